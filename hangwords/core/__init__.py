@@ -1,0 +1,1 @@
+"""The rules of the games. Nothing here does I/O."""

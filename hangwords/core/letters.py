@@ -1,0 +1,176 @@
+"""What a letter is, and which guess reveals it, in any alphabet."""
+
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+LATIN = "abcdefghijklmnopqrstuvwxyz"
+COMMON_FIRST = "eariotnslcudpmhgbfywkvxzjq"  # How often English words hold each letter.
+MAX_ENTRY = 60
+
+# Only languages whose alphabet is not a to z. French and German accents are not letters.
+ALPHABETS = {
+    "az": "abcçdeəfgğhxıijkqlmnoöprsştuüvyz",
+    "be": "абвгдеёжзійклмнопрстуўфхцчшыьэюя",
+    "bg": "абвгдежзийклмнопрстуфхцчшщъьюя",
+    "cs": "abcčdefghijklmnopqrřsštuvwxyzž",
+    "da": LATIN + "æøå",
+    "el": "αβγδεζηθικλμνξοπρστυφχψω",
+    "eo": "abcĉdefgĝhĥijĵklmnoprsŝtuŭvz",
+    "es": "abcdefghijklmnñopqrstuvwxyz",
+    "et": "abcdefghijklmnopqrsšzžtuvwõäöüxy",
+    "fi": LATIN + "åäö",
+    "he": "אבגדהוזחטיכלמנסעפצקרשת",
+    "hr": "abcčćdđefghijklmnoprsštuvzž",
+    "hu": "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz",
+    "is": "aábdðeéfghiíjklmnoóprstuúvxyýþæö",
+    "lt": "aąbcčdeęėfghiįyjklmnoprsštuųūvzž",
+    "lv": "aābcčdeēfgģhiījkķlļmnņoprsštuūvzž",
+    "mk": "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
+    "nb": LATIN + "æøå",
+    "nn": LATIN + "æøå",
+    "no": LATIN + "æøå",
+    "pl": "aąbcćdeęfghijklłmnńoóprsśtuwyzźż",
+    "ro": "aăâbcdefghiîjklmnopqrsștțuvwxyz",
+    "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "sk": "aäbcčdefghijklmnoôpqrsštuvwxyzž",
+    "sl": "abcčdefghijklmnoprsštuvzž",
+    "sr": "абвгдђежзијклљмнњопрстћуфхцчџш",
+    "sv": LATIN + "åäö",
+    "tr": "abcçdefgğhıijklmnoöprsştuüvyz",
+    "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+}
+_USUAL_ALPHABET = {
+    "LATIN": LATIN,
+    "CYRILLIC": ALPHABETS["ru"].replace("ё", ""),
+    "GREEK": ALPHABETS["el"],
+    "HEBREW": ALPHABETS["he"],
+}
+_DOTTED_I = ("tr", "az")
+_JOINERS = "\u200c\u200d"
+_FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
+# Windows code pages lack the Romanian comma below, so files have a cedilla in its place.
+_ROMANIAN_COMMAS = str.maketrans("şţ", "șț")
+# Folds that Unicode's decompositions and names do not give.
+_FOLDS = {"æ": "ae", "œ": "oe", "ð": "d", "ŋ": "n", "ə": "e", "ʒ": "z", "ё": "е"}
+# In these scripts a mark makes another letter: Й is not И.
+_MARKS_MAKE_LETTERS = ("CYRILLIC", "HIRAGANA", "KATAKANA")
+
+
+def tiles(text: str) -> list[str]:
+    """Split text into characters, each with its combining marks."""
+    if text.isascii():
+        return list(text)
+    found: list[str] = []
+    for char in unicodedata.normalize("NFC", text):
+        if found and (unicodedata.category(char)[0] == "M" or char in _JOINERS):
+            found[-1] += char
+        else:
+            found.append(char)
+    return found
+
+
+def is_letter(tile: str) -> bool:
+    """Whether the tile is hidden until guessed. Modifier letters such as ʼ are punctuation."""
+    return tile[0].isalpha() and unicodedata.category(tile[0]) != "Lm"
+
+
+def printable(text: str) -> str:
+    """The text with everything that could drive a terminal made harmless."""
+    if text.isprintable():
+        return text
+    return "".join(
+        char if char.isprintable() or char in _JOINERS else " " if char.isspace() else "\ufffd"
+        for char in text
+    )
+
+
+def unplayable(text: str) -> str | None:
+    """Why the text cannot be a secret, or None if it can."""
+    if len(text) > MAX_ENTRY:
+        return f"longer than {MAX_ENTRY} characters"
+    if "\ufffd" in printable(text):
+        return "has control or unreadable characters"
+    if sum(map(is_letter, tiles(text))) < 2:
+        return "fewer than 2 letters"
+    return None
+
+
+class Alphabet(NamedTuple):
+    """The spelling rules in force: a language's own letters, and whether accents count."""
+
+    language: str | None = None
+    strict: bool = False
+
+    def lower(self, text: str) -> str:
+        if self.language in _DOTTED_I:
+            text = text.replace("I", "ı")
+        return text.replace("İ", "i").lower()
+
+    def upper(self, text: str) -> str:
+        """Upper case that never splits a tile: ß stays ß."""
+        if self.language in _DOTTED_I:
+            text = text.replace("i", "İ")
+        raised = ((tile, tiles(tile.upper())) for tile in tiles(text))
+        return "".join(upper[0] if len(upper) == 1 else tile for tile, upper in raised)
+
+    def keys(self, tile: str) -> str:
+        """The guesses that reveal a tile: one, two for a ligature, none for a non-letter."""
+        return _keys(self, tile[0])
+
+    def key(self, typed: str) -> str | None:
+        """The guess that typing this makes, or None if it is not one letter."""
+        found = tiles(typed)
+        return self.keys(found[0])[:1] or None if len(found) == 1 else None
+
+    def spelling(self, text: str) -> str:
+        """The letters and digits of a text, as they are compared in a whole-word guess."""
+        if not self.strict:
+            text = text.replace("ß", "ss").replace("ẞ", "ss")
+        # A vowel sign or a Hangul syllable says more than the key that reveals its tile.
+        return "".join(
+            self.keys(tile) if script(tile) in _USUAL_ALPHABET else tile
+            for tile in tiles(text)
+            if is_letter(tile) or tile.isdigit()
+        )
+
+    def letters(self, word: str) -> str:
+        """The alphabet to show beside a word. It gives away the word's script and no more."""
+        written_in = script(next(filter(is_letter, tiles(word)), "a"))
+        own = ALPHABETS.get(self.language or "", LATIN)
+        return own if script(own) == written_in else _USUAL_ALPHABET.get(written_in, "")
+
+
+def script(text: str) -> str:
+    """The script of the first character, as Unicode names it: LATIN, GREEK and so on."""
+    return unicodedata.name(text[0], "").partition(" ")[0]
+
+
+@cache
+def _keys(alphabet: Alphabet, char: str) -> str:
+    # Marks that do not compose with their letter are ignored, so one key press is always enough.
+    if not is_letter(char):
+        return ""
+    letter = alphabet.lower(char)[0].translate(_FINAL_FORMS)
+    if alphabet.language == "ro":
+        letter = letter.translate(_ROMANIAN_COMMAS)
+    if alphabet.strict or letter in ALPHABETS.get(alphabet.language or "", LATIN):
+        return letter
+    return _fold(letter)
+
+
+def _fold(letter: str) -> str:
+    if letter in _FOLDS:
+        return _FOLDS[letter]
+    if script(letter) in _MARKS_MAKE_LETTERS:
+        return letter
+    parts = [part for part in unicodedata.normalize("NFKD", letter).lower() if is_letter(part)]
+    if script(letter) == "HANGUL":
+        return parts[0]  # Nobody could guess among 11,172 syllables: the first jamo reveals one.
+    if parts and parts != [letter]:
+        return "".join(_fold(part.translate(_FINAL_FORMS)) for part in parts)
+    if script(letter) == "LATIN":
+        # The name tells the plain letter: O WITH STROKE, SHARP S, DOTLESS I, THORN.
+        name = unicodedata.name(letter).partition(" WITH ")[0].lower().split()
+        return next((word for word in name if len(word) == 1), name[-1][0])
+    return letter

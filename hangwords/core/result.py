@@ -1,0 +1,21 @@
+"""What is remembered of a finished game."""
+
+
+class PreviousGameResult:
+    """When a game was played, and what it scored."""
+
+    def __init__(self, date_played: str, points: int) -> None:
+        """Pre: none. Post: both values are kept as given."""
+        self._date_played = date_played
+        self._points = points
+
+    @property
+    def date_played(self) -> str:
+        return self._date_played
+
+    @property
+    def points(self) -> int:
+        return self._points
+
+    def __str__(self) -> str:
+        return f"{self._date_played}  Points: {self._points}"
