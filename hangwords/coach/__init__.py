@@ -1,0 +1,1 @@
+"""Solvers that advise from what the player can see, and never from the secret."""
