@@ -4,9 +4,9 @@ A strategy is given the board, the guesses made, and the numbers of the codes st
 lowest first.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from math import log2
 from pathlib import Path
 
@@ -25,12 +25,12 @@ SAMPLED_GUESSES = 400  # Of the possible codes, and as many again of all codes.
 
 def knuth(board: DifficultyLevel, played: Sequence[str], possible: Sequence[int]) -> str:
     """The guess whose largest part is smallest (Knuth, 1977)."""
-    return _best_of_all(board, possible, cost=max)
+    return _best_of_all(board, possible, cost=lambda parts: max(map(int.bit_count, parts)))
 
 
 def most_parts(board: DifficultyLevel, played: Sequence[str], possible: Sequence[int]) -> str:
     """The guess that can get the most different answers (Kooi, 2005)."""
-    return _best_of_all(board, possible, cost=lambda sizes: -len(sizes))
+    return _best_of_all(board, possible, cost=lambda parts: -len(parts))
 
 
 def best(board: DifficultyLevel, played: Sequence[str], possible: Sequence[int]) -> str:
@@ -52,42 +52,45 @@ def most_telling(board: DifficultyLevel, possible: Sequence[int]) -> str:
     """The guess that leaves least to find out, judged on samples of guesses and secrets."""
     dice = Dice(f"{len(possible)} from {possible[0]}")
     secrets = spell(board, dice.sample(possible, SAMPLED_SECRETS))
-
-    def guesses() -> Iterator[str]:
-        yield from secrets[:SAMPLED_GUESSES]
-        yield from spell(board, dice.sample(range(board.codes), SAMPLED_GUESSES))
-
     index = CodeIndex.of(secrets)
-    chosen, least = "", None
-    for guess in guesses():
-        sizes = index.sizes(guess, index.everything)
-        if len(sizes) == sum(sizes) == len(secrets) - 1:
-            return guess
-        cost = sum(map(_work_left, sizes))
-        if least is None or cost < least:
-            chosen, least = guess, cost
-    return chosen
+    hopeful = secrets[:SAMPLED_GUESSES]
+    if perfect := _perfect(index, hopeful):
+        return perfect
+    probes = spell(board, dice.sample(range(board.codes), SAMPLED_GUESSES))
+    return min(
+        hopeful + probes,
+        key=lambda guess: sum(map(_work_left, index.sizes(guess, index.everything))),
+    )
 
 
 def _best_of_all(
-    board: DifficultyLevel, possible: Sequence[int], cost: Callable[[list[int]], int]
+    board: DifficultyLevel, possible: Sequence[int], cost: Callable[[Collection[int]], int]
 ) -> str:
     """The code whose parts cost least. Ties go to a possible code, then to the lowest."""
     secrets = spell(board, possible)
     index = CodeIndex.of(secrets)
+    every_code = map("".join, product(palette(board), repeat=board.pegs))
+    return _perfect(index, secrets) or min(
+        chain(secrets, every_code),
+        key=lambda guess: cost(index.split(guess, index.everything).values()),
+    )
 
-    def sizes(guess: str) -> list[int]:
-        return [part.bit_count() for part in index.split(guess, index.everything).values()]
 
-    for guess in secrets:
-        if len(sizes(guess)) == len(secrets):
-            return guess
-    codes = map("".join, product(palette(board), repeat=board.pegs))
-    return min([*secrets, *codes], key=lambda guess: cost(sizes(guess)))
+def _perfect(index: CodeIndex, hopeful: Iterable[str]) -> str | None:
+    """The first of these possible codes that tells all the codes apart. No guess does better."""
+    size = index.everything.bit_count()
+    return next(
+        (code for code in hopeful if len(index.split(code, index.everything)) == size), None
+    )
 
 
 @cache
 def _work_left(size: int) -> int:
+    """In proportion to the guesses that would win against each of `size` codes.
+
+    Each takes one guess, and one more for about every 3 bits still unknown. The result is a whole
+    number so that sums, and so ties, come out the same on every machine.
+    """
     return round(1000 * size * (3 + log2(size)))
 
 
