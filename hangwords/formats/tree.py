@@ -1,0 +1,164 @@
+"""YAML and JSON as one kind of tree that keeps what their loaders lose.
+
+Every scalar stays text (`no` is a word), repeated keys stay, and each node knows its line.
+It is built without recursion and within limits, so no file can exhaust the stack or memory.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import yaml
+
+from hangwords.core.errors import HangwordsError
+
+MAX_DEPTH = 32
+MAX_ALIASED = 1_000_000  # Characters that aliases may repeat, in all.
+
+
+class Scalar(NamedTuple):
+    line: int
+    text: str
+    quoted: bool = False
+
+    @property
+    def is_null(self) -> bool:
+        return not self.quoted and self.text.lower() in ("", "~", "null")
+
+
+class Items(NamedTuple):
+    line: int
+    items: list["Node"]
+
+
+class Pairs(NamedTuple):
+    line: int
+    pairs: list[tuple["Node", "Node"]]
+
+
+Node = Scalar | Items | Pairs
+
+
+class TreeError(HangwordsError):
+    def __init__(self, line: int, problem: str) -> None:
+        super().__init__(f"line {line}: {problem}")
+
+
+class _Builder:
+    """Turns a flat stream of opens, scalars and closes into documents."""
+
+    def __init__(self) -> None:
+        self.documents: list[Node] = []
+        self._open: list[tuple[int, bool, list[Node]]] = []
+
+    def open(self, line: int, is_map: bool) -> None:
+        self._check_depth(line, 1)
+        self._open.append((line, is_map, []))
+
+    def close(self) -> Node:
+        line, is_map, nodes = self._open.pop()
+        pairs = zip(nodes[::2], nodes[1::2], strict=False)
+        return self.add(Pairs(line, list(pairs)) if is_map else Items(line, nodes))
+
+    def add(self, node: Node, depth: int = 0) -> Node:
+        if depth:
+            self._check_depth(node.line, depth)
+        (self._open[-1][2] if self._open else self.documents).append(node)
+        return node
+
+    def _check_depth(self, line: int, more: int) -> None:
+        if len(self._open) + more > MAX_DEPTH:
+            raise TreeError(line, f"nested more than {MAX_DEPTH} deep. Use fewer levels.")
+
+
+def parse_yaml(text: str) -> list[Node]:
+    """The documents in a YAML text."""
+    builder = _Builder()
+    anchors: dict[str | None, Node] = {}
+    open_anchors: list[str | None] = []
+    aliased = 0
+    for line, event in _yaml_events(text):
+        if isinstance(event, yaml.ScalarEvent):
+            quoted = bool(event.style or event.tag)
+            anchors[event.anchor] = builder.add(Scalar(line, event.value, quoted))
+        elif isinstance(event, yaml.CollectionStartEvent):
+            builder.open(line, isinstance(event, yaml.MappingStartEvent))
+            open_anchors.append(event.anchor)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchors[open_anchors.pop()] = builder.close()
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors:
+                raise TreeError(
+                    line, f"the alias *{event.anchor} names no finished anchor. Put it in quotes."
+                )
+            size, depth = _measure(anchors[event.anchor])
+            aliased += size
+            if aliased > MAX_ALIASED:
+                raise TreeError(line, "aliases repeat too much text. Write the values out.")
+            builder.add(anchors[event.anchor], depth)
+    return builder.documents
+
+
+def _yaml_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
+    # One stray control character should cost its entry, not the whole file.
+    text = re.sub("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+    try:
+        for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            tag = getattr(event, "tag", None) or ""
+            if tag and not re.fullmatch(r"tag:yaml\.org,2002:\w+", tag):
+                raise TreeError(line, "tags such as !name are not allowed. Put the text in quotes.")
+            yield line, event
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise TreeError(
+            line,
+            f"not valid YAML ({error.problem}). Indent with spaces, not tabs, close every "
+            "bracket, and put text that holds a colon in quotes.",
+        ) from error
+
+
+def _measure(node: Node) -> tuple[int, int]:
+    """A node's size when written out, and its depth."""
+    if isinstance(node, Scalar):
+        return len(node.text) + 4, 0
+    children = node.items if isinstance(node, Items) else [n for pair in node.pairs for n in pair]
+    measures = [(4, 0), *map(_measure, children)]
+    return sum(size for size, _ in measures), 1 + max(depth for _, depth in measures)
+
+
+_STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
+
+
+def parse_json(text: str) -> list[Node]:
+    """The documents in a JSON or JSON Lines text. Comments and trailing commas are forgiven."""
+    text = re.sub(rf"({_STRING})|//.*|,(?=\s*[\]}}])", r"\1", text)
+    _check_json(text)
+    builder, line = _Builder(), 1
+    for token in re.findall(rf'{_STRING}|[\[\]{{}}\n]|[^\s,:"\[\]{{}}]+', text):
+        if token == "\n":
+            line += 1
+        elif token in "[{":
+            builder.open(line, token == "{")
+        elif token in "]}":
+            builder.close()
+        elif token[0] == '"':
+            builder.add(Scalar(line, json.loads(token, strict=False), quoted=True))
+        else:
+            builder.add(Scalar(line, "" if token == "null" else token))
+    return builder.documents
+
+
+def _check_json(text: str) -> None:
+    decoder, gap = json.JSONDecoder(parse_int=str), re.compile(r"\S")
+    try:
+        end = 0
+        while start := gap.search(text, end):
+            _, end = decoder.raw_decode(text, start.start())
+    except json.JSONDecodeError as error:
+        raise TreeError(
+            error.lineno, f"not valid JSON ({error.msg}). Check its quotes, commas and brackets."
+        ) from error
+    except RecursionError:
+        pass  # The builder refuses it, with the line.
