@@ -1,0 +1,34 @@
+"""The two hooks. An implementation names only the arguments that it wants."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+import pluggy
+
+from hangwords.words.model import WordList
+
+hookimpl = pluggy.HookimplMarker("hangwords")
+hookspec = pluggy.HookspecMarker("hangwords")
+
+
+class Hooks(Protocol):
+    """`settings` is the plugin's own section of config.yaml."""
+
+    @hookspec
+    def hangwords_word_lists(self, settings: Mapping[str, Any]) -> Iterable[WordList]:
+        """Return the lists that this plugin offers by name."""
+
+    @hookspec(firstresult=True)
+    def hangwords_read_file(
+        self,
+        path: Path,
+        column: str | None,
+        encoding: str | None,
+        language: str | None,
+        settings: Mapping[str, Any],
+    ) -> WordList | None:
+        """Return the list in a file, or None if the file is not this plugin's kind.
+
+        `column`, `encoding` and `language` are the player's options of those names.
+        """

@@ -1,0 +1,58 @@
+"""Languages by the names that people give them."""
+
+import re
+import unicodedata
+
+_NAMES = {
+    "en": "english englisch anglais ingles inglese engels engelska angielski ingilizce английскии",
+    "es": "spanish spanisch espagnol espanol castellano spagnolo espanhol spaans spanska испанскии",
+    "fr": "french franzosisch francais frances francese frans franska francuski французскии",
+    "de": "german deutsch allemand aleman tedesco alemao duits tyska niemiecki almanca немецкии",
+    "it": "italian italienisch italien italiano italiaans",
+    "pt": "portuguese portugiesisch portugais portugues portoghese",
+    "nl": "dutch niederlandisch neerlandais nederlands",
+    "ca": "catalan catala",
+    "sv": "swedish schwedisch suedois sueco svenska",
+    "da": "danish danisch dansk",
+    "no": "norwegian norwegisch norsk",
+    "fi": "finnish finnisch suomi",
+    "is": "icelandic islenska",
+    "et": "estonian eesti",
+    "lv": "latvian latviesu",
+    "lt": "lithuanian lietuviu",
+    "pl": "polish polnisch polonais polaco polski",
+    "cs": "czech tschechisch cestina cesky",
+    "sk": "slovak slovencina",
+    "sl": "slovenian slovenscina",
+    "hr": "croatian hrvatski",
+    "hu": "hungarian ungarisch magyar",
+    "ro": "romanian romana",
+    "tr": "turkish turkisch turc turco turkce",
+    "el": "greek griechisch grec griego ελληνικα",
+    "ru": "russian russisch russe ruso russo русскии",
+    "uk": "ukrainian ukrainisch украінська",
+    "bg": "bulgarian български",
+    "la": "latin latein latina",
+    "cy": "welsh cymraeg",
+    "ga": "irish gaeilge",
+    "he": "hebrew",
+    "ar": "arabic",
+    "hi": "hindi",
+    "ja": "japanese",
+    "ko": "korean",
+    "zh": "chinese",
+}
+LANGUAGE_NAMES = {name: code for code, names in _NAMES.items() for name in names.split()}
+LANGUAGE_CODES = frozenset(_NAMES)
+
+
+def plain(name: str) -> str:
+    """A name as it is compared: lower case, without accents or punctuation."""
+    bare = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
+    return " ".join(re.findall(r"[^\W_]+", "".join(bare).lower().replace("ł", "l")))
+
+
+def language_code(name: str) -> str | None:
+    """`es` for es, es_MX, Spanish or Español. None if it is no language."""
+    tag = re.fullmatch(r"([a-z]{2,3})(?:[-_@.].*)?", name.strip().lower())
+    return tag[1] if tag else LANGUAGE_NAMES.get(plain(name))

@@ -1,0 +1,1 @@
+"""Find the layout of decoded text, and take the words out of it."""
