@@ -14,7 +14,9 @@ Rows = Sequence[tuple[Code, Feedback]]
 
 
 class Strategy(NamedTuple):
-    choose: strategies.Strategy
+    """A way to play, and how far `play_all` may take it."""
+
+    choose: strategies.Choose
     most_codes: int  # The largest board whose every code it plays within minutes.
 
 
@@ -26,6 +28,8 @@ STRATEGIES = {
 
 
 class CodeAdvice(NamedTuple):
+    """A guess, and the facts behind it."""
+
     guess: Code
     remaining: int  # The codes that fit the rows.
     worst: int  # The most that can be left after the guess; 0 if it must be the secret.
@@ -33,6 +37,8 @@ class CodeAdvice(NamedTuple):
 
 
 class Totals(NamedTuple):
+    """How a strategy did against every code."""
+
     total: int  # Guesses, over all games.
     worst: int  # Guesses in the longest game.
     codes: int
@@ -95,7 +101,7 @@ def _fitting(board: DifficultyLevel, rows: Rows) -> int:
     index = whole_board(board.pegs, palette(board))
     fitting = index.everything
     for guess, feedback in rows:
-        board.parse(str(guess))
+        board.parse(str(guess))  # Raises if the guess belongs to another board.
         fitting = index.split(str(guess), fitting).get(feedback, 0)
     return fitting
 
@@ -126,7 +132,7 @@ def _check_playable(board: DifficultyLevel, strategy: str) -> None:
         smaller = [name for name, preset in PRESETS.items() if preset.codes <= limit]
         faster = [name for name, other in STRATEGIES.items() if board.codes <= other.most_codes]
         raise HangwordsError(
-            f"Playing all {board.codes:,} codes with the {strategy} strategy could take hours. "
+            f"Playing all {board.codes:,} codes with the {strategy} strategy would take too long. "
             f"Choose a board of up to {limit:,} codes ({', '.join(smaller)})"
             + (f", or the {faster[0]} strategy." if faster else ".")
         )

@@ -1,7 +1,6 @@
 """The word coach: which words are still possible, and which letter to try next."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from hangwords.coach.word_index import WordIndex
@@ -10,7 +9,7 @@ from hangwords.core.letters import ALPHABETS, COMMON_FIRST, LATIN, Alphabet, til
 Shown = Sequence[str | None]
 
 # Look-ahead plays one game for each word and each letter compared. This bounds its time.
-MOST_GAMES = 3000
+MOST_GAMES = 6000
 
 # Latin, Cyrillic, Greek and Hebrew, each roughly from its commonest letter to its rarest.
 _BY_FREQUENCY = (
@@ -22,6 +21,8 @@ _BY_FREQUENCY = (
 
 
 class LetterAdvice(NamedTuple):
+    """A letter, and the facts behind it."""
+
     letter: str  # A key of the alphabet; empty when there is nothing to advise.
     holding: int  # The possible words that have it.
     remaining: int  # The words still possible.
@@ -62,11 +63,11 @@ class WordSolver:
         if not possible:
             return LetterAdvice(self._blind_guess(shown, tried), 0, 0)
 
+        # Once O has revealed Œ, the word has an E that is not worth a guess.
         useful = (key for key in index.holding if index.reveals(key, hidden, possible))
         holding = {key: (index.holding[key] & possible).bit_count() for key in useful}
         ranked = sorted(holding, key=lambda key: (-holding[key], _rarity(key), key))
-        letter = ranked[0]
-        rivals = ranked[: MOST_GAMES // remaining]
+        letter, rivals = ranked[0], ranked[: MOST_GAMES // remaining]
         # A letter that every word has costs nothing, so no other can be safer.
         if chances is not None and len(rivals) > 1 and holding[letter] < remaining:
             few = WordIndex(index.words(possible), self._alphabet)  # Short sets are faster.
@@ -113,7 +114,7 @@ class WordSolver:
 
 
 def _safest(index: WordIndex, rivals: list[str], keys: list[str], chances: int) -> str:
-    """The rival that loses fewest words, if the commonest key is always played after it."""
+    """The first rival that loses fewest words, if the commonest key is always played after it."""
 
     def lost_after(key: str, words: int, untried: Sequence[str], chances: int) -> int:
         untried = [other for other in untried if other != key]
@@ -128,7 +129,7 @@ def _safest(index: WordIndex, rivals: list[str], keys: list[str], chances: int) 
             return 0  # Each miss rules out a word, and the last word needs no miss.
         holding = {key: n for key in untried if (n := (index.holding[key] & words).bit_count())}
         if not holding:
-            return 0
+            return 0  # They are all revealed, and differ only in case or accents.
         return lost_after(max(holding, key=holding.__getitem__), words, list(holding), chances)
 
     return min(rivals, key=lambda key: lost_after(key, index.everything, keys, chances))
@@ -139,6 +140,5 @@ def _length(word: str) -> int:
     return len(word if word.isascii() or word.isalpha() else tiles(word))
 
 
-@cache
 def _rarity(key: str) -> int:
     return _BY_FREQUENCY.index(key) if key in _BY_FREQUENCY else len(_BY_FREQUENCY)

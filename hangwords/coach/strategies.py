@@ -14,7 +14,7 @@ from hangwords.coach.code_index import CodeIndex, palette, spell
 from hangwords.core.dice import Dice
 from hangwords.core.mastermind import DifficultyLevel
 
-Strategy = Callable[[DifficultyLevel, Sequence[str], Sequence[int]], str]
+Choose = Callable[[DifficultyLevel, Sequence[str], Sequence[int]], str]
 
 # Line n holds the guesses that the optimal strategy plays against code n of 4 pegs in 6 colours.
 TREE_FILE = Path(__file__).with_name("optimal_4x6.txt")

@@ -1,0 +1,43 @@
+"""The program that generates the optimal tree."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import product
+
+import pytest
+
+from hangwords.core.mastermind import Code, DifficultyLevel
+from tools.mastermind_tree import Search
+
+
+def every_code(board: DifficultyLevel) -> tuple[Code, ...]:
+    return tuple(map(Code, product(board.palette, repeat=board.pegs)))
+
+
+def least_total(board: DifficultyLevel) -> int:
+    """The optimum, by trying every guess at every node."""
+    codes = every_code(board)
+    marks = [[secret.feedback(guess) for secret in codes] for guess in codes]
+
+    @cache
+    def least(secrets: tuple[int, ...]) -> int:
+        totals = []
+        for guess in range(len(codes)):
+            parts = defaultdict(list)
+            for secret in secrets:
+                if secret != guess:
+                    parts[marks[guess][secret]].append(secret)
+            if all(len(part) < len(secrets) for part in parts.values()):
+                totals.append(len(secrets) + sum(least(tuple(part)) for part in parts.values()))
+        return min(totals)
+
+    return least(tuple(range(len(codes))))
+
+
+@pytest.mark.parametrize(("pegs", "colors"), [(2, 5), (3, 3), (3, 4), (4, 2)])
+def test_the_search_finds_the_optimum_on_small_boards(pegs: int, colors: int) -> None:
+    board = DifficultyLevel(pegs, colors, 20)
+    codes = [str(code) for code in every_code(board)]
+    trees = list(map(Search(board).games, codes))
+    assert all([game[-1] for game in games] == codes for games in trees)
+    assert min(sum(map(len, games)) for games in trees) == least_total(board)
