@@ -53,6 +53,9 @@ _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _ROMANIAN_COMMAS = str.maketrans("şţ", "șț")
 # Folds that Unicode's decompositions and names do not give.
 _FOLDS = {"æ": "ae", "œ": "oe", "ð": "d", "ŋ": "n", "ə": "e", "ʒ": "z", "ё": "е"}
+_TYPED_JAMO = {
+    unicodedata.normalize("NFKD", jamo): jamo for jamo in map(chr, range(0x3131, 0x314F))
+}
 # In these scripts a mark makes another letter: Й is not И.
 _MARKS_MAKE_LETTERS = ("CYRILLIC", "HIRAGANA", "KATAKANA")
 
@@ -166,7 +169,8 @@ def _fold(letter: str) -> str:
         return letter
     parts = [part for part in unicodedata.normalize("NFKD", letter).lower() if is_letter(part)]
     if script(letter) == "HANGUL":
-        return parts[0]  # Nobody could guess among 11,172 syllables: the first jamo reveals one.
+        # Nobody could guess among 11,172 syllables, so its first jamo, as typed, reveals one.
+        return _TYPED_JAMO.get(parts[0], letter)
     if parts and parts != [letter]:
         return "".join(_fold(part.translate(_FINAL_FORMS)) for part in parts)
     if script(letter) == "LATIN":

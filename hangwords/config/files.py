@@ -1,0 +1,81 @@
+"""Where things are kept, and which config.yaml is in force."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hangwords.config.settings import Settings
+from hangwords.core.errors import HangwordsError
+from hangwords.formats.decode import MEGABYTE, check_size, read_text
+
+
+class Folders(NamedTuple):
+    config: Path
+    plugins: Path
+    words: Path
+    database: Path
+
+    @classmethod
+    def find(cls, home: str | None) -> "Folders":
+        """All under `home` if it is given, or else where this system keeps such things."""
+        if home:
+            settings = data = Path(home).expanduser().absolute()
+        else:
+            import platformdirs
+
+            settings = platformdirs.user_config_path("hangwords", appauthor=False)
+            data = platformdirs.user_data_path("hangwords", appauthor=False)
+        return cls(
+            settings / "config.yaml", settings / "plugins", data / "words", data / "hangwords.db"
+        )
+
+
+class Config(NamedTuple):
+    path: Path  # It need not exist.
+    settings: Settings
+    written: Mapping[str, Any]  # Each setting as the file has it, to tell when it is edited.
+
+
+def load_config(named: Path | None, here: Path, users: Path) -> Config:
+    """The named file, else a config.yaml of ours in the folder `here`, else the user's own."""
+    local = here / "config.yaml"
+    path = (named or (local if _is_ours(local) else users)).absolute()
+    if not named and not path.exists():
+        return Config(path, Settings(), {})
+    from hangwords.config.parse import parse_config  # Without a file, YAML is never imported.
+
+    return Config(path, *parse_config(_read(path), path))
+
+
+def write_default(path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(Path(__file__).with_name("default.yaml").read_bytes())
+    except OSError as error:
+        if path.exists():
+            raise HangwordsError(
+                f"{path} already exists and was left as it is. Edit it, or move it away first."
+            ) from error
+        raise HangwordsError(
+            f"Cannot write {path}: {error.strerror}. Name another place with --config."
+        ) from error
+
+
+def _read(path: Path) -> str:
+    check_size(path, MEGABYTE)
+    return read_text(path).text
+
+
+def _is_ours(path: Path) -> bool:
+    """Other programs use this file name too. Ours has `hangwords` among its outermost keys."""
+    try:
+        text = _read(path)
+    except HangwordsError:
+        return False
+    first = re.search(r"(?m)^( *)[^\s#%`-]", text)
+    if first is None:
+        return False
+    before = r"[{,]\s*" if first[0].endswith("{") else f"^{first[1]}"
+    return bool(re.search(rf"""(?mi){before}["']?hangwords["']? *:""", text))

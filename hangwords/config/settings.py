@@ -1,0 +1,47 @@
+"""The settings, and how one choice overrides them."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.core.mastermind import PRESETS, DifficultyLevel
+
+THEMES = ("color", "green", "amber", "mono")
+ARTS = ("gallows", "snowman")
+ACCENTS = ("fold", "strict")
+
+
+class LevelRules(NamedTuple):
+    """What one level does differently. None follows the general setting."""
+
+    chances: int | None = None
+    words: tuple[str, ...] | None = None
+    category: str | None = None
+    max_length: int | None = None
+
+
+class Settings(NamedTuple):
+    chances: int = DEFAULT_CHANCES
+    levels: tuple[LevelRules, ...] = (LevelRules(),) * 3
+    words: tuple[str, ...] = ("english",)
+    category: str | None = None
+    exclude: tuple[str, ...] = ()
+    accents: str = "fold"
+    classic_chances: int | None = None
+    difficulty: DifficultyLevel = PRESETS["rookie"]
+    theme: str = "color"
+    art: str = "gallows"
+    plugins: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
+
+    def choose(self, name: str, value: Any) -> "Settings":
+        """Apply a flag or a menu choice, given as JSON data. It overrides every level too."""
+        if name == "levels":
+            return self._replace(levels=(self.levels + (LevelRules(),) * value)[:value])
+        if name == "difficulty":
+            return self._replace(difficulty=DifficultyLevel(*value))
+        changes = {"words": tuple(value), "category": None} if name == "words" else {name: value}
+        levels = self.levels
+        if name in LevelRules._fields and value is not None:
+            levels = tuple(level._replace(**{name: None}) for level in levels)
+        return self._replace(levels=levels, **changes)
