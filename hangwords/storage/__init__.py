@@ -1,0 +1,1 @@
+"""One SQLite file: games, the words each player has met, and menu choices."""
