@@ -46,7 +46,7 @@ class Arcade:
         self.store = Store(Database(folders.database, self.notify))
         self.preferences = Preferences(config, self.store, flags)
         self.show_loading: Callable[[], None] = lambda: None  # A front end puts its own here.
-        self.parting_words: list[str] = []  # Printed once the terminal is itself again.
+        self.daily_results: dict[str, list[str]] = {}  # By game; printed again on the way out.
         self._notices: list[str] = []
         self._others_plugins = not flags.get("no_plugins")
 

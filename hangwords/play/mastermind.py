@@ -82,7 +82,7 @@ class MastermindMatch(Match):
         from hangwords.coach.codes import advise_code
 
         advice = advise_code(self.board.difficulty, self.board.rows)
-        return Advice(str(advice.guess), explain(advice.guess, advice.remaining, advice.worst))
+        return Advice(str(advice.guess), explain_code(advice.guess, advice.remaining, advice.worst))
 
     def possibilities(self, coach: WordCoach) -> int:
         from hangwords.coach.codes import count_codes
@@ -94,7 +94,7 @@ class MastermindMatch(Match):
         return any(code.feedback(guess) != marks for guess, marks in self.board.rows)
 
 
-def explain(guess: Code, remaining: int, worst: int) -> str:
+def explain_code(guess: Code, remaining: int, worst: int) -> str:
     if remaining == 1:
         return f"{guess} is the only code still possible."
     return f"{guess} leaves at most {worst:,} of the {remaining:,} codes still possible."

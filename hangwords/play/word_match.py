@@ -28,6 +28,12 @@ def word_setup(puzzles: Sequence[Puzzle], strict: bool) -> Setup:
     return {"strict": strict, "puzzles": [puzzle._asdict() for puzzle in puzzles]}
 
 
+def explain_letter(letter: str, holding: int, remaining: int) -> str:
+    if remaining == 1:
+        return f"{letter} is in the only word still possible."
+    return f"{letter} is in {holding:,} of the {remaining:,} words still possible."
+
+
 class WordMatch(Match):
     """A move is a letter, a whole word, or `?` for the clue."""
 
@@ -119,12 +125,8 @@ class WordMatch(Match):
             word.shown, word.tried, word.wrong_words, self.chances_left
         )
         name = self.cased(letter)
-        if remaining > 1:
-            return Advice(
-                name, f"{name} is in {holding:,} of the {remaining:,} words still possible."
-            )
         if remaining:
-            return Advice(name, f"{name} is in the only word still possible.")
+            return Advice(name, explain_letter(name, holding, remaining))
         tip = f"but {name} is a common letter" if letter else "so it has no advice"
         return Advice(name, f"This word's list is not at hand, {tip}.")
 

@@ -27,6 +27,7 @@ class Offer(NamedTuple):
     title: str
     language: str | None
     provider: str
+    is_file: bool = False
 
 
 class Shelves(NamedTuple):
@@ -68,7 +69,9 @@ class Library:
             for found in plugin.lists
         ]
         own = sum(len(plugin.lists) for plugin in self.plugins[: len(OWN)])
-        files = [Offer(path.name, "Your own file", None, "words folder") for path in self._files()]
+        files = [
+            Offer(path.name, "Your own file", None, "words folder", True) for path in self._files()
+        ]
         return offers[:own] + files + offers[own:]
 
     def locate(self, source: str) -> str:

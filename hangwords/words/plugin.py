@@ -50,13 +50,15 @@ class Plugin:
 
     def start(self, import_it: Callable[[], object]) -> None:
         """Import the plugin and ask for its lists. A failure is kept in `faults`."""
-        try:
+        with self._noting_faults():
             self._guard(lambda: self._register(import_it()))
             self.lists = self._guard(self._ask_for_lists)
-        except PluginError:
-            pass
-        except HangwordsError as error:
-            self.faults.append(Fault(str(error), error))
+
+    def try_lists(self) -> None:
+        """Load every list, to find the faults that show only then."""
+        for word_list in self.lists:
+            with self._noting_faults():
+                self.load(word_list)
 
     def read_file(self, path: Path, options: Mapping[str, str | None]) -> WordList | None:
         def ask() -> WordList | None:
@@ -87,6 +89,15 @@ class Plugin:
         if len(lists) > MAX_LISTS:
             raise ValueError(f"it offers more than {MAX_LISTS:,} lists")
         return lists
+
+    @contextlib.contextmanager
+    def _noting_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except PluginError:
+            pass  # The guard has noted it.
+        except HangwordsError as error:
+            self.faults.append(Fault(str(error), error))
 
     def _guard(self, call: Callable[[], T], doing: str = "") -> T:
         """Run plugin code silently. Only Ctrl-C and HangwordsError come out."""
