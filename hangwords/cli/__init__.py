@@ -1,0 +1,111 @@
+"""The command line: the one place where the parts are wired together."""
+
+import contextlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from datetime import datetime
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from hangwords.cli.arguments import parse_arguments
+from hangwords.cli.output import warn
+from hangwords.config.files import Folders, load_config, write_default
+from hangwords.core.errors import HangwordsError, Terminated
+from hangwords.play.arcade import Arcade
+from hangwords.play.dealer import NothingToPlayError
+from hangwords.ui.screens.games import GAMES
+
+OK, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. No error leaves as a traceback."""
+    flags: dict[str, Any] = {}
+    try:
+        _prepare_process()
+        flags = parse_arguments(arguments)
+        _run(flags)
+        sys.stdout.flush()
+    except NothingToPlayError as nothing:
+        print(nothing)
+    except HangwordsError as error:
+        warn(str(error))
+        return BAD_INPUT
+    except Terminated:
+        return FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
+        return OK
+    except OSError as error:
+        warn(f"The system refused: {error}.")
+        return FAILED
+    except Exception as error:
+        _report_bug(error, bool(flags.get("debug")))
+        return FAILED
+    finally:
+        _drop_unwritable_output()
+    return OK
+
+
+def _run(flags: dict[str, Any]) -> None:
+    folders = Folders.find(os.environ.get("HANGWORDS_HOME"))
+    if flags.get("init"):
+        write_default(path := flags.get("config", folders.config))
+        print(f"Wrote {path}")
+        return
+    arcade = Arcade(
+        [screen.plays for screen in GAMES.values()],
+        folders,
+        load_config(flags.get("config"), Path(), folders.config),
+        flags,
+        clock=lambda: datetime.now().astimezone(),
+        new_seed=lambda: os.urandom(16).hex(),
+    )
+    try:
+        # A command imports only what it needs.
+        import_module(f"hangwords.cli.{flags['module']}").run(arcade, flags)
+    finally:
+        arcade.store.database.close()
+        for notice in arcade.take_notices():
+            warn(notice)
+
+
+def _prepare_process() -> None:
+    def terminate(*_: object) -> None:
+        raise Terminated
+
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, terminate)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # It was closed before we started.
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (open until exit)
+        elif isinstance(stream, io.TextIOWrapper):
+            # A pipe has no encoding of its own, and only UTF-8 loses no letter.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _report_bug(error: Exception, debug: bool) -> None:
+    if debug:
+        sys.excepthook(type(error), error, error.__traceback__)
+    warn(
+        f"Sorry, that is a bug in Hangwords ({type(error).__name__}: {error}). "
+        "`hangwords resume` continues your game; --debug shows details for a report."
+    )
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try to write it again at exit, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            with contextlib.suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,141 @@
+"""The commands and their options."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from hangwords import __version__
+from hangwords.core.errors import HangwordsError
+from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
+from hangwords.core.mastermind import PRESETS, DifficultyLevel
+from hangwords.play.preferences import checked_name
+from hangwords.ui.screens.games import DEFAULT_GAME, GAMES
+
+
+def _checked(read: Callable[[str], Any]) -> Callable[[str], Any]:
+    def convert(text: str) -> Any:
+        try:
+            return read(text)
+        except HangwordsError as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return convert
+
+
+def _number(most: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if text.strip().lstrip("0") not in map(str, range(1, most + 1)):
+            raise argparse.ArgumentTypeError(f"expected a whole number from 1 to {most}")
+        return int(text)
+
+    return convert
+
+
+def _board(name: str) -> list[int]:
+    size = DifficultyLevel.named(name)
+    return [size.pegs, size.colors, size.guesses]
+
+
+def _option(help_text: str, value: str | None = None, **more: Any) -> dict[str, Any]:
+    kind = {"metavar": value} if value else {"action": "store_true"}
+    return {"help": help_text, **kind, **more}
+
+
+_OPTIONS = {
+    "config": _option("use this settings file", "FILE", type=Path),
+    "no-plugins": _option("load no plugins but the game's own"),
+    "words": _option("a list's name, a file or a folder; repeatable", "SOURCE", action="append"),
+    "category": _option("only the words of this category", "NAME"),
+    "language": _option("the words' language, such as es: its own letters stay distinct", "CODE"),
+    "encoding": _option("a file's encoding, if the guess is wrong, such as cp1251", "NAME"),
+    "column": _option("the column of the words, by name or number; or 'all'", "COLUMN"),
+    "chances": _option("wrong guesses that end a word", "N", type=_number(MAX_CHANCES)),
+    "levels": _option("words in a game", "N", type=_number(MAX_LEVELS)),
+    "difficulty": _option(f"Mastermind: {', '.join(PRESETS)}", "NAME", type=_checked(_board)),
+    "seed": _option("deal the same game to everyone with this seed and list", "TEXT"),
+    "daily": _option("today's puzzle, the same for everyone"),
+    "code": _option("the game that a challenge code deals", "CODE"),
+    "practice": _option("the words that you missed or barely got"),
+    "debug": _option("show secrets, and tracebacks of faults"),
+    "plain": _option("play line by line, for screen readers and pipes"),
+    "player": _option("whose results these are", "NAME", type=_checked(checked_name)),
+    "init": _option("write a commented config.yaml; never overwrites one"),
+    "wrong": _option("the letters that are not in the word", "LETTERS"),
+    "all": _option("play every code, and report the total and the worst"),
+}
+_READING = "language encoding column"
+_PLAYING = "debug plain player"
+
+
+def parse_arguments(arguments: Sequence[str] | None) -> dict[str, Any]:
+    """Only the options that were given, and `module`, which runs the command."""
+    parser = argparse.ArgumentParser(
+        prog="hangwords",
+        description="Three guessing games for the terminal. With no command, opens the menu.",
+        epilog="`hangwords COMMAND --help` lists a command's options.",
+        argument_default=argparse.SUPPRESS,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"hangwords {__version__}")
+    _add(parser, f"words category {_READING} {_PLAYING}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+
+    play = _command(commands, "play", "start a new game at once")
+    play.add_argument(
+        "game", nargs="?", choices=GAMES, default=DEFAULT_GAME, help=f"default: {DEFAULT_GAME}"
+    )
+    deals = play.add_mutually_exclusive_group()
+    for name in ("seed", "daily", "code", "practice"):
+        deals.add_argument(f"--{name}", **_OPTIONS[name])
+    _add(play, f"words category chances levels difficulty {_READING} {_PLAYING}")
+    _add(_command(commands, "resume", "continue the latest unfinished game"), _PLAYING)
+    _add(_command(commands, "history", "list finished games, newest first"), "player", "csv json")
+    _add(_command(commands, "stats", "show wins, streaks and bests"), "player")
+
+    words = _command(commands, "words", "list the word lists, or show how one is read")
+    words.add_argument("source", nargs="?", metavar="SOURCE", help="a name, a file or a folder")
+    _add(words, f"category {_READING}", "json")
+    _add(_command(commands, "plugins", "show what each plugin offers, or why it failed"), "debug")
+    _add(_command(commands, "config", "show the settings in force and the files in use"), "init")
+    _add_solvers(_command(commands, "solve", "get the best next move in a game on paper"))
+
+    flags = vars(parser.parse_args(arguments))
+    if flags.get("game") == "classic" and "chances" in flags:
+        flags["classic_chances"] = flags["chances"]
+    flags["module"] = "play" if flags.get("command") in (None, "resume") else flags["command"]
+    return flags
+
+
+def _add_solvers(solve: argparse.ArgumentParser) -> None:
+    _add(solve, "", "json")
+    solvers = solve.add_subparsers(title="games", metavar="GAME", dest="solver", required=True)
+    word = _command(solvers, "word", "the best next letter, and the words still possible")
+    word.add_argument("pattern", metavar="PATTERN", help="the word so far, such as c__c_g_")
+    _add(word, f"wrong words category {_READING}", "json")
+    code = _command(solvers, "mastermind", "the best next guess, and how many codes remain")
+    code.add_argument(
+        "rows", nargs="*", default=[], metavar="GUESS=BLACK,WHITE", help="such as RRGB=1,2"
+    )
+    code.add_argument(
+        "--strategy", choices=("best", "knuth", "most-parts"), help="with --all; default: best"
+    )
+    _add(code, "all difficulty", "json")
+
+
+def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(
+        name,
+        help=summary,
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        argument_default=argparse.SUPPRESS,  # Or it would undo an option given before the command.
+        allow_abbrev=False,
+    )
+    return parser
+
+
+def _add(parser: argparse.ArgumentParser, options: str, formats: str = "") -> None:
+    if formats:
+        parser.add_argument("--format", choices=["table", *formats.split()], help="default: table")
+    for name in (*options.split(), "config", "no-plugins"):
+        parser.add_argument(f"--{name}", **_OPTIONS[name])

@@ -1,0 +1,21 @@
+"""Printing for commands. Nothing from a file reaches the terminal as a control code."""
+
+import contextlib
+import json
+import sys
+from collections.abc import Iterable
+
+from hangwords.core.letters import printable
+
+
+def say(lines: Iterable[str]) -> None:
+    sys.stdout.writelines(printable(line) + "\n" for line in lines)
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def warn(message: str) -> None:
+    with contextlib.suppress(OSError):
+        print(f"hangwords: {printable(message)}", file=sys.stderr)
