@@ -1,0 +1,121 @@
+"""The workbooks in data/ were written by openpyxl, xlwt and odfpy. Their tables start in column B.
+
+book.*          Animals (header in row 3), Empty, Food, Marks (no word column) and a hidden sheet
+one-sheet.xlsx  two words with no header, and an empty second sheet
+far-cell.*      two words, and a third in the last cell that the format allows
+"""
+
+import shutil
+import struct
+import sys
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from hangwords_spreadsheets import hangwords_read_file
+
+from hangwords import HangwordsError, Word
+from hangwords.testing import check_plugin
+
+DATA = Path(__file__).parent / "data"
+WORDS = [
+    Word("penguin", "A bird that swims", "Animals"),
+    Word("spider", "8", "Animals"),
+    Word("snail", "2.5", "Animals"),
+    Word("cheese", "Made from milk", "Food"),
+]
+
+each_format = pytest.mark.parametrize("suffix", [".xlsx", ".xls", ".ods"])
+
+
+def read(path, column=None):
+    return check_plugin("spreadsheets", files=[path], column=column)[path.name]
+
+
+def refusal(path, column=None):
+    with pytest.raises(AssertionError) as caught:
+        read(path, column)
+    assert type(caught.value.__cause__) is HangwordsError
+    assert path.name in str(caught.value)
+    return str(caught.value)
+
+
+@pytest.fixture
+def bomb(tmp_path):
+    path = shutil.copyfile(DATA / "book.xlsx", tmp_path / "bomb.xlsx")
+    with ZipFile(path, "a", ZIP_DEFLATED) as archive:
+        archive.writestr("padding", bytes(64 * 2**20))
+    return path
+
+
+@each_format
+def test_visible_sheets_become_categories(suffix):
+    assert read(DATA / f"book{suffix}") == WORDS
+
+
+@pytest.mark.parametrize(
+    ("original", "name"),
+    [("book.xlsx", "macros.xlsm"), ("book.xlsx", "A.XLSX"), ("book.xls", "A.XLS")],
+)
+def test_other_suffixes(tmp_path, original, name):
+    assert read(shutil.copyfile(DATA / original, tmp_path / name)) == WORDS
+
+
+def test_a_lone_sheet_is_no_category():
+    assert read(DATA / "one-sheet.xlsx") == [Word("apple"), Word("pear")]
+
+
+@each_format
+def test_rows_and_columns_keep_their_numbers(suffix):
+    animals, *_ = hangwords_read_file(DATA / f"book{suffix}", column="3").load()
+    assert animals.texts == ["pingüino", "araña", "caracol"]
+    assert animals.lines == [4, 6, 7]
+
+
+def test_sheets_without_the_column_are_left_out():
+    words = read(DATA / "book.xlsx", column="Spanish")
+    assert [word.text for word in words] == ["pingüino", "araña", "caracol"]
+
+
+def test_a_column_that_no_sheet_has_is_an_error():
+    message = refusal(DATA / "book.xlsx", column="Spannish")
+    assert "sheet 'Animals'" in message
+    assert "Did you mean 'Spanish'?" in message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a memory limit that is enforced")
+@each_format
+def test_a_far_away_cell_is_refused(suffix):
+    assert "stray cell" in refusal(DATA / f"far-cell{suffix}")
+
+
+@each_format
+@pytest.mark.parametrize("length", [0, 1000])
+def test_a_damaged_file_is_explained(tmp_path, suffix, length):
+    path = tmp_path / f"cut{suffix}"
+    path.write_bytes((DATA / f"book{suffix}").read_bytes()[:length])
+    message = refusal(path)
+    assert "new workbook" in message
+    assert "Traceback" not in message
+
+
+def test_unpacking_is_bounded(bomb):
+    assert "more than 64 MB" in refusal(bomb)
+
+
+def test_an_understated_size_does_not_lift_the_bound(bomb):
+    true_size, false_size = struct.pack("<I", 64 * 2**20), struct.pack("<I", 1)
+    before, _, after = bomb.read_bytes().rpartition(true_size)
+    bomb.write_bytes(before + false_size + after)
+    assert "damaged" in refusal(bomb)
+
+
+def test_no_code_is_loaded_from_the_current_folder(tmp_path, monkeypatch):
+    (tmp_path / "python_calamine.py").write_text("raise SystemExit('imported')")
+    monkeypatch.chdir(tmp_path)
+    assert read(DATA / "book.xlsx") == WORDS
+
+
+def test_other_files_are_left_alone():
+    with pytest.raises(AssertionError, match="does not read"):
+        read(Path("words.csv"))
