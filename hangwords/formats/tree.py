@@ -15,6 +15,7 @@ from hangwords.core.errors import HangwordsError
 
 MAX_DEPTH = 32
 MAX_ALIASED = 1_000_000  # Characters that aliases may repeat, in all.
+_TOO_DEEP = f"nested more than {MAX_DEPTH} deep. Use fewer levels."
 
 
 class Scalar(NamedTuple):
@@ -69,7 +70,7 @@ class _Builder:
 
     def _check_depth(self, line: int, more: int) -> None:
         if len(self._open) + more > MAX_DEPTH:
-            raise TreeError(line, f"nested more than {MAX_DEPTH} deep. Use fewer levels.")
+            raise TreeError(line, _TOO_DEEP)
 
 
 def parse_yaml(text: str) -> list[Node]:
@@ -112,6 +113,8 @@ def _yaml_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
             yield line, event
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):  # Some PyYAML versions see it before we do.
+            raise TreeError(line, _TOO_DEEP) from error
         raise TreeError(
             line,
             f"not valid YAML ({error.problem}). Indent with spaces, not tabs, close every "

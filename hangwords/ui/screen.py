@@ -117,7 +117,7 @@ class Screen:
     def _draw_messages(self, canvas: Canvas, notices: list[Span]) -> None:
         """The footer grows upward over the body for as long as it has more to say."""
         footer = self.footer()
-        spans = notices + (footer[1:] if notices and not footer[0].text else footer)
+        spans = notices + (footer[1:] if notices and not self.message else footer)
         lines = [Span(line, span.style) for span in spans for line in wrap(span.text, TEXT_WIDTH)]
         lines = lines[-_MAX_MESSAGE_ROWS:]
         top = min(_MESSAGE_ROW, _PROMPT_ROW + 1 - len(lines))

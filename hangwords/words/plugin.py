@@ -5,6 +5,7 @@ import io
 import os
 import reprlib
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
@@ -69,7 +70,15 @@ class Plugin:
         return self._guard(ask) if self.reads_files else None
 
     def load(self, word_list: WordList) -> Reading:
-        return self._guard(lambda: _collect(word_list.load()), f"loading '{word_list.name}': ")
+        """Its warnings are a plugin's way to tell the player that something was left out."""
+        with warnings.catch_warnings(record=True) as raised:
+            warnings.simplefilter("always", UserWarning)
+            doing = f"loading '{word_list.name}': "
+            reading = self._guard(lambda: _collect(word_list.load()), doing)
+        reading.doubts += [
+            _describe(w.message) + "." for w in raised[:5] if w.category is UserWarning
+        ]
+        return reading
 
     def _register(self, plugin: object) -> None:
         self._manager.register(plugin)
@@ -114,7 +123,7 @@ class Plugin:
             ) from error
 
 
-def _describe(error: BaseException) -> str:
+def _describe(error: object) -> str:
     with contextlib.suppress(Exception):
         return " ".join(str(error).split())[:300].rstrip(".")
     return "no message"

@@ -7,6 +7,7 @@ because this module is imported whenever the game starts.
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -76,6 +77,8 @@ def _load(path: Path, column: str | None) -> Iterator[Word | Iterable[Word]]:
             errors.append(error)
     if errors and not (found or clozes):
         raise HangwordsError(f"{path}: {errors[0]}")
+    for problem in errors:
+        warnings.warn(f"Some notes were left out: {problem}", stacklevel=1)
     yield from found
     for note in clozes:
         yield from _cloze_words(note)

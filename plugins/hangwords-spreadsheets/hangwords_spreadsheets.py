@@ -6,6 +6,7 @@ Libraries are imported where they are used, because the game imports this module
 """
 
 import sys
+import warnings
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -39,9 +40,11 @@ def _load(path: Path, column: str | None) -> list[Iterable[Word]]:
             category = name if len(sheets) > 1 else None
             tables.append(read_table(rows, column=column, category=category))
         except HangwordsError as error:
-            errors.append(f"{path}, sheet '{name}': {error}")
+            errors.append(f"sheet '{name}': {error}")
     if errors and not any(word for table in tables for word in table):
-        raise HangwordsError(errors[0])
+        raise HangwordsError(f"{path}, {errors[0]}")
+    for problem in errors:
+        warnings.warn(f"Left out {problem}", stacklevel=1)
     return tables
 
 

@@ -85,7 +85,7 @@ class MastermindScreen(GameScreen):
         self._draw_legend(canvas)
 
     def _draw_rows(self, canvas: Canvas) -> None:
-        step = 4 if self._size.pegs <= 5 else 3
+        step = 4 if self._size.pegs <= 6 else 3
         pegs_width = max(6, step * self._size.pegs)
         left = max(5, (_DIVIDER - 8 - pegs_width - self._size.pegs) // 2)
         scores = left + pegs_width + 1

@@ -68,21 +68,19 @@ def choose_columns(names: Sequence[str], rows: Sequence[Row], wanted: str | None
 
 
 def _likeliest_word(columns: list[Column], height: int) -> Column:
-    languages = _with_role(columns, Role.WORD, Role.LANGUAGE, Role.NAME)
-    if languages:
-        return languages[0]
-    free = [column for column in columns if column.role is None]
+    if named := _with_role(columns, Role.WORD, Role.LANGUAGE, Role.NAME):
+        return named[0]
+    free = [column for column in columns if column.role is None and column.cells]
     if not free:
         raise HangwordsError(
             f"no column is named as the word. Choose one with --column: {_menu(columns)}."
         )
     # Rule out what is plainly not the word, for as long as something is left.
     for test in (
-        lambda column: bool(column.cells),
         lambda column: column.is_text,
         lambda column: len(column.cells) * 2 > height,
         lambda column: not column.repeats,
-        lambda column: column.cells and column.wordiness < 3,
+        lambda column: column.wordiness < 3,
     ):
         free = list(filter(test, free)) or free
     return free[0]

@@ -14,7 +14,7 @@ GAP = "  "
 _QUOTED = re.compile(r'(?<!\w)"[^"]*"')
 # A run of punctuation. A hyphen counts beside a space or as an arrow; a full stop never does.
 _MARK = re.compile(
-    r"[\t;,|(\[{（]|<(?![-=])| -+ ?|-+ |--+>?|<?[-=]+>"
+    r"[\t;,|(\[{（]|<?[-=]+>|<| -+(?![->]) ?|-+ |--+"
     r"|[:=/~#*+>_\\@$%^&–—−→⇒•·…：，、；＝]+| \.{2,} "
 )
 
@@ -43,7 +43,7 @@ def find_separator(lines: Sequence[str], is_csv: bool) -> str | None:
 
 
 def _marks(line: str) -> list[str]:
-    bare = _QUOTED.sub("x", line[:1000].strip(" "))
+    bare = _QUOTED.sub("x", line[:1000].replace("**", "").strip(" "))
     marks = [" - " if mark.strip(" ") == "-" else mark.strip(" ") for mark in _MARK.findall(bare)]
     # A bracket counts when it ends the line, and comes after the word.
     return [

@@ -79,7 +79,8 @@ def _take_words(
 ) -> None:
     word, clue, group = (column.place if column else None for column in choice)
     # Merged cells are saved as a category on its first row only.
-    runs_on = choice.category and not choice.category.repeats and rows[0].cell(group)
+    filled = [bool(row.cell(group)) for row in rows[:2]]
+    runs_on = choice.category and not choice.category.repeats and filled == [True, False]
     for row in rows:
         if runs_on:
             category = row.cell(group) or category

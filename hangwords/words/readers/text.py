@@ -6,8 +6,10 @@ Decisions are made on a sample and applied in bulk, so a million plain lines sta
 import re
 from collections.abc import Callable
 
+from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import MAX_ENTRY
 from hangwords.words.model import Reading, Skipped
+from hangwords.words.readers.headers import Role, role
 from hangwords.words.readers.heading import SAMPLE, Row, count_titles, find_header
 from hangwords.words.readers.separators import DELIMITERS, GAP, find_separator, split_lines
 from hangwords.words.readers.table import EVERY_COLUMN, read_rows
@@ -35,7 +37,8 @@ def read_lines(text: str, column: str | None, is_csv: bool = False) -> Reading:
     if len(filled) == 1 and not column and (reading := _read_one_line(lines, filled[0], is_csv)):
         return reading
     titles = _strip_decoration(lines)
-    headings = _take_headings(lines) if ":" in text or "[" in text else {}
+    may_have_headings = any(mark in text for mark in (":", "[", "---", "==="))
+    headings = _take_headings(lines) if may_have_headings else {}
     separator = declared[1] if declared else find_separator(_sample(lines), is_csv)
     if separator:
         reading = _read_columns(lines, separator, column, is_csv)
@@ -62,7 +65,7 @@ def _rewrite(lines: list[str], change: Callable[[str], str]) -> None:
 
 
 def _read_one_line(lines: list[str], line: str, is_csv: bool) -> Reading | None:
-    """Everything on one line. None if the line is a word and its clue."""
+    """Everything on one line. None if the line is a word and its clue, or a header."""
     number = lines.index(line) + 1
     separator = find_separator([line], is_csv)
     if separator and separator in DELIMITERS:
@@ -70,6 +73,8 @@ def _read_one_line(lines: list[str], line: str, is_csv: bool) -> Reading | None:
     else:
         entries = line.split(separator) if separator else line.split()
     if separator and len(entries) <= 2 and (separator != "," or len(entries[-1].split()) > 2):
+        return None
+    if separator and all(map(role, entries)) and Role.WORD in map(role, entries):
         return None
     reading = Reading("everything on one line")
     if not separator and len(line.strip()) <= MAX_ENTRY:
@@ -92,7 +97,11 @@ def _strip_decoration(lines: list[str]) -> list[Skipped]:
             if _RULE.fullmatch(line):
                 lines[index] = ""
                 above = lines[index - 1].strip() if index else ""
-                if above and "|" not in line and (index < 2 or not lines[index - 2].strip()):
+                if (
+                    above
+                    and set(line) <= set("-= ")
+                    and (index < 2 or not lines[index - 2].strip())
+                ):
                     lines[index - 1] = f"[{above}]" if GAP not in above else above
     sample = [line for line in _sample(lines) if not _HEADING.fullmatch(line)]
     for pattern, share in ((_NUMBERING, 0.5), *((count, 0.7) for count in _COUNTS)):
@@ -166,9 +175,8 @@ def _is_running_list(rows: list[Row]) -> bool:
     rows = [row for row in rows if row.filled]
     cells = [cell for row in rows for cell in row.filled]
     lone = sum(" " not in cell and not cell.isdecimal() and len(cell) > 1 for cell in set(cells))
-    return (
-        len(cells) > 2.5 * len(rows) and lone > 0.9 * len(cells) and find_header(rows, None) is None
-    )
+    several = any(len(row.filled) > 2 for row in rows) and len(cells) > 2 * len(rows)
+    return several and lone > 0.9 * len(cells) and find_header(rows, None) is None
 
 
 def _read_plain(
@@ -181,6 +189,8 @@ def _read_plain(
     if not top:
         return reading
     header = find_header(top, column)
+    if column not in (None, "1") and header is None:
+        raise HangwordsError(f"there is no column '{column}', only column 1. Leave out --column.")
     # In a text file `word` may well be a word; only `Word` above other words is a header.
     if header is not None and not (is_csv or column) and top[header].cells[0].islower():
         header = None

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+PLUGINS = $(wildcard plugins/hangwords-*)
+SOURCE = hangwords benchmarks tools $(wildcard plugins/*/hangwords_*.py)
+PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test lint soak bench test-wine picture
+
+play: $(VENV)/.game
+	@$(BIN)/hangwords
+
+test: $(VENV)/.tools
+	$(BIN)/pytest --numprocesses auto
+
+lint: $(VENV)/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy $(SOURCE)
+	$(BIN)/lint-imports
+
+soak: $(VENV)/.tools
+	HANGWORDS_SOAK=1 $(BIN)/pytest --numprocesses auto -m soak
+
+bench: $(VENV)/.tools
+	$(BIN)/python -m benchmarks $(ONLY)
+
+test-wine: $(VENV)/.tools
+	sh tools/prepare_wine.sh .wine
+	$(BIN)/pytest tests/wine/play_under_wine.py
+
+picture: $(VENV)/.tools
+	$(BIN)/python tools/picture.py docs/game.svg
+
+$(VENV)/.game: setup.cfg $(PLUGINS:=/pyproject.toml)
+	@echo "Installing Hangwords into $(VENV)..."
+	@$(PYTHON) -m venv $(VENV)
+	@$(PIP) -e . $(addprefix -e ,$(PLUGINS))
+	@touch $@
+
+$(VENV)/.tools: $(VENV)/.game
+	@echo "Installing the development tools..."
+	@$(PIP) -e '.[dev]'
+	@touch $@

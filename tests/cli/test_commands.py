@@ -1,0 +1,116 @@
+import csv
+import io
+import json
+import re
+import subprocess
+import sys
+from datetime import datetime
+
+import pytest
+
+from hangwords import __version__
+from hangwords.play import start
+from tests.support import lose, win, write
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["", "play", "resume", "history", "stats", "words", "plugins", "config", "solve word"],
+)
+def test_every_command_has_help_and_takes_config(run, command):
+    assert "--config FILE" in run(*command.split(), "--help")
+
+
+def test_version(run):
+    assert run("--version") == f"hangwords {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        ("play --chances 0", "from 1 to 99"),
+        ("play chess", "invalid choice"),
+        ("play mastermind --difficulty expret", "Did you mean 'expert'"),
+        ("play mastermind --practice", "Only words"),
+        ("play --daily --seed a", "not allowed with"),
+        ("play --code 1ABCDEFG", "typing mistake"),
+        ("play --language elvish", "such as es"),
+        ("--words missing.txt", "Cannot find"),
+        ("--config missing.yaml history", "Cannot read"),
+        ("solve mastermind RRRR=4,0 GGGG=1,0", "No code fits"),
+        ("solve mastermind RRRR", "GUESS=BLACK,WHITE"),
+        ("solve mastermind --all --difficulty genius", "too long"),
+        ("solve word qqq_", "No word in the list fits"),
+        ("solve word c_t --wrong c", "both"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(run, arguments, why):
+    assert why in run(*arguments.split(), status=2)
+
+
+def test_a_mistake_in_the_config_is_reported_before_curses_starts(terminal, home):
+    write(home / "config.yaml", "\nchanses: 3")
+    game = terminal()
+    assert game.exit_status() == 2
+    assert b"line 2: chanses" in game.output
+    assert b"\x1b" not in game.output
+
+
+def test_history_is_newest_first_and_keeps_players_apart(run, history, arcade, clock):
+    assert "No games yet" in run("history")
+    lose(start.new_game(arcade(player="Red"), "levels"))
+    clock.advance(hours=1)
+    win(start.new_game(arcade(player="Blue", debug=True), "mastermind"))
+    assert [(g["game"], g["player"], g["won"], g["points"]) for g in history()] == [
+        ("mastermind", "Blue", True, 12),
+        ("levels", "Red", False, 0),
+    ]
+    assert [datetime.fromisoformat(g["date_played"]) for g in history("--player", "blue")] == [
+        clock()
+    ]
+    assert re.search(r"2030-03-14 16:09 +Blue +Mastermind +Won +12 +\(debug\)", run("history"))
+    assert re.search(r"All +1 +0 +0%", run("stats", "--player", "Red"))
+
+
+def test_csv_opens_in_excel_and_holds_no_formula(arcade):
+    session = start.new_game(arcade(player="=1+1;@x", words=[write("a.txt", "-été")]), "classic")
+    session.play("z")
+    win(session)
+    command = [sys.executable, "-m", "hangwords", "history", "--format", "csv"]
+    data = subprocess.run(command, capture_output=True, check=True).stdout
+    assert data.startswith(b"\xef\xbb\xbfdate_played,")
+    [row] = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    assert (row["player"], row["words"], row["misses"]) == ("'=1+1;'@x", "'-été", "1")
+
+
+def test_words_says_how_a_file_was_read(run):
+    path = write("a.csv", "Wort;Tipp\nKäse;aus \x07Milch\nx\x07;kurz".encode("cp1252"))
+    data = json.loads(run("words", path, "--format", "json"))
+    assert data["words"] == [{"text": "Käse", "hint": "aus Milch", "category": None}]
+    assert [(entry["line"], entry["text"]) for entry in data["skipped"]] == [(3, "x\ufffd")]
+    assert data["encoding"] == "cp1252"
+    report = run("words", path)
+    assert "Layout: columns set apart by ';'\nColumns: word 1 (Wort), clue 2 (Tipp)" in report
+    assert re.search(r"english +en +builtin", run("words"))
+
+
+@pytest.mark.parametrize("pattern", ["c_t", "C _ T", "c?t"])
+def test_solve_word(run, pattern):
+    words = write("a.txt", "cat\ncot\ncut\ncity\nbat")
+    answer = run("solve", "word", pattern, "--wrong", "o,u", "--words", words, "--format", "json")
+    assert json.loads(answer) == {"guess": "A", "remaining": 1, "words": ["cat"]}
+
+
+def test_solve_mastermind(run):
+    assert (
+        json.loads(run("solve", "mastermind", "rrrr=0,0", "--format", "json"))["remaining"] == 625
+    )
+    assert "5625 guesses in total" in run("solve", "mastermind", "--all")
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    command = [sys.executable, "-m", "hangwords", "words", "english", "--format", "json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -1,0 +1,115 @@
+import itertools
+import json
+import os
+import subprocess
+import sys
+from datetime import datetime, timedelta, timezone
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from hangwords.config.files import Folders, load_config
+from hangwords.play.arcade import Arcade
+from hangwords.ui.screens.games import GAMES
+from tests.support import SOAK
+from tests.terminal import Terminal
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=5_000 if SOAK else 100,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own HANGWORDS_HOME and current folder."""
+    home, work = tmp_path / "home", tmp_path / "work"
+    home.mkdir()
+    work.mkdir()
+    monkeypatch.setenv("HANGWORDS_HOME", str(home))
+    for name in ("XDG_DATA_HOME", "XDG_DATA_DIRS"):  # Hides KDE's word lists, where installed.
+        monkeypatch.setenv(name, str(home))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.chdir(work)
+    return home
+
+
+@pytest.fixture
+def run():
+    """Run the real program with the given lines as its input."""
+
+    def run(*arguments, lines=(), status=0, env=None, **more):
+        done = subprocess.run(
+            [sys.executable, "-m", "hangwords", *map(str, arguments)],
+            input="".join(f"{line}\n" for line in lines),
+            capture_output=True,
+            encoding="utf-8",
+            env=os.environ | (env or {}),
+            timeout=120,
+            check=False,
+            **more,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        assert done.returncode == status, done.stdout + done.stderr
+        return done.stdout if status == 0 else done.stderr
+
+    return run
+
+
+@pytest.fixture
+def history(run):
+    return lambda *options: json.loads(run("history", "--format", "json", *options))
+
+
+@pytest.fixture
+def terminal():
+    """Start the real program in a pseudo-terminal."""
+    started = []
+
+    def start(*arguments, **options):
+        started.append(Terminal(*arguments, **options))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.close()
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2030, 3, 14, 15, 9, tzinfo=timezone(timedelta(hours=9)))
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **amount):
+        self.now += timedelta(**amount)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def arcade(home, clock):
+    """Open the game as a new run of the program would, with a set clock and seeded luck."""
+    seeds, opened = map(str, itertools.count()), []
+
+    def open_arcade(**flags):
+        folders = Folders.find(str(home))
+        config = load_config(flags.get("config"), home / "nowhere", folders.config)
+        games = [screen.plays for screen in GAMES.values()]
+        flags = {"no_plugins": True} | flags
+        opened.append(Arcade(games, folders, config, flags, clock, lambda: next(seeds)))
+        return opened[-1]
+
+    yield open_arcade
+    for each in opened:
+        each.store.database.close()

@@ -1,0 +1,38 @@
+from hangwords.play import start
+from tests.support import lose, win, write
+from tests.terminal import END, ENTER, ESC
+
+
+def test_a_list_and_a_category_are_chosen_and_remembered(terminal):
+    game = terminal().expect("Welcome").press("6").expect("spanish").press("1")
+    game.expect("choose a category", "Cities").press("4").expect("Words in use: english (Cities)")
+    terminal("play").expect("Category: Cities")
+
+
+def test_a_file_is_opened_previewed_and_remembered(terminal):
+    write("week 4.csv", "Wort;Hinweis\nKäse;aus Milch\nx;zu kurz".encode("cp1252"))
+    game = terminal().expect("Welcome").press("6").expect("Open a file").press("f")
+    game.expect("Path:").press("'week 4.cs", ENTER).expect("Cannot find").press("v'", ENTER)
+    game.expect("cp1252", "Käse", "aus Milch", "fewer than 2 letters").press(ENTER)
+    game.expect("All words").press("1").expect("Welcome").press("1").expect("_ _ _ _")
+    terminal().expect("Welcome").press("6").expect("week 4.csv", "Opened before")
+
+
+def test_settings_take_effect_at_once_and_last(terminal):
+    game = terminal().expect("Welcome").press("7").expect("gallows").press("3").expect("(o o)")
+    game.press("4", "100", ENTER).expect("from 1 to 99").press(ESC).expect("Accents")
+    game.press("4", "9", ENTER, "1", "n", "Blue", ENTER, "0").expect("Welcome to Hangwords, Blue!")
+    terminal("play").expect("Guesses Remaining: 9")
+
+
+def test_results_scroll_filter_and_open(terminal, arcade, clock):
+    player = arcade()
+    first = lose(start.new_game(player, "levels"))
+    for _ in range(20):
+        clock.advance(days=1)
+        win(start.new_game(player, "mastermind"))
+    game = terminal().expect("Welcome").press("2").expect("21 results", "2030-04-03 15:09")
+    game.press(END).expect("Game 21 of 21", "2030-03-14 15:09", "Lost")
+    game.press("f").expect("Three levels: 1 result").press(ENTER)
+    game.expect("QQ is not the word!", first.code).press("r").expect("Par:")
+    game.press(ENTER, ENTER, "s").expect("Win rate", "95%", "Lost |####")

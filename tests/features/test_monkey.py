@@ -1,0 +1,82 @@
+"""Seeded random keys and resizes."""
+
+import random
+import time
+
+import pytest
+
+from hangwords.ui.canvas import HEIGHT, WIDTH
+from hangwords.ui.keys import Key
+from hangwords.ui.manager import ScreenManager
+from hangwords.ui.screen import Screen
+from hangwords.ui.screens.main_menu import MainMenu
+from hangwords.ui.text import width
+from tests.features.test_terminals import NEVER_GUESSES
+from tests.support import SOAK, write
+from tests.terminal import CTRL_L, ENTER, PATIENCE
+
+pytestmark = pytest.mark.soak
+TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456fsrn?? -É猫ß\u0301", "rgby", "rrpo"]
+CLEARED = b"\x1b[H\x1b[J"
+
+
+@pytest.fixture(autouse=True)
+def awkward_words(home):
+    phrase = "猫" * 29 + " " + "ab " * 10
+    write(
+        home / "words" / "odd.csv", f"word,clue,topic\n{phrase},{'long ' * 80},{'t' * 50}\nकिताब,,"
+    )
+    write(home / "config.yaml", "words: [english, odd.csv]\nmastermind: {pegs: 2, guesses: 15}")
+    (home / "odd.csv").write_bytes((home / "words" / "odd.csv").read_bytes())
+
+
+def leaves(kind):
+    return {leaf for child in kind.__subclasses__() for leaf in leaves(child)} or {kind}
+
+
+def test_every_screen_takes_any_key_and_keeps_its_frame(arcade):
+    luck, game, visited = random.Random(1), arcade(), set()
+    keys = [*TEXT, *Key, *[Key.ENTER] * 12, Key.ESCAPE]
+    manager = ScreenManager(game, MainMenu(game))
+    for _ in range(100_000 if SOAK else 6_000):
+        if not manager.is_running:
+            manager = ScreenManager(game, MainMenu(game))
+        screen, key = manager.top, luck.choice(keys)
+        visited.add(type(screen))
+        rows = str(screen.draw(manager.notices)).split("\n")
+        assert [width(row) for row in rows] == [WIDTH] * HEIGHT, "\n".join(rows)
+        assert all(row[0] in "┌│├└" and row[-1] in "┐│┤┘" for row in rows), "\n".join(rows)
+        if isinstance(key, str) and luck.random() < 0.2:
+            assert screen.lines()
+            manager.handle(lambda: screen.submit(key))  # noqa: B023
+        else:
+            manager.handle(lambda: screen.press(key[0] if isinstance(key, str) else key))  # noqa: B023
+    assert visited >= leaves(Screen)
+
+
+def test_the_real_program_takes_any_keys_at_any_size(terminal):
+    luck, taken = random.Random(2), 0
+    keys = [*TEXT, *NEVER_GUESSES, *[ENTER] * 12, "\t", "\x7f", "\x1b\x1b[A", "\x1b[B", "\x1b[6~"]
+    while taken < (100_000 if SOAK else 1_500):
+        game = terminal("--no-plugins").expect("Welcome")
+        while taken < (100_000 if SOAK else 1_500):
+            small = luck.random() < 0.05
+            size = (
+                (luck.randint(1, 30), luck.randint(1, 90)) if small else (24, luck.randint(80, 84))
+            )
+            game.resize(*size).press(*luck.choices(keys, k=20))
+            if not catches_up(game):
+                assert game.exit_status() == 0  # It found Exit.
+                break
+            taken += 20
+        game.close()
+
+
+def catches_up(game):
+    """Ask for a repaint, and wait until the program falls silent after one."""
+    game.output, deadline = b"", time.monotonic() + PATIENCE
+    while CLEARED not in game.output:
+        assert time.monotonic() < deadline, game.text
+        if not game.press(CTRL_L).read():
+            return False
+    return True

@@ -1,0 +1,210 @@
+"""Terminals of every kind, and everything that can happen to one."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import termios
+from pathlib import Path
+
+import pytest
+
+from tests.support import write
+from tests.terminal import CTRL_C, CTRL_L, ENTER, ESC, PATIENCE
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks into /proc")
+NEVER_GUESSES = [
+    *("\x1bOP", "\x1b[15~", "\x1b[[A", "\x1b[1;5C", "\x1b[2$", "\x1b[Z", "\x1b[99;99x", "\x1b[3~"),
+    *("\x1b[I", "\x1b[O", "\x1b[<0;10;20M", "\x1b[Mabc", b"\x1b[M \xc3\xa9", "\x1b[200~\x1b[201~"),
+    *("\x1b]11;rgb:aa/bb/cc\x07", "\x1bP1$rabc\x1b\\", "\x1b[?1;2c", "\x1bx", "\x1bé", "\x1b(B"),
+    *("\x00", "\x01", b"\xff"),
+]
+
+
+@pytest.fixture
+def level(terminal):
+    def start(word="chicago", **options):
+        game = terminal("play", "--words", write("a.txt", word), "--levels", 1, **options)
+        return game.expect("Guess a letter")
+
+    return start
+
+
+def is_cooked(game):
+    flags = termios.tcgetattr(game.process.child_fd)[3]
+    return bool(flags & termios.ECHO and flags & termios.ICANON)
+
+
+@pytest.mark.parametrize("size", [(23, 80), (24, 79), (5, 12)])
+def test_a_small_window_gives_the_size_needed_and_keys_cost_nothing(level, size):
+    game = level().resize(*size).expect("80x24")
+    painted = game.output.count(b"80x24")
+    game.press("xyz", CTRL_L).until(lambda: game.output.count(b"80x24") > painted)
+    game.resize(24, 80).expect("Guess a letter").press("c")
+    game.expect("C _ _ C _ _ _", "Guesses Remaining: 7")
+
+
+def test_it_starts_in_one_cell_and_centres_itself_in_many(terminal):
+    game = terminal(size=(1, 1))
+    game.until(lambda: b"\x1b[J" in game.output)
+    game.resize(40, 120).expect("Welcome").until(lambda: game.screen.buffer[8][20].data == "┌")
+
+
+def test_ctrl_l_repaints(level):
+    game = level().expect("Esc menu")
+    game.screen.reset()
+    game.press(CTRL_L).expect("Secret Word", "Esc menu")
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+def test_ctrl_z_and_fg(terminal):
+    shell = terminal(command=["bash", "--norc"], env={"PS1": "ready>", "HISTFILE": ""})
+    shell.expect("ready>").press(f"{sys.executable} -m hangwords play --seed a", ENTER)
+    shell.expect("Esc menu").press("\x1a").expect("Stopped").press("clear", ENTER)
+    shell.until(lambda: "Stopped" not in shell.text).press("fg", ENTER).expect("Esc menu")
+    shell.press("\x1b[A", "e").expect("E is in the word!", "Guesses Remaining: 7")
+
+
+def test_sequences_and_resizes_are_never_guesses(level, arcade):
+    game = level().press(*NEVER_GUESSES).resize(30, 100).press("c")
+    game.expect("C _ _ C _ _ _", "Guesses Remaining: 7")
+    assert arcade().store.latest_unfinished("Guest").moves == ("c",)
+
+
+def test_fast_typing_loses_no_key_and_does_not_skip_the_end(level):
+    game = level().press("xcyhiago" + "abc\r\r1" * 5).expect("YOU WIN", "Points: 5")
+    game.press("more", ENTER, "2").expect("Par:")
+
+
+@pytest.mark.parametrize(
+    ("env", "colours"),
+    [
+        ({"TERM": "xterm"}, 8),
+        ({"TERM": "xterm-256color"}, 256),
+        ({"TERM": "tmux-256color"}, 256),
+        ({"TERM": "screen"}, 8),
+        ({"TERM": "linux"}, 8),
+        ({"TERM": "vt100"}, 0),
+        ({"TERM": "xterm-256color", "NO_COLOR": "1"}, 0),
+    ],
+    ids=str,
+)
+def test_kinds_of_terminal(level, env, colours):
+    game = level(env=env).press("chiago").expect("YOU WIN")
+    basic = re.search(rb"\x1b\[3[0-7]m", game.output)
+    assert (256 if b"38;5;" in game.output else 8 if basic else 0) == colours
+
+
+@pytest.mark.parametrize("theme", ["color", "green", "amber", "mono"])
+def test_every_theme_reads_on_a_light_background(level, home, theme):
+    write(home / "config.yaml", f"theme: {theme}")
+    game = level().expect("Esc menu")
+    cells = [game.screen.buffer[row][column] for row in range(23) for column in range(80)]
+    # Either both colours are the terminal's own, or both are ours.
+    assert {(cell.fg == "default", cell.bg == "default") for cell in cells if cell.data != " "} == {
+        (theme == "mono",) * 2
+    }
+
+
+def test_the_c_locale(level):
+    game = level("été ж", env={"LC_ALL": "C"}).expect("+-")
+    game.press("é", "t").expect("E T E   _").press("ж").expect("YOU WIN")
+    assert game.output.isascii()
+
+
+def test_a_latin_1_locale(level, home):
+    command = ["localedef", "-f", "ISO-8859-1", "-i", "fr_FR", str(home / "fr_FR.ISO-8859-1")]
+    if not shutil.which("localedef") or subprocess.run(command, capture_output=True).returncode:
+        pytest.skip("needs Debian's locales")
+    game = level(
+        "été", env={"LOCPATH": str(home), "LC_ALL": "fr_FR.ISO-8859-1"}, encoding="latin-1"
+    )
+    game.expect("+-").press("é").expect("É _ É")
+
+
+@pytest.mark.parametrize(
+    ("term", "why"), [(None, "not set"), ("nonesuch", "unknown"), ("dumb", "cannot place")]
+)
+def test_a_poor_terminal_gets_plain_mode_and_the_reason(level, term, why):
+    game = level(env={"TERM": term}).expect("plain mode", why)
+    game.press("chicago", ENTER).expect("YOU WIN")
+    assert b"\x1b" not in game.output
+
+
+def test_a_python_without_curses_gets_plain_mode(level):
+    code = "import sys; sys.modules['_curses'] = None; from hangwords.cli import main; main()"
+    level(command=[sys.executable, "-c", code]).expect("no curses module")
+
+
+@pytest.mark.parametrize(
+    ("stop", "status"),
+    [(CTRL_C, 130), (signal.SIGTERM, 1), (signal.SIGHUP, 1), (signal.SIGKILL, None)],
+    ids=str,
+)
+def test_any_ending_keeps_the_game(level, terminal, stop, status):
+    game = level().press("cp").expect("P is not")
+    assert not is_cooked(game)
+    game.press(stop) if stop == CTRL_C else game.process.kill(stop)
+    assert game.exit_status() == status
+    assert is_cooked(game) or stop == signal.SIGKILL
+    terminal("resume").expect("C _ _ C _ _ _", "Guesses Remaining: 6")
+
+
+def test_esc_keeps_the_game(level):
+    game = level().press("cp").expect("P is not").press(ESC).expect("Continue", "after 2 moves")
+    game.press(ENTER).expect("C _ _ C _ _ _", "Guesses Remaining: 6")
+
+
+def test_a_crash_restores_the_terminal_and_keeps_the_game(level, terminal):
+    code = (
+        "import sys; from hangwords.cli import main; from hangwords.play.word_match import "
+        "WordMatch; WordMatch.advise = lambda *_: 1 / 0; sys.exit(main())"
+    )
+    game = level(command=[sys.executable, "-c", code]).press("c\t")
+    assert game.exit_status() == 1
+    assert b"a bug in Hangwords" in game.output
+    assert is_cooked(game)
+    terminal("resume").expect("C _ _ C _ _ _")
+
+
+@pytest.mark.parametrize("mode", [[], ["--plain"]], ids=str)
+def test_a_closed_terminal_ends_the_process_even_if_sighup_is_ignored(mode):
+    ours, theirs = os.openpty()
+    subprocess.run(["stty", "rows", "24", "cols", "80"], stdin=theirs, check=True)
+    process = subprocess.Popen(
+        [sys.executable, "-m", "hangwords", *mode],
+        stdin=theirs,
+        stdout=theirs,
+        stderr=theirs,
+        env=os.environ | {"TERM": "linux"},
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN),
+    )
+    try:
+        seen = b""
+        while b"Choose an option" not in seen:
+            seen += os.read(ours, 65536)
+        os.close(theirs)
+        os.close(ours)
+        assert process.wait(PATIENCE) in (0, 1)
+    finally:
+        process.kill()
+
+
+@on_linux
+def test_idle_it_sleeps(level):
+    game = level().expect("Esc menu")
+    folder = Path(f"/proc/{game.process.pid}")
+
+    def sleeps():
+        return int(
+            re.search(r"\nvoluntary_ctxt_switches:\s+(\d+)", (folder / "status").read_text())[1]
+        )
+
+    def ticks():
+        return sum(map(int, (folder / "stat").read_text().split()[13:15]))
+
+    slept, used = sleeps(), ticks()
+    game.until(lambda: sleeps() >= slept + 4)
+    assert ticks() - used <= 2

@@ -1,0 +1,129 @@
+import contextlib
+import random
+import resource
+import sqlite3
+import subprocess
+import sys
+import time
+
+import pytest
+
+from hangwords.play import start
+from hangwords.storage import database
+from tests.support import SOAK, win, write
+
+CLASSIC = [sys.executable, "-m", "hangwords", "play", "classic", "--no-plugins", "--words", "a.txt"]
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+
+
+@pytest.fixture(autouse=True)
+def words():
+    write("a.txt", "cat")
+
+
+@pytest.fixture
+def play(run):
+    return lambda **more: run(*CLASSIC[3:], lines="cat", **more)
+
+
+def test_twenty_games_at_once_on_a_new_database(history):
+    games = [subprocess.Popen(CLASSIC, **PIPES) for _ in range(20)]
+    for game in games:
+        game.stdin.write("c\na\n")
+        game.stdin.flush()
+    for game in games:
+        game.stdin.write("t\n")
+        game.stdin.flush()
+    outputs = [game.communicate()[0] for game in games]
+    assert all("YOU WIN" in output and "Not saving" not in output for output in outputs)
+    assert [game["moves"] for game in history()] == [["c", "a", "t"]] * 20
+
+
+@pytest.mark.soak
+def test_kills_lose_no_finished_game_and_no_move_that_was_answered(arcade):
+    luck = random.Random(3)
+    wins = answers = 0
+    for kills in range(1, (200 if SOAK else 10) + 1):
+        with subprocess.Popen(CLASSIC, **PIPES) as game:
+            game.stdin.write("c\nx\na\nt\n1\n" * 100)
+            game.stdin.flush()
+            output = "".join(game.stdout.readline() for _ in range(luck.randrange(1, 150)))
+            time.sleep(luck.random() / 500)  # Not a wait: it spreads the kills over a move.
+            game.kill()
+            output += game.stdout.read()
+        wins += output.count("YOU WIN")
+        answers += output.count(" in the word!")
+        store = arcade().store
+        moves = store.database.read(
+            lambda db: db.execute("SELECT total(json_array_length(moves)) FROM games").fetchone()[0]
+        )
+        assert store.count_finished("Guest", None) >= wins
+        assert answers <= moves <= answers + kills
+        store.database.close()
+    assert wins > 0
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database " * 99,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
+    ],
+    ids=["overwritten", "cut short", "pages spoilt"],
+)
+def test_a_damaged_database_is_set_aside_whole(play, history, home, damage):
+    path = home / "hangwords.db"
+    play()
+    for number in (1, 2):
+        path.write_bytes(damaged := damage(path.read_bytes()))
+        assert f"hangwords.db.damaged-{number}" in play()
+        assert (home / f"hangwords.db.damaged-{number}").read_bytes() == damaged
+        assert len(history()) == 1
+
+
+def test_a_newer_database_is_left_untouched(play, home):
+    with contextlib.closing(sqlite3.connect(home / "hangwords.db")) as future:
+        future.executescript("CREATE TABLE games (x); PRAGMA user_version = 99")
+    before = (home / "hangwords.db").read_bytes()
+    output = play()
+    assert "newer Hangwords" in output
+    assert "YOU WIN" in output
+    assert [path.read_bytes() for path in home.iterdir()] == [before]
+
+
+def test_on_a_full_disk_the_game_plays_on_and_says_so(play, history):
+    play()
+    output = play(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+    assert output.count("Not saving") == 1
+    assert "YOU WIN" in output
+    assert len(history()) == 1
+
+
+def test_where_nothing_can_be_written_the_game_plays_on_and_says_so(run):
+    output = run(*CLASSIC[3:], lines="c", env={"HANGWORDS_HOME": "a.txt/home"})
+    assert "Not saving" in output
+    assert "c??" in output
+    assert "is saved" not in output
+
+
+def test_saving_picks_up_again_when_the_disk_allows(arcade):
+    game = arcade(words=["a.txt"])
+    session = start.new_game(game, "classic")
+    game.store.database.read(lambda db: db.execute("PRAGMA query_only = 1"))
+    session.play("c")
+    assert "Not saving" in game.take_notices()[0]
+    game.store.database.read(lambda db: db.execute("PRAGMA query_only = 0"))
+    session.play("a")
+    assert start.resume(arcade()).record.moves == ("c", "a")
+
+
+def test_an_older_database_is_brought_up_to_date(arcade, monkeypatch):
+    record = win(start.new_game(arcade(), "levels")).record
+    monkeypatch.setattr(database, "STEPS", (*database.STEPS, "ALTER TABLE games ADD later TEXT"))
+    monkeypatch.setattr(database, "VERSION", len(database.STEPS))
+    store = arcade().store
+    assert store.finished(None) == [record]
+    assert store.database.read(lambda db: db.execute("SELECT later FROM games").fetchall()) == [
+        (None,)
+    ]

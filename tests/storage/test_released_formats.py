@@ -1,0 +1,79 @@
+"""What users stored with a release must open whole. Never edit these fixtures: add a folder."""
+
+import shutil
+
+import pytest
+
+from hangwords import DifficultyLevel
+from hangwords.config.settings import LevelRules, Settings
+from hangwords.play import start
+from hangwords.play.session import Session
+from hangwords.play.stats import daily_streak
+from tests.support import ROOT
+
+FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
+
+
+@pytest.fixture
+def game(arcade, home):
+    shutil.copytree(FORMAT_1, home, dirs_exist_ok=True)
+    return arcade()
+
+
+def test_the_config(game, home):
+    assert game.config.settings == Settings(
+        chances=8,
+        levels=(
+            LevelRules(9, None, None, 5),
+            LevelRules(category="cities"),
+            LevelRules(words=("french",)),
+        ),
+        words=("english", str(home / "extra.txt")),
+        exclude=("no",),
+        accents="strict",
+        classic_chances=6,
+        difficulty=DifficultyLevel(5, 7, 10),
+        theme="amber",
+        art="snowman",
+        plugins={"planets": {"enabled": False}},
+    )
+
+
+def test_the_history_replays_to_its_stored_results(game):
+    records = game.store.finished(None)
+    assert [(r.game, r.player, r.won, r.points, r.marks) for r in records] == [
+        ("classic", "Équipe", True, 7, ["daily"]),
+        ("mastermind", "Équipe", True, 9, ["assisted"]),
+        ("classic", "Équipe", False, 0, ["debug"]),
+        ("levels", "Équipe", True, 24, []),
+    ]
+    for record in records:
+        match = Session(game, record).match
+        assert (match.is_over, match.won, match.points) == (True, record.won, record.points)
+    assert game.take_notices() == []
+
+
+def test_the_saved_game_the_choices_and_the_progress(game):
+    match = start.resume(game).match
+    assert (str(match.word), match.chances_left, match.clue) == ("N _ _ _", 8, "child")
+    assert (game.player, game.settings.theme) == ("Équipe", "green")
+    assert daily_streak(game, "classic") == 1
+    assert "niño" in game.store.seen("Équipe")
+    assert start.practice(game, "classic").match.secrets == [("niño", "child")]
+
+
+def test_the_challenge_codes(game):
+    codes = (FORMAT_1 / "codes.txt").read_text().split()
+    levels, classic, mastermind = (start.challenge(game, code).match for code in codes)
+    assert [(p.text, p.chances, p.language) for p in levels.puzzles] == [
+        ("porch", 9, "en"),
+        ("wellington", 8, "en"),
+        ("matelas", 8, "fr"),
+    ]
+    assert all(puzzle.hint for puzzle in levels.puzzles)
+    assert (classic.puzzle[:2], classic.puzzle.language, classic.strict) == (
+        ("niño", 6),
+        "es",
+        True,
+    )
+    assert mastermind.setup == {"code": "GBCCB", "colors": 7, "guesses": 10}

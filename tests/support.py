@@ -1,0 +1,39 @@
+"""Helpers that tests of several layers share."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+SOAK = bool(os.environ.get("HANGWORDS_SOAK"))
+DICTIONARY = Path("/usr/share/dict/american-english")
+
+needs_dictionary = pytest.mark.skipif(not DICTIONARY.exists(), reason="needs Debian's wamerican")
+
+
+def write(path, content):
+    """Make a file of text or bytes, and return its absolute path as text."""
+    path = Path(path).absolute()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return str(path)
+
+
+def win(session):
+    while not session.match.is_over:
+        session.play(session.match.secrets[-1].text)
+    return session
+
+
+def lose(session):
+    """Lose a word game, by guessing words that no list has."""
+    for length in range(2, 100):
+        if not session.match.is_over:
+            session.play("q" * length)
+    assert not session.match.won
+    return session
+
+
+def words_of(session):
+    return [puzzle.text for puzzle in session.match.puzzles]

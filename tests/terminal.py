@@ -1,0 +1,89 @@
+"""The real program in a pseudo-terminal, and the screen that a player would see."""
+
+import os
+import re
+import sys
+import time
+
+import pexpect
+import pyte
+
+ENTER, ESC, TAB, BACKSPACE, CTRL_C, CTRL_L = "\r", "\x1b", "\t", "\x7f", "\x03", "\f"
+UP, DOWN, RIGHT, END = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[F"
+PATIENCE = 60
+
+
+class Terminal:
+    def __init__(self, *arguments, env=None, size=(24, 80), command=None, encoding="utf-8", **more):
+        # pyte follows the Linux console's description most faithfully.
+        merged = os.environ | {"TERM": "linux"} | (env or {})
+        program, *rest = command or [sys.executable, "-m", "hangwords"]
+        self.screen = pyte.Screen(size[1], size[0])
+        self.output = b""
+        self.encoding = encoding
+        self._stream = pyte.ByteStream(self.screen)
+        self._stream.use_utf8 = encoding == "utf-8"
+        self.process = pexpect.spawn(
+            program,
+            [*rest, *map(str, arguments)],
+            env={name: value for name, value in merged.items() if value is not None},
+            dimensions=size,
+            **more,
+        )
+        self.process.delaybeforesend = None
+
+    @property
+    def text(self):
+        rows = (self.screen.buffer[row] for row in range(self.screen.lines))
+        return "\n".join(
+            "".join(row[column].data for column in range(self.screen.columns)) for row in rows
+        )
+
+    def press(self, *keys):
+        for key in keys:
+            self.process.send(key.encode(self.encoding) if isinstance(key, str) else key)
+        return self
+
+    def resize(self, rows, columns):
+        self.screen.resize(rows, columns)
+        self.process.setwinsize(rows, columns)
+        return self
+
+    def expect(self, *texts):
+        """Wait until the screen shows all the texts."""
+        return self.until(lambda: all(text in self.text for text in texts), f"the text {texts}")
+
+    def find(self, pattern):
+        """Wait for a pattern, which should include what follows it, and return its first group."""
+        self.until(lambda: re.search(pattern, self.text), pattern)
+        return re.search(pattern, self.text)[1]
+
+    def until(self, condition, wanted="a condition"):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            if not self.read() or time.monotonic() > deadline:
+                raise AssertionError(f"Waited in vain for {wanted}. The screen:\n{self.text}")
+        return self
+
+    def exit_status(self):
+        deadline = time.monotonic() + PATIENCE
+        while self.read():
+            assert time.monotonic() < deadline, f"It is still running:\n{self.text}"
+        self.process.wait()
+        assert b"Traceback" not in self.output, self.output.decode(errors="replace")
+        return self.process.exitstatus
+
+    def read(self, wait=0.2):
+        """Take in what has been written. False once the program has ended."""
+        try:
+            data = self.process.read_nonblocking(65536, wait)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.output += data
+        self._stream.feed(data)
+        return True
+
+    def close(self):
+        self.process.close(force=True)

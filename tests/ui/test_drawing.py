@@ -1,0 +1,78 @@
+import itertools
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangwords.core.levels import MAX_CHANCES
+from hangwords.play import start
+from hangwords.ui.art import PICTURES
+from hangwords.ui.canvas import HEIGHT, WIDTH, Canvas
+from hangwords.ui.keys import Key, KeyReader
+from hangwords.ui.screens.games import screen_for
+from hangwords.ui.text import width, wrap
+from tests.support import write
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_picture_grows_with_every_miss_and_is_whole_only_at_the_last(name):
+    picture = PICTURES[name]
+    for chances in range(1, MAX_CHANCES + 1):
+        sizes = [len(picture.grown(misses, chances)) for misses in range(chances + 1)]
+        assert sizes[-2] < sizes[-1] == len(picture.cells())
+        if chances <= 50:
+            assert all(before < after for before, after in itertools.pairwise(sizes))
+
+
+@given(st.text(max_size=100), st.integers(1, WIDTH + 5))
+def test_text_never_spills_over_the_frame(text, column):
+    canvas = Canvas()
+    canvas.write(5, column, text * 3)
+    rows = str(canvas).split("\n")
+    assert [width(row) for row in rows] == [WIDTH] * HEIGHT
+    assert rows[5].endswith("│")
+
+
+@given(st.text("ab 猫", max_size=60), st.integers(2, 20))
+def test_wrapping_loses_nothing_and_fits(text, cells):
+    lines = wrap(text, cells)
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+    assert max(map(width, lines)) <= cells
+
+
+def test_a_long_phrase_wraps_between_its_words(arcade):
+    words = write("a.txt", "extraordinary international celebrations")
+    screen = screen_for(start.new_game(arcade(words=[words]), "levels"))
+    assert [row.count("_ ") for row in str(screen.draw()).split("\n")[4:7]] == [13, 13, 12]
+
+
+def test_the_letter_panel_shows_the_languages_alphabet(arcade):
+    assert " Ñ  O  P " in str(
+        screen_for(start.new_game(arcade(words=["spanish"]), "levels")).draw()
+    )
+
+
+def keys_in(data):
+    """None in the data is a pause."""
+    stream, waits = iter(data), []
+    reader = KeyReader(lambda wait: waits.append(wait) or next(stream, None), "utf-8")
+    return list(iter(lambda: reader.read(0), None)), waits
+
+
+def test_esc_is_answered_at_once():
+    assert keys_in([0x1B]) == ([Key.ESCAPE], [0, 25, 0])
+
+
+@pytest.mark.parametrize(
+    ("data", "keys"),
+    [
+        (b"\x1b[Aa\x1bOB", [Key.UP, "a", Key.DOWN]),
+        (b"\x1b\x1b[A", [Key.ESCAPE, Key.UP]),
+        (b"\x1b[1;\x1b[B", [Key.UNKNOWN, Key.DOWN]),
+        ("é猫".encode(), ["é", "猫"]),
+        (b"\xc3a", [Key.UNKNOWN, "a"]),
+        ([0xC3, None, ord("a")], [Key.UNKNOWN, "a"]),
+    ],
+)
+def test_keys_around_a_sequence_are_kept(data, keys):
+    assert keys_in(data)[0] == keys

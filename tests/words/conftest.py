@@ -1,0 +1,24 @@
+import pytest
+
+from tests.support import write
+
+
+@pytest.fixture
+def read(arcade):
+    """Save a file, and read it as the game does."""
+
+    def read(name, content, **options):
+        return arcade().library.pool([write(name, content)], options)
+
+    return read
+
+
+@pytest.fixture
+def entries():
+    """A pool's words, each as `text|clue|category` without empty ends."""
+
+    def entries(pool):
+        words = (pool.word(key)[0] for key in pool.texts)
+        return [f"{w.text}|{w.hint or ''}|{w.category or ''}".rstrip("|") for w in words]
+
+    return entries

@@ -1,0 +1,197 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from hangwords import HangwordsError
+
+SAMPLES = Path(__file__).parent / "samples"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+PETS = ["cat|It purrs", "dog|It barks, loudly", "guinea pig|It squeaks"]
+BARE = ["cat", "dog", "guinea pig"]
+
+
+def cases(suffix, expected, *contents):
+    return [pytest.param(f"list{suffix}", text, expected, id=repr(text)[:45]) for text in contents]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_samples(read, name):
+    pool, expected = read(name, (SAMPLES / name).read_bytes()), EXPECTED[name]
+    words = {pool.texts[key]: pool.word(key)[0] for key in pool.texts}
+    assert list(words) == expected["words"]
+    for field, key in (("hint", "hints"), ("category", "categories")):
+        wanted = expected.get(key, {})
+        assert {text: getattr(words[text], field) for text in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *(f"{{}}{mark}{{}}" for mark in ("\t", ";", " | ", ": ", " = ", " - ", " – ", "—", " -> ")),
+        *(f"{{}}{mark}{{}}" for mark in (" => ", " :: ", " / ", " ~ ", " # ", "    ", ", ", "- ")),
+        *("{} ({})", "{} [{}]", "{} <{}>", "1. {} - {}", "• {}: {}", "**{}**: {}", '"{}","{}"'),
+    ],
+)
+def test_any_consistent_separator(read, entries, form):
+    text = "\n".join(form.format(*pet.split("|")) for pet in PETS)
+    assert entries(read("list.txt", text)) == PETS
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        *cases(
+            ".txt",
+            BARE,
+            "cat\n\ndog\n\nguinea pig\n",
+            "# pets\ncat\n// more\ndog # a good one\nguinea pig",
+            "cat, dog, guinea pig",
+            "cat;dog;guinea pig;",
+            "cat\tdog\tguinea pig",
+            "cat,\ndog,\nguinea pig",
+            '"cat"\n"dog"\n"guinea pig"',
+            "Pets\n\ncat\ndog\nguinea pig",
+            "Words for week 4\ncat\ndog\nguinea pig",
+            "Word\ncat\ndog\nguinea pig",
+            "My pets\n1) cat\n2) dog\n3) guinea pig",
+            "1.\tcat\n2.\tdog\n3.\tguinea pig",
+            "a) cat\nb) dog\nc) guinea pig",
+            "- cat\n* dog\n•guinea pig",
+            "cat 30\ndog 20\nguinea pig 1,000",
+            "30\tcat\n20\tdog\n10\tguinea pig",
+            "   30 cat\n   20 dog\n    1 guinea pig",
+            '["cat", "dog", "guinea pig"]',
+            "```\ncat\ndog\nguinea pig\n```",
+            "c\u00adat\n\x1b[31mdog\x1b[0m\n<b>guinea\u00a0 pig</b>\u200b\nCAT",
+        ),
+        *cases(".txt", ["word", "ice cream", "pen"], "word\nice cream\npen"),
+        *cases(".txt", ["English", "French", "German"], "English\nFrench\nGerman"),
+        *cases(".txt", ["New York", "Paris", "Rome"], "New York\nParis\nRome"),
+        *cases(".txt", ["well-known", "x-ray", "t-shirt"], "well-known\nx-ray\nt-shirt"),
+        *cases(".txt", ["Route 66"], "Route 66"),
+        *cases(".txt", ["the quick brown fox"], "the quick brown fox"),
+        *cases(".txt", ["cat|It purrs"], "cat - It purrs", "cat\tIt purrs"),
+        *cases(".txt", ["ant", "bee", "cow", "doe", "elk"], "ant, bee, cow,\ndoe, elk"),
+        *cases(
+            ".txt",
+            ["cat||Pets", "dog||Pets", "fig||Fruit"],
+            "Pets:\ncat\ndog\n\nFruit:\nfig",
+            "[Pets]\n- cat\n- dog\n[Fruit]\n- fig",
+            "Pets\n----\ncat\ndog\n\nFruit\n-----\nfig",
+        ),
+        *cases(
+            ".md",
+            PETS,
+            "| Word | Clue |\n|---|---|\n| cat | It purrs |\n| dog | It barks, loudly |\n"
+            "| guinea pig | It squeaks |",
+        ),
+        *cases(
+            ".dic", BARE, "3\ncat/SM\ndog\tpo:noun\nguinea pig/S po:noun", "cat\ndog\nguinea pig"
+        ),
+        *cases(
+            ".txt",
+            ["cat|It purrs & sleeps|Pets", "dog|It barks|Pets"],
+            "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n"
+            '#x1\tAll::Pets\t<b>cat</b>[sound:a.mp3]\t"It purrs<br>&amp; sleeps"\n'
+            "x2\tAll::Pets\tdog\t<div>It&nbsp;barks</div>",
+        ),
+        *cases(
+            ".csv",
+            PETS,
+            'cat,It purrs\ndog,"It barks, loudly"\nguinea pig,It squeaks',
+            "Indice;Mot\nIt purrs;cat\nIt barks, loudly;dog\nIt squeaks;guinea pig",
+            "Слово|Подсказка\ncat|It purrs\ndog|It barks, loudly\nguinea pig|It squeaks",
+            "#;Word;Clue\n1;cat;It purrs\n2;dog;It barks, loudly\n3;guinea pig;It squeaks",
+            "1;cat;It purrs\n2;dog;It barks, loudly\n3;guinea pig;It squeaks",
+            "sep=;\n;;\n;Word;Clue\n;cat;It purrs\n;dog;It barks, loudly\n;guinea pig;It squeaks",
+            "Class;5b\nTopic;Pets\n\nWord;Clue\ncat;It purrs\ndog;It barks, loudly\n"
+            "guinea pig;It squeaks",
+            "Our pets;\n;\ncat;It purrs\ndog;It barks, loudly\nguinea pig;It squeaks",
+            'word;hint\ncat;"It\npurrs"\ndog;It barks, loudly\nword;hint\nguinea pig;It squeaks',
+        ),
+        *cases(".csv", BARE, "word\ncat\ndog\nguinea pig", "cat,30\ndog,20\nguinea pig,1"),
+        *cases(".csv", BARE, "Animal,Legs\ncat,4\ndog,4\nguinea pig,4", "cat,dog,guinea pig"),
+        *cases(".csv", ["cat", "dog|It barks", "hen"], "cat,\ndog,It barks\nhen,"),
+        *cases(".csv", ['cat|"It purrs', "dog|It barks"], 'cat,"It purrs\ndog,It barks'),
+        *cases(
+            ".csv",
+            ["cat|A small furry hunter", "dog|Your very best friend"],
+            "A small furry hunter,cat\nYour very best friend,dog",
+        ),
+        *cases(
+            ".csv",
+            ["cat||Pets", "dog||Pets", "fig||Fruit", "yam||Fruit"],
+            "Pets,cat\nPets,dog\nFruit,fig\nFruit,yam",
+            "Topic,Word\nPets,cat\n,dog\nFruit,fig\n,yam",
+            "Topic,Word\nPets,cat\npets,dog\nFruit,fig\nFruit,yam",
+        ),
+        *cases(
+            ".yaml",
+            PETS,
+            "words:\n  cat: It purrs\n  dog: It barks, loudly\n  guinea pig: It squeaks",
+            "- cat: It purrs\n- dog: It barks, loudly\n- guinea pig: It squeaks",
+            "cat: {hint: It purrs}\ndog: {clue: 'It barks, loudly'}\nguinea pig: {hint: It squeaks}",
+            "- [cat, It purrs]\n- [dog, 'It barks, loudly']\n- [guinea pig, It squeaks]",
+            "data:\n- {pet: cat, says: It purrs}\n- {pet: dog, says: 'It barks, loudly'}\n"
+            "- {pet: guinea pig, says: It squeaks}",
+        ),
+        *cases(".yaml", BARE, "cat\ndog\nguinea pig", "cat:\ndog: ~\nguinea pig: null"),
+        *cases(".yaml", ["no|Not yes", "null|Nothing"], "no: Not yes\nnull: Nothing"),
+        *cases(".yaml", ["null", "no"], "- {word: null, hint: null}\n- {word: no}"),
+        *cases(".yaml", ["word|Said", "cat|Pet"], "word: Said\ncat: Pet"),
+        *cases(
+            ".json",
+            ["cat||Pets", "fig||Fruit"],
+            '{"version": 2, "categories": {"Pets": ["cat", null], "Fruit": ["fig"]}}',
+            '[{"name": "Pets", "words": ["cat"]}, {"category": "Fruit", "words": ["fig"]}]',
+            '{"category": "Pets", "word": "cat"}\n{"category": "Fruit", "word": "fig"}',
+        ),
+    ],
+)
+def test_layouts(read, entries, name, content, expected):
+    assert entries(read(name, content)) == expected
+
+
+BILINGUAL = "English,Español\ndog,perro\nchild,niño\n"
+
+
+@pytest.mark.parametrize("column", ["2", "español", "Espanol", "Spanish", "es"])
+def test_a_bilingual_list_plays_either_way_round(read, entries, column):
+    assert entries(read("list.csv", BILINGUAL)) == ["dog|perro", "child|niño"]
+    pool = read("list.csv", BILINGUAL, column=column)
+    assert entries(pool) == ["perro|dog", "niño|child"]
+    assert pool.lists[0].language == "es"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "column"),
+    [
+        ("list.txt", "dog - perro", "2"),
+        ("list.yaml", "dog: perro", "2"),
+        ("list.csv", "Ours,Theirs\ndog,perro", "theirs"),
+        ("list.json", '[{"word": "dog", "translation": "perro"}]', "translation"),
+    ],
+)
+def test_column_turns_every_two_sided_layout_round(read, entries, name, content, column):
+    assert entries(read(name, content, column=column)) == ["perro|dog"]
+
+
+@pytest.mark.parametrize(("content", "offered"), [(BILINGUAL, r"2 \(Español\)"), ("dog\ncat", "1")])
+def test_a_wrong_column_is_refused_with_the_right_ones(read, content, offered):
+    with pytest.raises(HangwordsError, match=f"no column 'German'.*{offered}"):
+        read("list.csv", content, column="German")
+
+
+@pytest.mark.parametrize(
+    ("content", "option", "settled"),
+    [
+        ("ant bee cow doe", "all", ["ant", "bee", "cow", "doe"]),
+        ("go,went,gone\nsee,saw,seen", "1", ["go|went", "see|saw"]),
+    ],
+)
+def test_an_ambiguous_layout_names_the_option_that_settles_it(
+    read, entries, content, option, settled
+):
+    assert f"--column {option}" in read("list.txt", content).lists[0].reading.doubts[0]
+    assert entries(read("list.txt", content, column=option)) == settled

@@ -1,0 +1,164 @@
+import contextlib
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangwords import Hangman, HangwordsError, SecretWord
+from hangwords.core.letters import ALPHABETS, tiles
+from hangwords.words.clean import clean
+from hangwords.words.model import MAX_LIST_BYTES, Reading
+from tests.support import DICTIONARY, needs_dictionary, write
+
+SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
+
+
+def test_every_skipped_line_has_its_number_and_reason(read):
+    pool = read("list.txt", f"Week 4\n\ncat\nx\n{'y' * 61}\nCAT\nbe\x07ll\n{'z' * 60}\n")
+    assert list(pool.texts) == ["cat", "z" * 60]
+    assert [(line, reason) for line, _, reason in sorted(pool.lists[0].reading.skipped)] == [
+        (1, "title"),
+        (4, "fewer than 2 letters"),
+        (5, "longer than 60 characters"),
+        (6, "duplicate"),
+        (7, "has control or unreadable characters"),
+    ]
+
+
+def test_duplicates_merge_their_clues_and_categories(arcade, entries):
+    path = write("list.csv", "word,clue,category\nOrange,,Fruit\norange,Round,Colours\nMasse\nMaße")
+    library = arcade().library
+    assert entries(library.pool([path], {})) == ["Orange|Round|Fruit", "Masse", "Maße"]
+    assert entries(library.pool([path], {}, category="COLOURS")) == ["Orange|Round|Colours"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "why"),
+    [
+        ("list.txt", " \n", "is empty"),
+        ("list.txt", b"\x89PNG\r\n", "binary"),
+        ("list.txt", "1\n22\nx", "no playable words.*fewer than 2 letters"),
+        ("list.csv", "word,clue\n", "no playable words"),
+        ("list.html", "<!DOCTYPE html><p>cat", "web page"),
+        ("list.yaml", "- cat\n- [dog", "list.yaml: line 3"),
+        ("list.XLSX", b"PK\x03\x04", "pip install ./plugins/hangwords-spreadsheets"),
+        ("list.kvtml", "<kvtml/>", "pip install ./plugins/hangwords-kvtml"),
+        ("list.apkg", b"PK\x03\x04", "pip install ./plugins/hangwords-anki"),
+    ],
+)
+def test_each_bad_file_has_its_own_error(read, name, content, why):
+    with pytest.raises(HangwordsError, match=why):
+        read(name, content)
+
+
+def test_a_missing_list_suggests_the_nearest(arcade):
+    with pytest.raises(HangwordsError, match=r"Cannot find .* Did you mean 'english'"):
+        arcade().library.pool(["inglish"], {})
+
+
+def test_what_is_too_large_or_never_ends_is_refused_unread(arcade):
+    os.truncate(write("big.txt", ""), MAX_LIST_BYTES + 1)
+    os.mkfifo("pipe.txt")
+    for name, why in (("big.txt", "64 MB"), ("pipe.txt", "not an ordinary file")):
+        with pytest.raises(HangwordsError, match=why):
+            arcade().library.pool([name], {})
+
+
+def test_a_folder_is_all_its_lists(arcade, entries):
+    write("unit/pets.txt", "cat\ndog")
+    write("unit/more/fruit.yaml", "[fig, cat]")
+    write("unit/README.md", "Not a list")
+    write("unit/.git/HEAD", "hidden")
+    write("unit/photo.png", b"\x89PNG")
+    game = arcade()
+    assert entries(game.library.pool(["unit"], {})) == ["fig||fruit", "cat||fruit", "dog||pets"]
+    assert "photo.png was left out" in game.take_notices()[0]
+
+
+def test_files_in_the_words_folder_are_offered_by_name(arcade, home):
+    write(home / "words" / "week4.txt", "cat\ndog")
+    library = arcade().library
+    assert "week4.txt" in [offer.name for offer in library.offers()]
+    assert list(library.pool(["week4"], {}).texts) == ["cat", "dog"]
+
+
+def test_exclude_takes_words_and_files(arcade):
+    exclude = ["CAT", write("rude.txt", "dog\nelk")]
+    assert list(arcade().library.pool([write("a.txt", "cat\ndog\nhen")], {}, exclude).texts) == [
+        "hen"
+    ]
+
+
+def test_hunspell_takes_its_encoding_from_the_file_beside_it(read):
+    write("pl.aff", "SET ISO8859-2\n")
+    assert list(read("pl.dic", "1\nściana/A\n".encode("iso8859-2")).texts) == ["ściana"]
+
+
+@needs_dictionary
+def test_a_copy_of_a_system_dictionary_loses_names_and_possessives(read):
+    words = read("copy.txt", DICTIONARY.read_bytes()).texts
+    assert {"zebra", "éclair", "polish"} <= set(words.values())
+    assert not {"london", "zebra's", "nasa"} & words.keys()
+
+
+@pytest.mark.soak
+@given(st.text(min_size=2, max_size=8), st.sampled_from([None, *ALPHABETS]), st.booleans())
+def test_every_accepted_word_can_be_won_one_key_at_a_time(text, language, strict):
+    for word in clean("", Reading(texts=[text, f"a{text}b"]), language).texts.values():
+        secret = SecretWord(word, language=language, strict=strict)
+        classic = Hangman(word, language=language, strict=strict)
+        for tile in tiles(word):
+            secret.contains_letter(tile[0])
+            classic.make_guess(tile[0])
+        assert not secret.has_letters_remaining()
+        assert classic.is_found()
+        assert secret.misses == classic.incorrect_count == 0
+
+
+PIECES = [
+    *'\n\n\n\t,;|:"[]{}()-#*&=/\\ ',
+    "word",
+    "hint",
+    "Cat",
+    "12",
+    "é",
+    "\0",
+    "\x1b[",
+    "- ",
+    ": ",
+]
+PIECES += [
+    "#separator:",
+    "#deck column:1\n",
+    "#columns:",
+    "sep=",
+    "---\n",
+    "English",
+    "<b>",
+    "&#0;",
+]
+
+
+@st.composite
+def files(draw):
+    """Any bytes, likely pieces in any order, or a sample with a piece spliced in."""
+    noise = st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda p: "".join(p).encode())
+    sample = draw(st.sampled_from(SAMPLES))
+    data = sample.read_bytes()[:200] * draw(st.booleans())
+    start, end = sorted(draw(st.integers(0, len(data))) for _ in range(2))
+    suffix = draw(st.sampled_from([sample.suffix, ".txt", ".csv", ".yaml", ".json", ".dic"]))
+    return f"list{suffix}", data[:start] + draw(noise) + data[end:]
+
+
+@pytest.mark.soak
+@given(files(), st.sampled_from([{}, {}, {"column": "2"}, {"column": "all"}, {"column": "hint"}]))
+def test_any_bytes_give_clean_words_or_our_own_error(arcade, file, options):
+    library = arcade().library
+    with contextlib.suppress(HangwordsError):
+        pool = library.pool([write(*file)], options)
+        shown = "".join(f"{w.text}{w.hint}{w.category}" for w, _ in map(pool.word, pool.texts))
+        assert not any(ord(char) < 32 or 127 <= ord(char) < 160 for char in shown)
+    # A crash in one of our readers is caught like any plugin's, so look for it there.
+    assert [fault for plugin in library.plugins for fault in plugin.faults] == []

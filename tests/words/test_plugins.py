@@ -1,0 +1,160 @@
+import json
+import re
+import types
+
+import pytest
+
+import hangwords
+from hangwords.testing import check_plugin
+from tests.support import ROOT, write
+from tests.terminal import CTRL_C
+
+HOOK = "import hangwords, itertools, os, sys\n@hangwords.hookimpl\ndef hangwords_word_lists(settings):\n"
+
+
+def offering(name, words):
+    return f"{HOOK}    return [hangwords.WordList({name!r}, lambda: {words})]\n"
+
+
+BROKEN = {
+    "raise RuntimeError('boom')": "RuntimeError: boom",
+    "import sys; sys.exit(3)": "SystemExit",
+    "def (": "SyntaxError",
+    "name = input()": "EOFError",
+    "x = 1": "no function marked",
+    HOOK.replace("lists", "list") + "    pass": "Did you mean 'hangwords_word_lists'",
+    HOOK.replace("settings", "setting") + "    pass": "PluginValidationError",
+    HOOK + "    raise KeyError('boom')": "KeyError",
+    HOOK + "    return 42": "expected a list of WordLists, got 42",
+    HOOK + "    return ['cat']": "expected a WordList",
+    HOOK + "    return [hangwords.WordList('x', ['cat'])]": "needs a function",
+    HOOK + "    while True: yield hangwords.WordList('x', list)": "more than 2,000 lists",
+    offering("English", "['impostor']"): "already used by 'builtin'",
+}
+BROKEN_LISTS = {
+    "1 / 0": "ZeroDivisionError",
+    "sys.exit()": "SystemExit",
+    "'cat'": "expected a list of words",
+    "['cat', None]": "got None",
+    "[hangwords.Word('cat', hint=3)]": "Word made of text",
+    "itertools.repeat('cat')": "more than 2,000,000",
+}
+
+
+@pytest.fixture
+def drop(home):
+    return lambda name, code: write(home / "plugins" / f"{name}.py", code)
+
+
+@pytest.mark.parametrize("code", BROKEN, ids=BROKEN.values())
+def test_a_broken_plugin_stops_nothing_and_hides_no_other(run, drop, code):
+    drop("awful", code)
+    drop("good", offering("pets", "['cat']"))
+    played = run("play", "classic", "--words", "pets", lines=["cat"])
+    assert "YOU WIN" in played
+    assert played.count("Plugin 'awful' failed") == 1
+    assert BROKEN[code] in run("plugins")
+
+
+@pytest.mark.parametrize("words", BROKEN_LISTS)
+def test_choosing_a_broken_list_is_an_error(run, drop, words):
+    drop("awful", offering("bad", words))
+    assert BROKEN_LISTS[words] in run("play", "--words", "bad", status=2)
+
+
+def test_the_traceback_is_shown_only_with_debug(run, drop):
+    drop("awful", offering("bad", "1 / 0"))
+    assert "ZeroDivisionError" in run("plugins")
+    assert "Traceback" not in run("plugins")
+    assert 'awful.py", line 4' in run("plugins", "--debug")
+
+
+def test_a_plugin_that_fails_on_a_file_leaves_it_to_the_others(run, drop):
+    drop("awful", "import hangwords\n@hangwords.hookimpl\ndef hangwords_read_file(path): 1 / 0")
+    played = run("play", "classic", "--words", write("a.txt", "cat"), lines=["cat"])
+    assert "YOU WIN" in played
+    assert "'awful' failed" in played
+
+
+def test_what_a_plugin_prints_goes_nowhere(run, drop, terminal):
+    noise = "print('NOISE'), os.write(1, b'NOISE'), os.write(2, b'NOISE')"
+    drop("noisy", offering("pets", f"({noise}) and ['cat']") + noise)
+    assert json.loads(run("words", "pets", "--format", "json"))["words"][0]["text"] == "cat"
+    assert b"NOISE" not in terminal("play", "--words", "pets").expect("_ _ _").output
+
+
+def test_a_slow_plugin_shows_loading_and_yields_to_ctrl_c(drop, terminal):
+    drop("slow", "import threading; threading.Event().wait()")
+    game = terminal().expect("Welcome")
+    assert "Loading" not in game.text
+    assert game.press("1").expect("Loading").press(CTRL_C).exit_status() == 130
+
+
+def test_a_warning_while_loading_reaches_the_player(run, drop):
+    drop("mine", offering("pets", "__import__('warnings').warn('Sheet 2 left out') or ['cat']"))
+    assert "pets: Sheet 2 left out." in run("play", "--words", "pets")
+
+
+def test_a_plugin_gets_its_own_settings(run, drop, home):
+    drop("mine", offering("mine", "[settings['word'] * settings['times']]"))
+    write(home / "config.yaml", "plugins: {mine: {word: ha, times: 3}}")
+    assert "hahaha" in run("words", "mine")
+
+
+@pytest.mark.parametrize(
+    ("config", "options"), [("plugins: {mine: {enabled: no}}", []), ("", ["--no-plugins"])]
+)
+def test_a_plugin_that_is_off_is_not_even_imported(run, drop, home, config, options):
+    drop("mine", f"open({str(home / 'ran')!r}, 'w')")
+    write(home / "config.yaml", config)
+    assert "english" in run("words", *options)
+    assert not (home / "ran").exists()
+
+
+def test_no_code_is_loaded_from_the_current_folder(run, home):
+    for name in ("plugins/local.py", "yaml.py", "typing.py", "pluggy.py", "local.py"):
+        write(name, f"open({str(home / 'ran')!r}, 'w')")
+    write("local-1.dist-info/METADATA", "Name: local\nVersion: 1")
+    write("local-1.dist-info/entry_points.txt", "[hangwords]\nlocal = local")
+    write("config.yaml", "hangwords: 1")
+    assert "local" not in run("plugins")
+    assert not (home / "ran").exists()
+
+
+def plugin_offering(name, words):
+    module = types.ModuleType("mine")
+    module.hangwords_word_lists = hangwords.hookimpl(
+        lambda: [hangwords.WordList(name, lambda: words)]
+    )
+    return module
+
+
+def test_check_plugin_returns_the_words_and_warns_of_the_unplayable():
+    with pytest.warns(UserWarning, match="1 entry skipped"):
+        assert check_plugin(plugin_offering("a", ["cat", "x"])) == {"a": [hangwords.Word("cat")]}
+
+
+@pytest.mark.parametrize(
+    ("plugin", "why"),
+    [
+        (plugin_offering("a", []), "no playable words"),
+        (plugin_offering("a", [3]), "got 3"),
+        (plugin_offering("english", ["cat"]), "already used"),
+        ("not-installed", "no installed distribution"),
+    ],
+)
+def test_check_plugin_fails_for_what_would_fail_in_the_game(plugin, why):
+    with pytest.raises(AssertionError, match=why):
+        check_plugin(plugin)
+
+
+def test_the_tutorial_works_as_written(run, drop):
+    page = (ROOT / "docs" / "plugins.md").read_text(encoding="utf-8")
+    lists, reader, test = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    drop("rainbow", lists)
+    drop("sheets", reader)
+    assert "YOU WIN" in run("play", "classic", "--words", "rainbow", lines="redvioltbung")
+    assert "gato" in run("words", write("a.pairs", "cat=gato\ndog=perro"), "--column", "2")
+    names = {}
+    exec(test, names)
+    names["test_planets"]()
