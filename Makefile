@@ -22,11 +22,15 @@ lint: $(VENV)/.tools
 soak: $(VENV)/.tools
 	HANGWORDS_SOAK=1 $(BIN)/pytest --numprocesses auto -m soak
 
-bench: $(VENV)/.tools
-	$(BIN)/python -m benchmarks $(ONLY)
+# Measures an ordinary install, as users have. An editable one slows every start of Python.
+bench:
+	$(PYTHON) -m venv build/bench
+	rm -rf build/lib
+	build/bench/bin/pip install --quiet --disable-pip-version-check . $(PLUGINS)
+	build/bench/bin/python -m benchmarks $(ONLY)
 
 test-wine: $(VENV)/.tools
-	sh tools/prepare_wine.sh .wine
+	sh tools/prepare_wine.sh .wine $(BIN)/python
 	$(BIN)/pytest tests/wine/play_under_wine.py
 
 picture: $(VENV)/.tools
@@ -36,6 +40,7 @@ $(VENV)/.game: setup.cfg $(PLUGINS:=/pyproject.toml)
 	@echo "Installing Hangwords into $(VENV)..."
 	@$(PYTHON) -m venv $(VENV)
 	@$(PIP) -e . $(addprefix -e ,$(PLUGINS))
+	@$(BIN)/python -m compileall -q hangwords
 	@touch $@
 
 $(VENV)/.tools: $(VENV)/.game

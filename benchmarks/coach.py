@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from statistics import mean
 
+from benchmarks.setting import DICTIONARY
 from hangwords.coach.codes import advise_code
 from hangwords.coach.letters import WordSolver
 from hangwords.core.dice import Dice
@@ -13,7 +13,6 @@ from hangwords.core.levels import DEFAULT_CHANCES, Level
 from hangwords.core.mastermind import PRESETS, Code, GameBoard
 from hangwords.core.secret_word import SecretWord
 
-DICTIONARY = Path("/usr/share/dict/american-english")
 GENIUS_GAMES = 200
 
 # Chooses a letter from the tiles shown, the keys tried and the chances left.

@@ -37,7 +37,7 @@ def test_every_public_name_is_documented():
 
 def test_the_menu_opens_without_the_slow_imports():
     slow = {"pluggy", "yaml", "importlib.metadata", "charset_normalizer", "hangwords.coach"}
-    code = f"import sys; from hangwords.cli import main; main([]); print({slow} & set(sys.modules))"
+    code = f"import sys; from hangwords.cli import main; main(); print({slow} & set(sys.modules))"
     assert output_of(sys.executable, "-c", code, input="").endswith("set()\n")
 
 

@@ -1,34 +1,33 @@
-"""The command line: the one place where the parts are wired together."""
+"""The command line: its entry point, and how each kind of ending is reported."""
 
 import contextlib
+import gc
 import io
 import os
 import signal
 import sys
-from collections.abc import Sequence
-from datetime import datetime
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from hangwords.cli.arguments import parse_arguments
 from hangwords.cli.output import warn
-from hangwords.config.files import Folders, load_config, write_default
-from hangwords.core.errors import HangwordsError, Terminated
-from hangwords.play.arcade import Arcade
-from hangwords.play.dealer import NothingToPlayError
-from hangwords.ui.screens.games import GAMES
+from hangwords.core.errors import HangwordsError, NothingToPlayError, Terminated
 
 OK, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main() -> int:
     """Run a command and return its exit status. No error leaves as a traceback."""
     flags: dict[str, Any] = {}
     try:
         _prepare_process()
-        flags = parse_arguments(arguments)
-        _run(flags)
+        # Imported here, where Ctrl-C during start-up leaves no traceback.
+        from hangwords.cli.wiring import run_command
+
+        if sys.argv[1:]:  # The bare menu has nothing to parse, and opens sooner for it.
+            from hangwords.cli.arguments import parse_arguments
+
+            flags = parse_arguments(sys.argv[1:])
+        run_command(flags)
         sys.stdout.flush()
     except NothingToPlayError as nothing:
         print(nothing)
@@ -52,33 +51,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return OK
 
 
-def _run(flags: dict[str, Any]) -> None:
-    folders = Folders.find(os.environ.get("HANGWORDS_HOME"))
-    if flags.get("init"):
-        write_default(path := flags.get("config", folders.config))
-        print(f"Wrote {path}")
-        return
-    arcade = Arcade(
-        [screen.plays for screen in GAMES.values()],
-        folders,
-        load_config(flags.get("config"), Path(), folders.config),
-        flags,
-        clock=lambda: datetime.now().astimezone(),
-        new_seed=lambda: os.urandom(16).hex(),
-    )
-    try:
-        # A command imports only what it needs.
-        import_module(f"hangwords.cli.{flags['module']}").run(arcade, flags)
-    finally:
-        arcade.store.database.close()
-        for notice in arcade.take_notices():
-            warn(notice)
-
-
 def _prepare_process() -> None:
     def terminate(*_: object) -> None:
         raise Terminated
 
+    gc.set_threshold(50_000)  # Starting makes many objects and no garbage: do not stop to look.
     for name in ("SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:

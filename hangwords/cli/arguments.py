@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,17 @@ from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
 from hangwords.play.preferences import checked_name
 from hangwords.ui.screens.games import DEFAULT_GAME, GAMES
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            # With defaults, a command would undo an option that was given before it.
+            argument_default=argparse.SUPPRESS,
+            allow_abbrev=False,  # Every abbreviation would have to keep working.
+            formatter_class=partial(argparse.HelpFormatter, width=80, max_help_position=28),
+            **options,
+        )
 
 
 def _checked(read: Callable[[str], Any]) -> Callable[[str], Any]:
@@ -32,11 +44,6 @@ def _number(most: int) -> Callable[[str], int]:
     return convert
 
 
-def _board(name: str) -> list[int]:
-    size = DifficultyLevel.named(name)
-    return [size.pegs, size.colors, size.guesses]
-
-
 def _option(help_text: str, value: str | None = None, **more: Any) -> dict[str, Any]:
     kind = {"metavar": value} if value else {"action": "store_true"}
     return {"help": help_text, **kind, **more}
@@ -52,7 +59,9 @@ _OPTIONS = {
     "column": _option("the column of the words, by name or number; or 'all'", "COLUMN"),
     "chances": _option("wrong guesses that end a word", "N", type=_number(MAX_CHANCES)),
     "levels": _option("words in a game", "N", type=_number(MAX_LEVELS)),
-    "difficulty": _option(f"Mastermind: {', '.join(PRESETS)}", "NAME", type=_checked(_board)),
+    "difficulty": _option(
+        f"Mastermind: {', '.join(PRESETS)}", "NAME", type=_checked(DifficultyLevel.named)
+    ),
     "seed": _option("deal the same game to everyone with this seed and list", "TEXT"),
     "daily": _option("today's puzzle, the same for everyone"),
     "code": _option("the game that a challenge code deals", "CODE"),
@@ -68,14 +77,12 @@ _READING = "language encoding column"
 _PLAYING = "debug plain player"
 
 
-def parse_arguments(arguments: Sequence[str] | None) -> dict[str, Any]:
-    """Only the options that were given, and `module`, which runs the command."""
-    parser = argparse.ArgumentParser(
+def parse_arguments(arguments: Sequence[str]) -> dict[str, Any]:
+    """Only the options that were given."""
+    parser = _Parser(
         prog="hangwords",
         description="Three guessing games for the terminal. With no command, opens the menu.",
         epilog="`hangwords COMMAND --help` lists a command's options.",
-        argument_default=argparse.SUPPRESS,
-        allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"hangwords {__version__}")
     _add(parser, f"words category {_READING} {_PLAYING}")
@@ -103,7 +110,6 @@ def parse_arguments(arguments: Sequence[str] | None) -> dict[str, Any]:
     flags = vars(parser.parse_args(arguments))
     if flags.get("game") == "classic" and "chances" in flags:
         flags["classic_chances"] = flags["chances"]
-    flags["module"] = "play" if flags.get("command") in (None, "resume") else flags["command"]
     return flags
 
 
@@ -125,11 +131,7 @@ def _add_solvers(solve: argparse.ArgumentParser) -> None:
 
 def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
     parser: argparse.ArgumentParser = commands.add_parser(
-        name,
-        help=summary,
-        description=f"{summary[0].upper()}{summary[1:]}.",
-        argument_default=argparse.SUPPRESS,  # Or it would undo an option given before the command.
-        allow_abbrev=False,
+        name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
     )
     return parser
 

@@ -14,7 +14,7 @@ def run(arcade: Arcade, flags: dict[str, Any]) -> None:
     """The output is itself a valid config.yaml."""
     now = arcade.settings
     levels = [{k: v for k, v in level._asdict().items() if v} for level in now.levels]
-    board = vars(now.difficulty) if now.difficulty.name.startswith("Custom") else None
+    board = now.difficulty._asdict() if now.difficulty.name.startswith("Custom") else None
     settings = {
         "hangwords": FORMAT,
         "chances": now.chances,

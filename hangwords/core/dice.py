@@ -1,10 +1,15 @@
 """Random choices that one seed makes the same on every machine and Python version."""
 
-import hashlib
 from collections.abc import Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+def sha256(data: bytes) -> bytes:
+    import hashlib  # It loads OpenSSL, which the menu can do without.
+
+    return hashlib.sha256(data).digest()
 
 
 class Dice:
@@ -16,7 +21,7 @@ class Dice:
 
     def below(self, limit: int) -> int:
         self._rolls += 1
-        digest = hashlib.sha256(b"%d:%b" % (self._rolls, self._seed)).digest()
+        digest = sha256(b"%d:%b" % (self._rolls, self._seed))
         return int.from_bytes(digest, "big") % limit
 
     def choice(self, items: Sequence[T]) -> T:

@@ -7,6 +7,10 @@ class HangwordsError(ValueError):
     """Bad input. The message names the cause and the fix, and is shown without a traceback."""
 
 
+class NothingToPlayError(HangwordsError):
+    """There is no saved game, or no word to practise. Nobody has made a mistake."""
+
+
 class Terminated(KeyboardInterrupt):
     """The system asked us to stop, or the terminal has gone. It unwinds as Ctrl-C does."""
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -37,11 +36,17 @@ class Feedback(NamedTuple):
         return f"Black {self.black}, White {self.white}"
 
 
-@dataclass(frozen=True)
+# No dataclasses here: the menu needs this module, and that import alone costs a tenth of its time.
 class Code:
     """A row of pegs: a secret or a guess."""
 
-    pegs: tuple[Peg, ...]
+    def __init__(self, pegs: Iterable[Peg]) -> None:
+        """Pre: none. Post: the code holds these pegs, in order."""
+        self._pegs = tuple(pegs)
+
+    @property
+    def pegs(self) -> tuple[Peg, ...]:
+        return self._pegs
 
     @classmethod
     def parse(cls, text: str) -> "Code":
@@ -57,21 +62,34 @@ class Code:
         return Feedback(black, shared - black)
 
     def __len__(self) -> int:
-        return len(self.pegs)
+        return len(self._pegs)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Code) and self._pegs == other._pegs
+
+    def __hash__(self) -> int:
+        return hash(self._pegs)
+
+    def __repr__(self) -> str:
+        return f"Code.parse('{self}')"
 
     def __str__(self) -> str:
         return "".join(peg.value for peg in self.pegs)
 
 
-@dataclass(frozen=True)
-class DifficultyLevel:
-    """The size of a board. Making one outside the limits raises HangwordsError."""
-
+class _Size(NamedTuple):
     pegs: int
     colors: int
     guesses: int
 
-    def __post_init__(self) -> None:
+
+class DifficultyLevel(_Size):
+    """The size of a board."""
+
+    __slots__ = ()
+
+    def __init__(self, pegs: int, colors: int, guesses: int) -> None:
+        """Pre: the sizes are within the limits, or HangwordsError says which is not. Post: none."""
         for name, (low, high) in LIMITS.items():
             if not low <= getattr(self, name) <= high:
                 raise HangwordsError(f"A board has {low} to {high} {name}.")
@@ -181,4 +199,4 @@ def _parse(text: str, palette: Iterable[Peg]) -> Code:
     for letter in letters:
         if letter not in pegs:
             raise HangwordsError(f"{letter} is not a colour in play. Use {' '.join(pegs)}.")
-    return Code(tuple(pegs[letter] for letter in letters))
+    return Code(pegs[letter] for letter in letters)

@@ -103,7 +103,8 @@ def parse_yaml(text: str) -> list[Node]:
 
 def _yaml_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
     # One stray control character should cost its entry, not the whole file.
-    text = re.sub("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+    if not text.replace("\n", "").isprintable():
+        text = re.sub("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
     try:
         for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             line = event.start_mark.line + 1 if event.start_mark else 1

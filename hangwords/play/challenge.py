@@ -4,10 +4,9 @@ Format 1 is `1`, a number, and five check symbols, all in Crockford's base 32. T
 the fields in a base just large enough for their characters, so a letter costs about one symbol.
 """
 
-import hashlib
-import string
 from collections.abc import Sequence
 
+from hangwords.core.dice import sha256
 from hangwords.core.errors import HangwordsError
 
 _VERSION = "1"
@@ -16,7 +15,7 @@ _LOOKALIKES = str.maketrans("OIL", "011", "- \t\n")
 _CHECK = 5
 _LONGEST = 6_000
 _SEPARATOR = "\n"
-_COMMON = string.ascii_lowercase + string.digits + " -" + _SEPARATOR
+_COMMON = "abcdefghijklmnopqrstuvwxyz0123456789 -" + _SEPARATOR
 _UNICODE = 0x110000
 
 
@@ -73,5 +72,5 @@ def _spell(number: int) -> str:
 
 
 def _checksum(body: str) -> str:
-    digest = hashlib.sha256(body.encode()).digest()
+    digest = sha256(body.encode())
     return "".join(_SYMBOLS[byte % len(_SYMBOLS)] for byte in digest[:_CHECK])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.core.dice import Dice
-from hangwords.core.errors import HangwordsError
+from hangwords.core.errors import HangwordsError, NothingToPlayError
 from hangwords.core.hardness import hardness_in
 from hangwords.core.letters import Alphabet
 from hangwords.play.puzzle import Puzzle
@@ -17,10 +17,6 @@ if TYPE_CHECKING:
     from hangwords.words.pool import Pool
 
 _BAND = 3  # Words drawn for each level, of which one is dealt.
-
-
-class NothingToPlayError(HangwordsError):
-    """There is no saved game, or no word to practise. Nobody has made a mistake."""
 
 
 class Dealer:

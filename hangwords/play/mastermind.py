@@ -32,7 +32,7 @@ class MastermindMatch(Match):
     @classmethod
     def deal(cls, dealer: Dealer) -> Setup:
         size = dealer.settings.difficulty
-        code = Code(tuple(dealer.dice.choice(size.palette) for _ in range(size.pegs)))
+        code = Code(dealer.dice.choice(size.palette) for _ in range(size.pegs))
         return {"code": str(code), "colors": size.colors, "guesses": size.guesses}
 
     def pack(self) -> list[str]:

@@ -3,12 +3,12 @@
 import unicodedata
 
 from hangwords.config.settings import Settings
-from hangwords.core.errors import HangwordsError
+from hangwords.core.errors import HangwordsError, NothingToPlayError
 from hangwords.core.letters import printable, unplayable
 from hangwords.play.arcade import Arcade
 from hangwords.play.challenge import mistyped, read_code
 from hangwords.play.classic import ClassicMatch
-from hangwords.play.dealer import Dealer, FreshDealer, NothingToPlayError, PracticeDealer
+from hangwords.play.dealer import Dealer, FreshDealer, PracticeDealer
 from hangwords.play.puzzle import Puzzle
 from hangwords.play.session import Session
 from hangwords.play.word_match import word_setup

@@ -1,6 +1,8 @@
 """The one cleaning step, which every provider's entries go through."""
 
 import html
+import itertools
+import operator
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -15,6 +17,7 @@ MAX_CLUE = 300
 MAX_CATEGORY = 40
 
 _BREAKS = re.compile(r"</?(?:br|div|p|li|ul|ol|hr|tr|td|table|h\d)\b[^<>]*>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{1,8};")
 _MARKUP = re.compile(
     r"</?(?:a|b|i|u|s|em|strong|span|font|sub|sup|img|small|ruby|rt|code)(?:[\s/][^<>]*)?>"
     r"|\[sound:[^\[\]]*\]|\*\*|[\0\xad\u200b\u200e\u200f\u2060\ufeff]",
@@ -26,7 +29,7 @@ def tidy(text: str) -> str:
     """One line of plain text: no markup, invisible characters or spare white space."""
     if not text.replace(" ", "").isalpha():
         text = _MARKUP.sub("", _BREAKS.sub(" ", ESCAPE_CODE.sub("", text)))
-        text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
@@ -60,15 +63,18 @@ def clean(
     vocabulary = Vocabulary(name, language, reading)
     lower = Alphabet(language).lower
     entries, unfit = _playable(reading)
-    keys = lower("\n".join(entries)).split("\n")
-    excluded = {lower(tidy(word)) for word in exclude}
+    whole = "\n".join(entries)
+    keys = entries if (lowered := lower(whole)) == whole else lowered.split("\n")
     texts, lines = vocabulary.texts, reading.line_numbers
-    for index, (key, text) in enumerate(zip(keys, entries, strict=False)):
-        if key in texts or key in excluded:
-            reason = "duplicate" if key in texts else "excluded in config.yaml"
-            reading.skipped.append(Skipped(lines[index], text, reason))
-        elif key:
-            texts[key] = text
+    # One pass at C speed: an entry is a duplicate if its key already holds another.
+    are_repeats = map(operator.is_not, map(texts.setdefault, keys, entries), entries)
+    for index in itertools.compress(itertools.count(), are_repeats):
+        reading.skipped.append(Skipped(lines[index], entries[index], "duplicate"))
+    texts.pop("", None)
+    if excluded := {lower(tidy(word)) for word in exclude}:
+        for line, key in zip(lines, keys, strict=True):
+            if key in excluded and key in texts:
+                reading.skipped.append(Skipped(line, texts.pop(key), "excluded in config.yaml"))
     for index, hint in reading.hints.items():
         vocabulary.hints.setdefault(keys[index], hint)
     _sort_into_categories(vocabulary, keys)
@@ -88,10 +94,13 @@ def _playable(reading: Reading) -> tuple[list[str], int]:
         unicodedata.is_normalized("NFC", whole)
         and all(is_letter(char) for char in set(whole) if char.isalpha())
     )
+    lengths = range(2, MAX_ENTRY + 1)
+    if trusted and whole.isalpha() and set(map(len, entries)) <= {0, *lengths}:
+        return entries, 0
     suspects = [
         index
         for index, text in enumerate(entries)
-        if not (trusted and text.isalpha() and 2 <= len(text) <= MAX_ENTRY)
+        if text and not (trusted and text.isalpha() and len(text) in lengths)
     ]
     for index in suspects:
         entries[index] = text = tidy(entries[index])

@@ -37,8 +37,8 @@ def test_feedback_on_any_board(pairs):
 
 def test_colours_and_presets():
     assert "".join(peg.value for peg in Peg) == "RGBYPOCSTM"
-    sizes = [vars(DifficultyLevel.named(n)).values() for n in ("Rookie", "pro", "EXPERT", "genius")]
-    assert list(map(tuple, sizes)) == [(4, 6, 12), (4, 8, 12), (5, 8, 10), (6, 8, 10)]
+    sizes = [DifficultyLevel.named(n) for n in ("Rookie", "pro", "EXPERT", "genius")]
+    assert sizes == [(4, 6, 12), (4, 8, 12), (5, 8, 10), (6, 8, 10)]
 
 
 @pytest.mark.parametrize(

@@ -107,11 +107,18 @@ def test_any_consistent_separator(read, entries, form):
             "sep=;\n;;\n;Word;Clue\n;cat;It purrs\n;dog;It barks, loudly\n;guinea pig;It squeaks",
             "Class;5b\nTopic;Pets\n\nWord;Clue\ncat;It purrs\ndog;It barks, loudly\n"
             "guinea pig;It squeaks",
+            'Our pets\n\n"word,hint"\n"cat,It purrs"\ndog,"It barks, loudly"\n'
+            '"guinea pig,It squeaks"',
             "Our pets;\n;\ncat;It purrs\ndog;It barks, loudly\nguinea pig;It squeaks",
             'word;hint\ncat;"It\npurrs"\ndog;It barks, loudly\nword;hint\nguinea pig;It squeaks',
         ),
         *cases(".csv", BARE, "word\ncat\ndog\nguinea pig", "cat,30\ndog,20\nguinea pig,1"),
         *cases(".csv", BARE, "Animal,Legs\ncat,4\ndog,4\nguinea pig,4", "cat,dog,guinea pig"),
+        *cases(
+            ".csv",
+            ["cat|gato", "a b c d e f g h|uno", "dog|perro"],
+            "cat,gato\na b c d e f g h,uno\ndog,perro",
+        ),
         *cases(".csv", ["cat", "dog|It barks", "hen"], "cat,\ndog,It barks\nhen,"),
         *cases(".csv", ['cat|"It purrs', "dog|It barks"], 'cat,"It purrs\ndog,It barks'),
         *cases(
@@ -131,7 +138,8 @@ def test_any_consistent_separator(read, entries, form):
             PETS,
             "words:\n  cat: It purrs\n  dog: It barks, loudly\n  guinea pig: It squeaks",
             "- cat: It purrs\n- dog: It barks, loudly\n- guinea pig: It squeaks",
-            "cat: {hint: It purrs}\ndog: {clue: 'It barks, loudly'}\nguinea pig: {hint: It squeaks}",
+            "cat: {hint: It purrs}\ndog: {clue: 'It barks, loudly'}\n"
+            "guinea pig: {hint: It squeaks}",
             "- [cat, It purrs]\n- [dog, 'It barks, loudly']\n- [guinea pig, It squeaks]",
             "data:\n- {pet: cat, says: It purrs}\n- {pet: dog, says: 'It barks, loudly'}\n"
             "- {pet: guinea pig, says: It squeaks}",

@@ -9,7 +9,10 @@ from hangwords.testing import check_plugin
 from tests.support import ROOT, write
 from tests.terminal import CTRL_C
 
-HOOK = "import hangwords, itertools, os, sys\n@hangwords.hookimpl\ndef hangwords_word_lists(settings):\n"
+HOOK = """import hangwords, itertools, os, sys
+@hangwords.hookimpl
+def hangwords_word_lists(settings):
+"""
 
 
 def offering(name, words):

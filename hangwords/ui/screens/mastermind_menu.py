@@ -84,7 +84,7 @@ class MastermindMenu(Menu):
         return Push(Choice(self.title, "Difficulty", items, selected=sizes.index(current)))
 
     def _choose(self, size: DifficultyLevel) -> Step:
-        self._arcade.preferences.choose("difficulty", [size.pegs, size.colors, size.guesses])
+        self._arcade.preferences.choose("difficulty", list(size))
         return Pop()
 
     def _scores(self) -> Step:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError, did_you_mean
@@ -29,12 +28,13 @@ class Column(NamedTuple):
         return len(set(self.cells)) <= len(self.cells) * 2 / 3
 
     @property
-    def wordiness(self) -> float:
-        """Words in a cell, on average; a cell too long to play counts as many."""
-        return fmean(20 if unplayable(cell) else len(cell.split()) for cell in self.cells)
+    def wordiness(self) -> int:
+        """Words in a typical cell; a cell too long to play counts as many."""
+        sizes = sorted(20 if unplayable(cell) else len(cell.split()) for cell in self.cells)
+        return sizes[(len(sizes) - 1) // 2]
 
     def __str__(self) -> str:
-        return f"{self.place + 1} ({self.name})" if self.name else str(self.place + 1)
+        return f"{self.place + 1} ({self.name[:40]})" if self.name else str(self.place + 1)
 
 
 class Choice(NamedTuple):

@@ -1,8 +1,8 @@
 """Tell the rows above the words, titles and a header, from the words themselves."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from statistics import mode
 from typing import NamedTuple
 
 from hangwords.words.languages import plain
@@ -45,7 +45,8 @@ def count_titles(rows: Sequence[Row]) -> int:
 
 
 def usual_width(rows: Sequence[Row]) -> int:
-    return mode(sorted((len(row.filled) for row in rows[:SAMPLE]), reverse=True))
+    widths = Counter(len(row.filled) for row in rows[:SAMPLE])
+    return max(widths, key=lambda width: (widths[width], width))
 
 
 def _is_title(row: Row, body: Sequence[Row], set_apart: bool) -> bool:

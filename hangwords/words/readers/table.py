@@ -9,6 +9,7 @@ from hangwords.words.readers.headers import Role, language_of
 from hangwords.words.readers.heading import Row, count_titles, find_header, usual_width
 
 EVERY_COLUMN = "all"
+MAX_COLUMNS = 256  # Those further right are not looked at.
 
 
 def read_table(
@@ -43,7 +44,8 @@ def read_rows(
 ) -> Reading:
     """With a `delimiter`, cells beyond the last column are a clue that it cut in pieces."""
     reading = Reading("a table")
-    tidied = (Row(line, list(map(tidy, cells))) for line, cells in raw_rows)
+    reach = None if column == EVERY_COLUMN else MAX_COLUMNS
+    tidied = (Row(line, list(map(tidy, cells[:reach]))) for line, cells in raw_rows)
     rows = [row for row in tidied if any(row.cells)]
     if rows and names is None:
         header = find_header(rows, column)

@@ -20,7 +20,7 @@ _NUMBERING = re.compile(
     r"^ *(?:\(?\d+ ?[.):-]+(?![\d,;])[ \t]*|\(?[a-z][.)][ \t]+|[-*+–>][ \t]+|[•·▪◦●\uf0b7][ \t]*)"
 )
 _COUNTS = (re.compile(r" +\d[\d.,]* *$"), re.compile(r"^ *\d[\d.,]* +"))
-_HEADING = re.compile(r" *(?:\[([^\[\]]+)\]|([^:,;\t]+):) *")
+_HEADING = re.compile(r" {0,20}(?:\[([^\[\]]{1,80})\]|([^:,;\t]{1,80}):) *")
 _RULE = re.compile(r"[ |:+]*[-=_*~]{3}[-=_*~ |:+]*")
 _SEPARATOR_NAMES = {"\t": "tabs", GAP: "wide spaces"}
 
@@ -89,7 +89,7 @@ def _read_one_line(lines: list[str], line: str, is_csv: bool) -> Reading | None:
 def _strip_decoration(lines: list[str]) -> list[Skipped]:
     """Remove quotes around whole rows, rules, numbering and counts. Returns the titles found."""
     sample = _sample(lines)
-    if _most(sample, re.compile(r'^"(?:[^"]|"")*"[,;\t ]*$'), 0.9):
+    if _most(sample, re.compile(r'^"(?:[^"]|"")*"[,;\t ]*$'), 0.5):
         _rewrite(lines, lambda line: re.sub(r'^"(.*)"[,;\t ]*$', r"\1", line).replace('""', '"'))
     if any(map(_RULE.fullmatch, lines[:SAMPLE])):
         # An underlined line is a heading; the rule in a Markdown table is nothing.
@@ -135,7 +135,7 @@ def _most(sample: list[str], pattern: re.Pattern[str], share: float) -> bool:
 
 def _take_headings(lines: list[str]) -> dict[int, str]:
     """Blank the lines such as `Fruit:` or `[Fruit]`, and return them by line number."""
-    found = ((n, _HEADING.fullmatch(line)) for n, line in enumerate(lines, 1) if len(line) < 100)
+    found = ((n, _HEADING.fullmatch(line)) for n, line in enumerate(lines, 1))
     headings = {number: match[1] or match[2] for number, match in found if match}
     rest = [line for n, line in enumerate(lines, 1) if line.strip() and n not in headings]
     # In `word: clue` lines, `word:` is a word with no clue.

@@ -69,7 +69,8 @@ def test_the_oldest_format_has_only_collection_anki2(tmp_path):
 
 @either_format
 def test_a_field_chosen_by_name_leaves_out_notes_without_it(deck):
-    words = read(DATA / deck, column="Back")
+    with pytest.warns(UserWarning, match="Some notes were left out"):
+        words = read(DATA / deck, column="Back")
     assert [word.text for word in words] == ["dog", "penguin", "cheese", "hello"]
     assert words[0].hint == "perro"
 

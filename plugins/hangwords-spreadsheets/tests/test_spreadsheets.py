@@ -25,6 +25,8 @@ WORDS = [
     Word("cheese", "Made from milk", "Food"),
 ]
 
+# The test workbook has a sheet of marks, which is left out with a warning.
+pytestmark = pytest.mark.filterwarnings("ignore:.*Left out sheet 'Marks'")
 each_format = pytest.mark.parametrize("suffix", [".xlsx", ".xls", ".ods"])
 
 
@@ -73,7 +75,8 @@ def test_rows_and_columns_keep_their_numbers(suffix):
 
 
 def test_sheets_without_the_column_are_left_out():
-    words = read(DATA / "book.xlsx", column="Spanish")
+    with pytest.warns(UserWarning, match="Left out sheet"):
+        words = read(DATA / "book.xlsx", column="Spanish")
     assert [word.text for word in words] == ["pingüino", "araña", "caracol"]
 
 
