@@ -22,7 +22,7 @@ def figures() -> Iterator[tuple[str, str]]:
             arcade = arcade_in(Path(home), words=[source])
             deals = [start.seeded(arcade, "levels", str(n)).match.setup for n in range(DEALS)]
             solver = WordSolver(arcade.library.pool([source], {}).texts.values(), Alphabet())
-        players = {
+        players: dict[str, Callable[[SecretWord], str]] = {
             "a fixed letter order": _by_rote,
             "the words still possible": partial(_by_list, solver),
         }

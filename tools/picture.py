@@ -12,7 +12,7 @@ import pyte
 
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 18, 10
 GAME = ["-m", "hangwords", "play", "--seed", "readme", "--category", "cities"]
-MOVES = "eaotsnupk?"
+MOVES = "eaotsnu?"
 
 
 def play() -> pyte.Screen:

@@ -13,10 +13,11 @@ from hangwords.core.mastermind import Peg
 from hangwords.ui.canvas import HEIGHT, WIDTH, Canvas
 from hangwords.ui.keys import Key, KeyReader, named
 from hangwords.ui.text import width, wrap
-from hangwords.ui.themes import PAPER, THEMES, Ink, Style
+from hangwords.ui.themes import THEMES, Ink, Style
 
 _WINDOWS = sys.platform == "win32"
 _TICK = 250  # Milliseconds between looks at whether the terminal is still there.
+_RICH_BLACK = 16  # Coloured themes bring their own paper, so that they read on a light terminal.
 _ASCII_LINES = str.maketrans("─│┌┐└┘├┤┬┴█", "-|++++++++#")
 # windows-curses decodes keys itself. It may report arrows as the keypad's.
 _WINDOWS_KEYS = {
@@ -163,11 +164,14 @@ class Terminal:
 
     def _attribute(self, ink: Ink) -> int:
         attribute = curses.A_BOLD * ink.bold | curses.A_REVERSE * ink.reverse
-        # Direct-colour terminals have millions, and would read a palette number as a blue.
-        rich = 256 <= self._colours <= 1024
-        colour, paper = (ink.rich, PAPER.rich) if rich else (ink.basic, PAPER.basic)
-        if colour is None or paper is None:
+        if ink.basic is None or ink.rich is None:
             return attribute
+        # Direct-colour terminals have millions, and would read a palette number as a blue.
+        # windows-curses claims 768, but writes escape codes for them that not every console knows.
+        if self._colours == 256 and not _WINDOWS:
+            colour, paper = ink.rich, _RICH_BLACK
+        else:
+            colour, paper = getattr(curses, f"COLOR_{ink.basic}"), curses.COLOR_BLACK
         if colour not in self._pairs:
             self._pairs[colour] = len(self._pairs) + 1
             curses.init_pair(self._pairs[colour], colour, paper)
