@@ -2,12 +2,12 @@
 
 import warnings
 from collections.abc import Iterable, Mapping
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
 from hangwords.core.errors import HangwordsError
 from hangwords.words.clean import clean
+from hangwords.words.discovery import installed
 from hangwords.words.languages import language_code
 from hangwords.words.model import Word, WordList
 from hangwords.words.plugin import Plugin
@@ -30,7 +30,7 @@ def check_plugin(
     what would fail in the game, and warns of entries that would be skipped as unplayable.
     """
     name = plugin if isinstance(plugin, str) else getattr(plugin, "__name__", "plugin")
-    host = Plugin(name, "", settings or {})
+    host = Plugin(name, str, settings or {})
     host.start(lambda: _installed(plugin) if isinstance(plugin, str) else plugin)
     if host.faults:
         raise AssertionError(f"{name}: {host.faults[0].cause}") from host.faults[0].error
@@ -50,8 +50,9 @@ def check_plugin(
 
 
 def _installed(name: str) -> object:
-    for entry in metadata.entry_points(group="hangwords", name=name):
-        return entry.load()
+    for found, _, import_it in installed():
+        if found == name:
+            return import_it()
     raise LookupError("no installed distribution has an entry point of that name")
 
 

@@ -1,7 +1,7 @@
 """The commands and their options."""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -77,7 +77,7 @@ _READING = "language encoding column"
 _PLAYING = "debug plain player"
 
 
-def parse_arguments(arguments: Sequence[str]) -> dict[str, Any]:
+def parse_arguments(arguments: list[str]) -> dict[str, Any]:
     """Only the options that were given."""
     parser = _Parser(
         prog="hangwords",
@@ -87,8 +87,17 @@ def parse_arguments(arguments: Sequence[str]) -> dict[str, Any]:
     parser.add_argument("--version", action="version", version=f"hangwords {__version__}")
     _add(parser, f"words category {_READING} {_PLAYING}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+    # Building every command would cost a game's start a twentieth of its time.
+    for name in [name for name in _COMMANDS if [name] == arguments[:1]] or _COMMANDS:
+        summary, add_arguments = _COMMANDS[name]
+        add_arguments(_command(commands, name, summary))
+    flags = vars(parser.parse_args(arguments))
+    if flags.get("game") == "classic" and "chances" in flags:
+        flags["classic_chances"] = flags["chances"]
+    return flags
 
-    play = _command(commands, "play", "start a new game at once")
+
+def _add_play(play: argparse.ArgumentParser) -> None:
     play.add_argument(
         "game", nargs="?", choices=GAMES, default=DEFAULT_GAME, help=f"default: {DEFAULT_GAME}"
     )
@@ -96,21 +105,11 @@ def parse_arguments(arguments: Sequence[str]) -> dict[str, Any]:
     for name in ("seed", "daily", "code", "practice"):
         deals.add_argument(f"--{name}", **_OPTIONS[name])
     _add(play, f"words category chances levels difficulty {_READING} {_PLAYING}")
-    _add(_command(commands, "resume", "continue the latest unfinished game"), _PLAYING)
-    _add(_command(commands, "history", "list finished games, newest first"), "player", "csv json")
-    _add(_command(commands, "stats", "show wins, streaks and bests"), "player")
 
-    words = _command(commands, "words", "list the word lists, or show how one is read")
+
+def _add_words(words: argparse.ArgumentParser) -> None:
     words.add_argument("source", nargs="?", metavar="SOURCE", help="a name, a file or a folder")
     _add(words, f"category {_READING}", "json")
-    _add(_command(commands, "plugins", "show what each plugin offers, or why it failed"), "debug")
-    _add(_command(commands, "config", "show the settings in force and the files in use"), "init")
-    _add_solvers(_command(commands, "solve", "get the best next move in a game on paper"))
-
-    flags = vars(parser.parse_args(arguments))
-    if flags.get("game") == "classic" and "chances" in flags:
-        flags["classic_chances"] = flags["chances"]
-    return flags
 
 
 def _add_solvers(solve: argparse.ArgumentParser) -> None:
@@ -141,3 +140,15 @@ def _add(parser: argparse.ArgumentParser, options: str, formats: str = "") -> No
         parser.add_argument("--format", choices=["table", *formats.split()], help="default: table")
     for name in (*options.split(), "config", "no-plugins"):
         parser.add_argument(f"--{name}", **_OPTIONS[name])
+
+
+_COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
+    "play": ("start a new game at once", _add_play),
+    "resume": ("continue the latest unfinished game", partial(_add, options=_PLAYING)),
+    "history": ("list finished games", partial(_add, options="player", formats="csv json")),
+    "stats": ("show wins, streaks and bests", partial(_add, options="player")),
+    "words": ("list the word lists, or show how one is read", _add_words),
+    "plugins": ("show what each plugin offers, or why it failed", partial(_add, options="debug")),
+    "config": ("show the settings in force and the files in use", partial(_add, options="init")),
+    "solve": ("get the best next move in a game on paper", _add_solvers),
+}

@@ -20,7 +20,7 @@ def run(arcade: Arcade, flags: dict[str, Any]) -> None:
 
 
 def _report(plugin: Plugin, debug: bool) -> Iterator[str]:
-    yield f"{plugin.name} ({plugin.version})"
+    yield f"{plugin.name} ({plugin.version()})"
     if not plugin.enabled:
         yield "  disabled in config.yaml"
     if plugin.lists:

@@ -1,6 +1,5 @@
 """The one cleaning step, which every provider's entries go through."""
 
-import html
 import itertools
 import operator
 import re
@@ -16,20 +15,21 @@ from hangwords.words.model import Reading, Skipped, Word
 MAX_CLUE = 300
 MAX_CATEGORY = 40
 
-_BREAKS = re.compile(r"</?(?:br|div|p|li|ul|ol|hr|tr|td|table|h\d)\b[^<>]*>", re.IGNORECASE)
-_ENTITY = re.compile(r"&#?\w{1,8};")
-_MARKUP = re.compile(
-    r"</?(?:a|b|i|u|s|em|strong|span|font|sub|sup|img|small|ruby|rt|code)(?:[\s/][^<>]*)?>"
-    r"|\[sound:[^\[\]]*\]|\*\*|[\0\xad\u200b\u200e\u200f\u2060\ufeff]",
-    re.IGNORECASE,
+_BREAKS = r"(?i)</?(?:br|div|p|li|ul|ol|hr|tr|td|table|h\d)\b[^<>]*>"
+_MARKUP = (
+    r"(?i)</?(?:a|b|i|u|s|em|strong|span|font|sub|sup|img|small|ruby|rt|code)(?:[\s/][^<>]*)?>"
+    r"|\[sound:[^\[\]]*\]|\*\*|[\0\xad\u200b\u200e\u200f\u2060\ufeff]"
 )
+_SIGNS_OF_MARKUP = frozenset("<[&*")
 
 
 def tidy(text: str) -> str:
     """One line of plain text: no markup, invisible characters or spare white space."""
-    if not text.replace(" ", "").isalpha():
-        text = _MARKUP.sub("", _BREAKS.sub(" ", ESCAPE_CODE.sub("", text)))
-        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    if not (text.isprintable() and _SIGNS_OF_MARKUP.isdisjoint(text)):
+        import html  # Few lists need it, or these patterns compiled.
+
+        text = re.sub(_MARKUP, "", re.sub(_BREAKS, " ", ESCAPE_CODE.sub("", text)))
+        text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
 

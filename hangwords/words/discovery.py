@@ -1,7 +1,10 @@
 """Find plugins: our own, installed ones, and files in the user's plugin folder."""
 
+import contextlib
 import importlib
 import importlib.util
+import pkgutil
+import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -13,14 +16,15 @@ from hangwords.words.plugin import Fault, Plugin
 
 OWN = {"builtin": "builtin", "yaml": "yaml_file", "text": "text_file"}
 
-_Found = tuple[str, str, Callable[[], object]]  # Name, version, and how to import it.
+# A name, how to find the version, which is slow and seldom wanted, and how to import it.
+_Found = tuple[str, Callable[[], str], Callable[[], object]]
 
 
 def start_plugins(folder: Path | None, settings: Mapping[str, Mapping[str, Any]]) -> list[Plugin]:
     """Start every enabled plugin, ours first. With no folder, only ours."""
     found = list(_own())
     if folder is not None:
-        found += [*_installed(), *_dropped_into(folder)]
+        found += [*installed(), *_dropped_into(folder)]
     sections = {_short(name): section for name, section in settings.items()}
     plugins = []
     owners: dict[str, str] = {}
@@ -49,26 +53,42 @@ def _short(name: str) -> str:
 def _own() -> Iterator[_Found]:
     for name, module in OWN.items():
         load = partial(importlib.import_module, f"hangwords.words.providers.{module}")
-        yield name, __version__, load
+        yield name, lambda: __version__, load
 
 
-def _installed() -> Iterator[_Found]:
-    from importlib import metadata  # The slowest import of all; --no-plugins never pays for it.
+def installed() -> list[_Found]:
+    """The entry points in the group `hangwords`, by name.
 
+    They are read directly, because importing importlib.metadata takes a seventh of a game's start.
+    """
     found: dict[tuple[str, str], _Found] = {}
-    for distribution in metadata.distributions():
-        try:
-            for entry in distribution.entry_points.select(group="hangwords"):
-                plugin = (entry.name, distribution.version, entry.load)
-                found.setdefault((entry.name, entry.value), plugin)
-        except (OSError, ValueError, TypeError):
-            continue  # Some other package's metadata is damaged, which is no concern of ours.
-    yield from (found[key] for key in sorted(found))
+    for info in _distributions():
+        with contextlib.suppress(OSError, UnicodeError):  # Most have no entry points at all.
+            text = (info / "entry_points.txt").read_text(encoding="utf-8")
+            section = text.partition("[hangwords]")[2].partition("\n[")[0]
+            for name, target in re.findall(r"(?m)^ *([^\s#;=][^=\n]*?) *= *([\w.:]+)", section):
+                plugin = (name, partial(_version, info), partial(pkgutil.resolve_name, target))
+                found.setdefault((name, target), plugin)
+    return [found[key] for key in sorted(found)]
+
+
+def _distributions() -> Iterator[Path]:
+    for folder in map(Path, filter(None, sys.path)):  # An empty entry is the current folder.
+        with contextlib.suppress(OSError):
+            yield from (i for i in folder.iterdir() if i.name.endswith((".dist-info", ".egg-info")))
+
+
+def _version(info: Path) -> str:
+    from importlib.metadata import PathDistribution
+
+    with contextlib.suppress(OSError, ValueError, KeyError):
+        return PathDistribution(info).version
+    return "unknown version"
 
 
 def _dropped_into(folder: Path) -> Iterator[_Found]:
     for path in sorted(folder.glob("[!._]*.py")):
-        yield path.stem, "file", partial(_import_file, path)
+        yield path.stem, lambda: "file", partial(_import_file, path)
 
 
 def _import_file(path: Path) -> object:

@@ -38,7 +38,7 @@ class PluginError(HangwordsError):
 class Plugin:
     """Each has a plugin manager to itself, so that one that raises cannot hide another."""
 
-    def __init__(self, name: str, version: str, settings: Mapping[str, Any]) -> None:
+    def __init__(self, name: str, version: Callable[[], str], settings: Mapping[str, Any]) -> None:
         self.name = name
         self.version = version
         self.enabled = settings.get("enabled", True)
