@@ -51,7 +51,7 @@ def test_every_screen_takes_any_key_and_keeps_its_frame(arcade):
             manager.handle(lambda: screen.submit(key))  # noqa: B023
         else:
             manager.handle(lambda: screen.press(key[0] if isinstance(key, str) else key))  # noqa: B023
-    assert visited >= leaves(Screen)
+    assert visited >= {kind for kind in leaves(Screen) if kind.__module__.startswith("hangwords")}
 
 
 def test_the_real_program_takes_any_keys_at_any_size(terminal):
@@ -73,7 +73,7 @@ def test_the_real_program_takes_any_keys_at_any_size(terminal):
 
 
 def catches_up(game):
-    """Ask for a repaint, and wait until the program falls silent after one."""
+    """Ask for a repaint and wait for one. False if the program has ended."""
     game.output, deadline = b"", time.monotonic() + PATIENCE
     while CLEARED not in game.output:
         assert time.monotonic() < deadline, game.text

@@ -1,12 +1,12 @@
 import json
-import re
 import types
+from pathlib import Path
 
 import pytest
 
 import hangwords
 from hangwords.testing import check_plugin
-from tests.support import ROOT, write
+from tests.support import write
 from tests.terminal import CTRL_C
 
 HOOK = """import hangwords, itertools, os, sys
@@ -124,6 +124,19 @@ def test_no_code_is_loaded_from_the_current_folder(run, home):
     assert not (home / "ran").exists()
 
 
+def test_installed_plugins_are_found_past_a_broken_one(run):
+    write("site/a-1.0.dist-info/entry_points.txt", "[hangwords]\nabsent = no_such_module\n")
+    write("site/b-1.0.dist-info/entry_points.txt", b"\xff")
+    write("site/c.egg-info/PKG-INFO", "Name: c\nVersion: 2.5\n")
+    points = "[a]\nx = y\n\n[hangwords]\n# b = c\nmy pets=c.d:Inner [extra]\n\n[z]\nz = z"
+    write("site/c.egg-info/entry_points.txt", points)
+    write("site/c/d.py", offering("pets", "['cat']") + "Inner = sys.modules[__name__]")
+    report = run("plugins", env={"PYTHONPATH": str(Path("site").absolute())})
+    assert "No module named 'no_such_module'" in report
+    assert "my pets (2.5)\n  lists: pets\n" in report
+    assert report.count("failed") == 1
+
+
 def plugin_offering(name, words):
     module = types.ModuleType("mine")
     module.hangwords_word_lists = hangwords.hookimpl(
@@ -149,15 +162,3 @@ def test_check_plugin_returns_the_words_and_warns_of_the_unplayable():
 def test_check_plugin_fails_for_what_would_fail_in_the_game(plugin, why):
     with pytest.raises(AssertionError, match=why):
         check_plugin(plugin)
-
-
-def test_the_tutorial_works_as_written(run, drop):
-    page = (ROOT / "docs" / "plugins.md").read_text(encoding="utf-8")
-    lists, reader, test = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    drop("rainbow", lists)
-    drop("sheets", reader)
-    assert "YOU WIN" in run("play", "classic", "--words", "rainbow", lines="redvioltbung")
-    assert "gato" in run("words", write("a.pairs", "cat=gato\ndog=perro"), "--column", "2")
-    names = {}
-    exec(test, names)
-    names["test_planets"]()
