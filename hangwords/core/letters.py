@@ -39,6 +39,7 @@ ALPHABETS = {
     "sv": LATIN + "åäö",
     "tr": "abcçdefgğhıijklmnoöprsştuüvyz",
     "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+    "vi": "aăâbcdđeêghiklmnoôơpqrstuưvxy",
 }
 _USUAL_ALPHABET = {
     "LATIN": LATIN,
@@ -157,9 +158,13 @@ def _keys(alphabet: Alphabet, char: str) -> str:
     letter = alphabet.lower(char)[0].translate(_FINAL_FORMS)
     if alphabet.language == "ro":
         letter = letter.translate(_ROMANIAN_COMMAS)
-    if alphabet.strict or letter in ALPHABETS.get(alphabet.language or "", LATIN):
+    own = ALPHABETS.get(alphabet.language or "", LATIN)
+    if alphabet.strict or letter in own:
         return letter
-    return _fold(letter)
+    # Vietnamese ệ is the alphabet's ê with a tone.
+    base, *marks = list(unicodedata.normalize("NFD", letter))
+    partly = (unicodedata.normalize("NFC", base + mark) for mark in marks)
+    return next((found for found in partly if found in own), None) or _fold(letter)
 
 
 def _fold(letter: str) -> str:

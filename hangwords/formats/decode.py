@@ -118,7 +118,9 @@ def _normalise(text: str) -> str:
 
 
 def _binary() -> HangwordsError:
-    return HangwordsError("is a binary file, not text. Save it as plain text or CSV.")
+    return HangwordsError(
+        "is a binary file or a document (Word, RTF, PDF). Save it as plain text or CSV."
+    )
 
 
 def _unreadable(path: Path, error: OSError) -> HangwordsError:

@@ -119,7 +119,7 @@ def _yaml_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
         raise TreeError(
             line,
             f"not valid YAML ({error.problem}). Indent with spaces, not tabs, close every "
-            "bracket, and put text that holds a colon in quotes.",
+            "bracket, and put text that holds a colon or a backslash in 'single quotes'.",
         ) from error
 
 

@@ -41,6 +41,7 @@ _NAMES = {
     "ja": "japanese",
     "ko": "korean",
     "zh": "chinese",
+    "vi": "vietnamese",
 }
 LANGUAGE_NAMES = {name: code for code, names in _NAMES.items() for name in names.split()}
 LANGUAGE_CODES = frozenset(_NAMES)

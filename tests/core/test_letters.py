@@ -42,6 +42,7 @@ def after(word, guesses, **rules):
         ("påläggsost", "a", {"language": "sv"}, "_ _ _ _ _ _ _ _ _ _"),
         ("ılık iş", "I", {"language": "tr"}, "I _ I _   _ _"),
         ("ılık iş", "İ", {"language": "tr"}, "_ _ _ _   İ _"),
+        ("Việt em", "Ê", {"language": "vi"}, "_ _ Ệ _   _ _"),
         ("İstanbul", "i", {}, "İ _ _ _ _ _ _ _"),
         ("rock 'n' roll-66", "", {}, "_ _ _ _   ' _ '   _ _ _ _ - 6 6"),
     ],

@@ -21,6 +21,8 @@ from hangwords.formats.decode import decode
         ("blåbær\nøl\nrød", "cp1252"),
         ("żółw\nłąka\nksiążka", "cp1250"),
         ("kočka\nřeka\nměsto", "cp1250"),
+        ("źrebię\ngęś\nślimak\nwąż", "iso8859-2"),
+        ("кошка\nсобака\nдом", "cp866"),
         ("ağaç\nışık\nkuş", "cp1254"),
         ("кот\nсобака", "cp1251"),
         ("МОСКВА;city\nЁлка;tree", "cp1251"),

@@ -8,6 +8,7 @@ from hangwords import HangwordsError
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 PETS = ["cat|It purrs", "dog|It barks, loudly", "guinea pig|It squeaks"]
+GROUPS = {"Pets": ["cat", "dog", "rat"], "Fruit": ["fig", "kiwi", "lime"]}
 BARE = ["cat", "dog", "guinea pig"]
 
 
@@ -64,6 +65,66 @@ def test_any_consistent_separator(read, entries, form):
             '["cat", "dog", "guinea pig"]',
             "```\ncat\ndog\nguinea pig\n```",
             "c\u00adat\n\x1b[31mdog\x1b[0m\n<b>guinea\u00a0 pig</b>\u200b\nCAT",
+        ),
+        *cases(
+            ".txt",
+            BARE,
+            "I. cat\nII. dog\nIII. guinea pig",
+            "- [ ] cat\n- [x] dog\n☐ guinea pig",
+            "1 cat 500\n2 dog 30\n3 guinea pig 2",
+            "['cat', 'dog', 'guinea pig']",
+            "Words: cat, dog, guinea pig",
+        ),
+        *cases(
+            ".txt",
+            PETS,
+            "cat - It purrs\ndog – It barks, loudly\nguinea pig—It squeaks",
+            "cat ..... It purrs\ndog .... It barks, loudly\nguinea pig...It squeaks",
+            "cat\t\tIt purrs\ndog\t\tIt barks, loudly\nguinea pig\tIt squeaks",
+            "cat\n  It purrs\ndog\n  It barks, loudly\n\nguinea pig\n\tIt squeaks",
+        ),
+        *cases(".txt", ["Hund, -e|dog", "laufen|to run"], "Hund, -e - dog\nlaufen - to run"),
+        *cases(".csv", ["week|semana", "day|día"], "week,semana\nday,día"),
+        *cases(".csv", ["Lima|Peru", "Oslo|Norway"], "City,Country\nLima,Peru\nOslo,Norway"),
+        *cases(".txt", ["col·legi", "goril·la"], "col·legi\ngoril·la"),
+        *cases(
+            ".txt", ["No pain, no gain", "Ready, go", "Act"], "No pain, no gain\nReady, go\nAct"
+        ),
+        *cases(".txt", ["big|large, huge, vast"], "big: large, huge, vast"),
+        *cases(
+            ".txt",
+            [f"{word}||{group}" for group, words in GROUPS.items() for word in words],
+            "Pets: cat, dog, rat\nFruit: fig, kiwi, lime",
+            "Pets\ncat\ndog\nrat\n\nFruit\nfig\nkiwi\nlime",
+            "*** Pets ***\ncat\ndog\nrat\n== Fruit ==\nfig\nkiwi\nlime",
+        ),
+        *cases(
+            ".csv",
+            ["cat|Pet|Unit 1", "fig|Fruit|Unit 2"],
+            "Word,Clue\nUnit 1,\ncat,Pet\nUnit 2,\nfig,Fruit",
+        ),
+        *cases(".txt", ["cat|A ... purrs"], "#separator:tab\nA {{c1::cat::pet}} {{c2::purrs}}\t"),
+        *cases(
+            ".csv",
+            ["paka|cat", "mbwa|dog"],
+            "Swahili,English\npaka,cat\nmbwa,dog",
+            "'paka','cat'\n'mbwa','dog'",
+            "When,Your name,Your word,Your clue\n1/5,Red,paka,cat\n1/6,Blue,mbwa,dog",
+        ),
+        *cases(
+            ".yaml",
+            ["paka|cat", "mbwa|dog"],
+            "{meta: {title: Pets}, tags: [easy], words: {paka: cat, mbwa: dog}}",
+            "language: sw\npaka: cat\nmbwa: dog",
+            "words: [paka, mbwa]\nhints: [cat, dog]",
+            "word: {0: paka, 1: mbwa}\nhint: {0: cat, 1: dog}",
+            "paka: {en: cat, fr: chat}\nmbwa: {en: dog, fr: chien}",
+        ),
+        *cases(
+            ".yaml",
+            BARE,
+            "words: |\n  cat\n  dog\n  guinea pig",
+            "---\n- cat\n---\n- dog\n- guinea pig",
         ),
         *cases(".txt", ["word", "ice cream", "pen"], "word\nice cream\npen"),
         *cases(".txt", ["English", "French", "German"], "English\nFrench\nGerman"),
@@ -195,6 +256,8 @@ def test_a_wrong_column_is_refused_with_the_right_ones(read, content, offered):
     ("content", "option", "settled"),
     [
         ("ant bee cow doe", "all", ["ant", "bee", "cow", "doe"]),
+        ("ant\tbee\tcow\ndoe\telk\tfox", "all", ["ant", "bee", "cow", "doe", "elk", "fox"]),
+        ("Big: large, huge, vast", "1", ["Big|large, huge, vast"]),
         ("go,went,gone\nsee,saw,seen", "1", ["go|went", "see|saw"]),
     ],
 )

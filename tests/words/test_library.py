@@ -16,7 +16,7 @@ SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
 
 
 def test_every_skipped_line_has_its_number_and_reason(read):
-    pool = read("list.txt", f"Week 4\n\ncat\nx\n{'y' * 61}\nCAT\nbe\x07ll\n{'z' * 60}\n")
+    pool = read("list.txt", f"Spelling test\n\ncat\nx\n{'y' * 61}\nCAT\nbe\x07ll\n{'z' * 60}\n")
     assert list(pool.texts) == ["cat", "z" * 60]
     assert [(line, reason) for line, _, reason in sorted(pool.lists[0].reading.skipped)] == [
         (1, "title"),

@@ -41,6 +41,8 @@ def _read(path: Path, text: str, column: str | None, language: str | None) -> Re
         raise HangwordsError("this is XML or a web page. Save it as plain text or CSV.")
     if re.match(r'[\[{][\s\[{]*"', start):
         return read_structured(text, "JSON", column)
+    if re.match(r"\[\s*'", start):  # A list as Python prints it is YAML too.
+        return read_structured(text, "YAML", column)
     if exports.is_anki(text):
         return exports.read_anki(text, column)
     if suffix == ".dic" and exports.is_hunspell(text):

@@ -33,6 +33,10 @@ class Column(NamedTuple):
         sizes = sorted(20 if unplayable(cell) else len(cell.split()) for cell in self.cells)
         return sizes[(len(sizes) - 1) // 2]
 
+    @property
+    def could_be_words(self) -> bool:
+        return self.is_text and not self.repeats and self.wordiness < 3
+
     def __str__(self) -> str:
         return f"{self.place + 1} ({self.name[:40]})" if self.name else str(self.place + 1)
 
@@ -41,9 +45,11 @@ class Choice(NamedTuple):
     word: Column
     clue: Column | None
     category: Column | None
+    may_be_a_grid: bool  # Several columns look like words, and no name says which is.
 
     def __str__(self) -> str:
-        return ", ".join(f"{use} {column}" for use, column in self._asdict().items() if column)
+        uses = {"word": self.word, "clue": self.clue, "category": self.category}
+        return ", ".join(f"{use} {column}" for use, column in uses.items() if column)
 
 
 def choose_columns(names: Sequence[str], rows: Sequence[Row], wanted: str | None) -> Choice:
@@ -64,16 +70,19 @@ def choose_columns(names: Sequence[str], rows: Sequence[Row], wanted: str | None
         for column in unnamed
         if column.repeats and len(column.cells) == len(sample) and not column.name
     ]
-    return Choice(word, next(iter(clues), None), next(iter(categories), None))
+    grid = not (wanted or word.role) and sum(column.could_be_words for column in unnamed) > 1
+    return Choice(word, next(iter(clues), None), next(iter(categories), None), grid)
 
 
 def _likeliest_word(columns: list[Column], height: int) -> Column:
-    if named := _with_role(columns, Role.WORD, Role.LANGUAGE, Role.NAME):
-        return named[0]
     free = [column for column in columns if column.role is None and column.cells]
+    if named := _with_role(columns, Role.WORD, Role.LANGUAGE, Role.NAME):
+        # `English` or `Name` has no better claim than words under some other name before it.
+        earlier = [c for c in free if c.name and c.place < named[0].place and c.could_be_words]
+        return earlier[0] if earlier and named[0].role is not Role.WORD else named[0]
     if not free:
         raise HangwordsError(
-            f"no column is named as the word. Choose one with --column: {_menu(columns)}."
+            f"no column is named as the word. Give --column all, or one of: {_menu(columns)}."
         )
     # Rule out what is plainly not the word, for as long as something is left.
     for test in (

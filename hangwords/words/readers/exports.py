@@ -10,6 +10,7 @@ from hangwords.words.readers.table import read_rows
 _ANKI_HEADER = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)", re.IGNORECASE
 )
+_CLOZE = r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}"
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
 
 
@@ -35,7 +36,10 @@ def read_anki(text: str, column: str | None) -> Reading:
     }
 
     def fields(cells: list[str]) -> list[str]:
-        return [cell for place, cell in enumerate(cells) if place not in places.values()]
+        own = [cell for place, cell in enumerate(cells) if place not in places.values()]
+        if own and (cloze := re.search(_CLOZE, own[0])):  # Its first gap is the word.
+            return [cloze[1], re.sub(_CLOZE, r"\1", own[0].replace(cloze[0], "..."))]
+        return own
 
     notes = split_lines(lines, separator)
     names = fields(headers["columns"].split(separator)) if "columns" in headers else ()

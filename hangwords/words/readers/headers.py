@@ -29,22 +29,26 @@ _NAMES = {
         domanda definicao traducao descricao betekenis vertaling omschrijving definitie betydelse
         oversattning forklaring betydning oversaettelse oversettelse kaannos merkitys znaczenie
         tlumaczenie definicja opis preklad vyznam jelentes anlam ceviri tanım перевод значение
-        определение описание переклад ορισμος μεταφραση""",
+        определение описание переклад ορισμος μεταφραση
+        fact capital symbol 意味 意思 뜻""",
     Role.CATEGORY: """category categories topic theme group unit lesson chapter subject deck
         kategorie kategorien thema gruppe lektion kapitel categorie groupe lecon categoria
         categorias tema grupo leccion unidad argomento gruppo onderwerp kategori kategoria aihe
-        temat konu категория тема категорія κατηγορια""",
+        temat konu week woche semaine semana settimana
+        категория тема категорія κατηγορια""",
     Role.OTHER: """id no nr num number index rank count frequency freq length letter level
         difficulty type pos speech gender article plural example sentence pronunciation ipa image
         audio url tags date score points nummer anzahl beispiel artikel wortart numero niveau
-        nivel exemple ejemplo esempio""",
+        nivel exemple ejemplo esempio beispielsatz timestamp""",
     Role.WORD: """word words wordlist term terms vocabulary vocab headword lemma front wort worter
         woerter wortliste begriff begriffe vokabel vokabeln vorderseite mot mots terme vocabulaire
         recto palabra palabras termino vocabulario anverso parola parole termine vocabolo palavra
         palavras termo paraula woord woorden ord glosa glosor sana sanat slowo slowa slowko wyraz
-        haslo slovo slovicko szo cuvant kelime sozcuk слово слова термин дума λεξη""",
+        haslo slovo slovicko szo cuvant kelime sozcuk слово слова термин дума λεξη
+        lernwort lernworter 単語 单词 단어""",
     Role.NAME: """name text answer solution entry phrase expression secret spelling item value
-        antwort losung reponse nom respuesta nombre risposta nome resposta naam ответ""",
+        antwort losung reponse nom respuesta nombre risposta nome resposta naam ответ
+        country element""",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 _ROLES |= dict.fromkeys(LANGUAGE_NAMES, Role.LANGUAGE)

@@ -82,13 +82,15 @@ def _header_score(rows: Sequence[Row], index: int, width: int, column: str | Non
     ]
     if len(row.filled) == 1:
         return int(index == count_titles(rows) and _names_one_column(row.filled[0], roles, below))
+    if len(roles) > 1 and len(set(roles)) == 1 and roles[0] is not Role.LANGUAGE:
+        return int(index == 0 and row.filled[0][0].isupper())  # `week, semana` is a translation.
     after_titles = (
         index == 0
         or row.line > rows[index - 1].line + 1
         or all(len(above.filled) < len(row.filled) for above in rows[:index])
     )
     exact = [cell for cell in row.filled if is_exactly(cell, *Role)]
-    if len(roles) >= 2 and (exact or len(roles) == len(row.filled)):
+    if len(roles) >= 2 and (exact or len(roles) == len(row.filled) or Role.WORD in roles):
         distinct = len(set(roles)) > 1 and len(exact) > 1
         return len(roles) if after_titles or distinct else 0
     short = all(len(cell.split()) <= 2 for cell in row.filled)
@@ -112,7 +114,7 @@ def _stands_out(row: Row, body: Sequence[Row]) -> bool:
     columns = [cells for cells in columns if cells]
     lower = [all(cell[0].islower() for cell in cells) for cells in columns]
     numbers = any(all(cell.isdecimal() for cell in cells) for cells in columns)
-    sentences = any(len(c) > 3 and all(len(cell.split()) > 2 for cell in c) for c in columns)
+    sentences = any(len(c) > 2 and all(len(cell.split()) > 2 for cell in c) for c in columns)
     return numbers or (capitals and (sentences or (len(lower) > 1 and all(lower))))
 
 

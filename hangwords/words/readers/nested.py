@@ -5,17 +5,22 @@ from hangwords.words.languages import language_code, plain
 from hangwords.words.model import Reading, Skipped
 from hangwords.words.readers.headers import Role, is_exactly, role
 from hangwords.words.readers.heading import Row
+from hangwords.words.readers.labels import read_labelled
 from hangwords.words.readers.table import read_rows
 
 _WRAPPERS = {"data", "items", "list", "lists", "entries", "results", "cards", "categories"}
-_CLUE_ROLES = (Role.CLUE, Role.MEANING)
+_DETAILS = {"meta", "metadata", "settings", "config", "options", "info", "tags", "authors"}
+_LANGUAGE_KEYS = ("language", "lang", "locale")
+_CLUE_ROLES = (Role.CLUE, Role.MEANING, Role.LANGUAGE)
 _WORD_ROLES = (Role.WORD, Role.LANGUAGE, Role.NAME)
 
 
 def read_nested(documents: list[Node], column: str | None) -> Reading:
     walker = _Walker(column)
     # JSON Lines has an object in each document; anything else is a list by itself.
-    walker.walk(Items(1, documents) if len(documents) > 1 else documents[0], None)
+    objects = len(documents) > 1 and all(isinstance(node, Pairs) for node in documents)
+    for node in [Items(1, documents)] if objects else documents:
+        walker.walk(node, None)
     return walker.reading
 
 
@@ -31,6 +36,9 @@ class _Walker:
             self._items(node.items, category)
         elif _is_object(node, alone=True):
             self._objects([node], category)
+        elif rows := _columns_as_rows(node):
+            names = [_text(key) for key, _ in node.pairs]
+            self.reading.extend(read_rows(rows, self._column, category=category, names=names))
         else:
             self._pairs(node, category)
 
@@ -67,22 +75,31 @@ class _Walker:
     def _pairs(self, node: Pairs, category: str | None) -> None:
         pairs = [(_text(key, words=True), key.line, value) for key, value in node.pairs]
         has_lists = any(not isinstance(v, Scalar) and not _describes(v) for _, _, v in pairs)
-        if has_lists:
+        has_language = any(_language_in(key, value) for key, _, value in pairs)
+        if has_lists or has_language:
             category = self._read_details(pairs, category)
         clued = []
         for key, line, value in pairs:
-            if isinstance(value, Pairs) and _describes(value):
+            if isinstance(value, Scalar):
+                is_detail = has_lists or (
+                    has_language and key.lower() in (*_LANGUAGE_KEYS, "title")
+                )
+            else:
+                is_detail = key.lower() in _DETAILS and len(pairs) > 1
+            if is_detail:
+                self.reading.skipped.append(Skipped(line, key, "a detail, not a list of words"))
+            elif isinstance(value, Pairs) and _describes(value):
                 details = {role(_text(k)): _text(v) for k, v in reversed(value.pairs)}
-                hint = details.get(Role.CLUE) or details.get(Role.MEANING)
+                hint = next(filter(None, map(details.get, _CLUE_ROLES)), None)
                 self.reading.add(line, key, hint, details.get(Role.CATEGORY) or category)
             elif not isinstance(value, Scalar):
                 wraps = is_exactly(key, Role.WORD) or plain(key) in _WRAPPERS or key.isdecimal()
                 self.walk(value, category if wraps else key)
-            elif has_lists:
-                self.reading.skipped.append(Skipped(line, key, "a detail, not a list of words"))
             else:
                 clued.append(Row(line, [key, _text(value)]))
-        if clued:
+        if not self._column and (labelled := read_labelled(clued)):
+            self.reading.extend(labelled)
+        elif clued:
             column = self._column or ("2" if all(r.cells[0].isdecimal() for r in clued) else "1")
             table = read_rows(clued, column, category=category, names=("word", "clue"))
             self.reading.extend(table)
@@ -90,12 +107,30 @@ class _Walker:
     def _read_details(self, pairs: list[tuple[str, int, Node]], category: str | None) -> str | None:
         """Beside lists, `language` is the list's and `name` or `category` is their category."""
         for key, _, value in pairs:
-            if isinstance(value, Scalar):
-                if plain(key) in ("language", "lang", "locale"):
-                    self.reading.language = language_code(value.text)
-                elif is_exactly(key, Role.CATEGORY, Role.NAME) or plain(key) == "title":
-                    category = value.text
+            self.reading.language = _language_in(key, value) or self.reading.language
+            names_it = is_exactly(key, Role.CATEGORY, Role.NAME) or key.lower() == "title"
+            if names_it and isinstance(value, Scalar):
+                category = value.text
         return category
+
+
+def _language_in(key: str, value: Node) -> str | None:
+    return language_code(_text(value)) if key.lower() in _LANGUAGE_KEYS else None
+
+
+def _columns_as_rows(node: Pairs) -> list[Row]:
+    """`{words: [...], hints: [...]}`, or the same keyed by row number, as pandas writes it."""
+    roles = {role(_text(key)) for key, _ in node.pairs[:100]}
+    if Role.WORD not in roles or roles.isdisjoint((Role.CLUE, Role.MEANING)):
+        return []
+    columns = [
+        value.items if isinstance(value, Items) else [cell for _, cell in value.pairs]
+        for _, value in node.pairs
+        if not isinstance(value, Scalar)
+    ]
+    if len(columns) < len(node.pairs) or len(set(map(len, columns))) > 1:
+        return []
+    return [Row(cells[0].line, list(map(_text, cells))) for cells in zip(*columns, strict=True)]
 
 
 def _is_object(node: Pairs, alone: bool) -> bool:
@@ -128,6 +163,8 @@ def _describes(node: Node) -> bool:
     if not isinstance(node, Pairs) or not all(_is_flat(value) for _, value in node.pairs):
         return False
     roles = {role(_text(key)) for key, _ in node.pairs[:100]}
+    if Role.LANGUAGE in roles and not all(isinstance(value, Scalar) for _, value in node.pairs):
+        return False  # Lists by language.
     details = {*_CLUE_ROLES, Role.CATEGORY, Role.OTHER}
     return roles <= details and bool(roles - {Role.OTHER})
 

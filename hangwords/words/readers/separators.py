@@ -11,12 +11,15 @@ DELIMITERS = "\t;,|"  # These follow CSV's rules for quotes.
 BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）"}
 GAP = "  "
 
-_QUOTED = re.compile(r'(?<!\w)"[^"]*"')
-# A run of punctuation. A hyphen counts beside a space or as an arrow; a full stop never does.
-_MARK = re.compile(
-    r"[\t;,|(\[{（]|<?[-=]+>|<| -+(?![->]) ?|-+ |--+"
-    r"|[:=/~#*+>_\\@$%^&–—−→⇒•·…：，、；＝]+| \.{2,} "
-)
+LOOKED_AT = 1000  # Characters of a line. It bounds the time that any pattern can take.
+
+_QUOTED = r'(?<!\w)"[^"]*"'
+# Marks that vary within a file, as when Word turns some typed dashes into long ones. Each has
+# its patterns, best first.
+_FAMILIES = {" - ": (r" [-–—]+ ", r"[–—]| -+(?![->])|-+ "), "...": (r" ?(?:\.{3,}|…+) ?(?=\w)",)}
+# Any other run of punctuation. A dot inside a word, as in Catalan col·legi, is none.
+_OTHER_MARK = r"[\t;,|(\[{（]|<?[-=]+>|<|--+| · |[:=/~#*+>_\\@$%^&−→⇒•：，、；＝]+"
+_MARK = "|".join([*(f"({'|'.join(forms)})" for forms in _FAMILIES.values()), f"({_OTHER_MARK})"])
 
 
 def find_separator(lines: Sequence[str], is_csv: bool) -> str | None:
@@ -27,11 +30,11 @@ def find_separator(lines: Sequence[str], is_csv: bool) -> str | None:
         marks = _marks(line)
         holders.update(dict.fromkeys(marks, 1))
         leads.update(marks[:1])
-    # In a CSV file even a few delimiters are delimiters: they belong to rows that have a clue.
-    floor = {
-        mark: 0 if (is_csv and mark in DELIMITERS) or mark == "\t" else 0.5 for mark in holders
-    }
-    common = [mark for mark in holders if holders[mark] > floor[mark] * len(lines)]
+    # In a CSV file even a few delimiters belong to rows that have a clue. In text, phrases have
+    # commas too.
+    comma = 0.5 if any(line.rstrip().endswith(",") for line in lines) else 0.75
+    floors = dict.fromkeys(DELIMITERS, 0.0) if is_csv else {"\t": 0.0, ",": comma}
+    common = [mark for mark in holders if holders[mark] > floors.get(mark, 0.5) * len(lines)]
     if not common:
         return _weak_separator(lines)
 
@@ -43,8 +46,13 @@ def find_separator(lines: Sequence[str], is_csv: bool) -> str | None:
 
 
 def _marks(line: str) -> list[str]:
-    bare = _QUOTED.sub("x", line[:1000].replace("**", "").strip(" "))
-    marks = [" - " if mark.strip(" ") == "-" else mark.strip(" ") for mark in _MARK.findall(bare)]
+    if line.isalpha():
+        return []
+    bare = re.sub(_QUOTED, "x", line[:LOOKED_AT].replace("**", "").strip(" "))
+    marks = [
+        next((name for name, text in zip(_FAMILIES, kinds, strict=True) if text), other.strip(" "))
+        for *kinds, other in re.findall(_MARK, bare)
+    ]
     # A bracket counts when it ends the line, and comes after the word.
     return [
         mark
@@ -56,7 +64,9 @@ def _marks(line: str) -> list[str]:
 def _weak_separator(lines: Sequence[str]) -> str | None:
     """Marks that are also part of words count only where a sentence follows, on most lines."""
     for mark, pattern in ((GAP, r".*\S {2,}\S"), ("-", r"[^\s-]+-\S+ \S+ \S")):
-        if sum(bool(re.match(pattern, line[:1000].strip())) for line in lines) * 2 > len(lines):
+        if sum(bool(re.match(pattern, line[:LOOKED_AT].strip())) for line in lines) * 2 > len(
+            lines
+        ):
             return mark
     return None
 
@@ -72,11 +82,20 @@ def split_lines(lines: list[str], separator: str) -> list[Row]:
     elif separator == GAP:
         cells = [re.split(" {2,}", line.strip()) for line in lines]
     else:
-        # Word turns some typed dashes into long ones, so a file often has both.
-        dash = separator in (" - ", "–", "—")
-        pattern = re.compile(r" -+|-+ |[–—]" if dash else re.escape(separator))
-        cells = [pattern.split(line.strip(), maxsplit=1) for line in lines]
+        patterns = _FAMILIES.get(separator, [re.escape(separator)])
+        cells = [_split_once(line.strip()[:LOOKED_AT], patterns) for line in lines]
     return [Row(line, row) for line, row in enumerate(cells, 1)]
+
+
+def _split_once(line: str, patterns: Sequence[str]) -> list[str]:
+    splits = (re.split(pattern, line, maxsplit=1) for pattern in patterns)
+    return next((parts for parts in splits if len(parts) > 1), [line])
+
+
+def _unquoted(cells: list[str]) -> list[str]:
+    """Programs other than spreadsheets may put every cell in single quotes."""
+    quoted = all(len(cell) > 1 and cell[0] == cell[-1] == "'" for cell in cells)
+    return [cell[1:-1] for cell in cells] if quoted else cells
 
 
 def _split_csv(lines: list[str], delimiter: str) -> list[Row]:
@@ -92,7 +111,7 @@ def _split_csv(lines: list[str], delimiter: str) -> list[Row]:
         done = 0
         try:
             for cells in reader:
-                rows.append(Row(start + done + 1, cells))
+                rows.append(Row(start + done + 1, _unquoted(cells)))
                 done = reader.line_num
             break
         except csv.Error:

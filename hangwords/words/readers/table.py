@@ -66,6 +66,8 @@ def read_rows(
         return reading
     choice = choose_columns(names, rows, column)
     reading.columns = str(choice)
+    if choice.may_be_a_grid:
+        reading.doubts.append(f"Only column {choice.word} is played; --column all plays them all.")
     if choice.word.role is Role.LANGUAGE:
         reading.language = language_of(choice.word.name)
     width = len(names) or usual_width(rows)
@@ -79,7 +81,7 @@ def read_rows(
 def _take_words(
     reading: Reading, rows: list[Row], names: list[str], choice: Choice, category: str | None
 ) -> None:
-    word, clue, group = (column.place if column else None for column in choice)
+    word, clue, group = (column.place if column else None for column in choice[:3])
     # Merged cells are saved as a category on its first row only.
     filled = [bool(row.cell(group)) for row in rows[:2]]
     runs_on = choice.category and not choice.category.repeats and filled == [True, False]

@@ -4,24 +4,19 @@ Decisions are made on a sample and applied in bulk, so a million plain lines sta
 """
 
 import re
-from collections.abc import Callable
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import MAX_ENTRY
 from hangwords.words.model import Reading, Skipped
+from hangwords.words.readers.decoration import sample, strip_decoration
 from hangwords.words.readers.headers import Role, role
 from hangwords.words.readers.heading import SAMPLE, Row, count_titles, find_header
+from hangwords.words.readers.labels import read_labelled
+from hangwords.words.readers.sections import file_under, take_headings
 from hangwords.words.readers.separators import DELIMITERS, GAP, find_separator, split_lines
 from hangwords.words.readers.table import EVERY_COLUMN, read_rows
 
-# A `#` before a delimiter is the name of a column.
-_COMMENT = re.compile(r"(?m)^ *(?:#(?![,;\t])|//).*")
-_NUMBERING = re.compile(
-    r"^ *(?:\(?\d+ ?[.):-]+(?![\d,;])[ \t]*|\(?[a-z][.)][ \t]+|[-*+–>][ \t]+|[•·▪◦●\uf0b7][ \t]*)"
-)
-_COUNTS = (re.compile(r" +\d[\d.,]* *$"), re.compile(r"^ *\d[\d.,]* +"))
-_HEADING = re.compile(r" {0,20}(?:\[([^\[\]]{1,80})\]|([^:,;\t]{1,80}):) *")
-_RULE = re.compile(r"[ |:+]*[-=_*~]{3}[-=_*~ |:+]*")
+_COMMENT = r"(?m)^ *(?:#(?![,;\t])|//).*"  # A `#` before a delimiter is the name of a column.
 _SEPARATOR_NAMES = {"\t": "tabs", GAP: "wide spaces"}
 
 
@@ -31,16 +26,17 @@ def read_lines(text: str, column: str | None, is_csv: bool = False) -> Reading:
     if declared:
         text = text[declared.end() :]
     if "#" in text or "//" in text:
-        text = _COMMENT.sub("", text)
+        text = re.sub(_COMMENT, "", text)
     lines = text.split("\n")
-    filled = _sample(lines)
+    filled = sample(lines)
     if len(filled) == 1 and not column and (reading := _read_one_line(lines, filled[0], is_csv)):
         return reading
-    titles = _strip_decoration(lines)
-    may_have_headings = any(mark in text for mark in (":", "[", "---", "==="))
-    headings = _take_headings(lines) if may_have_headings else {}
-    separator = declared[1] if declared else find_separator(_sample(lines), is_csv)
-    if separator:
+    headings = take_headings(lines)
+    titles = strip_decoration(lines)
+    if pairs := _clues_below_words(lines):
+        reading = read_rows(pairs, column, names=())
+        reading.layout = "a clue below each word"
+    elif separator := declared[1] if declared else find_separator(sample(lines), is_csv):
         reading = _read_columns(lines, separator, column, is_csv)
     elif column == EVERY_COLUMN:
         reading = read_rows([Row(n, line.split()) for n, line in enumerate(lines, 1)], column)
@@ -50,114 +46,53 @@ def read_lines(text: str, column: str | None, is_csv: bool = False) -> Reading:
             lines = [line.partition(" # ")[0] for line in lines]
         reading = _read_plain(lines, column, is_csv)
     reading.skipped += titles
-    _file_under_headings(reading, headings)
+    file_under(headings, reading)
     return reading
 
 
-def _sample(lines: list[str]) -> list[str]:
-    step = len(lines) // SAMPLE // 2 * 2 + 1  # Odd, or a double-spaced file could yield only gaps.
-    spread = [line for line in lines[::step] if line.strip()]
-    return spread if len(spread) > 20 else [line for line in lines if line.strip()][:SAMPLE]
-
-
-def _rewrite(lines: list[str], change: Callable[[str], str]) -> None:
-    lines[:] = map(change, lines)
-
-
 def _read_one_line(lines: list[str], line: str, is_csv: bool) -> Reading | None:
-    """Everything on one line. None if the line is a word and its clue, or a header."""
-    number = lines.index(line) + 1
+    """Everything on one line. None if the line is one entry, or a header, or has a label."""
     separator = find_separator([line], is_csv)
     if separator and separator in DELIMITERS:
         entries = split_lines([line], separator)[0].cells
     else:
         entries = line.split(separator) if separator else line.split()
-    if separator and len(entries) <= 2 and (separator != "," or len(entries[-1].split()) > 2):
+    is_phrase = not separator and len(line.strip()) <= MAX_ENTRY
+    has_clue = len(entries) <= 2 and (separator != "," or len(entries[-1].split()) > 2)
+    is_header = all(map(role, entries)) and Role.WORD in map(role, entries)
+    if is_phrase or has_clue or is_header:
         return None
-    if separator and all(map(role, entries)) and Role.WORD in map(role, entries):
-        return None
-    reading = Reading("everything on one line")
-    if not separator and len(line.strip()) <= MAX_ENTRY:
-        if len(entries) > 3:
-            reading.doubts.append("Its one line is read as a phrase; --column all splits it.")
-        return _read_plain(lines, None, is_csv, reading.doubts)
+    reading, number = Reading("everything on one line"), lines.index(line) + 1
     for entry in entries:
         reading.add(number, entry, None, None)
     return reading
 
 
-def _strip_decoration(lines: list[str]) -> list[Skipped]:
-    """Remove quotes around whole rows, rules, numbering and counts. Returns the titles found."""
-    sample = _sample(lines)
-    if _most(sample, re.compile(r'^"(?:[^"]|"")*"[,;\t ]*$'), 0.5):
-        _rewrite(lines, lambda line: re.sub(r'^"(.*)"[,;\t ]*$', r"\1", line).replace('""', '"'))
-    if any(map(_RULE.fullmatch, lines[:SAMPLE])):
-        # An underlined line is a heading; the rule in a Markdown table is nothing.
-        for index, line in enumerate(lines):
-            if _RULE.fullmatch(line):
-                lines[index] = ""
-                above = lines[index - 1].strip() if index else ""
-                if (
-                    above
-                    and set(line) <= set("-= ")
-                    and (index < 2 or not lines[index - 2].strip())
-                ):
-                    lines[index - 1] = f"[{above}]" if GAP not in above else above
-    sample = [line for line in _sample(lines) if not _HEADING.fullmatch(line)]
-    for pattern, share in ((_NUMBERING, 0.5), *((count, 0.7) for count in _COUNTS)):
-        if _most(sample, pattern, share) and (
-            pattern is _NUMBERING or _are_counts(sample, pattern)
-        ):
-            return _strip_marks(lines, pattern)
-    return []
+def _clues_below_words(lines: list[str]) -> list[Row]:
+    """The rows, if every second line is indented or is a sentence and no other line is."""
 
+    def is_clue(line: str) -> bool:
+        return line[0] in " \t" or (line.rstrip().endswith(".") and len(line.split()) > 2)
 
-def _are_counts(sample: list[str], pattern: re.Pattern[str]) -> bool:
-    """Numbers beside lone words are counts. In `Route 66` alone, or in a clue, they are text."""
-    return len(sample) > 1 and not find_separator([pattern.sub("", s) for s in sample], False)
-
-
-def _strip_marks(lines: list[str], pattern: re.Pattern[str]) -> list[Skipped]:
-    """Where entries are marked, what stands unmarked above them is a title."""
-    titles = []
-    first = next(index for index, line in enumerate(lines) if pattern.search(line[:1000]))
-    for index, line in enumerate(lines[:first]):
-        if line.strip() and not _HEADING.fullmatch(line):
-            titles.append(Skipped(index + 1, line.strip(), "title"))
-            lines[index] = ""
-    _rewrite(lines, lambda line: pattern.sub("", line[:1000]))
-    return titles
-
-
-def _most(sample: list[str], pattern: re.Pattern[str], share: float) -> bool:
-    return sum(bool(pattern.search(line[:1000])) for line in sample) > len(sample) * share
-
-
-def _take_headings(lines: list[str]) -> dict[int, str]:
-    """Blank the lines such as `Fruit:` or `[Fruit]`, and return them by line number."""
-    found = ((n, _HEADING.fullmatch(line)) for n, line in enumerate(lines, 1))
-    headings = {number: match[1] or match[2] for number, match in found if match}
-    rest = [line for n, line in enumerate(lines, 1) if line.strip() and n not in headings]
-    # In `word: clue` lines, `word:` is a word with no clue.
-    if not rest or find_separator(rest[:SAMPLE], False) == ":":
-        return {}
-    for number in headings:
-        lines[number - 1] = ""
-    return headings
-
-
-def _file_under_headings(reading: Reading, headings: dict[int, str]) -> None:
-    reading.skipped += [Skipped(line, name, "heading") for line, name in headings.items()]
-    ahead, current = sorted(headings, reverse=True), None
-    for index, line in enumerate(reading.line_numbers if headings else ()):
-        while ahead and ahead[-1] < line:
-            current = headings[ahead.pop()]
-        if current:
-            reading.categories.setdefault(index, current)
+    top = [is_clue(line) for line in lines[:SAMPLE] if line.strip()]
+    if len(top) < 4 or any(top[::2]) or not all(top[1::2]):
+        return []
+    filled = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    rows: list[Row] = []
+    for number, line in filled:
+        if is_clue(line):
+            rows[-1].cells.append(line)
+        else:
+            rows.append(Row(number, [line]))
+    return rows
 
 
 def _read_columns(lines: list[str], separator: str, column: str | None, is_csv: bool) -> Reading:
     rows = split_lines(lines, separator)
+    if separator == ":" and not column and (labelled := read_labelled(rows)):
+        return labelled
+    if separator == "\t" and not is_csv and all(len(row.filled) in (0, 2) for row in rows):
+        rows = [Row(row.line, row.filled) for row in rows]  # The spare tabs line up the clues.
     doubts = []
     if not (column or is_csv) and separator in ",;" and _is_running_list(rows):
         column = EVERY_COLUMN
@@ -175,16 +110,14 @@ def _is_running_list(rows: list[Row]) -> bool:
     rows = [row for row in rows if row.filled]
     cells = [cell for row in rows for cell in row.filled]
     lone = sum(" " not in cell and not cell.isdecimal() and len(cell) > 1 for cell in set(cells))
-    several = any(len(row.filled) > 2 for row in rows) and len(cells) > 2 * len(rows)
-    return several and lone > 0.9 * len(cells) and find_header(rows, None) is None
+    several = len(cells) > 2 * len(rows)
+    return several and lone > 0.8 * len(cells) and find_header(rows, None) is None
 
 
-def _read_plain(
-    lines: list[str], column: str | None, is_csv: bool, doubts: list[str] | None = None
-) -> Reading:
-    reading = Reading("one entry a line", lines, doubts=doubts or [])
+def _read_plain(lines: list[str], column: str | None, is_csv: bool) -> Reading:
     if is_csv:
-        _rewrite(lines, lambda line: line.strip().removeprefix('"').removesuffix('"'))
+        lines = [line.strip().removeprefix('"').removesuffix('"') for line in lines]
+    reading = Reading("one entry a line", lines)
     top = [Row(n, [line.strip()]) for n, line in enumerate(lines[:SAMPLE], 1) if line.strip()]
     if not top:
         return reading
@@ -194,7 +127,11 @@ def _read_plain(
     # In a text file `word` may well be a word; only `Word` above other words is a header.
     if header is not None and not (is_csv or column) and top[header].cells[0].islower():
         header = None
-    for row in top[: count_titles(top) if header is None else header + 1]:
+    titles = count_titles(top) if header is None else header + 1
+    for row in top[:titles]:
         reading.skipped.append(Skipped(row.line, row.cells[0], "title"))
         lines[row.line - 1] = ""
+    longest = max((len(row.cells[0].split()) for row in top[titles:]), default=0)
+    if longest > (3 if len(top) < 3 else 10):
+        reading.doubts.append("A line is read as one phrase; --column all splits it into words.")
     return reading
