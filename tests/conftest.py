@@ -107,6 +107,8 @@ def arcade(home, clock):
         config = load_config(flags.get("config"), home / "nowhere", folders.config)
         games = [screen.plays for screen in GAMES.values()]
         flags = {"no_plugins": True} | flags
+        if len(opened) > 50:  # A property test opens thousands.
+            opened.pop(0).store.database.close()
         opened.append(Arcade(games, folders, config, flags, clock, lambda: next(seeds)))
         return opened[-1]
 

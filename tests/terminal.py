@@ -21,6 +21,7 @@ class Terminal:
         self.screen = pyte.Screen(size[1], size[0])
         self.output = b""
         self.encoding = encoding
+        self.draws = True  # Long runs that only need the output can spare the emulation.
         self._stream = pyte.ByteStream(self.screen)
         self._stream.use_utf8 = encoding == "utf-8"
         self.process = pexpect.spawn(
@@ -82,7 +83,8 @@ class Terminal:
         except pexpect.EOF:
             return False
         self.output += data
-        self._stream.feed(data)
+        if self.draws:
+            self._stream.feed(data)
         return True
 
     def close(self):

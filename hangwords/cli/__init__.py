@@ -16,7 +16,16 @@ OK, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
 def main() -> int:
-    """Run a command and return its exit status. No error leaves as a traceback."""
+    """Run a command and return its exit status."""
+    status = _run()
+    threading = sys.modules.get("threading")
+    if threading and threading.active_count() > 1:
+        os._exit(status)  # A plugin's thread would keep the process alive. All is saved by now.
+    return status
+
+
+def _run() -> int:
+    """No error leaves as a traceback."""
     flags: dict[str, Any] = {}
     try:
         _prepare_process()

@@ -109,7 +109,7 @@ def _add_play(play: argparse.ArgumentParser) -> None:
 
 def _add_words(words: argparse.ArgumentParser) -> None:
     words.add_argument("source", nargs="?", metavar="SOURCE", help="a name, a file or a folder")
-    _add(words, f"category {_READING}", "json")
+    _add(words, f"category {_READING} debug", "json")
 
 
 def _add_solvers(solve: argparse.ArgumentParser) -> None:

@@ -17,7 +17,7 @@ _FIELDS = (
 
 
 def run(arcade: Arcade, flags: dict[str, Any]) -> None:
-    records = arcade.store.finished(flags.get("player"))
+    records = arcade.store.finished(arcade.player if "player" in flags else None)
     if flags.get("format") == "json":
         say_json([{name: getattr(r, name) for name in (*_FIELDS, "moves")} for r in records])
     elif flags.get("format") == "csv":

@@ -19,12 +19,13 @@ _SHAPE_A_DEAL = ("words", "category", "chances", "levels", "difficulty")
 
 
 def run(arcade: Arcade, flags: dict[str, Any]) -> None:
+    parting_words = partial(_parting_words, arcade, arcade.clock().timestamp(), "player" in flags)
     try:
         _front_end(flags)(arcade, MainMenu(arcade), partial(_opening, arcade, flags))
     except KeyboardInterrupt:
-        say(["", *_parting_words(arcade)])
+        say(["", *parting_words()])
         raise
-    say([*_parting_words(arcade), "Goodbye, and thanks for playing!"])
+    say([*parting_words(), "Goodbye, and thanks for playing!"])
 
 
 def _front_end(flags: dict[str, Any]) -> Callable[[Arcade, Screen, Callable[[], Step]], None]:
@@ -53,7 +54,8 @@ def _opening(arcade: Arcade, flags: dict[str, Any]) -> Step:
         return Push(screen_for(start.resume(arcade)))
     if "words" in flags or "category" in flags:  # A wrong one should fail now, not in the menu.
         now = arcade.settings
-        arcade.library.pool(now.words, arcade.reading_options, now.exclude, now.category)
+        options = {**now.reading, **arcade.reading_options}
+        arcade.library.pool(now.words, options, now.exclude, now.category)
     return None
 
 
@@ -74,8 +76,10 @@ def _new_session(arcade: Arcade, flags: dict[str, Any]) -> Session:
     return (begin or start.new_game)(arcade, game)
 
 
-def _parting_words(arcade: Arcade) -> list[str]:
+def _parting_words(arcade: Arcade, began: float, name_player: bool) -> list[str]:
     lines = [line for result in arcade.daily_results.values() for line in (*result, "")]
-    if arcade.store.latest_unfinished(arcade.player) and arcade.store.database.is_saving:
-        lines.append("Your game is saved. `hangwords resume` continues it.")
+    left = arcade.store.latest_unfinished(arcade.player)
+    if left and left.played_at >= began and arcade.store.database.is_saving:
+        option = f' --player "{arcade.player}"' * name_player
+        lines.append(f"Your game is saved. `hangwords resume{option}` continues it.")
     return lines

@@ -13,7 +13,7 @@ _NAMED = 6
 
 def run(arcade: Arcade, flags: dict[str, Any]) -> None:
     for plugin in arcade.library.plugins:
-        plugin.try_lists()
+        plugin.try_out()
         say(_report(plugin, arcade.debug))
     arcade.take_notices()  # They would only point here.
     say(["", f"A .py file in {arcade.folders.plugins} is a plugin too."])
@@ -29,9 +29,12 @@ def _report(plugin: Plugin, debug: bool) -> Iterator[str]:
         yield f"  lists: {names}" + (f" and {more} more" if more > 0 else "")
     if plugin.reads_files:
         yield "  reads files"
+    yield from faults_report(plugin, debug)
+
+
+def faults_report(plugin: Plugin, debug: bool) -> Iterator[str]:
     for cause, error in plugin.faults:
         yield f"  failed: {cause}"
         if debug and error:
-            yield from (
-                f"    {line}" for line in "".join(traceback.format_exception(error)).splitlines()
-            )
+            lines = "".join(traceback.format_exception(error)).splitlines()
+            yield from (f"    {line}" for line in lines)

@@ -1,4 +1,4 @@
-"""`hangwords solve`: the coach, for a game on paper or on a board."""
+"""`hangwords solve`: the coach, for a game on paper, which owes nothing to the menus."""
 
 import re
 import sys
@@ -30,7 +30,7 @@ def run(arcade: Arcade, flags: dict[str, Any]) -> None:
 def _word(arcade: Arcade, flags: dict[str, Any]) -> Answer:
     from hangwords.coach.letters import WordSolver
 
-    now = arcade.settings
+    now = arcade.preferences.without_menu_choices
     pool = arcade.library.pool(now.words, arcade.reading_options, now.exclude, now.category)
     alphabet = Alphabet(pool.lists[0].language, now.accents == "strict")
     shown = _pattern(flags["pattern"])
@@ -64,8 +64,7 @@ def _pattern(text: str) -> list[str | None]:
 def _mastermind(arcade: Arcade, flags: dict[str, Any]) -> Answer:
     from hangwords.coach.codes import advise_code, play_all
 
-    # A board on the table has nothing to do with what was last chosen in the menu.
-    board = (arcade if "difficulty" in flags else arcade.config).settings.difficulty
+    board = arcade.preferences.without_menu_choices.difficulty
     if "all" in flags:
         if flags["rows"]:
             raise HangwordsError("--all plays every code from the start. Leave out the guesses.")

@@ -15,9 +15,7 @@ from hangwords.ui.screens.games import GAMES
 def run_command(flags: dict[str, Any]) -> None:
     folders = Folders.find(os.environ.get("HANGWORDS_HOME"))
     if flags.get("init"):
-        write_default(path := flags.get("config", folders.config))
-        print(f"Wrote {path}")
-        return
+        write_default(flags.setdefault("config", folders.config))
     arcade = Arcade(
         [screen.plays for screen in GAMES.values()],
         folders,

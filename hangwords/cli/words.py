@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from hangwords.cli.output import say, say_json
+from hangwords.cli.output import say, say_json, warn
+from hangwords.cli.plugins import faults_report
 from hangwords.play.arcade import Arcade
 from hangwords.ui.reports.words import skipped_in, words_report
 from hangwords.ui.text import table
@@ -13,7 +14,12 @@ def run(arcade: Arcade, flags: dict[str, Any]) -> None:
     as_json = flags.get("format") == "json"
     if "source" in flags:
         options, exclude = arcade.reading_options, arcade.settings.exclude
-        pool = arcade.library.pool([flags["source"]], options, exclude, flags.get("category"))
+        try:
+            pool = arcade.library.pool([flags["source"]], options, exclude, flags.get("category"))
+        finally:
+            for plugin in arcade.library.plugins if arcade.debug else ():
+                for line in faults_report(plugin, debug=True):
+                    warn(line)
         if as_json:
             say_json(_as_data(pool))
         else:

@@ -26,6 +26,7 @@ class Settings(NamedTuple):
     levels: tuple[LevelRules, ...] = (LevelRules(),) * 3
     words: tuple[str, ...] = ("english",)
     category: str | None = None
+    reading: Mapping[str, str] = MappingProxyType({})  # The options that `words` were chosen with.
     exclude: tuple[str, ...] = ()
     accents: str = "fold"
     classic_chances: int | None = None
@@ -40,8 +41,10 @@ class Settings(NamedTuple):
             return self._replace(levels=(self.levels + (LevelRules(),) * value)[:value])
         if name == "difficulty":
             return self._replace(difficulty=DifficultyLevel(*value))
-        changes = {"words": tuple(value), "category": None} if name == "words" else {name: value}
+        changes = {name: value}
+        if name == "words":
+            changes = {"words": tuple(value), "category": None, "reading": {}}
         levels = self.levels
-        if name in LevelRules._fields and value is not None:
+        if name in LevelRules._fields:
             levels = tuple(level._replace(**{name: None}) for level in levels)
         return self._replace(levels=levels, **changes)

@@ -12,6 +12,13 @@ from hangwords.core.errors import did_you_mean
 from hangwords.formats.tree import Items, Node, Pairs, Scalar, TreeError
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_MISPLACED = {
+    **{
+        name: f" Use the option --{name}."
+        for name in ("category", "column", "encoding", "language")
+    },
+    **dict.fromkeys(("difficulty", "pegs", "colors", "guesses"), " Indent it under mastermind."),
+}
 
 
 class Value(NamedTuple):
@@ -60,9 +67,14 @@ class Value(NamedTuple):
         return _TRUTHS[word]
 
     def items(self) -> list["Value"]:
-        """The items of a list. One value is a list of one, and nothing an empty one."""
+        """The items of a list, whose brackets may be left out. Nothing is an empty one."""
         if isinstance(self.node, Items):
             return [Value(f"{self.key}[{n}]", node) for n, node in enumerate(self.node.items, 1)]
+        if isinstance(self.node, Scalar) and not self.node.quoted and not self.is_null:
+            if self.node.text.startswith("-"):
+                raise self.expected("a list, with a space after each dash")
+            texts = filter(str.strip, self.node.text.split(","))
+            return [Value(self.key, self.node._replace(text=text)) for text in texts]
         return [] if self.is_null else [self]
 
     def source(self, folder: Path) -> str:
@@ -77,7 +89,8 @@ class Value(NamedTuple):
         if self.is_null:
             return {}
         if not isinstance(self.node, Pairs):
-            raise self.expected("lines such as `key: value`, with a space after the colon")
+            example = f"{{{', '.join(f'{key}: ...' for key in list(allowed or ['key'])[:2])}}}"
+            raise self.expected(f"keys and values, as in {example}, with a space after each colon")
         merged: dict[str, Value] = {}
         own: dict[str, Value] = {}
         for key_node, node in self.node.pairs:
@@ -88,8 +101,9 @@ class Value(NamedTuple):
                 continue
             key = Value(f"{self.key}.{name}".lstrip("."), key_node)
             if allowed is not None and (name := _spelling(name)) not in allowed:
+                tip = None if self.key else _MISPLACED.get(name)
                 raise key.error(
-                    f"there is no such setting.{did_you_mean(name, allowed, cutoff=0.3)} "
+                    f"there is no such setting.{tip or did_you_mean(name, allowed, cutoff=0.3)} "
                     f"Allowed here: {', '.join(allowed)}."
                 )
             if name in own:

@@ -11,7 +11,7 @@ from hangwords.core.errors import HangwordsError
 
 _VERSION = "1"
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011", "- \t\n")
+_LOOKALIKES = str.maketrans("OIL", "011", "- \t\n|│")  # A wrapped code is copied with its frame.
 _CHECK = 5
 _LONGEST = 6_000
 _SEPARATOR = "\n"

@@ -2,7 +2,9 @@
 
 from hangwords.config.settings import LevelRules
 from hangwords.core.hangman import Hangman
+from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.secret_word import SecretWord
+from hangwords.core.wording import count
 from hangwords.play.dealer import Dealer
 from hangwords.play.word_match import WordMatch, word_setup
 from hangwords.storage.record import Setup
@@ -40,6 +42,11 @@ class ClassicMatch(WordMatch):
     @property
     def points(self) -> int:
         return self.hangman.points
+
+    @property
+    def variant(self) -> str:
+        chances = self.puzzle.chances or DEFAULT_CHANCES
+        return "" if chances == DEFAULT_CHANCES else count(chances, "chance")
 
     def cased(self, text: str) -> str:
         return self.word.alphabet.lower(text)

@@ -35,8 +35,7 @@ class Dealer:
         groups: dict[tuple[tuple[str, ...], str | None, int | None], list[int]] = {}
         for index, level in enumerate(levels):
             words = level.words or self.settings.words
-            category = level.category or (None if level.words else self.settings.category)
-            groups.setdefault((words, category, level.max_length), []).append(index)
+            groups.setdefault((words, self._category(level), level.max_length), []).append(index)
         library, exclude = self._arcade.library, self.settings.exclude
         pools = {
             rules: library.pool(rules[0], self._options, exclude, *rules[1:]) for rules in groups
@@ -60,6 +59,18 @@ class Dealer:
         except (HangwordsError, LookupError):
             return puzzle
         return puzzle._replace(hint=word.hint, category=word.category, lists=[source])
+
+    def _category(self, level: LevelRules) -> str | None:
+        if level.words or not level.category:
+            return level.category if level.words else self.settings.category
+        # The file's categories were meant for the file's words, and other words may lack them.
+        arcade, words = self._arcade, self.settings.words
+        if words != arcade.config.settings.words:
+            pool = arcade.library.pool(words, self._options, self.settings.exclude)
+            if not pool.has_category(level.category):
+                arcade.notify(f"These words have no category '{level.category}', so all are used.")
+                return None
+        return level.category
 
     def _draw(self, pool: Pool, count: int, taken: set[str]) -> list[str]:
         keys = list(pool.texts)

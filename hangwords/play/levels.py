@@ -1,7 +1,9 @@
 """The three-level game, as moves."""
 
-from hangwords.core.levels import Game, Level
+from hangwords.config.settings import Settings
+from hangwords.core.levels import DEFAULT_CHANCES, Game, Level
 from hangwords.core.secret_word import SecretWord
+from hangwords.core.wording import count
 from hangwords.play.dealer import Dealer
 from hangwords.play.match import Reply
 from hangwords.play.word_match import WordMatch, word_setup
@@ -46,6 +48,12 @@ class LevelsMatch(WordMatch):
     @property
     def points(self) -> int:
         return self.game.points
+
+    @property
+    def variant(self) -> str:
+        chances = [puzzle.chances or 0 for puzzle in self.puzzles]
+        usual = chances == [DEFAULT_CHANCES] * len(Settings().levels)
+        return "" if usual else f"{count(len(chances), 'level')}, {count(sum(chances), 'chance')}"
 
     def cased(self, text: str) -> str:
         return self.word.alphabet.upper(text)

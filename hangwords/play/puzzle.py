@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from hangwords.core.letters import Alphabet
+from hangwords.core.letters import Alphabet, tiles
 
 
 class Puzzle(NamedTuple):
@@ -20,6 +20,14 @@ class Puzzle(NamedTuple):
         return Alphabet(self.language).lower(self.text)
 
     def without_secret(self, text: str) -> str:
-        """A clue or category with the word blanked, for lists that give it away."""
-        word = re.escape(self.text)
-        return re.sub(word if len(self.text) > 3 else rf"\b{word}\b", "...", text, flags=re.I)
+        """A clue or category with the word blanked, in any spelling that would pass as a guess."""
+        parts = tiles(text)
+        spelt = [Alphabet().spelling(tile) or " " for tile in parts]
+        tile_at = [index for index, piece in enumerate(spelt) for _ in piece]
+        pieces = "".join(Alphabet().spelling(tile) or " " for tile in tiles(self.text)).split()
+        word = " *".join(map(re.escape, pieces))
+        # A short word is inside many others by chance.
+        found = re.finditer(word if len(self.text) > 3 else rf"\b{word}\b", "".join(spelt))
+        for match in reversed(list(found)):
+            parts[tile_at[match.start()] : tile_at[match.end() - 1] + 1] = ["..."]
+        return "".join(parts)

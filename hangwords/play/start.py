@@ -76,7 +76,14 @@ def resume(arcade: Arcade) -> Session:
 
 
 def _deal(arcade: Arcade, game: str, dealer: type[Dealer], seed: str) -> Setup:
-    return arcade.games[game].deal(dealer(arcade, arcade.settings, arcade.reading_options, seed))
+    options = {**arcade.settings.reading, **arcade.reading_options}
+    try:
+        return arcade.games[game].deal(dealer(arcade, arcade.settings, options, seed))
+    except HangwordsError as error:
+        if dealer is PracticeDealer or not arcade.preferences.words_are_from_the_menu:
+            raise
+        advice = "These words were chosen in the menu; choose others under Word Lists."
+        raise HangwordsError(f"{error} {advice}") from error
 
 
 def _begin(

@@ -17,6 +17,8 @@ _UPDATE = (
     "UPDATE games SET "
     + ", ".join(f"{c} = :{c}" for c in (*_CHANGING, "won", "points", "misses", "words"))
     + " WHERE id = :id AND fingerprint = :fingerprint AND NOT finished"
+    # Only if our moves go on from the stored ones: the JSON lists agree up to the last bracket.
+    + " AND substr(:moves, 1, length(moves) - 1) || ']' = moves"
 )
 _NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
 _FAIR = "NOT debug AND NOT replayed"
@@ -38,7 +40,7 @@ class Store:
         def change(db: sqlite3.Connection) -> Record:
             saved = record
             if not db.execute(_UPDATE, record.to_row()).rowcount:
-                # If another terminal has finished this very game, both endings are kept.
+                # If another terminal has played on in this very game, both lines of play are kept.
                 twin = "SELECT 1 FROM games WHERE id = :id AND fingerprint = :fingerprint"
                 replayed = record.replayed or bool(db.execute(twin, record.to_row()).fetchone())
                 saved = record._replace(id=None, replayed=replayed)

@@ -63,9 +63,11 @@ class Library:
 
     def offers(self) -> list[Offer]:
         """The named lists and the user's own files. Nothing is loaded."""
+        # Ours first, and a plugin with hundreds of lists last, where it buries no other.
+        others = sorted(self.plugins[len(OWN) :], key=lambda plugin: len(plugin.lists))
         offers = [
             Offer(found.name, label(found.title or "", 60), found.language, plugin.name)
-            for plugin in self.plugins
+            for plugin in (*self.plugins[: len(OWN)], *others)
             for found in plugin.lists
         ]
         own = sum(len(plugin.lists) for plugin in self.plugins[: len(OWN)])
@@ -110,7 +112,11 @@ class Library:
     def excluded(self, exclude: Sequence[str]) -> list[str]:
         words: list[str] = []
         for entry in exclude:
-            words += self.pool([entry], {}).texts.values() if Path(entry).is_absolute() else [entry]
+            try:
+                is_file = Path(entry).is_absolute()
+                words += self.pool([entry], {}).texts.values() if is_file else [entry]
+            except HangwordsError as error:
+                raise HangwordsError(f"In config.yaml, `exclude` names a file: {error}") from error
         return words
 
     def _open(self, source: str, options: Options, exclude: tuple[str, ...]) -> list[Vocabulary]:
@@ -134,6 +140,8 @@ class Library:
         return self._opened[key]
 
     def _named(self, source: str) -> tuple[Plugin, WordList] | None:
+        if "." in source and os.path.isfile(source):  # noqa: PTH113 (pathlib's may raise)
+            return None  # No plugin's list can stand in for the player's file.
         pairs = ((plugin, found) for plugin in self.plugins for found in plugin.lists)
         return next((pair for pair in pairs if pair[1].name.lower() == source.lower()), None)
 

@@ -23,6 +23,8 @@ MAX_LISTS = 2_000
 MAX_ENTRIES = 2_000_000
 _HOOK_NAMES = ("hangwords_word_lists", "hangwords_read_file")
 
+_A_TEXT_FILE = Path(__file__).parent / "lists" / "english.tsv"
+
 T = TypeVar("T")
 
 
@@ -55,8 +57,10 @@ class Plugin:
             self._guard(lambda: self._register(import_it()))
             self.lists = self._guard(self._ask_for_lists)
 
-    def try_lists(self) -> None:
-        """Load every list, to find the faults that show only then."""
+    def try_out(self) -> None:
+        """Offer it a text file and load every list, to find the faults that show only then."""
+        with contextlib.suppress(HangwordsError):
+            self.read_file(_A_TEXT_FILE, dict.fromkeys(("column", "encoding", "language")))
         for word_list in self.lists:
             with self._noting_faults():
                 self.load(word_list)
@@ -111,7 +115,7 @@ class Plugin:
     def _guard(self, call: Callable[[], T], doing: str = "") -> T:
         """Run plugin code silently. Only Ctrl-C and HangwordsError come out."""
         try:
-            with _silence():
+            with _silence(), _same_folder():
                 return call()
         except (KeyboardInterrupt, HangwordsError):
             raise
@@ -119,7 +123,8 @@ class Plugin:
             cause = printable(f"{doing}{type(error).__name__}: {_describe(error)}")
             self.faults.append(Fault(cause, error))
             raise PluginError(
-                f"The plugin '{self.name}' failed: {cause}. See `hangwords plugins --debug`."
+                f"The plugin '{self.name}' failed: {cause}. "
+                "`hangwords words SOURCE --debug` shows where."
             ) from error
 
 
@@ -200,6 +205,15 @@ def _silence() -> Iterator[None]:
             for descriptor, copy in saved.items():
                 os.dup2(copy, descriptor)
                 os.close(copy)
+
+
+@contextlib.contextmanager
+def _same_folder() -> Iterator[None]:
+    """The player's relative paths must go on meaning the same."""
+    with contextlib.ExitStack() as afterwards:
+        with contextlib.suppress(FileNotFoundError):  # The folder may have been removed.
+            afterwards.callback(os.chdir, Path.cwd())
+        yield
 
 
 def _flush(streams: Iterable[Any]) -> None:

@@ -47,6 +47,9 @@ class Pool:
         hint = next((word.hint for word in words if word.hint), None)
         return Word(words[0].text, hint, self._category or words[0].category), holders[0].language
 
+    def has_category(self, wanted: str) -> bool:
+        return plain(wanted) in map(plain, self.categories())
+
     def _find_category(self, wanted: str) -> str:
         names = list(self.categories())
         for name in names:

@@ -59,6 +59,7 @@ def test_the_real_program_takes_any_keys_at_any_size(terminal):
     keys = [*TEXT, *NEVER_GUESSES, *[ENTER] * 12, "\t", "\x7f", "\x1b\x1b[A", "\x1b[B", "\x1b[6~"]
     while taken < (100_000 if SOAK else 1_500):
         game = terminal("--no-plugins").expect("Welcome")
+        game.draws = False
         while taken < (100_000 if SOAK else 1_500):
             small = luck.random() < 0.05
             size = (

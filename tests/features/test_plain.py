@@ -51,6 +51,11 @@ def test_the_end_of_input_saves_the_game(run):
     in_order(run("resume"), "no unfinished game")
 
 
+def test_the_parting_words_are_about_this_run_and_this_player(run):
+    assert 'resume --player "Blue"' in run("play", "--player", "Blue")
+    assert "saved" not in run("--player", "Blue")
+
+
 def test_on_a_terminal_it_prompts_and_hides_a_secret(terminal):
     game = terminal("--plain", size=(60, 100)).expect("Choose an option:").press("3", ENTER)
     game.expect("Two players").press("2", ENTER).expect("Secret word:").press("zebra", ENTER)

@@ -39,6 +39,12 @@ def test_a_loss_shows_the_word_and_never_before(terminal, chicago):
     game.press("v").expect("YOU LOSE", "Points: 0", "The word was CHICAGO - The windy city")
 
 
+def test_a_long_code_does_not_cover_the_lost_word(terminal):
+    game = terminal("play", "--levels", 20, "--chances", 1, "--debug").expect("Find the word")
+    word = game.find(ACTUAL_WORD)
+    game.press(ENTER, "qq", ENTER).expect("YOU LOSE", f"The word was {word}", "Challenge code:")
+
+
 def test_typing_the_whole_word(terminal, chicago):
     game = terminal("play", "--words", chicago, "--levels", 1).expect("Guess a letter")
     game.press(ENTER, "paris").expect("whole word: paris").press(ESC).expect("Guess a letter")

@@ -69,6 +69,13 @@ def test_each_level_can_have_its_own_rules(arcade, home):
     assert [puzzle.chances for puzzle in flagged] == [2, 2]
 
 
+def test_a_levels_category_gives_way_to_words_that_lack_it(arcade, home):
+    write(home / "config.yaml", "levels: [{category: cities}]")
+    game = arcade(words=[write("a.txt", "cat")])
+    assert words_of(start.new_game(game, "levels")) == ["cat"]
+    assert "no category 'cities'" in game.take_notices()[0]
+
+
 def test_a_wrong_category_lists_the_right_ones(arcade):
     with pytest.raises(HangwordsError, match=r"Did you mean 'Cities'.*Animals"):
         start.new_game(arcade(category="citys"), "levels")

@@ -40,3 +40,24 @@ def test_a_choice_made_during_a_run_replaces_its_flag(arcade):
     game.preferences.choose_player(" Blue ")
     assert (game.settings.words, game.player) == (("french",), "Blue")
     assert arcade().player == "Blue"
+
+
+def test_writing_the_default_file_keeps_the_choices(arcade, run):
+    arcade().preferences.choose("theme", "amber")
+    run("config", "--init")
+    assert arcade().settings.theme == "amber"
+
+
+def test_a_name_is_one_player_in_any_case(run, history):
+    for name in ("Équipe", "e\u0301quipe"):
+        run("play", "mastermind", "--seed", "a", "--player", name, lines=["ryyo"])
+    assert [game["player"] for game in history("--player", "ÉQUIPE")] == ["Équipe"] * 2
+
+
+def test_a_file_is_remembered_with_its_column_until_it_goes(run):
+    path = write("a.csv", "English,Español\ndog,perro")
+    run("--column", "2", lines=["6", "f", path, "", "1"])
+    assert "Actual Word: PERRO" in run("play", "--debug")
+    assert "elephant" in run("solve", "word", "eleph_nt")
+    Path(path).unlink()
+    assert "chosen in the menu" in run("play", status=2)

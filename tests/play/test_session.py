@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from hangwords.play import start
+from hangwords.play.puzzle import Puzzle
 from hangwords.play.review import review
 from hangwords.play.session import COACH
 from hangwords.play.stats import stats
@@ -54,6 +55,35 @@ def test_a_game_finished_in_two_terminals_keeps_both_endings(arcade, chicago):
     win(twin)
     endings = [(record.won, record.replayed) for record in arcade().store.finished(None)]
     assert endings == [(True, True), (False, False)]
+
+
+def test_a_game_played_on_in_two_terminals_loses_no_move(arcade, chicago):
+    twin = start.resume(arcade())
+    twin.play("z")
+    chicago.play("c")
+    lose(twin)
+    assert start.resume(arcade()).record.moves == ("c",)
+    assert arcade().store.finished(None)[0].moves[0] == "z"
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [
+        ("café", "A Cafe, or two cafés", "A ..., or two ...s"),
+        ("ice-cream", "Ice cream is cold", "... is cold"),
+        ("Straße", "STRASSE!", "...!"),
+        ("on", "Only on top", "Only ... top"),
+    ],
+)
+def test_a_clue_never_spells_its_word(word, clue, shown):
+    assert Puzzle(word, 7).without_secret(clue) == shown
+
+
+def test_scores_under_other_rules_are_ranked_apart(arcade):
+    for flags in ({}, {"levels": 1, "chances": 99}):
+        win(start.new_game(arcade(**flags), "levels"))
+    bests = arcade().store.best("Guest", "levels", 1)
+    assert [(r.variant, r.points) for r in bests] == [("1 level, 99 chances", 99), ("", 21)]
 
 
 def test_advice_depends_only_on_what_the_player_sees(arcade):

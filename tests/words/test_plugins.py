@@ -77,6 +77,16 @@ def test_a_plugin_that_fails_on_a_file_leaves_it_to_the_others(run, drop):
     played = run("play", "classic", "--words", write("a.txt", "cat"), lines=["cat"])
     assert "YOU WIN" in played
     assert "'awful' failed" in played
+    assert 'awful.py", line 3' in run("plugins", "--debug")
+
+
+def test_a_plugin_cannot_move_the_game_or_keep_it_running(run, drop):
+    meddle = (
+        "import threading; os.chdir('/'); threading.Thread(target=threading.Event().wait).start()"
+    )
+    drop("awful", offering("a.txt", "['impostor']") + meddle)
+    write("a.txt", "cat")
+    assert "YOU WIN" in run("play", "classic", "--words", "a.txt", lines=["cat"])
 
 
 def test_what_a_plugin_prints_goes_nowhere(run, drop, terminal):

@@ -1,10 +1,11 @@
 """Reports on finished games."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from hangwords.core.wording import count
 from hangwords.play.arcade import Arcade
+from hangwords.play.match import Reply
 from hangwords.play.review import review
 from hangwords.play.session import Session
 from hangwords.play.stats import Stats, daily_streak, stats
@@ -38,19 +39,21 @@ def history_table(arcade: Arcade, records: Sequence[Record], players: bool) -> l
 def moves_report(session: Session) -> list[str]:
     record = session.record
     about = [session.match.title, record.variant, verdict(record.won), *record.marks]
-    guesses = (reply for reply in session.replies if reply.move)
     return [
         Heading(str(record.result)),
         ", ".join(filter(None, about)),
         f"Secrets: {', '.join(record.words)}",
         f"Challenge code: {session.code}",
         "",
-        *table(("#", "Move"), [(n, reply.text) for n, reply in enumerate(guesses, 1)], right="#"),
+        *_moves(session.replies),
     ]
 
 
 def review_report(arcade: Arcade, record: Record) -> list[str]:
     steps, par = review(arcade, record)
+    not_at_hand = "This game's word list is not at hand, so the coach cannot judge it."
+    if all(step.before is None for step in steps):
+        return [*_moves(step.reply for step in steps), "", not_at_hand]
     rows = [
         (
             number,
@@ -66,7 +69,7 @@ def review_report(arcade: Arcade, record: Record) -> list[str]:
     if any(step.ruled_out for step in steps):
         lines.append("Ruled out: given the feedback before it, the guess had to miss.")
     if par is None:
-        return [*lines, "This game's word list is not at hand, so the coach cannot judge it."]
+        return [*lines, not_at_hand]
     theirs = f"{count(par.points, 'point')} ({count(par.misses, 'miss', 'misses')})"
     yours = f"{count(record.points, 'point')} ({count(record.misses, 'miss', 'misses')})"
     outcome = "wins" if par.won else "loses"
@@ -104,6 +107,11 @@ def score_board(arcade: Arcade, game: str, variants: Sequence[str]) -> list[str]
         ]
         lines += [Heading(variant), *(scores or ["  No win yet."]), ""]
     return [*lines, "Debug, replayed and assisted games are left out."]
+
+
+def _moves(replies: Iterable[Reply]) -> list[str]:
+    texts = (reply.text for reply in replies if reply.move)
+    return table(("#", "Move"), list(enumerate(texts, 1)), right="#")
 
 
 def _bests(arcade: Arcade, game: str, limit: int) -> dict[str, list[Record]]:

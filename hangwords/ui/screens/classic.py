@@ -53,7 +53,7 @@ class ClassicScreen(WordScreen):
         made = self.spaced(list(self.match.word.tried))
         guesses, incorrect = self.counters()
         counts = [f"{guesses}    {made}", f"{incorrect}  {self.missed()}"]
-        return [*super().summary(), "", *(line.rstrip() for line in counts)]
+        return [*super().summary(), *(line.rstrip() for line in counts)]
 
 
 def _ask_secret(arcade: Arcade) -> Step:

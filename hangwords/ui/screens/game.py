@@ -65,7 +65,7 @@ class GameScreen(Screen):
         if not self.session.match.is_over:
             return None
         over = GameOver(self.session, self.summary(), self.losing_picture(), self._next_games())
-        over.message = self.message
+        over.title, over.message = self.title, self.message
         return Replace(over)
 
     def show(self, reply: Reply) -> None:

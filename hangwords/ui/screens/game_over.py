@@ -9,13 +9,14 @@ from hangwords.ui.banner import draw_banner
 from hangwords.ui.canvas import LEFT, WIDTH, Canvas, Span
 from hangwords.ui.keys import Key
 from hangwords.ui.reports.games import verdict
-from hangwords.ui.screen import Action, Step
+from hangwords.ui.screen import TEXT_WIDTH, Action, Step
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.results import review_action
 from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
 
 _BANNER_LEFT = 26
+_CODE_IS_ABOVE = "The challenge code follows the words."
 
 
 class GameOver(Page):
@@ -30,11 +31,13 @@ class GameOver(Page):
     ) -> None:
         arcade, record = session.arcade, session.record
         actions = sorted([*next_games, review_action("2", arcade, record)])
-        super().__init__(session.match.title, summary, actions)
+        self._code = f"Challenge code: {session.code}"
+        # A code too long for the footer would cover the words, so it scrolls with them.
+        self._code_fits = len(self._code) <= TEXT_WIDTH
+        super().__init__("", summary if self._code_fits else [*summary, self._code], actions)
         self._won = record.won
         self._picture = TROPHY if record.won else losing
         self._points = f"Points: {record.points}"
-        self._code = f"Challenge code: {session.code}"
         self._daily = daily_result(arcade, record.game, record.daily) if record.daily else []
         if self._daily:
             arcade.daily_results[record.game] = self._daily
@@ -44,7 +47,7 @@ class GameOver(Page):
         return [*super().keys()[:-1], ("Esc", "menu")]
 
     def footer(self) -> list[Span]:
-        return [self.message or Span(""), Span(self._code)]
+        return [self.message or Span(""), Span(self._code if self._code_fits else _CODE_IS_ABOVE)]
 
     def draw_body(self, canvas: Canvas) -> None:
         style = Style.GOOD if self._won else Style.BAD
@@ -66,4 +69,5 @@ class GameOver(Page):
         return None if ends_a_guess else super().press(key)
 
     def lines(self) -> list[str]:
-        return [verdict(self._won), self._points, self._code, *self._daily, *super().lines()]
+        code = [self._code] * self._code_fits
+        return [verdict(self._won), self._points, *code, *self._daily, *super().lines()]

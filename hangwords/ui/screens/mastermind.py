@@ -67,7 +67,8 @@ class MastermindScreen(GameScreen):
         secret = self._board.secret
         names = ", ".join(peg.name.title() for peg in secret.pegs)
         used = f"{len(self._board.rows)} of {self._size.guesses} guesses used"
-        return ["", f"Secret Code: {secret}  ({names})", "", f"{self._heading()}; {used}"]
+        rows = [f"{code} {marks.black}/{marks.white}" for code, marks in self._board.rows]
+        return [f"Secret Code: {secret}  ({names})", f"{self._heading()}; {used}", ", ".join(rows)]
 
     def status(self) -> list[str]:
         """A resumed game's earlier rows are told once; later ones come as replies."""

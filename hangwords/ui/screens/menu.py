@@ -50,6 +50,8 @@ class Menu(Screen):
         return [("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")]
 
     def aside(self) -> Span:
+        if self.entry:
+            return Span(f"Press Enter for {self.entry}, or type another digit.", Style.STRONG)
         return Span(self.items[self.selected].about, Style.FAINT)
 
     def draw_body(self, canvas: Canvas) -> None:

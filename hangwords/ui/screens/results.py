@@ -37,7 +37,7 @@ def review_action(key: str, arcade: Arcade, record: Record) -> Action:
 
 class Results(Screen):
     title = "Results of Previous Games"
-    prompt = "Type a game's number to open it, F, S or N, or Enter to go back:"
+    prompt = "Choose an option, or Enter to go back:"
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__()
@@ -118,12 +118,8 @@ class Results(Screen):
         header, *rows = games.history_table(self._arcade, self._records, players=False)
         numbered = [f"    {header}", *(f"{n:>2}. {row}" for n, row in enumerate(rows, 1))]
         actions = [f"{action.key}. {action.label}" for action in self._actions]
-        return [
-            self._heading(),
-            *(numbered if rows else [games.NO_GAMES]),
-            *actions,
-            "N. Next page",
-        ]
+        actions += ["N. Next page"] * (self._total > len(_ROWS))
+        return [self._heading(), *(numbered if rows else [games.NO_GAMES]), *actions]
 
     def submit(self, line: str) -> Step:
         typed = line.strip().upper()

@@ -70,7 +70,7 @@ class WordScreen(GameScreen):
 
     def summary(self) -> list[str]:
         *solved, last = map(_with_clue, self.match.secrets)
-        return [*solved, last if self.match.won else f"The word was {last}"]
+        return [*solved, last] if self.match.won else [f"The word was {last}", *solved]
 
     def status(self) -> list[str]:
         left, right = self.counters()

@@ -86,6 +86,7 @@ class WordLists(Menu):
     def _use(self, source: str, category: str | None) -> Step:
         self._arcade.preferences.choose("words", [self._arcade.library.locate(source)])
         self._arcade.preferences.choose("category", category)
+        self._arcade.preferences.choose("reading", self._arcade.reading_options)
         self._arcade.notify(f"Words in use: {words_in_use(self._arcade)}")
         return Pop(2)
 
