@@ -32,7 +32,7 @@ def hangwords_read_file(path: Path, column: str | None) -> WordList | None:
 def _load(path: Path, column: str | None) -> list[Iterable[Word]]:
     from hangwords import read_table
 
-    sheets = _read_in_child(path)
+    sheets = _without_cover_sheets(_read_in_child(path))
     # A sheet of marks or notes must not spoil the others.
     tables, errors = [], []
     for name, rows in sheets.items():
@@ -46,6 +46,15 @@ def _load(path: Path, column: str | None) -> list[Iterable[Word]]:
     for problem in errors:
         warnings.warn(f"Left out {problem}", stacklevel=1)
     return tables
+
+
+def _without_cover_sheets(sheets: Sheets) -> Sheets:
+    """Beside a list, a sheet of one row is a title or a note."""
+    lists = {name: rows for name, rows in sheets.items() if sum(map(bool, rows)) > 1} or sheets
+    for name in sheets:
+        if name not in lists:
+            warnings.warn(f"Left out sheet '{name}': it has only one row", stacklevel=1)
+    return lists
 
 
 def _read_in_child(path: Path) -> Sheets:

@@ -1,15 +1,20 @@
 import contextlib
+import os
 import random
 import resource
+import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
 
 from hangwords.play import start
 from hangwords.storage import database
+from hangwords.storage.store import Store
 from tests.support import SOAK, win, write
 
 CLASSIC = [sys.executable, "-m", "hangwords", "play", "classic", "--no-plugins", "--words", "a.txt"]
@@ -105,6 +110,32 @@ def test_where_nothing_can_be_written_the_game_plays_on_and_says_so(run):
     assert "Not saving" in output
     assert "c??" in output
     assert "is saved" not in output
+
+
+@contextlib.contextmanager
+def read_only_copy(path):
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(shutil.copy(path, folder))
+        copy.chmod(0o444)
+        copy.parent.chmod(0o555)
+        user = os.geteuid()
+        os.seteuid(user or 65534)  # Permissions do not stop root.
+        try:
+            yield copy
+        finally:
+            os.seteuid(user)
+
+
+def test_a_read_only_history_still_shows_and_says_it_is_not_saving(play, home):
+    play()
+    notices = []
+    with read_only_copy(home / "hangwords.db") as copy:
+        store = Store(database.Database(copy, notices.append))
+        [record] = store.finished(None)
+        store.save(record._replace(id=None), [], [])
+        assert (record.won, store.database.is_saving) == (True, False)
+        assert "Not saving" in notices[0]
+        store.database.close()
 
 
 def test_saving_picks_up_again_when_the_disk_allows(arcade):

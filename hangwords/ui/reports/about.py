@@ -7,10 +7,13 @@ from hangwords.ui.text import Heading
 
 def files_report(arcade: Arcade) -> list[str]:
     config = arcade.config.path
-    missing = "" if config.exists() else " (none yet; `hangwords config --init` writes it)"
+    missing = (
+        [] if config.exists() else ["          (none yet; `hangwords config --init` writes it)"]
+    )
     return [
         Heading("Files in use"),
-        f"Settings: {config}{missing}",
+        f"Settings: {config}",
+        *missing,
         f"History:  {arcade.folders.database}",
         f"Words:    {arcade.folders.words}",
         f"Plugins:  {arcade.folders.plugins}",

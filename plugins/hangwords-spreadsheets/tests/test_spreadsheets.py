@@ -80,6 +80,13 @@ def test_sheets_without_the_column_are_left_out():
     assert [word.text for word in words] == ["pingüino", "araña", "caracol"]
 
 
+def test_a_cover_sheet_is_not_played(monkeypatch):
+    sheets = {"Cover": [[], ["Made for class"]], "Pets": [["cat"], ["dog"]]}
+    monkeypatch.setattr("hangwords_spreadsheets._read_in_child", lambda path: sheets)
+    with pytest.warns(UserWarning, match="Left out sheet 'Cover'"):
+        assert read(Path("book.xlsx")) == [Word("cat"), Word("dog")]
+
+
 def test_a_column_that_no_sheet_has_is_an_error():
     message = refusal(DATA / "book.xlsx", column="Spannish")
     assert "sheet 'Animals'" in message
