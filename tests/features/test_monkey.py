@@ -1,6 +1,10 @@
 """Seeded random keys and resizes."""
 
+import fcntl
+import os
 import random
+import sys
+import termios
 import time
 
 import pytest
@@ -11,13 +15,12 @@ from hangwords.ui.manager import ScreenManager
 from hangwords.ui.screen import Screen
 from hangwords.ui.screens.main_menu import MainMenu
 from hangwords.ui.text import width
-from tests.features.test_terminals import NEVER_GUESSES
+from tests.features.test_terminals import NEVER_GUESSES, on_linux
 from tests.support import SOAK, write
 from tests.terminal import CTRL_L, ENTER, PATIENCE
 
 pytestmark = pytest.mark.soak
 TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456fsrn?? -É猫ß\u0301", "rgby", "rrpo"]
-CLEARED = b"\x1b[H\x1b[J"
 
 
 @pytest.fixture(autouse=True)
@@ -54,30 +57,45 @@ def test_every_screen_takes_any_key_and_keeps_its_frame(arcade):
     assert visited >= {kind for kind in leaves(Screen) if kind.__module__.startswith("hangwords")}
 
 
+@on_linux
 def test_the_real_program_takes_any_keys_at_any_size(terminal):
-    luck, taken = random.Random(2), 0
+    luck, to_go = random.Random(2), 100_000 if SOAK else 1_500
     keys = [*TEXT, *NEVER_GUESSES, *[ENTER] * 12, "\t", "\x7f", "\x1b\x1b[A", "\x1b[B", "\x1b[6~"]
-    while taken < (100_000 if SOAK else 1_500):
+    while to_go > 0:
         game = terminal("--no-plugins").expect("Welcome")
         game.draws = False
-        while taken < (100_000 if SOAK else 1_500):
+        while to_go > 0:
             small = luck.random() < 0.05
             size = (
                 (luck.randint(1, 30), luck.randint(1, 90)) if small else (24, luck.randint(80, 84))
             )
-            game.resize(*size).press(*luck.choices(keys, k=20))
+            game.resize(*size).press(*luck.choices(keys, k=20), CTRL_L)
             if not catches_up(game):
                 assert game.exit_status() == 0  # It found Exit.
                 break
-            taken += 20
+            to_go -= 20
         game.close()
 
 
 def catches_up(game):
-    """Ask for a repaint and wait for one. False if the program has ended."""
+    """Wait until the program has read every key. False if it has ended.
+
+    Typing on regardless would fill the buffers both ways, and each side would wait for the other.
+    """
     game.output, deadline = b"", time.monotonic() + PATIENCE
-    while CLEARED not in game.output:
-        assert time.monotonic() < deadline, game.text
-        if not game.press(CTRL_L).read():
-            return False
-    return True
+    while game.read(wait=0.01):
+        if not unread_bytes(game):
+            return game.process.isalive()
+        assert time.monotonic() < deadline, "The program has stopped reading keys."
+    return False
+
+
+def unread_bytes(game):
+    try:
+        keyboard = os.open(f"/proc/{game.process.pid}/fd/0", os.O_RDONLY | os.O_NOCTTY)
+    except OSError:  # It has ended.
+        return 0
+    try:
+        return int.from_bytes(fcntl.ioctl(keyboard, termios.FIONREAD, bytes(4)), sys.byteorder)
+    finally:
+        os.close(keyboard)
