@@ -24,6 +24,9 @@ def run(arcade: Arcade, flags: dict[str, Any]) -> None:
             say_json(_as_data(pool))
         else:
             say(words_report(pool))
+        for notice in arcade.take_notices():
+            if "`hangwords words" not in notice:  # Those would only point here.
+                warn(notice)
         return
     offers = [(o.name, o.language, o.provider, o.title) for o in arcade.library.offers()]
     names = ("name", "language", "provider", "title")

@@ -94,6 +94,17 @@ def test_words_says_how_a_file_was_read(run):
     assert re.search(r"english +en +builtin", run("words"))
 
 
+def test_words_gives_its_doubts_but_does_not_point_to_itself():
+    write("unit/list.txt", "Pets: cat, dog, x\nFruit: fig, plum, pear\n")
+    write("unit/photo.png", b"\x89PNG")
+    command = [sys.executable, "-m", "hangwords", "words", "unit"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "fewer than 2 letters" in done.stdout
+    assert "photo.png" in done.stdout
+    assert "--column 1" in done.stderr
+    assert "hangwords words" not in done.stderr
+
+
 @pytest.mark.parametrize("pattern", ["c_t", "C _ T", "c?t"])
 def test_solve_word(run, pattern):
     words = write("a.txt", "cat\ncot\ncut\ncity\nbat")
