@@ -7,6 +7,7 @@ from hangwords.cli.plugins import faults_report
 from hangwords.play.arcade import Arcade
 from hangwords.ui.reports.words import skipped_in, words_report
 from hangwords.ui.text import table
+from hangwords.words.clean import SEE_THE_REPORT
 from hangwords.words.pool import Pool
 
 
@@ -25,7 +26,7 @@ def run(arcade: Arcade, flags: dict[str, Any]) -> None:
         else:
             say(words_report(pool))
         for notice in arcade.take_notices():
-            if "`hangwords words" not in notice:  # Those would only point here.
+            if not notice.endswith(SEE_THE_REPORT):  # This is the report.
                 warn(notice)
         return
     offers = [(o.name, o.language, o.provider, o.title) for o in arcade.library.offers()]

@@ -14,6 +14,7 @@ from hangwords.words.model import Reading, Skipped, Word
 
 MAX_CLUE = 300
 MAX_CATEGORY = 40
+SEE_THE_REPORT = "`hangwords words` with the list says why."  # Ends a notice of what was skipped.
 
 _BREAKS = r"(?i)</?(?:br|div|p|li|ul|ol|hr|tr|td|table|h\d)\b[^<>]*>"
 _MARKUP = (
@@ -79,9 +80,7 @@ def clean(
         vocabulary.hints.setdefault(keys[index], hint)
     _sort_into_categories(vocabulary, keys)
     if unfit and not reading.is_dictionary:
-        reading.doubts.append(
-            f"{count(unfit, 'entry', 'entries')} skipped; `hangwords words` with the list says why."
-        )
+        reading.doubts.append(f"{count(unfit, 'entry', 'entries')} skipped; {SEE_THE_REPORT}")
     return vocabulary
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.formats.decode import MEGABYTE, check_size
-from hangwords.words.clean import Vocabulary, clean, label
+from hangwords.words.clean import SEE_THE_REPORT, Vocabulary, clean, label
 from hangwords.words.discovery import OWN, start_plugins
 from hangwords.words.languages import language_code
 from hangwords.words.model import MAX_LIST_BYTES, Skipped, WordList
@@ -187,7 +187,7 @@ class Library:
             raise HangwordsError(f"There is no word list in the folder {path}. {why}")
         lists[0].reading.skipped += unread
         if unread:
-            self._notify(f"{unread[0].text} was left out; `hangwords words {path.name}` says why.")
+            self._notify(f"{path.name}: {unread[0].text} was left out; {SEE_THE_REPORT}")
         return lists
 
     def _load(

@@ -105,6 +105,15 @@ def test_words_gives_its_doubts_but_does_not_point_to_itself():
     assert "hangwords words" not in done.stderr
 
 
+def test_words_says_that_a_plugin_failed_on_the_file(home):
+    plugin = "import hangwords\n@hangwords.hookimpl\ndef hangwords_read_file(path): 1 / 0"
+    write(home / "plugins" / "clumsy.py", plugin)
+    command = [sys.executable, "-m", "hangwords", "words", write("pets.txt", "cat\ndog")]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "2 words" in done.stdout
+    assert "The plugin 'clumsy' failed: ZeroDivisionError" in done.stderr
+
+
 @pytest.mark.parametrize("pattern", ["c_t", "C _ T", "c?t"])
 def test_solve_word(run, pattern):
     words = write("a.txt", "cat\ncot\ncut\ncity\nbat")
