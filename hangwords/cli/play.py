@@ -54,8 +54,7 @@ def _opening(arcade: Arcade, flags: dict[str, Any]) -> Step:
         return Push(screen_for(start.resume(arcade)))
     if "words" in flags or "category" in flags:  # A wrong one should fail now, not in the menu.
         now = arcade.settings
-        options = {**now.reading, **arcade.reading_options}
-        arcade.library.pool(now.words, options, now.exclude, now.category)
+        arcade.library.pool(now.words, arcade.dealing_options, now.exclude, now.category)
     return None
 
 

@@ -79,6 +79,11 @@ def is_letter(tile: str) -> bool:
     return tile[0].isalpha() and unicodedata.category(tile[0]) != "Lm"
 
 
+def one_line(text: str) -> str:
+    """With single spaces and composed accents, so that texts which look alike are equal."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
 def printable(text: str) -> str:
     """The text with everything that could drive a terminal made harmless."""
     if text.isprintable():

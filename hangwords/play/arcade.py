@@ -58,6 +58,11 @@ class Arcade:
     def player(self) -> str:
         return self.preferences.player
 
+    @property
+    def dealing_options(self) -> dict[str, str]:
+        """How the words in use are read: as when they were chosen, unless a flag says otherwise."""
+        return {**self.settings.reading, **self.reading_options}
+
     @cached_property
     def library(self) -> Library:
         from hangwords.words.library import Library, Shelves

@@ -1,6 +1,5 @@
 """The settings in force: flags beat menu choices, which beat the file until it is edited."""
 
-import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from hangwords.config.files import Config
 from hangwords.config.settings import Settings
 from hangwords.core.errors import HangwordsError
+from hangwords.core.letters import one_line
 from hangwords.storage.store import Store
 
 DEFAULT_PLAYER = "Guest"
@@ -21,7 +21,7 @@ _CHOICES = (
 
 
 def checked_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    name = one_line(typed)
     if not (0 < len(name) <= _MAX_NAME and name.isprintable()):
         raise HangwordsError(f"A player's name needs 1 to {_MAX_NAME} ordinary characters.")
     return name

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from hangwords.play.challenge import write_code
-from hangwords.play.match import Match, Reply
+from hangwords.play.match import Reply
 from hangwords.storage.record import Record
 
 if TYPE_CHECKING:
@@ -15,17 +14,12 @@ if TYPE_CHECKING:
 COACH = "/coach"  # The one move that every game has.
 
 
-def replay(match: Match, record: Record) -> Iterator[Reply]:
-    """Play a record's moves on a fresh match."""
-    return (match.play(move) for move in record.moves if move != COACH)
-
-
 class Session:
     def __init__(self, arcade: Arcade, record: Record) -> None:
         self.arcade = arcade
         self.record = record
         self.match = arcade.match_for(record)
-        self.replies = list(replay(self.match, record))
+        self.replies = [self.match.play(move) for move in record.moves if move != COACH]
 
     @property
     def code(self) -> str:

@@ -4,7 +4,7 @@ import unicodedata
 
 from hangwords.config.settings import Settings
 from hangwords.core.errors import HangwordsError, NothingToPlayError
-from hangwords.core.letters import printable, unplayable
+from hangwords.core.letters import one_line, printable, unplayable
 from hangwords.play.arcade import Arcade
 from hangwords.play.challenge import mistyped, read_code
 from hangwords.play.classic import ClassicMatch
@@ -56,7 +56,7 @@ def challenge(arcade: Arcade, code: str) -> Session:
 
 def checked_secret(typed: str) -> str:
     """One player's secret for another. An error never repeats it: the guesser is watching."""
-    secret = unicodedata.normalize("NFC", " ".join(typed.split()))
+    secret = one_line(typed)
     if problem := unplayable(secret):
         raise HangwordsError(f"That cannot be the secret: {problem}. Type another.")
     return secret
@@ -76,7 +76,7 @@ def resume(arcade: Arcade) -> Session:
 
 
 def _deal(arcade: Arcade, game: str, dealer: type[Dealer], seed: str) -> Setup:
-    options = {**arcade.settings.reading, **arcade.reading_options}
+    options = arcade.dealing_options
     try:
         return arcade.games[game].deal(dealer(arcade, arcade.settings, options, seed))
     except HangwordsError as error:

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from hangwords.core.letters import MAX_ENTRY, Alphabet, is_letter, printable, unplayable
+from hangwords.core.letters import MAX_ENTRY, Alphabet, is_letter, one_line, printable, unplayable
 from hangwords.core.wording import count
 from hangwords.formats.decode import ESCAPE_CODE
 from hangwords.words.model import Reading, Skipped, Word
@@ -31,7 +31,7 @@ def tidy(text: str) -> str:
 
         text = re.sub(_MARKUP, "", re.sub(_BREAKS, " ", ESCAPE_CODE.sub("", text)))
         text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return one_line(text)
 
 
 def label(text: str, limit: int) -> str:

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hangwords.core.errors import HangwordsError, did_you_mean
+from hangwords.core.letters import MAX_ENTRY
 from hangwords.formats.decode import MEGABYTE, check_size
-from hangwords.words.clean import SEE_THE_REPORT, Vocabulary, clean, label
+from hangwords.words.clean import MAX_CATEGORY, SEE_THE_REPORT, Vocabulary, clean, label
 from hangwords.words.discovery import OWN, start_plugins
 from hangwords.words.languages import language_code
 from hangwords.words.model import MAX_LIST_BYTES, Skipped, WordList
@@ -181,7 +182,7 @@ class Library:
                 unread.append(Skipped(0, file.name, str(error)))
                 continue
             for key in vocabulary.texts:
-                vocabulary.categories.setdefault(key, [label(file.stem, 40)])
+                vocabulary.categories.setdefault(key, [label(file.stem, MAX_CATEGORY)])
         if not lists:
             why = unread[0].reason if unread else "Put a text or CSV file in it."
             raise HangwordsError(f"There is no word list in the folder {path}. {why}")
@@ -203,7 +204,7 @@ class Library:
                 example = f" Line {line}, '{label(text, 30)}', is skipped: {reason}."
             raise HangwordsError(
                 f"{found.name} has no playable words.{example} "
-                "Add words of 2 to 60 letters, one on each line."
+                f"Add words of 2 to {MAX_ENTRY} letters, one on each line."
             )
         return vocabulary
 
