@@ -1,6 +1,7 @@
 """Helpers that tests of several layers share."""
 
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ ROOT = Path(__file__).parent.parent
 SOAK = bool(os.environ.get("HANGWORDS_SOAK"))
 DICTIONARY = Path("/usr/share/dict/american-english")
 
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks into /proc")
 needs_dictionary = pytest.mark.skipif(not DICTIONARY.exists(), reason="needs Debian's wamerican")
 
 

@@ -2,8 +2,10 @@
 
 import os
 import re
+import select
 import sys
 import time
+from pathlib import Path
 
 import pexpect
 import pyte
@@ -40,6 +42,14 @@ class Terminal:
             "".join(row[column].data for column in range(self.screen.columns)) for row in rows
         )
 
+    @property
+    def is_busy(self):
+        """Whether a key is still to be answered, or a screen has only partly arrived."""
+        if self.process.eof():
+            return False
+        # In this order, so that work cannot slip from one stage to the next unseen.
+        return _is_working(self.process.pid) or _is_readable(self.process.child_fd)
+
     def press(self, *keys):
         for key in keys:
             self.process.send(key.encode(self.encoding) if isinstance(key, str) else key)
@@ -60,10 +70,12 @@ class Terminal:
         return re.search(pattern, self.text)[1]
 
     def until(self, condition, wanted="a condition"):
+        """Judge only whole screens: a half-painted one still holds text from the one before."""
         deadline = time.monotonic() + PATIENCE
-        while not condition():
-            if not self.read() or time.monotonic() > deadline:
+        while self.is_busy or not condition():
+            if self.process.eof() or time.monotonic() > deadline:
                 raise AssertionError(f"Waited in vain for {wanted}. The screen:\n{self.text}")
+            self.read()
         return self
 
     def exit_status(self):
@@ -74,10 +86,10 @@ class Terminal:
         assert b"Traceback" not in self.output, self.output.decode(errors="replace")
         return self.process.exitstatus
 
-    def read(self, wait=0.2):
+    def read(self):
         """Take in what has been written. False once the program has ended."""
         try:
-            data = self.process.read_nonblocking(65536, wait)
+            data = self.process.read_nonblocking(65536, timeout=0.01)
         except pexpect.TIMEOUT:
             return True
         except pexpect.EOF:
@@ -89,3 +101,19 @@ class Terminal:
 
     def close(self):
         self.process.close(force=True)
+
+
+def _is_working(pid):
+    """Whether the process has keys to read, or is awake. Only Linux tells."""
+    folder = Path(f"/proc/{pid}")
+    try:
+        keyboard = os.open(folder / "fd/0", os.O_RDONLY | os.O_NOCTTY)
+        with open(keyboard, "rb"):
+            has_keys = _is_readable(keyboard)
+        return has_keys or "(sleeping)" not in (folder / "status").read_text()
+    except OSError:  # It has ended, or there is no /proc.
+        return False
+
+
+def _is_readable(descriptor):
+    return bool(select.select([descriptor], [], [], 0)[0])

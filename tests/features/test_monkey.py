@@ -1,11 +1,6 @@
 """Seeded random keys and resizes."""
 
-import fcntl
-import os
 import random
-import sys
-import termios
-import time
 
 import pytest
 
@@ -15,9 +10,9 @@ from hangwords.ui.manager import ScreenManager
 from hangwords.ui.screen import Screen
 from hangwords.ui.screens.main_menu import MainMenu
 from hangwords.ui.text import width
-from tests.features.test_terminals import NEVER_GUESSES, on_linux
-from tests.support import SOAK, write
-from tests.terminal import CTRL_L, ENTER, PATIENCE
+from tests.features.test_terminals import NEVER_GUESSES
+from tests.support import SOAK, on_linux, write
+from tests.terminal import CTRL_L, ENTER
 
 pytestmark = pytest.mark.soak
 TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456fsrn?? -É猫ß\u0301", "rgby", "rrpo"]
@@ -70,32 +65,10 @@ def test_the_real_program_takes_any_keys_at_any_size(terminal):
                 (luck.randint(1, 30), luck.randint(1, 90)) if small else (24, luck.randint(80, 84))
             )
             game.resize(*size).press(*luck.choices(keys, k=20), CTRL_L)
-            if not catches_up(game):
+            # Typing on at once would fill the buffers both ways, and both sides would wait.
+            game.output = b""
+            if not game.until(lambda: True, "every key to be read").process.isalive():
                 assert game.exit_status() == 0  # It found Exit.
                 break
             to_go -= 20
         game.close()
-
-
-def catches_up(game):
-    """Wait until the program has read every key. False if it has ended.
-
-    Typing on regardless would fill the buffers both ways, and each side would wait for the other.
-    """
-    game.output, deadline = b"", time.monotonic() + PATIENCE
-    while game.read(wait=0.01):
-        if not unread_bytes(game):
-            return game.process.isalive()
-        assert time.monotonic() < deadline, "The program has stopped reading keys."
-    return False
-
-
-def unread_bytes(game):
-    try:
-        keyboard = os.open(f"/proc/{game.process.pid}/fd/0", os.O_RDONLY | os.O_NOCTTY)
-    except OSError:  # It has ended.
-        return 0
-    try:
-        return int.from_bytes(fcntl.ioctl(keyboard, termios.FIONREAD, bytes(4)), sys.byteorder)
-    finally:
-        os.close(keyboard)

@@ -18,7 +18,6 @@ def test_a_win_from_the_menu_on_built_in_words(terminal, history):
     solved = ""
     for level in (1, 2, 3):
         game.expect(f"Level {level} of 3", solved, "Guesses Remaining: 7")
-        game.until(lambda: solved or "Find the word" in game.text)  # noqa: B023
         word = game.find(ACTUAL_WORD)
         game.press(*dict.fromkeys(word.lower()))
         solved = f"Solved: {word} - "

@@ -11,10 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import write
+from tests.support import on_linux, write
 from tests.terminal import CTRL_C, CTRL_L, ENTER, ESC, PATIENCE
 
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks into /proc")
 NEVER_GUESSES = [
     *("\x1bOP", "\x1b[15~", "\x1b[[A", "\x1b[1;5C", "\x1b[2$", "\x1b[Z", "\x1b[99;99x", "\x1b[3~"),
     *("\x1b[I", "\x1b[O", "\x1b[<0;10;20M", "\x1b[Mabc", b"\x1b[M \xc3\xa9", "\x1b[200~\x1b[201~"),
