@@ -108,7 +108,7 @@ def _is_working(pid):
     folder = Path(f"/proc/{pid}")
     try:
         keyboard = os.open(folder / "fd/0", os.O_RDONLY | os.O_NOCTTY)
-        with open(keyboard, "rb"):
+        with os.fdopen(keyboard, "rb"):
             has_keys = _is_readable(keyboard)
         return has_keys or "(sleeping)" not in (folder / "status").read_text()
     except OSError:  # It has ended, or there is no /proc.
