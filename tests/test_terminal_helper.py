@@ -14,5 +14,5 @@ while line := input("Ready"):
 
 @on_linux
 def test_a_screen_is_judged_only_when_whole_and_after_every_key(terminal):
-    program = terminal(command=[sys.executable, "-c", SLOW_PAINTER]).expect("Ready")
+    program = terminal(command=[sys.executable, "-c", SLOW_PAINTER], echo=False).expect("Ready")
     assert "bottom two" in program.press("one", ENTER, "two", ENTER).expect("top one").text
