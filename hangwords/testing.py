@@ -40,7 +40,7 @@ def check_plugin(
     try:
         words = {found.name: _playable(host, found) for found in host.lists}
         for path in map(Path, files):
-            found = host.read_file(path, {"column": column, "encoding": None, "language": None})
+            found = host.read_file(path, column=column)
             if found is None:
                 raise AssertionError(f"{name} does not read {path.name}")
             words[path.name] = _playable(host, found)

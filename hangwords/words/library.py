@@ -151,11 +151,11 @@ class Library:
 
     def _open_file(self, path: Path, options: Options, exclude: Sequence[str]) -> Vocabulary:
         check_size(path, MAX_LIST_BYTES)
-        asked = {"column": None, "encoding": None, **options, "language": _language(options)}
+        asked = {**options, "language": _language(options)}
         # Others before ours, so that the text provider gets only what is left.
         for plugin in (*self.plugins[len(OWN) :], *self.plugins[: len(OWN)]):
             try:
-                found = plugin.read_file(path, asked)
+                found = plugin.read_file(path, **asked)
             except PluginError as error:
                 self._notify(str(error))
                 continue

@@ -60,15 +60,17 @@ class Plugin:
     def try_out(self) -> None:
         """Offer it a text file and load every list, to find the faults that show only then."""
         with contextlib.suppress(HangwordsError):
-            self.read_file(_A_TEXT_FILE, dict.fromkeys(("column", "encoding", "language")))
+            self.read_file(_A_TEXT_FILE)
         for word_list in self.lists:
             with self._noting_faults():
                 self.load(word_list)
 
-    def read_file(self, path: Path, options: Mapping[str, str | None]) -> WordList | None:
+    def read_file(self, path: Path, **options: str | None) -> WordList | None:
+        asked = dict.fromkeys(("column", "encoding", "language")) | options  # pluggy wants all.
+
         def ask() -> WordList | None:
             hook = self._manager.hook.hangwords_read_file
-            found = hook(path=path, settings=self._settings, **options)
+            found = hook(path=path, settings=self._settings, **asked)
             return None if found is None else _checked(found)
 
         return self._guard(ask) if self.reads_files else None
