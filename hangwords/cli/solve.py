@@ -32,7 +32,7 @@ def _word(arcade: Arcade, flags: dict[str, Any]) -> Answer:
 
     now = arcade.preferences.without_menu_choices
     pool = arcade.library.pool(now.words, arcade.reading_options, now.exclude, now.category)
-    alphabet = Alphabet(pool.lists[0].language, now.accents == "strict")
+    alphabet = Alphabet(pool.lists[0].language, now.strict_accents)
     shown = _pattern(flags["pattern"])
     right = {alphabet.keys(tile)[0] for tile in shown if tile and is_letter(tile)}
     wrong = set(filter(None, map(alphabet.key, tiles(flags.get("wrong", "")))))

@@ -35,6 +35,10 @@ class Settings(NamedTuple):
     art: str = "gallows"
     plugins: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
 
+    @property
+    def strict_accents(self) -> bool:
+        return self.accents == "strict"
+
     def choose(self, name: str, value: Any) -> "Settings":
         """Apply a flag or a menu choice, given as JSON data. It overrides every level too."""
         if name == "levels":

@@ -25,7 +25,7 @@ class ClassicMatch(WordMatch):
     @classmethod
     def deal(cls, dealer: Dealer) -> Setup:
         puzzles = dealer.puzzles([LevelRules(dealer.settings.classic_chances)])
-        return word_setup(puzzles, dealer.settings.accents == "strict")
+        return word_setup(puzzles, dealer.settings.strict_accents)
 
     @property
     def words(self) -> list[SecretWord]:

@@ -31,7 +31,7 @@ class LevelsMatch(WordMatch):
         levels = [
             rules._replace(chances=rules.chances or settings.chances) for rules in settings.levels
         ]
-        return word_setup(dealer.puzzles(levels), settings.accents == "strict")
+        return word_setup(dealer.puzzles(levels), settings.strict_accents)
 
     @property
     def words(self) -> list[SecretWord]:

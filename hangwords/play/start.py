@@ -65,7 +65,7 @@ def checked_secret(typed: str) -> str:
 def two_players(arcade: Arcade, secret: str, clue: str) -> Session:
     settings = arcade.settings
     puzzle = Puzzle(secret, settings.classic_chances, printable(clue).strip() or None)
-    return _begin(arcade, ClassicMatch.name, word_setup([puzzle], settings.accents == "strict"))
+    return _begin(arcade, ClassicMatch.name, word_setup([puzzle], settings.strict_accents))
 
 
 def resume(arcade: Arcade) -> Session:
