@@ -1,0 +1,55 @@
+"""Everything that release 1 showed is still shown, in the same order. Lines may be added."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT
+
+RELEASE = ROOT / "tests" / "fixtures" / "release-1"
+
+
+def recorded(name):
+    return json.loads((RELEASE / name).read_text(encoding="utf-8"))
+
+
+def stories(name):
+    return [pytest.param(runs, id=title) for title, runs in recorded(name).items()]
+
+
+@pytest.fixture
+def replay(run, home):
+    shutil.copytree(RELEASE / "words", Path(), dirs_exist_ok=True)
+
+    def replay(arguments, input, output):
+        shown = run(*arguments, "--no-plugins", lines=input).replace(str(home.parent), "FOLDER")
+        shown = re.sub(r"\d{4}-\d\d-\d\d( \d\d:\d\d)?", "DATE", shown)
+        to_come = (line.rstrip() for line in shown.split("\n"))
+        for line in output:
+            assert line in to_come, shown
+
+    return replay
+
+
+@pytest.mark.parametrize("runs", stories("transcripts.json") + stories("codes.json"))
+def test_games_menus_and_codes(replay, runs):
+    for each in runs:
+        replay(**each)
+
+
+@pytest.mark.parametrize("runs", stories("saved-games.json"))
+def test_saved_games(replay, home, runs):
+    shutil.copy(RELEASE / "hangwords.db", home)
+    for each in runs:
+        replay(**each)
+
+
+@pytest.mark.parametrize("deal", recorded("deals.json"), ids=lambda d: " ".join(d["arguments"]))
+def test_seeded_deals(run, deal):
+    shutil.copytree(RELEASE / "words", Path(), dirs_exist_ok=True)
+    shown = run(*deal["arguments"], "--no-plugins", lines=deal["secrets"])
+    assert "YOU WIN" in shown
+    assert "is not the word" not in shown
