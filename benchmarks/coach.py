@@ -47,9 +47,9 @@ def _word_figures() -> Iterator[tuple[str, str]]:
     words = [word for word in entries if len(word) >= 4 and word.isalpha() and word.islower()]
     solver = WordSolver(words, Alphabet())
     players: dict[str, Player] = {
-        "the coach": lambda shown, tried, chances: solver.advise(shown, tried, (), chances).letter,
+        "the coach": lambda shown, tried, chances: solver.advise(shown, tried, (), chances).move,
         # Told of no limit on chances, the coach does not look ahead.
-        "the commonest letter": lambda shown, tried, _: solver.advise(shown, tried).letter,
+        "the commonest letter": lambda shown, tried, _: solver.advise(shown, tried).move,
     }
     for name, player in players.items():
         won = _games_won([Level(1, SecretWord(word)) for word in words], player)

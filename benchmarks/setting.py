@@ -1,17 +1,18 @@
 """A game in a scratch folder, for benchmarks to drive directly."""
 
-from datetime import datetime
+import os
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
-from hangwords.config.files import Folders, load_config
-from hangwords.play.arcade import Arcade
-from hangwords.ui.screens.games import GAMES
+from hangwords.cli.options import Options
+from hangwords.cli.wiring import wire
+from hangwords.core.notices import Notices
+from hangwords.ui.services import Services
 
 DICTIONARY = Path("/usr/share/dict/american-english")
 
 
-def arcade_in(home: Path, **flags: object) -> Arcade:
-    folders = Folders.find(str(home))
-    games = [screen.plays for screen in GAMES.values()]
-    config = load_config(None, home, folders.config)
-    return Arcade(games, folders, config, flags, lambda: datetime.now().astimezone(), str)
+def services_in(home: Path, **flags: Any) -> Services:
+    with patch.dict(os.environ, HANGWORDS_HOME=str(home)):
+        return wire(Options(**flags), Notices())

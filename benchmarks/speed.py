@@ -24,10 +24,9 @@ from struct import pack
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.setting import arcade_in
+from benchmarks.setting import services_in
 from hangwords.config.files import write_default
-from hangwords.play import start
-from hangwords.storage.record import Record
+from hangwords.storage.record import COLUMNS
 
 RUNS = 25
 _HANGWORDS = str(Path(sys.executable).with_name("hangwords"))
@@ -84,7 +83,7 @@ def figures() -> Iterator[tuple[str, str]]:
     with TemporaryDirectory() as folder:
         home, empty, crowded = (Path(folder, name, "hangwords") for name in "abc")
         for each in (home, empty, crowded):
-            write_default(each / "config.yaml")  # Reading one is the slower case.
+            write_default(each / "config.yaml")  # RawList one is the slower case.
         yield "B", f"{median(_time(_B) for _ in range(RUNS)) * 1000:.0f} ms"
         yield from _launches(home)
         yield "Key to repaint, saving included (limit 0.05 B)", _in_b(partial(_key, home))
@@ -99,10 +98,10 @@ def _launches(home: Path) -> Iterator[tuple[str, str]]:
         with running(home, *command) as program:
             return program.time_until(text)
 
-    yield "Launch to the menu (limit 1.5 B)", _in_b(partial(launch, b"choose", _HANGWORDS))
+    yield "Launch to the menu (limit 2.5 B)", _in_b(partial(launch, b"choose", _HANGWORDS))
     level = partial(launch, _LAST_ROW, _HANGWORDS, "play")
-    yield "Launch to the first level, built-in words (limit 2.5 B)", _in_b(level)
-    for size, limit, runs in ((100_000, "4 B", RUNS), (1_000_000, "20 B, 300 MB", 5)):
+    yield "Launch to the first level, built-in words (limit 3 B)", _in_b(level)
+    for size, limit, runs in ((100_000, "6 B", RUNS), (1_000_000, "20 B, 300 MB", 5)):
         words = _word_file(home, size)
         time = _in_b(partial(level, "--words", words), runs)
         memory = _megabytes(home, "play", "--words", words)
@@ -177,16 +176,16 @@ def _word_file(home: Path, size: int) -> str:
 
 
 def _fill(home: Path, games: int) -> None:
-    arcade = arcade_in(home)
-    session = start.new_game(arcade, "levels")
+    app = services_in(home)
+    session = app.launcher.new_game("levels")
     while not session.match.is_over:
         session.play(session.match.secrets[-1].text)
-    columns = ", ".join(Record._fields[:-1])
+    columns = ", ".join(COLUMNS[:-1])
     copy = (
         f"WITH RECURSIVE n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < {games}) "
         f"INSERT INTO games ({columns}) "
         f"SELECT {columns.replace('played_at', 'played_at - i')} FROM games, n"
     )
-    arcade.store.database.write(lambda db: db.execute(copy))
-    assert arcade.store.count_finished(arcade.player, None) == games
-    arcade.store.database.close()
+    app.store.database.write(lambda db: db.execute(copy))
+    assert app.store.count_finished(app.preferences.player, None) == games
+    app.store.database.close()

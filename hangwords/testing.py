@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from hangwords.core.errors import HangwordsError
+from hangwords.core.sources import ReadOptions
 from hangwords.words.clean import clean
-from hangwords.words.discovery import installed
 from hangwords.words.languages import language_code
-from hangwords.words.model import Word, WordList
-from hangwords.words.plugin import Plugin
+from hangwords.words.model import Word
+from hangwords.words.plugins.answers import ProvidedList
+from hangwords.words.plugins.discovery import installed
+from hangwords.words.plugins.host import PluginHost
+from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.providers import builtin
 
 __all__ = ["check_plugin"]
@@ -30,36 +33,35 @@ def check_plugin(
     what would fail in the game, and warns of entries that would be skipped as unplayable.
     """
     name = plugin if isinstance(plugin, str) else getattr(plugin, "__name__", "plugin")
-    host = Plugin(name, str, settings or {})
-    host.start(lambda: _installed(plugin) if isinstance(plugin, str) else plugin)
-    if host.faults:
-        raise AssertionError(f"{name}: {host.faults[0].cause}") from host.faults[0].error
-    names = [found.name.lower() for found in (*builtin.hangwords_word_lists(), *host.lists)]
-    if taken := {name for name in names if names.count(name) > 1}:
-        raise AssertionError(f"{name}: list names already used: {', '.join(sorted(taken))}")
+    tested = Plugin(name, "", lambda: _installed(plugin) if isinstance(plugin, str) else plugin)
+    plugins = [Plugin("builtin", "", lambda: builtin), tested]
+    host = PluginHost(plugins, {name: {**(settings or {}), "enabled": True}}, notify=lambda _: None)
     try:
-        words = {found.name: _playable(host, found) for found in host.lists}
-        for path in map(Path, files):
-            found = host.read_file(path, column=column)
-            if found is None:
-                raise AssertionError(f"{name} does not read {path.name}")
-            words[path.name] = _playable(host, found)
+        lists = {found.name: found for found in host.lists.values() if found.plugin is tested}
+        read = {
+            Path(path).name: host.read_file(Path(path), ReadOptions(column=column))
+            for path in files
+        }
+        for cause, error in tested.faults.items():
+            raise AssertionError(f"{name}: {cause}") from error
+        return {title: _playable(name, title, found) for title, found in (lists | read).items()}
     except HangwordsError as error:
         raise AssertionError(str(error)) from error
-    return words
 
 
 def _installed(name: str) -> object:
-    for found, _, import_it in installed():
-        if found == name:
-            return import_it()
+    for plugin in installed():
+        if plugin.name == name:
+            return plugin.import_it()
     raise LookupError("no installed distribution has an entry point of that name")
 
 
-def _playable(host: Plugin, found: WordList) -> list[Word]:
-    vocabulary = clean(found.name, host.load(found), language_code(found.language or ""))
-    if not vocabulary.texts:
+def _playable(plugin: str, title: str, found: ProvidedList | None) -> list[Word]:
+    if found is None:
+        raise AssertionError(f"{plugin} does not read {title}")
+    cleaned = clean(found.name, found.read(), language_code(found.language or ""))
+    if not cleaned.texts:
         raise AssertionError(f"'{found.name}' has no playable words")
-    for doubt in vocabulary.reading.doubts:
-        warnings.warn(f"{found.name}: {doubt}", stacklevel=3)
-    return [vocabulary.word(key) for key in vocabulary.texts]
+    for doubt in cleaned.notices():
+        warnings.warn(doubt, stacklevel=3)
+    return [cleaned.word(key) for key in cleaned.texts]

@@ -8,9 +8,9 @@ from datetime import datetime, timedelta, timezone
 import pytest
 from hypothesis import HealthCheck, settings
 
-from hangwords.config.files import Folders, load_config
-from hangwords.play.arcade import Arcade
-from hangwords.ui.screens.games import GAMES
+from hangwords.cli.options import Options
+from hangwords.cli.wiring import wire
+from hangwords.core.notices import Notices
 from tests.support import SOAK
 from tests.terminal import Terminal
 
@@ -98,20 +98,22 @@ def clock():
 
 
 @pytest.fixture
-def arcade(home, clock):
+def notices():
+    return Notices()
+
+
+@pytest.fixture
+def app(clock, notices):
     """Open the game as a new run of the program would, with a set clock and seeded luck."""
     seeds, opened = map(str, itertools.count()), []
 
-    def open_arcade(**flags):
-        folders = Folders.find(str(home))
-        config = load_config(flags.get("config"), home / "nowhere", folders.config)
-        games = [screen.plays for screen in GAMES.values()]
-        flags = {"no_plugins": True} | flags
+    def open_app(**flags):
+        options = Options(**{"no_plugins": True} | flags)
         if len(opened) > 50:  # A property test opens thousands.
             opened.pop(0).store.database.close()
-        opened.append(Arcade(games, folders, config, flags, clock, lambda: next(seeds)))
+        opened.append(wire(options, notices, clock=clock, new_seed=lambda: next(seeds)))
         return opened[-1]
 
-    yield open_arcade
+    yield open_app
     for each in opened:
         each.store.database.close()

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from hangwords import HangwordsError
+
 ROOT = Path(__file__).parent.parent
 SOAK = bool(os.environ.get("HANGWORDS_SOAK"))
 DICTIONARY = Path("/usr/share/dict/american-english")
@@ -20,6 +22,14 @@ def write(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return str(path)
+
+
+def outcome(attempt):
+    """The result and no message, or no result and our own error's message."""
+    try:
+        return attempt(), None
+    except HangwordsError as error:
+        return None, str(error)
 
 
 def win(session):

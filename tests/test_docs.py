@@ -5,10 +5,11 @@ import re
 
 import pytest
 
-from hangwords.play import start
-from hangwords.play.review import review
+from hangwords.games import GAMES
+from hangwords.play.challenge import code_of
+from hangwords.ui.canvas import STANDARD
 from hangwords.ui.manager import ScreenManager
-from hangwords.ui.screens.games import GAMES
+from hangwords.ui.screens.by_game import BOARDS
 from hangwords.ui.screens.main_menu import MainMenu
 from tests.support import ROOT, write
 
@@ -34,7 +35,7 @@ def test_the_python_example():
 
 def test_the_teachers_example(run):
     table = "Español;English;Topic\r\nperro;dog;Animals\r\nniño;child;Family\r\n"
-    write("week4.csv", table.encode("cp1252"))
+    write("week4.csv", table.encode("utf-8-sig"))
     assert blocks("teachers.md", "") == [
         "$ hangwords words week4.csv\n" + run("words", "week4.csv")
     ]
@@ -45,23 +46,26 @@ def test_the_plugin_tutorial(run, home):
     write(home / "plugins" / "rainbow.py", lists)
     write(home / "plugins" / "pairs.py", reader)
     assert "YOU WIN" in run("play", "classic", "--words", "rainbow", lines="greenblud")
-    assert "gato   cat" in run("words", write("a.pairs", "cat=gato\ndog=perro"), "--column", "2")
+    pairs = write("a.pairs", "cream=crème\nwindow=fenêtre\nboy=garçon".encode("cp1252"))
+    assert "crème    cream" in run("words", pairs, "--column", "2")
     names = {}
     exec(test, names)
     names["test_planets"]()
 
 
-def test_the_fourth_game(arcade, monkeypatch):
+def test_the_model_game(app, notices, monkeypatch):
     names = {}
     exec("\n".join(blocks("architecture.md", "python")), names)
-    monkeypatch.setitem(GAMES, "digit", names["DigitScreen"])
-    game = arcade()
-    manager = ScreenManager(game, MainMenu(game))
-    manager.handle(lambda: manager.top.submit("Higher or lower"))
-    session = manager.top.session
-    while not session.match.is_over:
-        assert "Tried:" in str(manager.top.draw())
-        manager.handle(lambda: manager.top.submit(session.match.advise(game.coach).move))
-    assert "YOU WIN" in manager.top.lines()
-    assert review(game, session.record).par.points == session.record.points
-    assert start.challenge(game, session.code).match.setup == session.match.setup
+    monkeypatch.setitem(GAMES, "dial", names["DialMatch"])
+    monkeypatch.setitem(BOARDS, "dial", names["DialBoard"])
+    game = app()
+    manager = ScreenManager(MainMenu(game), notices)
+    manager.perform(lambda: manager.top.submit("The Dial"))
+    match = manager.top.match
+    assert "Between 1 and 100" in str(manager.top.draw(STANDARD))
+    for guess in ("ten", 0, match.setup.secret % 100 + 1):
+        manager.perform(lambda: manager.top.submit(str(guess)))  # noqa: B023
+    assert game.launcher.resume().match.replies == match.replies != []
+    manager.perform(lambda: manager.top.submit(str(match.setup.secret)))
+    assert {"YOU WIN", "Points: 6"} <= set(manager.top.lines())
+    assert game.launcher.challenge(code_of(match)).match.setup == match.setup

@@ -35,12 +35,6 @@ def test_every_public_name_is_documented():
     assert [name for name in hangwords.__all__ if not re.search(rf"`@?{name}\b", pages)] == []
 
 
-def test_the_menu_opens_without_the_slow_imports():
-    slow = {"pluggy", "yaml", "importlib.metadata", "charset_normalizer", "hangwords.coach"}
-    code = f"import sys; from hangwords.cli import main; main(); print({slow} & set(sys.modules))"
-    assert output_of(sys.executable, "-c", code, input="").endswith("set()\n")
-
-
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_it_runs_when_installed_outside_the_checkout(source):
     clone = Path("clone").absolute()

@@ -1,15 +1,17 @@
 """The command line: its entry point, and how each kind of ending is reported."""
 
 import contextlib
-import gc
 import io
 import os
 import signal
 import sys
+import threading
 from pathlib import Path
-from typing import Any
 
+from hangwords.cli.options import Options
 from hangwords.cli.output import warn
+from hangwords.cli.parser import parse_arguments
+from hangwords.cli.wiring import run_command
 from hangwords.core.errors import HangwordsError, NothingToPlayError, Terminated
 
 OK, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
@@ -18,25 +20,18 @@ OK, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 def main() -> int:
     """Run a command and return its exit status."""
     status = _run()
-    threading = sys.modules.get("threading")
-    if threading and threading.active_count() > 1:
+    if threading.active_count() > 1:
         os._exit(status)  # A plugin's thread would keep the process alive. All is saved by now.
     return status
 
 
 def _run() -> int:
     """No error leaves as a traceback."""
-    flags: dict[str, Any] = {}
+    options = Options()
     try:
         _prepare_process()
-        # Imported here, where Ctrl-C during start-up leaves no traceback.
-        from hangwords.cli.wiring import run_command
-
-        if sys.argv[1:]:  # The bare menu has nothing to parse, and opens sooner for it.
-            from hangwords.cli.arguments import parse_arguments
-
-            flags = parse_arguments(sys.argv[1:])
-        run_command(flags)
+        options = parse_arguments(sys.argv[1:])
+        run_command(options)
         sys.stdout.flush()
     except NothingToPlayError as nothing:
         print(nothing)
@@ -53,7 +48,7 @@ def _run() -> int:
         warn(f"The system refused: {error}.")
         return FAILED
     except Exception as error:
-        _report_bug(error, bool(flags.get("debug")))
+        _report_bug(error, options.debug)
         return FAILED
     finally:
         _drop_unwritable_output()
@@ -64,7 +59,6 @@ def _prepare_process() -> None:
     def terminate(*_: object) -> None:
         raise Terminated
 
-    gc.set_threshold(50_000)  # Starting makes many objects and no garbage: do not stop to look.
     for name in ("SIGTERM", "SIGHUP"):
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:

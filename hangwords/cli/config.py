@@ -1,28 +1,30 @@
 """`hangwords config`."""
 
-from typing import Any
-
 import yaml
 
+from hangwords.cli.options import Options
 from hangwords.cli.output import say
+from hangwords.config.files import Folders
 from hangwords.config.parse import FORMAT
-from hangwords.play.arcade import Arcade
+from hangwords.core.mastermind import PRESETS
+from hangwords.play.preferences import Preferences
+from hangwords.ui.document import as_lines
 from hangwords.ui.reports.about import files_report
 
 
-def run(arcade: Arcade, flags: dict[str, Any]) -> None:
-    if "init" in flags:  # The file had to be written before it could be loaded.
-        arcade.preferences.keep_choices()
-        say([f"Wrote {arcade.config.path}"])
+def run(preferences: Preferences, folders: Folders, options: Options) -> None:
+    if options.init:
+        preferences.keep_choices()
+        say([f"Wrote {preferences.config.path}"])
     else:
-        _show(arcade)
+        _show(preferences, folders)
 
 
-def _show(arcade: Arcade) -> None:
+def _show(preferences: Preferences, folders: Folders) -> None:
     """The output is itself a valid config.yaml."""
-    now = arcade.settings
-    levels = [{k: v for k, v in level._asdict().items() if v} for level in now.levels]
-    board = now.difficulty._asdict() if now.difficulty.name.startswith("Custom") else None
+    now, config = preferences.settings, preferences.config
+    levels = [{k: v for k, v in vars(level).items() if v} for level in now.levels]
+    board = now.difficulty._asdict() if now.difficulty not in PRESETS.values() else None
     settings = {
         "hangwords": FORMAT,
         "chances": now.chances,
@@ -36,10 +38,10 @@ def _show(arcade: Arcade) -> None:
         "art": now.art,
         "plugins": dict(now.plugins),
     }
-    notes = [*files_report(arcade), "", f"Player: {arcade.player}"]
+    notes = [*as_lines(files_report(folders, config.path)), "", f"Player: {preferences.player}"]
     if now.category:
         notes.append(f"Category, chosen in the menu: {now.category}")
-    if now != arcade.config.settings:
+    if now != config.settings:
         notes.append("Choices made in the menus are included. To undo one, edit it in the file.")
     text = yaml.safe_dump(settings, sort_keys=False, default_flow_style=None, allow_unicode=True)
     say([*(f"# {note}".rstrip() for note in notes), "", *text.splitlines()])

@@ -1,14 +1,16 @@
-"""`hangwords history`."""
+"""`hangwords history` and `hangwords stats`."""
 
 import csv
 import io
 import sys
-from typing import Any
+from datetime import date
 
+from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_json
-from hangwords.play.arcade import Arcade
 from hangwords.storage.record import Record
+from hangwords.storage.store import Store
 from hangwords.ui.reports.games import NO_GAMES, history_table
+from hangwords.ui.reports.statistics import stats_report
 
 _FIELDS = (
     *("date_played", "game", "player", "won", "points", "words", "misses"),
@@ -16,14 +18,21 @@ _FIELDS = (
 )
 
 
-def run(arcade: Arcade, flags: dict[str, Any]) -> None:
-    records = arcade.store.finished(arcade.player if "player" in flags else None)
-    if flags.get("format") == "json":
+def show_stats(store: Store, player: str, today: date, options: Options) -> None:
+    say([f"Statistics for {player}", "", *stats_report(store, player, today)])
+    others = [name for name in store.players() if name.lower() != player.lower()]
+    if others and not options.player:
+        say(["", f"Other players, for --player: {', '.join(others)}"])
+
+
+def list_games(store: Store, player: str | None, options: Options) -> None:
+    records = store.finished(player)
+    if options.format == "json":
         say_json([{name: getattr(r, name) for name in (*_FIELDS, "moves")} for r in records])
-    elif flags.get("format") == "csv":
+    elif options.format == "csv":
         sys.stdout.buffer.write(_csv(records))
     else:
-        say(history_table(arcade, records, players=True) if records else [NO_GAMES])
+        say([history_table(records, players=True) if records else NO_GAMES])
 
 
 def _csv(records: list[Record]) -> bytes:

@@ -3,13 +3,13 @@
 import contextlib
 import json
 import sys
-from collections.abc import Iterable
 
 from hangwords.core.letters import printable
+from hangwords.ui.document import Document, as_lines
 
 
-def say(lines: Iterable[str]) -> None:
-    sys.stdout.writelines(printable(line) + "\n" for line in lines)
+def say(document: Document) -> None:
+    sys.stdout.writelines(printable(line) + "\n" for line in as_lines(document))
 
 
 def say_json(data: object) -> None:

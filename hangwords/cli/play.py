@@ -1,84 +1,86 @@
 """`hangwords`, `hangwords play` and `hangwords resume`."""
 
 import sys
-from collections.abc import Callable
-from functools import partial
-from typing import Any
 
+from hangwords.cli.options import Options
 from hangwords.cli.output import say, warn
-from hangwords.play import start
-from hangwords.play.arcade import Arcade
+from hangwords.core.notices import Notices
+from hangwords.games import GAMES
 from hangwords.play.session import Session
-from hangwords.ui.manager import run_panels
-from hangwords.ui.plain import run_plain
-from hangwords.ui.screen import Push, Screen, Step
-from hangwords.ui.screens.games import screen_for
+from hangwords.storage.store import Store
+from hangwords.ui.manager import FrontEnd, ScreenManager
+from hangwords.ui.plain import Plain
+from hangwords.ui.reports.games import daily_result
+from hangwords.ui.screen import Push, Step
+from hangwords.ui.screens.by_game import board_for
 from hangwords.ui.screens.main_menu import MainMenu
+from hangwords.ui.services import Services
 
+COMMANDS = (None, "play", "resume")
 _SHAPE_A_DEAL = ("words", "category", "chances", "levels", "difficulty")
 
 
-def run(arcade: Arcade, flags: dict[str, Any]) -> None:
-    parting_words = partial(_parting_words, arcade, arcade.clock().timestamp(), "player" in flags)
+def choose_front_end(options: Options) -> FrontEnd:
+    if options.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return Plain()
     try:
-        _front_end(flags)(arcade, MainMenu(arcade), partial(_opening, arcade, flags))
-    except KeyboardInterrupt:
-        say(["", *parting_words()])
-        raise
-    say([*parting_words(), "Goodbye, and thanks for playing!"])
-
-
-def _front_end(flags: dict[str, Any]) -> Callable[[Arcade, Screen, Callable[[], Step]], None]:
-    if flags.get("plain") or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        return run_plain
-    try:
-        from hangwords.ui.terminal import open_terminal, why_unusable
+        from hangwords.ui.panels import Panels  # noqa: PLC0415 (curses)
+        from hangwords.ui.terminal import why_unusable  # noqa: PLC0415 (curses)
     except ImportError:
         warn("Using plain mode, because this Python has no curses module.")
-        return run_plain
+        return Plain()
     if reason := why_unusable():
-        warn(f"Using plain mode, because {reason}.")
-        return run_plain
-
-    def run_on_terminal(arcade: Arcade, home: Screen, opening: Callable[[], Step]) -> None:
-        with open_terminal() as terminal:
-            run_panels(terminal, arcade, home, opening)
-
-    return run_on_terminal
+        warn(f"Using plain mode. {reason}")
+        return Plain()
+    return Panels()
 
 
-def _opening(arcade: Arcade, flags: dict[str, Any]) -> Step:
-    if flags.get("command") == "play":
-        return Push(screen_for(_new_session(arcade, flags)))
-    if flags.get("command") == "resume":
-        return Push(screen_for(start.resume(arcade)))
-    if "words" in flags or "category" in flags:  # A wrong one should fail now, not in the menu.
-        now = arcade.settings
-        arcade.library.pool(now.words, arcade.dealing_options, now.exclude, now.category)
+def run(front_end: FrontEnd, services: Services, notices: Notices, options: Options) -> None:
+    began, preferences = services.clock().timestamp(), services.preferences
+    try:
+        with front_end.opened(preferences):
+            # An error in the opening is a mistake on the command line, and ends the program.
+            front_end.run(ScreenManager(MainMenu(services), notices, _opening(services, options)))
+    except KeyboardInterrupt:
+        say(["", *_parting_words(services.store, preferences.player, began, options)])
+        raise
+    say(_parting_words(services.store, preferences.player, began, options))
+    say(["Goodbye, and thanks for playing!"])
+
+
+def _opening(services: Services, options: Options) -> Step:
+    if options.command == "play":
+        return Push(board_for(services, _new_session(services, options)))
+    if options.command == "resume":
+        return Push(board_for(services, services.launcher.resume()))
+    if options.words or options.category:  # A wrong one should fail now, not in the menu.
+        now = services.preferences.settings
+        services.library.pool(now.words, now.reading, now.exclude, now.category)
     return None
 
 
-def _new_session(arcade: Arcade, flags: dict[str, Any]) -> Session:
-    game = flags["game"]
-    heeded = arcade.games[game].options
-    if "code" in flags or "daily" in flags:
-        heeded = ()
-    elif "practice" in flags:
-        heeded = ("chances", "levels")
-    if ignored := [f"--{name}" for name in _SHAPE_A_DEAL if name in flags and name not in heeded]:
-        arcade.notify(f"This game does not use {' or '.join(ignored)}.")
-    if "code" in flags:
-        return start.challenge(arcade, flags["code"])
-    if "seed" in flags:
-        return start.seeded(arcade, game, flags["seed"])
-    begin = start.daily if "daily" in flags else start.practice if "practice" in flags else None
-    return (begin or start.new_game)(arcade, game)
+def _new_session(services: Services, options: Options) -> Session:
+    launcher, game = services.launcher, options.game
+    heeded = ("chances", "levels") if options.practice else GAMES[game].options
+    for name in _SHAPE_A_DEAL:
+        if getattr(options, name) and (options.code or options.daily or name not in heeded):
+            services.notify(f"This game does not use --{name}.")
+    if options.code is not None:
+        return launcher.challenge(options.code)
+    if options.seed is not None:
+        return launcher.seeded(game, options.seed)
+    if options.daily:
+        return launcher.daily(game, services.clock().date())
+    return launcher.practice(game) if options.practice else launcher.new_game(game)
 
 
-def _parting_words(arcade: Arcade, began: float, name_player: bool) -> list[str]:
-    lines = [line for result in arcade.daily_results.values() for line in (*result, "")]
-    left = arcade.store.latest_unfinished(arcade.player)
-    if left and left.played_at >= began and arcade.store.database.is_saving:
-        option = f' --player "{arcade.player}"' * name_player
-        lines.append(f"Your game is saved. `hangwords resume{option}` continues it.")
+def _parting_words(store: Store, player: str, began: float, options: Options) -> list[str]:
+    """The result of each daily puzzle of this run, and the way back to a game that was left."""
+    lines = []
+    for game, day in store.dailies_finished_since(player, began):
+        lines += [*daily_result(store.dailies(player, game), day), ""]
+    left = store.latest_unfinished(player)
+    if left and left.played_at >= began and store.database.is_saving:
+        command = f'hangwords resume --player "{player}"' if options.player else "hangwords resume"
+        lines.append(f"Your game is saved. `{command}` continues it.")
     return lines

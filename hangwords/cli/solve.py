@@ -1,17 +1,19 @@
-"""`hangwords solve`: the coach, for a game on paper, which owes nothing to the menus."""
+"""`hangwords solve`: the coach, for a game on paper."""
 
 import re
 import sys
 from typing import Any
 
+from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_json
+from hangwords.coach.codes import advise_code, play_all
+from hangwords.coach.letters import WordSolver
+from hangwords.config.settings import Settings
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import Alphabet, is_letter, tiles
 from hangwords.core.mastermind import Code, DifficultyLevel, Feedback
-from hangwords.core.wording import count
-from hangwords.play.arcade import Arcade
-from hangwords.play.mastermind import explain_code
-from hangwords.play.word_match import explain_letter
+from hangwords.ui.replies import sentence
+from hangwords.words.library import Library
 
 _BLANKS = "_?.*"
 _LISTED = 30
@@ -19,23 +21,23 @@ _LISTED = 30
 Answer = tuple[dict[str, Any], list[str]]  # As JSON, and as lines.
 
 
-def run(arcade: Arcade, flags: dict[str, Any]) -> None:
-    data, lines = _word(arcade, flags) if flags["solver"] == "word" else _mastermind(arcade, flags)
-    if flags.get("format") == "json":
+def run(library: Library, settings: Settings, options: Options) -> None:
+    if options.solver == "word":
+        data, lines = _word(library, settings, options)
+    else:
+        data, lines = _mastermind(settings.difficulty, options)
+    if options.format == "json":
         say_json(data)
     else:
         say(lines)
 
 
-def _word(arcade: Arcade, flags: dict[str, Any]) -> Answer:
-    from hangwords.coach.letters import WordSolver
-
-    now = arcade.preferences.without_menu_choices
-    pool = arcade.library.pool(now.words, arcade.reading_options, now.exclude, now.category)
+def _word(library: Library, now: Settings, options: Options) -> Answer:
+    pool = library.pool(now.words, now.reading, now.exclude, now.category)
     alphabet = Alphabet(pool.lists[0].language, now.strict_accents)
-    shown = _pattern(flags["pattern"])
+    shown = _pattern(options.pattern)
     right = {alphabet.keys(tile)[0] for tile in shown if tile and is_letter(tile)}
-    wrong = set(filter(None, map(alphabet.key, tiles(flags.get("wrong", "")))))
+    wrong = set(filter(None, map(alphabet.key, tiles(options.wrong))))
     if both := "".join(sorted(right & wrong)):
         raise HangwordsError(f"'{both}' is both in the pattern and in --wrong. Remove one.")
     solver = WordSolver(pool.texts.values(), alphabet)
@@ -45,10 +47,10 @@ def _word(arcade: Arcade, flags: dict[str, Any]) -> Answer:
             "No word in the list fits that. Check the pattern (_ for each unknown letter), "
             "or name a larger list with --words."
         )
-    letter, holding, _ = solver.advise(shown, right | wrong)
-    letter = alphabet.upper(letter)
+    best = solver.advise(shown, right | wrong)
+    letter = alphabet.upper(best.move)
     listed = ", ".join(words[:_LISTED]) + (", ..." if len(words) > _LISTED else "")
-    advice = [f"Guess {letter}", explain_letter(letter, holding, len(words))] if letter else []
+    advice = [f"Guess {letter}", sentence(best._replace(move=letter))] if letter else []
     data = {"guess": letter or None, "remaining": len(words), "words": words[:_LISTED]}
     return data, [*advice, f"Possible: {listed}"]
 
@@ -61,23 +63,19 @@ def _pattern(text: str) -> list[str | None]:
     return [None if tile in _BLANKS else tile for tile in tiles(text.strip())]
 
 
-def _mastermind(arcade: Arcade, flags: dict[str, Any]) -> Answer:
-    from hangwords.coach.codes import advise_code, play_all
-
-    board = arcade.preferences.without_menu_choices.difficulty
-    if "all" in flags:
-        if flags["rows"]:
+def _mastermind(board: DifficultyLevel, options: Options) -> Answer:
+    if options.all:
+        if options.rows:
             raise HangwordsError("--all plays every code from the start. Leave out the guesses.")
-        total, worst, codes = play_all(board, flags.get("strategy", "best"), _show_progress)
+        total, worst, codes = play_all(board, options.strategy or "best", _show_progress)
         summary = f"{total} guesses in total, mean {total / codes:.3f}, worst {worst}"
         totals = {"total": total, "worst": worst, "codes": codes}
-        return totals, [f"{board.name}, {count(codes, 'code')}: {summary}"]
-    if "strategy" in flags:
+        return totals, [f"{board.name}, {codes:,} codes: {summary}"]
+    if options.strategy:
         raise HangwordsError("--strategy goes with --all. Add --all, or leave it out.")
-    advice = advise_code(board, [_row(board, text) for text in flags["rows"]])
-    reason = explain_code(advice.guess, advice.remaining, advice.worst)
+    advice = advise_code(board, [_row(board, text) for text in options.rows])
     data = {"guess": str(advice.guess), "remaining": advice.remaining}
-    return data, [f"Guess {advice.guess}", reason]
+    return data, [f"Guess {advice.guess}", sentence(advice)]
 
 
 def _row(board: DifficultyLevel, text: str) -> tuple[Code, Feedback]:

@@ -1,34 +1,90 @@
-"""The one place where the parts are wired together."""
+"""The one place where the parts are made, and each command is handed those that it uses."""
 
 import os
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
-from importlib import import_module
 from pathlib import Path
-from typing import Any
 
+from hangwords import __version__
+from hangwords.cli import config, history, play, plugins, solve, words
+from hangwords.cli.options import Options
 from hangwords.cli.output import warn
 from hangwords.config.files import Folders, load_config, write_default
-from hangwords.play.arcade import Arcade
-from hangwords.ui.screens.games import GAMES
+from hangwords.core.notices import Notices
+from hangwords.play.launcher import Launcher
+from hangwords.play.preferences import Preferences
+from hangwords.play.session import Clock, Logbook
+from hangwords.storage.database import Database
+from hangwords.storage.store import Store
+from hangwords.ui.services import Services
+from hangwords.words.library import Library
+from hangwords.words.plugins.discovery import dropped_into, installed
+from hangwords.words.plugins.host import PluginHost
+from hangwords.words.plugins.plugin import Plugin
+from hangwords.words.providers import builtin, structured_file, text_file
 
 
-def run_command(flags: dict[str, Any]) -> None:
-    folders = Folders.find(os.environ.get("HANGWORDS_HOME"))
-    if flags.get("init"):
-        write_default(flags.setdefault("config", folders.config))
-    arcade = Arcade(
-        [screen.plays for screen in GAMES.values()],
-        folders,
-        load_config(flags.get("config"), Path(), folders.config),
-        flags,
-        clock=lambda: datetime.now().astimezone(),
-        new_seed=lambda: os.urandom(16).hex(),
-    )
+def run_command(options: Options) -> None:
+    if options.init:  # The file must be written before it can be loaded.
+        write_default(path := options.config or _folders().config)
+        options = replace(options, config=path)
+    notices = Notices()
+    front_end = play.choose_front_end(options) if options.command in play.COMMANDS else None
+    parts = wire(options, notices, front_end.show_loading) if front_end else wire(options, notices)
+    preferences, store, library = parts.preferences, parts.store, parts.library
     try:
-        # A command imports only what it needs.
-        module = "play" if flags.get("command") in (None, "resume") else flags["command"]
-        import_module(f"hangwords.cli.{module}").run(arcade, flags)
+        match options.command:
+            case "history":
+                history.list_games(store, preferences.player if options.player else None, options)
+            case "stats":
+                history.show_stats(store, preferences.player, parts.clock().date(), options)
+            case "words":
+                words.run(library, preferences.settings.exclude, options)
+            case "plugins":
+                plugins.run(library.host, parts.folders.plugins, options.debug)
+                notices.take()  # They would only point here.
+            case "config":
+                config.run(preferences, parts.folders, options)
+            case "solve":  # A game on paper owes nothing to the menus.
+                solve.run(library, options.choices.over(preferences.config.settings), options)
+            case _ if front_end:
+                play.run(front_end, parts, notices, options)
     finally:
-        arcade.store.database.close()
-        for notice in arcade.take_notices():
+        store.database.close()
+        for notice in notices.take():
             warn(notice)
+
+
+def wire(
+    options: Options,
+    notices: Notices,
+    show_loading: Callable[[], None] = lambda: None,
+    clock: Clock = lambda: datetime.now().astimezone(),
+    new_seed: Callable[[], str] = secrets.token_hex,
+) -> Services:
+    """Nothing is opened or started until it is first used, except the settings file."""
+    folders = _folders()
+    loaded = load_config(options.config, Path(), folders.config)
+
+    def start_plugins() -> PluginHost:
+        found = [
+            Plugin("builtin", __version__, lambda: builtin),
+            Plugin("text", __version__, lambda: text_file),  # Registered last, so asked last.
+            Plugin("yaml", __version__, lambda: structured_file),
+        ]
+        if not options.no_plugins:
+            found += [*installed(), *dropped_into(folders.plugins)]
+        return PluginHost(found, loaded.settings.plugins, notices.add)
+
+    store = Store(Database(folders.database, notices.add))
+    preferences = Preferences(loaded, store, options.choices, options.player)
+    library = Library(start_plugins, folders.words, loaded.path.parent, notices.add, show_loading)
+    launcher = Launcher(library, store, preferences, Logbook(store, clock, options.debug), new_seed)
+    parts = (preferences, store, library, launcher, folders)
+    return Services(*parts, clock, notices.add, show_loading, options.debug)
+
+
+def _folders() -> Folders:
+    return Folders.find(os.environ.get("HANGWORDS_HOME"))

@@ -35,6 +35,10 @@ class CodeAdvice(NamedTuple):
     worst: int  # The most that can be left after the guess; 0 if it must be the secret.
     optimal: bool  # Whether the guess comes from the optimal tree.
 
+    @property
+    def move(self) -> str:
+        return str(self.guess)
+
 
 class Totals(NamedTuple):
     """How a strategy did against every code."""

@@ -23,7 +23,7 @@ _BY_FREQUENCY = (
 class LetterAdvice(NamedTuple):
     """A letter, and the facts behind it."""
 
-    letter: str  # A key of the alphabet; empty when there is nothing to advise.
+    move: str  # A key of the alphabet; empty when there is nothing to advise.
     holding: int  # The possible words that have it.
     remaining: int  # The words still possible.
 

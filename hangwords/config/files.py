@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import platformdirs
+
+from hangwords.config.parse import parse_config
 from hangwords.config.settings import Settings
 from hangwords.core.errors import HangwordsError
-from hangwords.formats.decode import MEGABYTE, check_size, read_text
+from hangwords.formats.decode import MEGABYTE, check_size, read_bytes, read_text
 
 
 class Folders(NamedTuple):
@@ -22,8 +25,6 @@ class Folders(NamedTuple):
         if home:
             settings = data = Path(home).expanduser().absolute()
         else:
-            import platformdirs
-
             settings = platformdirs.user_config_path("hangwords", appauthor=False)
             data = platformdirs.user_data_path("hangwords", appauthor=False)
         return cls(
@@ -43,8 +44,6 @@ def load_config(named: Path | None, here: Path, users: Path) -> Config:
     path = (named or (local if _is_ours(local) else users)).absolute()
     if not named and not path.exists():
         return Config(path, Settings(), {})
-    from hangwords.config.parse import parse_config  # Without a file, YAML is never imported.
-
     return Config(path, *parse_config(_read(path), path))
 
 
@@ -65,7 +64,8 @@ def write_default(path: Path) -> None:
 
 def _read(path: Path) -> str:
     check_size(path, MEGABYTE)
-    return read_text(path).text
+    # Plain ASCII needs no detector, which would double the time to the menu.
+    return read_text(path, "ascii" if re.fullmatch(rb"[\t\n\r -~]*", read_bytes(path)) else None)
 
 
 def _is_ours(path: Path) -> bool:

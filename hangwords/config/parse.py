@@ -73,7 +73,7 @@ def _levels(value: Value, folder: Path) -> tuple[LevelRules, ...]:
 
 
 def _level(value: Value, folder: Path) -> LevelRules:
-    given = {key: v for key, v in value.fields(LevelRules._fields).items() if not v.is_null}
+    given = {key: v for key, v in value.fields(vars(LevelRules())).items() if not v.is_null}
     return LevelRules(
         _chances(given["chances"]) if "chances" in given else None,
         _words(given["words"], folder) if "words" in given else None,

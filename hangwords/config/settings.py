@@ -1,18 +1,22 @@
-"""The settings, and how one choice overrides them."""
+"""The settings, and how a flag or a choice in a menu overrides them."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
+from hangwords.core.sources import ReadOptions
 
 THEMES = ("color", "green", "amber", "mono")
 ARTS = ("gallows", "snowman")
 ACCENTS = ("fold", "strict")
+NO_LIMIT = 0  # As a choice of chances.
+ALL_WORDS = ""  # As a choice of category.
 
 
-class LevelRules(NamedTuple):
+@dataclass(frozen=True)
+class LevelRules:
     """What one level does differently. None follows the general setting."""
 
     chances: int | None = None
@@ -21,34 +25,58 @@ class LevelRules(NamedTuple):
     max_length: int | None = None
 
 
-class Settings(NamedTuple):
+@dataclass(frozen=True)
+class Settings:
     chances: int = DEFAULT_CHANCES
     levels: tuple[LevelRules, ...] = (LevelRules(),) * 3
     words: tuple[str, ...] = ("english",)
+    words_replaced: bool = False  # Whether these are not the words that the levels were meant for.
     category: str | None = None
-    reading: Mapping[str, str] = MappingProxyType({})  # The options that `words` were chosen with.
+    reading: ReadOptions = field(default_factory=ReadOptions)
     exclude: tuple[str, ...] = ()
     accents: str = "fold"
     classic_chances: int | None = None
     difficulty: DifficultyLevel = PRESETS["rookie"]
     theme: str = "color"
     art: str = "gallows"
-    plugins: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
+    plugins: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
     @property
     def strict_accents(self) -> bool:
         return self.accents == "strict"
 
-    def choose(self, name: str, value: Any) -> "Settings":
-        """Apply a flag or a menu choice, given as JSON data. It overrides every level too."""
-        if name == "levels":
-            return self._replace(levels=(self.levels + (LevelRules(),) * value)[:value])
-        if name == "difficulty":
-            return self._replace(difficulty=DifficultyLevel(*value))
-        changes = {name: value}
-        if name == "words":
-            changes = {"words": tuple(value), "category": None, "reading": {}}
-        levels = self.levels
-        if name in LevelRules._fields:
-            levels = tuple(level._replace(**{name: None}) for level in levels)
-        return self._replace(levels=levels, **changes)
+
+@dataclass(frozen=True)
+class Choices:
+    """Settings given by flags or in the menus. None is not chosen."""
+
+    words: tuple[str, ...] | None = None
+    category: str | None = None
+    reading: ReadOptions | None = None
+    chances: int | None = None
+    levels: int | None = None
+    classic_chances: int | None = None
+    accents: str | None = None
+    difficulty: DifficultyLevel | None = None
+    theme: str | None = None
+    art: str | None = None
+
+    def made(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value is not None}
+
+    def over(self, settings: Settings) -> Settings:
+        """A choice also beats what single levels say about the same setting."""
+        changes: dict[str, Any] = {name: value or None for name, value in self.made().items()}
+        levels = settings.levels
+        if self.words:  # Other words have other categories and columns.
+            replaced = settings.words_replaced or self.words != settings.words
+            settings = replace(
+                settings, words_replaced=replaced, category=None, reading=ReadOptions()
+            )
+        if self.reading:
+            changes["reading"] = settings.reading | self.reading
+        if self.levels:
+            levels = (levels + (LevelRules(),) * self.levels)[: self.levels]
+        overruled = dict.fromkeys(changes.keys() & vars(LevelRules()))
+        changes["levels"] = tuple(replace(level, **overruled) for level in levels)
+        return replace(settings, **changes)

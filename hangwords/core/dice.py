@@ -1,15 +1,10 @@
 """Random choices that one seed makes the same on every machine and Python version."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import TypeVar
 
 T = TypeVar("T")
-
-
-def sha256(data: bytes) -> bytes:
-    import hashlib  # It loads OpenSSL, which the menu can do without.
-
-    return hashlib.sha256(data).digest()
 
 
 class Dice:
@@ -21,7 +16,7 @@ class Dice:
 
     def below(self, limit: int) -> int:
         self._rolls += 1
-        digest = sha256(b"%d:%b" % (self._rolls, self._seed))
+        digest = sha256(b"%d:%b" % (self._rolls, self._seed)).digest()
         return int.from_bytes(digest, "big") % limit
 
     def choice(self, items: Sequence[T]) -> T:

@@ -1,5 +1,6 @@
 """The error that a player is meant to read."""
 
+import difflib
 from collections.abc import Iterable
 
 
@@ -17,8 +18,6 @@ class Terminated(KeyboardInterrupt):
 
 def did_you_mean(name: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence that offers the nearest choice, or nothing if none is near."""
-    import difflib  # Only mistakes pay for it.
-
     by_lower = {choice.lower(): choice for choice in choices}
     nearest = difflib.get_close_matches(name.lower(), by_lower, n=1, cutoff=cutoff)
     return f" Did you mean '{by_lower[nearest[0]]}'?" if nearest else ""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -36,17 +37,15 @@ class Feedback(NamedTuple):
         return f"Black {self.black}, White {self.white}"
 
 
-# No dataclasses here: the menu needs this module, and that import alone costs a tenth of its time.
+@dataclass(frozen=True)
 class Code:
     """A row of pegs: a secret or a guess."""
 
+    pegs: tuple[Peg, ...]
+
     def __init__(self, pegs: Iterable[Peg]) -> None:
         """Pre: none. Post: the code holds these pegs, in order."""
-        self._pegs = tuple(pegs)
-
-    @property
-    def pegs(self) -> tuple[Peg, ...]:
-        return self._pegs
+        object.__setattr__(self, "pegs", tuple(pegs))
 
     @classmethod
     def parse(cls, text: str) -> "Code":
@@ -62,13 +61,7 @@ class Code:
         return Feedback(black, shared - black)
 
     def __len__(self) -> int:
-        return len(self._pegs)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Code) and self._pegs == other._pegs
-
-    def __hash__(self) -> int:
-        return hash(self._pegs)
+        return len(self.pegs)
 
     def __repr__(self) -> str:
         return f"Code.parse('{self}')"

@@ -1,6 +1,6 @@
-"""Small pieces of English that every layer's messages need."""
+"""Sentences are written whole, never glued from pieces, so that they can be translated."""
 
 
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    """`1 word`, `1,200 words`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def plural(number: int, one: str, many: str, **values: object) -> str:
+    """The sentence that suits the number, which stands in it as `{n}`."""
+    return (one if number == 1 else many).format(n=f"{number:,}", **values)

@@ -4,11 +4,12 @@ Every scalar stays text (`no` is a word), repeated keys stay, and each node know
 It is built without recursion and within limits, so no file can exhaust the stack or memory.
 """
 
-import json
+import itertools
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import pyjson5
 import yaml
 
 from hangwords.core.errors import HangwordsError
@@ -132,37 +133,25 @@ def _measure(node: Node) -> tuple[int, int]:
     return sum(size for size, _ in measures), 1 + max(depth for _, depth in measures)
 
 
-_STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
-
-
 def parse_json(text: str) -> list[Node]:
-    """The documents in a JSON or JSON Lines text. Comments and trailing commas are forgiven."""
-    text = re.sub(rf"({_STRING})|//.*|,(?=\s*[\]}}])", r"\1", text)
-    _check_json(text)
-    builder, line = _Builder(), 1
-    for token in re.findall(rf'{_STRING}|[\[\]{{}}\n]|[^\s,:"\[\]{{}}]+', text):
-        if token == "\n":
-            line += 1
-        elif token in "[{":
-            builder.open(line, token == "{")
-        elif token in "]}":
-            builder.close()
-        elif token[0] == '"':
-            builder.add(Scalar(line, json.loads(token, strict=False), quoted=True))
-        else:
-            builder.add(Scalar(line, "" if token == "null" else token))
-    return builder.documents
-
-
-def _check_json(text: str) -> None:
-    decoder, gap = json.JSONDecoder(parse_int=str), re.compile(r"\S")
+    """The documents in a JSON or JSON Lines text. Its values are numbered in place of lines."""
+    if re.match(r"\s*\{.*\}\s*\n\s*\{", text):
+        text = "[" + re.sub(r"\}[ \t]*\n(?=\s*\{)", "},\n", text) + "\n]"
     try:
-        end = 0
-        while start := gap.search(text, end):
-            _, end = decoder.raw_decode(text, start.start())
-    except json.JSONDecodeError as error:
-        raise TreeError(
-            error.lineno, f"not valid JSON ({error.msg}). Check its quotes, commas and brackets."
-        ) from error
-    except RecursionError:
-        pass  # The builder refuses it, with the line.
+        return [_as_node(pyjson5.decode(text, maxdepth=MAX_DEPTH), itertools.count(1))]
+    except pyjson5.Json5DecoderException as error:
+        place = re.search(r"near (\d+)", error.message or "")
+        line = text.count("\n", 0, int(place[1]) - 1 if place else 0) + 1
+        if isinstance(error, pyjson5.Json5NestingTooDeep):
+            raise TreeError(line, _TOO_DEEP) from error
+        raise TreeError(line, "not valid JSON. Check its quotes, commas and brackets.") from error
+
+
+def _as_node(data: object, numbers: Iterator[int]) -> Node:
+    if isinstance(data, dict):
+        pairs = [(_as_node(key, numbers), _as_node(value, numbers)) for key, value in data.items()]
+        return Pairs(pairs[0][0].line if pairs else 0, pairs)
+    if isinstance(data, list):
+        items = [_as_node(item, numbers) for item in data]
+        return Items(items[0].line if items else 0, items)
+    return Scalar(next(numbers), "" if data is None else str(data), quoted=data is not None)

@@ -5,9 +5,12 @@ the fields in a base just large enough for their characters, so a letter costs a
 """
 
 from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
 
-from hangwords.core.dice import sha256
 from hangwords.core.errors import HangwordsError
+from hangwords.games import GAMES
+from hangwords.games.match import Match
 
 _VERSION = "1"
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -17,6 +20,22 @@ _LONGEST = 6_000
 _SEPARATOR = "\n"
 _COMMON = "abcdefghijklmnopqrstuvwxyz0123456789 -" + _SEPARATOR
 _UNICODE = 0x110000
+
+
+def code_of(match: Match[Any]) -> str:
+    """A code that deals this game again."""
+    return write_code([match.code_letter, *match.pack()])
+
+
+def match_from_code(code: str) -> Match[Any]:
+    letter, *fields = read_code(code)
+    game = next((game for game in GAMES.values() if game.code_letter == letter), None)
+    if game is None:
+        raise HangwordsError("That challenge code is for a game that needs a newer Hangwords.")
+    try:
+        return game(game.unpack(fields))
+    except ValueError as error:
+        raise mistyped() from error
 
 
 def write_code(fields: Sequence[str]) -> str:
@@ -72,5 +91,5 @@ def _spell(number: int) -> str:
 
 
 def _checksum(body: str) -> str:
-    digest = sha256(body.encode())
+    digest = sha256(body.encode()).digest()
     return "".join(_SYMBOLS[byte % len(_SYMBOLS)] for byte in digest[:_CHECK])

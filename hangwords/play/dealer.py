@@ -1,121 +1,125 @@
-"""Choose a game's secrets."""
+"""Choose a game's words."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError, NothingToPlayError
 from hangwords.core.hardness import hardness_in
 from hangwords.core.letters import Alphabet
-from hangwords.play.puzzle import Puzzle
-
-if TYPE_CHECKING:
-    from hangwords.play.arcade import Arcade
-    from hangwords.words.pool import Pool
+from hangwords.games.puzzle import Puzzle
+from hangwords.storage.store import Store
+from hangwords.words.library import Library
+from hangwords.words.pool import WordPool
 
 _BAND = 3  # Words drawn for each level, of which one is dealt.
 
 
+@dataclass(frozen=True)
+class SeenWords:
+    """The words that a player has met, which are not dealt again until their list is used up."""
+
+    store: Store
+    player: str
+
+    def keys(self) -> set[str]:
+        return self.store.seen(self.player)
+
+    def forget(self, keys: Iterable[str]) -> None:
+        self.store.forget(self.player, keys)
+
+
 class Dealer:
-    """Deals by its dice alone, so that one seed gives everyone the same game."""
+    """With nothing to avoid it deals by its dice alone, so one seed gives everyone one game."""
 
     def __init__(
-        self, arcade: Arcade, settings: Settings, options: dict[str, str], seed: str
+        self, library: Library, settings: Settings, dice: Dice, avoid: SeenWords | None = None
     ) -> None:
-        self.settings = settings
-        self.dice = Dice(seed)
-        self._arcade = arcade
-        self._options = options
+        self._library = library
+        self._settings = settings
+        self._dice = dice
+        self._avoid = avoid
 
-    def puzzles(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
+    def draw(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
         """A word for each level. Levels that share their words run from easy to hard."""
-        groups: dict[tuple[tuple[str, ...], str | None, int | None], list[int]] = {}
+        groups: dict[LevelRules, list[int]] = {}
         for index, level in enumerate(levels):
-            words = level.words or self.settings.words
-            groups.setdefault((words, self._category(level), level.max_length), []).append(index)
-        library, exclude = self._arcade.library, self.settings.exclude
-        pools = {
-            rules: library.pool(rules[0], self._options, exclude, *rules[1:]) for rules in groups
-        }
+            groups.setdefault(self._words_for(level), []).append(index)
+        pools = {rules: self._pool(rules) for rules in groups}
         dealt: dict[int, Puzzle] = {}
         # Small pools first, so that a large one cannot take the only words they have.
         for rules in sorted(groups, key=lambda rules: len(pools[rules].texts)):
-            lists = [library.locate(source) for source in rules[0]]
+            lists = tuple(map(self._library.locate, rules.words or ()))
             taken = {puzzle.key for puzzle in dealt.values()}
-            keys = self._draw(pools[rules], len(groups[rules]), taken)
+            keys = self._pick(pools[rules], len(groups[rules]), taken)
             for index, key in zip(groups[rules], keys, strict=True):
                 word, language = pools[rules].word(key)
-                details = (word.hint, word.category, language, lists, self._options)
+                details = (word.hint, word.category, language, lists, self._settings.reading)
                 dealt[index] = Puzzle(word.text, levels[index].chances, *details)
+        for pool in pools.values():
+            self._library.tell_doubts(pool, secrets=[puzzle.key for puzzle in dealt.values()])
         return [dealt[index] for index in sorted(dealt)]
 
-    def look_up(self, puzzle: Puzzle, source: str) -> Puzzle:
-        """A bare word with the clue and category that a list gives it, if the list is here."""
-        try:
-            word, _ = self._arcade.library.pool([source], {}).word(puzzle.key)
-        except (HangwordsError, LookupError):
-            return puzzle
-        return puzzle._replace(hint=word.hint, category=word.category, lists=[source])
+    def _words_for(self, level: LevelRules) -> LevelRules:
+        """The level's list, category and length, with the general settings filled in."""
+        if level.words:
+            return replace(level, chances=None)
+        rules = replace(level, chances=None, words=self._settings.words, category=None)
+        # The levels' categories were meant for the file's words, and other words may lack them.
+        category = level.category if self._settings.words_replaced else None
+        if category and not self._pool(rules).has_category(category):
+            self._library.notify(f"These words have no category '{category}', so all are used.")
+            return rules
+        return replace(rules, category=level.category or self._settings.category)
 
-    def _category(self, level: LevelRules) -> str | None:
-        if level.words or not level.category:
-            return level.category if level.words else self.settings.category
-        # The file's categories were meant for the file's words, and other words may lack them.
-        arcade, words = self._arcade, self.settings.words
-        if words != arcade.config.settings.words:
-            pool = arcade.library.pool(words, self._options, self.settings.exclude)
-            if not pool.has_category(level.category):
-                arcade.notify(f"These words have no category '{level.category}', so all are used.")
-                return None
-        return level.category
+    def _pool(self, rules: LevelRules) -> WordPool:
+        options, exclude = self._settings.reading, self._settings.exclude
+        sources = rules.words or ()
+        return self._library.pool(sources, options, exclude, rules.category, rules.max_length)
 
-    def _draw(self, pool: Pool, count: int, taken: set[str]) -> list[str]:
-        keys = list(pool.texts)
+    def _pick(self, pool: WordPool, count: int, taken: set[str]) -> list[str]:
+        keys, dice = list(pool.texts), self._dice
         hardness = hardness_in(keys, Alphabet(pool.lists[0].language))
-        avoid = taken | self._seen()
-        fresh = [key for key in keys if key not in avoid] if avoid else keys
+        avoid = taken | self._avoid.keys() if self._avoid else taken
+        fresh = [key for key in keys if key not in avoid]
         if len(fresh) >= count:
             band = min(_BAND, len(fresh) // count)
-            drawn = sorted(self.dice.sample(fresh, band * count), key=hardness)
-            return [self.dice.choice(drawn[n * band : (n + 1) * band]) for n in range(count)]
-        self._start_over(keys)
+            drawn = sorted(dice.sample(fresh, band * count), key=hardness)
+            return [dice.choice(drawn[n * band : (n + 1) * band]) for n in range(count)]
+        if self._avoid:
+            self._avoid.forget(keys)
         met = [key for key in keys if key in avoid and key not in taken]
-        drawn = fresh + self.dice.sample(met, count - len(fresh))
+        drawn = fresh + dice.sample(met, count - len(fresh))
         while len(drawn) < count:  # The list is too short for a game without repeats.
-            drawn += self.dice.sample(keys, count - len(drawn))
+            drawn += dice.sample(keys, count - len(drawn))
         return sorted(drawn, key=hardness)
 
-    def _seen(self) -> set[str]:
-        return set()
 
-    def _start_over(self, keys: list[str]) -> None:
-        """Called when a list is used up."""
-
-
-class FreshDealer(Dealer):
-    """Deals no word that the player has seen, until the list is used up."""
-
-    def _seen(self) -> set[str]:
-        return self._arcade.store.seen(self._arcade.player)
-
-    def _start_over(self, keys: list[str]) -> None:
-        self._arcade.store.forget(self._arcade.player, keys)
-
-
-class PracticeDealer(Dealer):
+class PracticeDealer:
     """Deals the words that the player has yet to master, on fewer levels if they are few."""
 
-    def puzzles(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
-        excluded = {word.lower() for word in self._arcade.library.excluded(self.settings.exclude)}
-        due = self._arcade.store.practice(self._arcade.player)
-        keys = sorted(due.keys() - excluded)
-        if not keys:
+    def __init__(self, due: Iterable[Puzzle], excluded: Iterable[str], dice: Dice) -> None:
+        unwanted = {word.lower() for word in excluded}
+        self._due = {puzzle.key: puzzle for puzzle in due if puzzle.key not in unwanted}
+        self._dice = dice
+
+    def draw(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
+        if not (keys := sorted(self._due)):
             raise NothingToPlayError("Nothing to practise: words that you miss will wait here.")
-        drawn = sorted(self.dice.sample(keys, len(levels)), key=hardness_in(keys, Alphabet()))
+        drawn = sorted(self._dice.sample(keys, len(levels)), key=hardness_in(keys, Alphabet()))
         return [
-            Puzzle(**due[key])._replace(chances=level.chances)
+            replace(self._due[key], chances=level.chances)
             for key, level in zip(drawn, levels, strict=False)
         ]
+
+
+def with_clue(puzzle: Puzzle, library: Library) -> Puzzle:
+    """A bare word with the clue and category that its list gives it, if that list is here."""
+    if not puzzle.lists:
+        return puzzle
+    try:
+        word, _ = library.pool(puzzle.lists).word(puzzle.key)
+    except (HangwordsError, LookupError):
+        return replace(puzzle, lists=None)
+    return replace(puzzle, hint=word.hint, category=word.category)

@@ -1,23 +1,30 @@
 """The settings in force: flags beat menu choices, which beat the file until it is edited."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from hangwords.config.files import Config
-from hangwords.config.settings import Settings
+from hangwords.config.settings import ALL_WORDS, NO_LIMIT, Choices, Settings
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import one_line
+from hangwords.core.sources import ReadOptions
+from hangwords.storage.record import from_json, to_json
 from hangwords.storage.store import Store
 
 DEFAULT_PLAYER = "Guest"
 _MAX_NAME = 40
 _MAX_FILES = 10
-# In the order they apply: choosing words resets their category and reading options.
-_CHOICES = (
-    *("words", "category", "reading", "chances", "levels", "classic_chances"),
-    *("accents", "difficulty", "theme", "art"),
-)
+_STORED_AS_NULL = {"category": ALL_WORDS, "classic_chances": NO_LIMIT}  # By format 1.
+
+
+@dataclass(frozen=True)
+class _Remembered:
+    """One choice, with what it takes to tell whether the settings file has been edited since."""
+
+    value: Any
+    file: str
+    file_had: list[Any]
 
 
 def checked_name(typed: str) -> str:
@@ -28,86 +35,76 @@ def checked_name(typed: str) -> str:
 
 
 class Preferences:
-    def __init__(self, config: Config, store: Store, flags: Mapping[str, Any]) -> None:
-        """`flags` maps a setting's name, or `player`, to its value on the command line."""
-        self._config = config
+    def __init__(self, config: Config, store: Store, flags: Choices, player: str | None) -> None:
+        self.config = config
+        self.read_flags = flags.reading or ReadOptions()
         self._store = store
-        self._flags = dict(flags)
-
-    @cached_property
-    def _stored(self) -> dict[str, Any]:
-        stored = self._store.preferences()
-        for name in _CHOICES:
-            choice = stored.get(name)
-            if choice and choice["file_had"] != self._in_file(name):
-                del stored[name]
-                # Another file only hides the choice. An edit to the same file ends it.
-                if choice["file"] == str(self._config.path):
-                    self._store.remember(name, None)
-        return stored
-
-    @cached_property
-    def settings(self) -> Settings:
-        chosen = {name: self._stored[name]["value"] for name in _CHOICES if self._stored.get(name)}
-        return _apply(_apply(self._config.settings, chosen), self._flags)
+        self._flags = flags
+        self._player_flag = player
 
     @property
-    def without_menu_choices(self) -> Settings:
-        return _apply(self._config.settings, self._flags)
+    def settings(self) -> Settings:
+        return self._flags.over(self._chosen.over(self.config.settings))
 
     @property
     def words_are_from_the_menu(self) -> bool:
-        return bool(self._stored.get("words")) and "words" not in self._flags
+        return bool(self._chosen.words and not self._flags.words)
+
+    def choose(self, choices: Choices) -> None:
+        """A choice made in a menu replaces a flag from now on, and is remembered."""
+        self._chosen = replace(self._chosen, **choices.made())
+        self._flags = replace(self._flags, **dict.fromkeys(choices.made()))
+        for name, value in choices.made().items():
+            self._store.remember(name, _Remembered(value, self._file, self._in_file(name)))
 
     def keep_choices(self) -> None:
         """Writing a new file of defaults is no edit: what was chosen without one still holds."""
-        path = str(self._config.path)
-        for name, choice in self._store.preferences().items():
-            if name in _CHOICES and choice and choice["file"] == path and not choice["file_had"]:
-                self._store.remember(name, choice | {"file_had": self._in_file(name)})
-
-    def choose(self, name: str, value: Any) -> None:
-        """Make a choice in a menu. It replaces a flag from now on, and is remembered."""
-        choice = {"value": value, "file": str(self._config.path), "file_had": self._in_file(name)}
-        self._remember(name, choice)
+        for name, choice in self._remembered().items():
+            if choice.file == self._file and not choice.file_had:
+                self._store.remember(name, replace(choice, file_had=self._in_file(name)))
 
     @cached_property
     def player(self) -> str:
-        if "player" in self._flags:
-            return self._as_first_spelt(self._flags["player"])
-        return str(self._stored.get("player") or DEFAULT_PLAYER)
+        if self._player_flag:
+            return self._as_first_spelt(self._player_flag)
+        return self._store.recall("player", str) or DEFAULT_PLAYER
 
     def choose_player(self, name: str) -> None:
-        self._remember("player", self._as_first_spelt(checked_name(name)))
+        self.player = self._as_first_spelt(checked_name(name))
+        self._store.remember("player", self.player)
 
     @property
     def files(self) -> list[str]:
         """The word files opened from the menu, latest first."""
-        return list(self._stored.get("files", ()))
+        return self._store.recall("files", list[str]) or []
 
     def add_file(self, path: str) -> None:
-        self._remember("files", list(dict.fromkeys([path, *self.files]))[:_MAX_FILES])
+        self._store.remember("files", list(dict.fromkeys([path, *self.files]))[:_MAX_FILES])
+
+    @cached_property
+    def _chosen(self) -> Choices:
+        values = {}
+        for name, choice in self._remembered().items():
+            if choice.file_had == self._in_file(name):
+                values[name] = _STORED_AS_NULL.get(name) if choice.value is None else choice.value
+            elif choice.file == self._file:  # An edit ends a choice. Another file only hides it.
+                self._store.remember(name, None)
+        return from_json(to_json(values), Choices)
+
+    def _remembered(self) -> dict[str, _Remembered]:
+        choices = {name: self._store.recall(name, _Remembered) for name in vars(Choices())}
+        return {name: choice for name, choice in choices.items() if choice}
+
+    @property
+    def _file(self) -> str:
+        return str(self.config.path)
+
+    def _in_file(self, name: str) -> list[Any]:
+        """What the file says, or [] if nothing. What goes with words ends with them."""
+        name = "words" if name in ("category", "reading") else name
+        return [self.config.written[name]] if name in self.config.written else []
 
     def _as_first_spelt(self, name: str) -> str:
         """Émile and émile are one player. SQLite would see that only for ASCII names."""
         same = (known for known in self._store.players() if known.casefold() == name.casefold())
         return next(same, name)
-
-    def _in_file(self, name: str) -> list[Any]:
-        """What the file says, or [] if nothing. What goes with words ends with them."""
-        name = "words" if name in ("category", "reading") else name
-        return [self._config.written[name]] if name in self._config.written else []
-
-    def _remember(self, name: str, value: Any) -> None:
-        self._flags.pop(name, None)
-        self._stored[name] = value
-        self._store.remember(name, value)
-        for outdated in ("settings", "player"):
-            vars(self).pop(outdated, None)
-
-
-def _apply(settings: Settings, choices: Mapping[str, Any]) -> Settings:
-    for name in _CHOICES:
-        if name in choices:
-            settings = settings.choose(name, choices[name])
-    return settings

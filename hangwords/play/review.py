@@ -1,47 +1,44 @@
 """Go through a finished game move by move, beside the coach."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hangwords.play.arcade import Arcade
-from hangwords.play.match import Match, Reply
-from hangwords.play.session import COACH
+from hangwords.games.match import Match, Reply
+from hangwords.play.coaching import coach_for
+from hangwords.play.session import COACH, as_dealt
 from hangwords.storage.record import Record
+from hangwords.words.library import Library
 
 
-class Step(NamedTuple):
+class JudgedMove(NamedTuple):
     reply: Reply
-    before: int | None  # Possibilities. None where the list is not at hand.
-    after: int | None
-    coach_move: str
-    ruled_out: bool
+    before: int | None = None  # Possibilities. None where the coach cannot tell.
+    after: int | None = None
+    coach_move: str = ""
+    ruled_out: bool = False
 
 
 class Review(NamedTuple):
-    steps: list[Step]
-    par: Match | None  # The same deal, played by the coach. None without the list.
+    moves: list[JudgedMove]
+    par: Match[Any] | None  # The same deal, played by the coach. None if it cannot.
 
 
-def review(arcade: Arcade, record: Record) -> Review:
-    match, coach, steps = arcade.match_for(record), arcade.coach, []
-    for move in record.moves:
-        if move == COACH:
+def review(record: Record, library: Library) -> Review:
+    match, judged = as_dealt(record), []
+    coach = coach_for(match, library)
+    for move in (move for move in record.moves if move != COACH):
+        if coach is None or (before := coach.possibilities()) is None:
+            judged.append(JudgedMove(match.play(move)))
             continue
-        before = match.possibilities(coach)
-        known = before is not None
-        coach_move = match.advise(coach).move if known else ""
-        ruled_out = known and match.rules_out(move, coach)
+        coach_move, ruled_out = coach.advise().move, coach.rules_out(move)
         reply = match.play(move)
-        if reply.mark:
-            after = 1 if reply.solved and known else match.possibilities(coach) if known else None
-            steps.append(Step(reply, before, after, coach_move, ruled_out))
-    return Review(steps, _par(arcade, record))
+        after = 1 if reply.solved else coach.possibilities()
+        judged.append(JudgedMove(reply, before, after, coach_move, ruled_out))
+    return Review([move for move in judged if move.reply.mark], _par(as_dealt(record), library))
 
 
-def _par(arcade: Arcade, record: Record) -> Match | None:
-    match = arcade.match_for(record)
+def _par(match: Match[Any], library: Library) -> Match[Any] | None:
+    coach = coach_for(match, library)
     while not match.is_over:
-        if match.possibilities(arcade.coach) is None:
-            return None
-        if not match.play(match.advise(arcade.coach).move).move:
+        if not (coach and coach.possibilities() and match.play(coach.advise().move).move):
             return None
     return match

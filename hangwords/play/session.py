@@ -1,56 +1,103 @@
-"""One game in progress, saved after every move."""
+"""A game in progress, saved after every move."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
 
-from typing import TYPE_CHECKING
+from hangwords.core.errors import HangwordsError
+from hangwords.games import GAMES
+from hangwords.games.match import Match, Reply
+from hangwords.games.word_match import WordMatch
+from hangwords.storage.record import Record, from_json, to_json
+from hangwords.storage.store import Store
 
-from hangwords.play.challenge import write_code
-from hangwords.play.match import Reply
-from hangwords.storage.record import Record
+COACH = "/coach"  # Recorded among the moves, though no game's rules know of it.
 
-if TYPE_CHECKING:
-    from hangwords.play.arcade import Arcade
+Clock = Callable[[], datetime]  # The local time.
 
-COACH = "/coach"  # The one move that every game has.
+
+def as_dealt(record: Record) -> Match[Any]:
+    """A stored game before any move."""
+    try:
+        game = GAMES[record.game]
+        return game(from_json(record.setup, game.setup_type))
+    except (LookupError, ValueError) as error:
+        raise HangwordsError(
+            "That game cannot be opened: it is damaged, or from a newer Hangwords."
+        ) from error
+
+
+def as_left(record: Record) -> Match[Any]:
+    """A stored game after its last move."""
+    match = as_dealt(record)
+    for move in record.moves:
+        if move != COACH:
+            match.play(move)
+    return match
 
 
 class Session:
-    def __init__(self, arcade: Arcade, record: Record) -> None:
-        self.arcade = arcade
-        self.record = record
-        self.match = arcade.match_for(record)
-        self.replies = [self.match.play(move) for move in record.moves if move != COACH]
-
-    @property
-    def code(self) -> str:
-        """A challenge code that deals this game again."""
-        return write_code([self.match.name[0], *self.match.pack()])
+    def __init__(
+        self, match: Match[Any], record: Record, save: Callable[[Match[Any], Record], Record]
+    ) -> None:
+        self.match = match
+        # Saved before anything is shown, so that looking with --debug always leaves its mark.
+        self.record = save(match, record)
+        self._save = save
 
     def play(self, move: str) -> Reply:
         """Apply a move to a game that is not over. It is saved before the player sees a reply."""
-        if move == COACH:
-            advice = self.match.advise(self.arcade.coach)
-            reply = Reply(f"Coach: {advice.reason}", move=COACH if advice.move else None)
-        else:
-            self.replies.append(reply := self.match.play(move))
+        reply = self.match.play(move)
         if reply.move:
-            self.record = self.record._replace(moves=(*self.record.moves, reply.move))
-            self.save()
+            self._record(reply.move)
         return reply
 
-    def save(self) -> None:
-        match, now, lessons = self.match, self.arcade.clock(), self.match.lessons()
-        record = self.record._replace(
+    def mark_assisted(self) -> None:
+        self._record(COACH)
+
+    def _record(self, move: str) -> None:
+        moves = (*self.record.moves, move)
+        self.record = self._save(self.match, replace(self.record, moves=moves))
+
+
+class Logbook:
+    """Opens sessions, and writes down how each stands."""
+
+    def __init__(self, store: Store, clock: Clock, debug: bool) -> None:
+        self._store = store
+        self._clock = clock
+        self._debug = debug
+
+    def begin(
+        self, match: Match[Any], player: str, daily: str | None = None, replayed: bool = False
+    ) -> Session:
+        record = Record(
+            match.name,
+            player,
+            to_json(match.setup),
+            daily=daily,
+            replayed=replayed,
+            fingerprint=match.fingerprint,
+            variant=match.variant,
+        )
+        return Session(match, record, self._save)
+
+    def resume(self, record: Record) -> Session:
+        return Session(as_left(record), record, self._save)
+
+    def _save(self, match: Match[Any], record: Record) -> Record:
+        now = self._clock()
+        record = replace(
+            record,
             date_played=now.isoformat(timespec="seconds"),
             played_at=now.timestamp(),
-            debug=self.record.debug or self.arcade.debug,
-            variant=match.variant,
-            assisted=COACH in self.record.moves,
+            debug=record.debug or self._debug,
+            assisted=COACH in record.moves,
             finished=match.is_over,
             won=match.won,
             points=match.points,
             misses=match.misses,
             words=tuple(secret.text for secret in match.secrets),
         )
-        seen = [lesson.word for lesson in lessons]
-        self.record = self.arcade.store.save(record, seen, lessons if match.is_over else [])
+        return self._store.save(record, match.encounters if isinstance(match, WordMatch) else [])

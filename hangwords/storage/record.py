@@ -1,19 +1,33 @@
-"""A game as it is stored: its setup plus its moves."""
+"""What is stored, and its way to and from JSON."""
 
 import json
-from typing import Any, NamedTuple
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
+
+import msgspec
 
 from hangwords.core.result import PreviousGameResult
 
-Setup = dict[str, Any]
+T = TypeVar("T")
 
 
-class Record(NamedTuple):
-    """One row of `games`, whose columns have the same names."""
+def to_json(value: object) -> str:
+    # Only the standard library's JSON can hold a file name that is not UTF-8.
+    return json.dumps(msgspec.to_builtins(value))
+
+
+def from_json(text: str, kind: type[T]) -> T:
+    """Raises ValueError for anything but a `kind`."""
+    return msgspec.convert(json.loads(text), kind)
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game: its setup plus its moves. It is a row of `games`, whose columns have these names."""
 
     game: str
     player: str
-    setup: Setup
+    setup: str  # JSON, which only the game that wrote it can read.
     moves: tuple[str, ...] = ()
     date_played: str = ""
     played_at: float = 0
@@ -39,23 +53,14 @@ class Record(NamedTuple):
         return [name for name in ("daily", "debug", "replayed", "assisted") if getattr(self, name)]
 
     def to_row(self) -> dict[str, Any]:
-        return self._asdict() | {name: json.dumps(getattr(self, name)) for name in _JSON}
+        return vars(self) | {name: to_json(getattr(self, name)) for name in _LISTS}
 
     @classmethod
     def from_row(cls, row: tuple[Any, ...]) -> "Record":
-        fields = dict(zip(cls._fields, row, strict=True))
-        fields |= {name: kind(json.loads(fields[name])) for name, kind in _JSON.items()}
-        fields |= {name: bool(fields[name]) for name in _TRUTHS}
-        return cls(**fields)
+        cells = dict(zip(COLUMNS, row, strict=True))
+        cells |= {name: json.loads(cells[name]) for name in _LISTS}
+        return msgspec.convert(cells, cls, strict=False)  # SQLite's truths are 0 and 1.
 
 
-class Lesson(NamedTuple):
-    """How a player did on one word."""
-
-    word: str
-    puzzle: dict[str, Any]
-    struggled: bool
-
-
-_JSON: dict[str, Any] = {"setup": dict, "moves": tuple, "words": tuple}
-_TRUTHS = ("debug", "replayed", "assisted", "finished", "won")
+COLUMNS = tuple(field.name for field in fields(Record))
+_LISTS = ("moves", "words")

@@ -1,17 +1,20 @@
 """Every question that the game asks of its database."""
 
-import json
 import sqlite3
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
+from hangwords.games.puzzle import Encounter, Puzzle
 from hangwords.storage.database import Database
-from hangwords.storage.record import Lesson, Record
+from hangwords.storage.record import COLUMNS, Record, from_json, to_json
+
+T = TypeVar("T")
 
 WINS_TO_MASTER = 2
 
-_COLUMNS = ", ".join(Record._fields)
-_INSERT = f"INSERT INTO games ({_COLUMNS}) VALUES ({', '.join(':' + c for c in Record._fields)})"
+_COLUMNS = ", ".join(COLUMNS)
+_INSERT = f"INSERT INTO games ({_COLUMNS}) VALUES ({', '.join(':' + name for name in COLUMNS)})"
 _CHANGING = ("moves", "date_played", "played_at", "debug", "replayed", "assisted", "finished")
 _UPDATE = (
     "UPDATE games SET "
@@ -34,7 +37,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def save(self, record: Record, seen: Iterable[str], lessons: Iterable[Lesson]) -> Record:
+    def save(self, record: Record, encounters: Sequence[Encounter]) -> Record:
         """Store a game with what it taught, all or nothing. Returns it with its id."""
 
         def change(db: sqlite3.Connection) -> Record:
@@ -43,12 +46,13 @@ class Store:
                 # If another terminal has played on in this very game, both lines of play are kept.
                 twin = "SELECT 1 FROM games WHERE id = :id AND fingerprint = :fingerprint"
                 replayed = record.replayed or bool(db.execute(twin, record.to_row()).fetchone())
-                saved = record._replace(id=None, replayed=replayed)
-                saved = saved._replace(id=db.execute(_INSERT, saved.to_row()).lastrowid)
-            for word in seen:
-                db.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", (record.player, word))
-            for lesson in lessons:
-                _learn(db, record.player, lesson)
+                saved = replace(record, id=None, replayed=replayed)
+                saved = replace(saved, id=db.execute(_INSERT, saved.to_row()).lastrowid)
+            for encounter in encounters:
+                key = (record.player, encounter.puzzle.key)
+                db.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", key)
+                if record.finished:
+                    _learn(db, key, encounter)
             return saved
 
         return self.database.write(change) or record
@@ -91,6 +95,11 @@ class Store:
         tries = "player = ? AND game = ? AND daily IS NOT NULL ORDER BY id DESC"
         return {str(record.daily): record for record in self._games(tries, player, game)}
 
+    def dailies_finished_since(self, player: str, moment: float) -> list[tuple[str, str]]:
+        """Each as its game and its day."""
+        where = "player = ? AND finished = 1 AND played_at >= ? AND daily IS NOT NULL"
+        return self._rows(f"SELECT DISTINCT game, daily FROM games WHERE {where}", player, moment)
+
     def was_dealt(self, player: str, fingerprint: str) -> bool:
         query = "SELECT 1 FROM games WHERE fingerprint = ? AND +player = ? COLLATE NOCASE LIMIT 1"
         return bool(self._rows(query, fingerprint, player))
@@ -106,16 +115,17 @@ class Store:
         query = "DELETE FROM seen WHERE player = ? AND word = ?"
         self.database.write(lambda db: db.executemany(query, rows))
 
-    def practice(self, player: str) -> dict[str, Any]:
-        """The puzzles still to be mastered, by word."""
-        return self._json("SELECT word, puzzle FROM practice WHERE player = ?", player)
+    def practice(self, player: str) -> list[Puzzle]:
+        """The puzzles still to be mastered."""
+        return self._parsed(Puzzle, "SELECT puzzle FROM practice WHERE player = ?", player)
 
-    def preferences(self) -> dict[str, Any]:
-        return self._json("SELECT name, value FROM preferences")
+    def recall(self, name: str, kind: type[T]) -> T | None:
+        query = "SELECT value FROM preferences WHERE name = ? AND value != 'null'"
+        return next(iter(self._parsed(kind, query, name)), None)
 
-    def remember(self, name: str, value: Any) -> None:
+    def remember(self, name: str, value: object) -> None:
         query = "INSERT OR REPLACE INTO preferences VALUES (?, ?)"
-        self.database.write(lambda db: db.execute(query, (name, json.dumps(value))))
+        self.database.write(lambda db: db.execute(query, (name, to_json(value))))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return self.database.read(lambda db: db.execute(query, values).fetchall())
@@ -125,9 +135,9 @@ class Store:
         query = f"SELECT {_COLUMNS} FROM games WHERE {clauses}"
         return self.database.read(lambda db: list(map(Record.from_row, db.execute(query, values))))
 
-    def _json(self, query: str, *values: object) -> dict[str, Any]:
+    def _parsed(self, kind: type[T], query: str, *values: object) -> list[T]:
         return self.database.read(
-            lambda db: {key: json.loads(text) for key, text in db.execute(query, values)}
+            lambda db: [from_json(text, kind) for (text,) in db.execute(query, values)]
         )
 
 
@@ -137,10 +147,9 @@ def _finished_by(player: str | None, game: str | None) -> tuple[str, Sequence[ob
     return " AND ".join(f"{column} = ?" for column in given), list(given.values())
 
 
-def _learn(db: sqlite3.Connection, player: str, lesson: Lesson) -> None:
-    key = (player, lesson.word)
-    if lesson.struggled:
-        row = (*key, json.dumps(lesson.puzzle), WINS_TO_MASTER)
+def _learn(db: sqlite3.Connection, key: tuple[str, str], encounter: Encounter) -> None:
+    if encounter.struggled:
+        row = (*key, to_json(encounter.puzzle), WINS_TO_MASTER)
         db.execute("INSERT OR REPLACE INTO practice VALUES (?, ?, ?, ?)", row)
     else:
         this = "WHERE player = ? AND word = ?"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangwords.ui.canvas import Canvas, Span
+from hangwords.ui.canvas import Region, Span
 from hangwords.ui.themes import Style
 
 _WIDTH = 22
@@ -38,12 +38,15 @@ class Picture(NamedTuple):
         drawn = strokes[: len(strokes) * misses // chances]
         return scenery + [cell for cell in figure if cell.stroke in drawn]
 
-    def draw(self, canvas: Canvas, top: int, left: int, misses: int = 1, chances: int = 1) -> None:
+    def draw(self, region: Region, misses: int = 1, chances: int = 1) -> None:
+        """It stands in the middle. Where the region is too low, it loses its sky."""
+        spare = region.height - self.drawing.strip("\n").count("\n") - 1
+        top = min(spare, spare // 2)
+        left = max(0, (region.width - _WIDTH + 1) // 2)
         styles = {stroke: style for style, strokes in self.colours.items() for stroke in strokes}
         styles.setdefault(".", Style.FAINT)
         for stroke, row, column, char in self.grown(misses, chances):
-            if top + row > 0:  # A picture may be placed with its sky out of the frame.
-                canvas.write(top + row, left + column, Span(char, styles.get(stroke, Style.STRONG)))
+            region.write(top + row, left + column, Span(char, styles.get(stroke, Style.STRONG)))
 
 
 PICTURES = {

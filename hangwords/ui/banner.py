@@ -1,6 +1,6 @@
 """Block letters for the logo and the end of a game."""
 
-from hangwords.ui.canvas import WIDTH, Canvas, Span
+from hangwords.ui.canvas import Region, Span
 from hangwords.ui.themes import Style
 
 _FONT = """
@@ -17,11 +17,11 @@ _GLYPHS = {
 }
 
 
-def draw_banner(canvas: Canvas, top: int, text: str, style: Style, left: int = 0) -> None:
-    """Five rows, centred between `left` and the frame."""
-    for row, pieces in enumerate(zip(*(_GLYPHS[letter] for letter in text), strict=True), top):
-        canvas.centre(row, Span(" ".join(pieces).replace("#", "█"), style), left=left, right=WIDTH)
+def draw_banner(region: Region, text: str, style: Style) -> None:
+    """Five rows, centred."""
+    for row, pieces in enumerate(zip(*(_GLYPHS[letter] for letter in text), strict=True)):
+        region.centre(row, Span(" ".join(pieces).replace("#", "█"), style))
 
 
-def draw_logo(canvas: Canvas, top: int) -> None:
-    draw_banner(canvas, top, "HANGWORDS", Style.TITLE)
+def draw_logo(region: Region) -> None:
+    draw_banner(region, "HANGWORDS", Style.TITLE)

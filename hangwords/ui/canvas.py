@@ -1,6 +1,7 @@
-"""A fixed 80x24 grid that clips what is drawn on it."""
+"""A framed grid of cells, and the regions of it that screens draw into."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,8 +10,13 @@ from hangwords.core.mastermind import Peg
 from hangwords.ui.text import width
 from hangwords.ui.themes import Style
 
-WIDTH, HEIGHT = 80, 24
-LEFT, RIGHT = 3, 77  # The first column for text, and the one after the last.
+
+class Size(NamedTuple):
+    height: int
+    width: int
+
+
+STANDARD = Size(24, 80)
 
 
 class Span(NamedTuple):
@@ -19,72 +25,101 @@ class Span(NamedTuple):
 
 
 class Canvas:
-    """It starts as an empty frame, and text never spills over that."""
-
-    def __init__(self) -> None:
-        self._tiles: list[list[str]] = [[]] * HEIGHT  # The right half of a wide tile is "".
-        self._styles: list[list[Style | Peg]] = [[]] * HEIGHT
-        self.cursor = (HEIGHT - 1, 0)
-        for row in range(HEIGHT):
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        self.cursor = (size.height - 1, 0)
+        self._cells: list[list[Span]] = [[]] * size.height  # The right half of a wide one is "".
+        for row in range(size.height):
             self.clear(row)
         self.rule(0, "┌┐")
-        self.rule(HEIGHT - 1, "└┘")
+        self.rule(size.height - 1, "└┘")
+
+    @property
+    def whole(self) -> "Region":
+        """All between the sides of the frame."""
+        return Region(self, 0, 1, self.size.height, self.size.width - 2)
 
     def clear(self, row: int) -> None:
-        self._tiles[row] = ["│", *" " * (WIDTH - 2), "│"]
-        self._styles[row] = [Style.FRAME] * WIDTH
+        side = Span("│", Style.FRAME)
+        self._cells[row] = [side, *[Span(" ")] * (self.size.width - 2), side]
 
     def rule(self, row: int, ends: str = "├┤") -> None:
         """A line across the frame, joined to any divider that comes down to it."""
-        above = self._tiles[row - 1][1:-1] if row else " " * (WIDTH - 2)
-        self.clear(row)
-        self._tiles[row] = [ends[0], *("┴" if tile == "│" else "─" for tile in above), ends[1]]
+        line = ("┴" if cell.text == "│" else "─" for cell in self._cells[row - 1][1:-1])
+        self._cells[row] = [Span(char, Style.FRAME) for char in (ends[0], *line, ends[1])]
 
-    def divide(self, column: int, rows: range) -> None:
-        """A line down from the rule above `rows`."""
-        self.write(rows.start - 1, column, Span("┬", Style.FRAME))
-        for row in rows:
-            self.write(row, column, Span("│", Style.FRAME))
-
-    def write(self, row: int, column: int, *spans: Span | str) -> int:
-        """Returns the column after the text."""
-        for span in spans:
-            text, style = Span(span) if isinstance(span, str) else span
-            cells = _cells(printable(text))
-            room = max(0, WIDTH - 1 - column)
-            if len(cells) > room:
-                cells = cells[:room] if cells[room] else [*cells[: room - 1], " "][:room]
-            self._tiles[row][column : column + len(cells)] = cells
-            self._styles[row][column : column + len(cells)] = [style] * len(cells)
-            column += len(cells)
-        return column
-
-    def write_right(self, row: int, *spans: Span | str, end: int = RIGHT) -> None:
-        self.write(row, max(1, end - _width(spans)), *spans)
-
-    def centre(self, row: int, *spans: Span | str, left: int = 0, right: int = WIDTH) -> None:
-        self.write(row, max(1, (left + right - _width(spans)) // 2), *spans)
+    def put(self, row: int, column: int, cells: list[Span]) -> None:
+        self._cells[row][column : column + len(cells)] = cells
 
     def runs(self, row: int) -> Iterator[tuple[int, Span]]:
         """Each stretch of one style, with its column."""
         column = 0
-        for style, run in groupby(self._styles[row]):
-            length = len(list(run))
-            yield column, Span("".join(self._tiles[row][column : column + length]), style)
-            column += length
+        for style, run in groupby(self._cells[row], lambda cell: cell.style):
+            texts = [cell.text for cell in run]
+            yield column, Span("".join(texts), style)
+            column += len(texts)
 
     def same_row(self, other: "Canvas", row: int) -> bool:
-        return self._tiles[row] == other._tiles[row] and self._styles[row] == other._styles[row]
+        return self._cells[row] == other._cells[row]
 
     def __str__(self) -> str:
-        return "\n".join("".join(row) for row in self._tiles)
+        return "\n".join("".join(cell.text for cell in row) for row in self._cells)
 
 
-def _cells(text: str) -> list[str]:
-    if text.isascii():
-        return list(text)
-    return [cell for tile in tiles(text) for cell in [tile, *[""] * width(tile)][: width(tile)]]
+@dataclass(frozen=True)
+class Region:
+    """A rectangle of a canvas. Places count from its corner, and nothing spills out of it."""
+
+    canvas: Canvas
+    top: int
+    left: int
+    height: int
+    width: int
+
+    def rows(self, start: int, stop: int | None = None) -> "Region":
+        """A part of it, as in a slice: negative numbers count from the end."""
+        part = range(self.top, self.top + self.height)[start:stop]
+        return replace(self, top=part.start, height=len(part))
+
+    def columns(self, start: int, stop: int | None = None) -> "Region":
+        part = range(self.left, self.left + self.width)[start:stop]
+        return replace(self, left=part.start, width=len(part))
+
+    def within_margins(self) -> "Region":
+        return self.columns(2, -2)
+
+    def divided(self, column: int) -> tuple["Region", "Region"]:
+        """The two sides of a line that comes down from the rule above."""
+        self.canvas.put(self.top - 1, self.left + column, [Span("┬", Style.FRAME)])
+        for row in range(self.height):
+            self.write(row, column, Span("│", Style.FRAME))
+        return self.columns(0, column), self.columns(column + 1)
+
+    def write(self, row: int, column: int, *spans: Span | str) -> int:
+        """Returns the column after the text."""
+        cells = [cell for span in spans for cell in _cells(span)]
+        room = max(0, self.width - column)
+        if len(cells) > room:
+            cells = cells[:room] if cells[room].text else [*cells[: room - 1], Span(" ")][:room]
+        if 0 <= row < self.height:
+            self.canvas.put(self.top + row, self.left + column, cells)
+        return column + len(cells)
+
+    def right(self, row: int, *spans: Span | str) -> None:
+        self.write(row, max(0, self.width - span_width(spans)), *spans)
+
+    def centre(self, row: int, *spans: Span | str) -> None:
+        self.write(row, max(0, (self.width - span_width(spans)) // 2), *spans)
 
 
-def _width(spans: Iterable[Span | str]) -> int:
+def span_width(spans: Iterable[Span | str]) -> int:
     return sum(width(span if isinstance(span, str) else span.text) for span in spans)
+
+
+def _cells(span: Span | str) -> list[Span]:
+    text, style = Span(span) if isinstance(span, str) else span
+    return [
+        Span(cell, style)
+        for tile in tiles(printable(text))
+        for cell in [tile, *[""] * width(tile)][: width(tile)]
+    ]

@@ -1,27 +1,20 @@
-"""The screen manager: it owns the stack of screens, and runs it on a curses terminal."""
-
-from __future__ import annotations
+"""The screen manager: it owns the stack of screens, whichever front end shows them."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 from hangwords.core.errors import HangwordsError
-from hangwords.play.arcade import Arcade
-from hangwords.ui.banner import draw_logo
-from hangwords.ui.canvas import Canvas
-from hangwords.ui.keys import Key
+from hangwords.core.notices import Notices
+from hangwords.play.preferences import Preferences
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
-
-if TYPE_CHECKING:
-    from hangwords.ui.terminal import Terminal
 
 LOADING = "Loading..."
 
 
 class ScreenManager:
-    def __init__(self, arcade: Arcade, home: Screen, opening: Step = None) -> None:
-        self._arcade = arcade
+    def __init__(self, home: Screen, notices: Notices, opening: Step = None) -> None:
+        self._waiting = notices
         self._stack = [home]
         self.notices: list[str] = []
         self._follow(opening or Replace(home))
@@ -31,10 +24,14 @@ class ScreenManager:
         return bool(self._stack)
 
     @property
+    def is_at_home(self) -> bool:
+        return len(self._stack) == 1
+
+    @property
     def top(self) -> Screen:
         return self._stack[-1]
 
-    def handle(self, action: Callable[[], Step]) -> None:
+    def perform(self, action: Callable[[], Step]) -> None:
         """Do what the player asked. If it fails, the screen stays and says why."""
         try:
             step = action()
@@ -52,29 +49,14 @@ class ScreenManager:
             self._stack[-1] = step.screen
         if step is not None and self._stack:
             self.top.enter()
-        self.notices = self._arcade.take_notices()
+        self.notices = self._waiting.take()
 
 
-def run_panels(
-    terminal: Terminal, arcade: Arcade, home: Screen, opening: Callable[[], Step]
-) -> None:
-    """An error in `opening` is a mistake on the command line, and is left to the caller."""
-    arcade.show_loading = lambda: terminal.paint(_loading(), arcade.settings.theme)
-    manager = ScreenManager(arcade, home, opening())
-    shown = None
-    while manager.is_running:
-        screen = manager.top
-        if screen is not shown and screen.drops_typed_keys:
-            terminal.discard_typed_keys()
-        shown = screen
-        terminal.paint(screen.draw(manager.notices), arcade.settings.theme)
-        key = terminal.next_key()
-        if terminal.is_large_enough and key not in (Key.REPAINT, Key.UNKNOWN):
-            manager.handle(partial(screen.press, key))
+class FrontEnd(Protocol):
+    def opened(self, preferences: Preferences) -> AbstractContextManager[None]:
+        """Take over the terminal, and give it back afterwards."""
 
+    def show_loading(self) -> None: ...
 
-def _loading() -> Canvas:
-    canvas = Canvas()
-    draw_logo(canvas, 7)
-    canvas.centre(14, LOADING)
-    return canvas
+    def run(self, manager: ScreenManager) -> None:
+        """Play until Exit, or the end of input."""

@@ -1,34 +1,44 @@
 """Plain mode: the same screens, line by line, with no escape codes."""
 
+import getpass
 import sys
-from collections.abc import Callable
-from functools import cache, partial
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 
 from hangwords.core.letters import printable
-from hangwords.play.arcade import Arcade
+from hangwords.play.preferences import Preferences
 from hangwords.ui.manager import LOADING, ScreenManager
-from hangwords.ui.screen import BACK, Pop, Screen, Step
+from hangwords.ui.screen import BACK, Pop, Screen
 
 
-def run_plain(arcade: Arcade, home: Screen, opening: Callable[[], Step]) -> None:
-    """Play until Exit or the end of input."""
-    say_loading = arcade.show_loading = cache(lambda: _say(LOADING))  # Once for each request.
-    manager = ScreenManager(arcade, home, opening())
-    told: list[str] = []
-    while manager.is_running:
-        screen = manager.top
-        _say("", *(notice for notice in manager.notices if notice not in told))
-        told = manager.notices
-        if screen.message:
-            _say(screen.message.text)
-            screen.message = None
-        _say(*screen.lines())
-        line = _ask(screen)
-        if line is None:
-            return
-        say_loading.cache_clear()
-        leaving = line.strip().lower() == BACK and screen is not home
-        manager.handle(Pop if leaving else partial(screen.submit, line))
+class Plain:
+    def __init__(self) -> None:
+        self._said_loading = False  # Once is enough for each request.
+
+    def opened(self, preferences: Preferences) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def show_loading(self) -> None:
+        if not self._said_loading:
+            _say(LOADING)
+        self._said_loading = True
+
+    def run(self, manager: ScreenManager) -> None:
+        told: list[str] = []
+        while manager.is_running:
+            screen = manager.top
+            _say("", *(notice for notice in manager.notices if notice not in told))
+            told = manager.notices
+            if screen.message:
+                _say(screen.message.text)
+                screen.message = None
+            _say(*screen.lines())
+            line = _ask(screen)
+            if line is None:
+                return
+            self._said_loading = False
+            leaving = line.strip().lower() == BACK and not manager.is_at_home
+            manager.perform(Pop if leaving else partial(screen.submit, line))
 
 
 def _say(*lines: str) -> None:
@@ -38,8 +48,6 @@ def _say(*lines: str) -> None:
 def _ask(screen: Screen) -> str | None:
     prompt = printable(screen.prompt) + " "
     if screen.hides_entry and sys.stdin.isatty():
-        import getpass
-
         try:
             return getpass.getpass(prompt, sys.stdout)
         except EOFError:

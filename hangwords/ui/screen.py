@@ -1,30 +1,24 @@
-"""A screen: state that can be drawn as a panel or told as lines, and that answers input."""
-
-from __future__ import annotations
+"""A screen: state that can be drawn as a panel or told as lines, and that answers events."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hangwords.core.letters import tiles
-from hangwords.ui.canvas import LEFT, RIGHT, Canvas, Span
-from hangwords.ui.keys import Key
+from hangwords.ui.canvas import Canvas, Region, Size, Span
+from hangwords.ui.events import Event, Key
 from hangwords.ui.text import width, wrap
 from hangwords.ui.themes import Style
 
-BODY = range(3, 18)  # The rows between the status line and the message.
-TEXT_WIDTH = RIGHT - LEFT
 BACK = "/menu"  # What Esc is in plain mode.
-_MESSAGE_ROW, _PROMPT_ROW, _KEYS_ROW = 19, 20, 22
-_MAX_MESSAGE_ROWS = 12
 _MAX_ENTRY = 1000
 
 
 class Push(NamedTuple):
-    screen: Screen
+    screen: "Screen"
 
 
 class Replace(NamedTuple):
-    screen: Screen
+    screen: "Screen"
 
 
 class Pop(NamedTuple):
@@ -43,9 +37,9 @@ class Action(NamedTuple):
 
 
 class Screen:
-    """Curses uses `draw` and `press`; plain mode uses `lines` and `submit`.
+    """Curses uses `draw` and `handle`; plain mode uses `lines` and `submit`.
 
-    `press` edits `entry` and hands it to `submit`, so both front ends take one path from there.
+    `handle` edits `entry` and hands it to `submit`, so both front ends take one path from there.
     """
 
     title = ""
@@ -64,10 +58,10 @@ class Screen:
         """The key bar."""
         return [("Esc", "back")]
 
-    def draw_body(self, canvas: Canvas) -> None:
+    def draw_body(self, body: Region) -> None:
         raise NotImplementedError
 
-    def press(self, key: Key | str) -> Step:
+    def handle(self, event: Event) -> Step:
         raise NotImplementedError
 
     def lines(self) -> list[str]:
@@ -76,23 +70,23 @@ class Screen:
     def submit(self, line: str) -> Step:
         raise NotImplementedError
 
-    def draw(self, notices: Sequence[str] = ()) -> Canvas:
-        canvas = Canvas()
-        canvas.write(0, 2, Span(" HANGWORDS ", Style.TITLE))
+    def draw(self, size: Size, notices: Sequence[str] = ()) -> Canvas:
+        whole = Canvas(size).whole
+        whole.write(0, 1, Span(" HANGWORDS ", Style.TITLE))
         if self.title:
-            canvas.write_right(0, Span(f" {self.title} ", Style.STRONG), end=RIGHT + 1)
-        self.draw_body(canvas)
-        self._draw_messages(canvas, [Span(notice, Style.TITLE) for notice in notices])
-        canvas.rule(_KEYS_ROW - 1)
-        column = LEFT
+            whole.columns(0, -1).right(0, Span(f" {self.title} ", Style.STRONG))
+        self.draw_body(whole.rows(1, -6))
+        self._draw_messages(whole.rows(0, -3).within_margins(), notices)
+        bar, column = whole.rows(-2, -1).within_margins(), 0
+        whole.canvas.rule(bar.top - 1)
         for key, label in self.keys():
-            column = canvas.write(_KEYS_ROW, column, Span(key, Style.KEY), f" {label}") + 3
-        return canvas
+            column = bar.write(0, column, Span(key, Style.KEY), f" {label}") + 3
+        return whole.canvas
 
-    def footer(self) -> list[Span]:
+    def footer(self, cells: int) -> list[Span]:
         """The message and the prompt."""
         typed = "*" * len(self.entry) if self.hides_entry else self.entry
-        while width(self.prompt + typed) >= TEXT_WIDTH - 1:  # Keep the end of a long entry in view.
+        while width(self.prompt + typed) >= cells - 1:  # Keep the end of a long entry in view.
             typed = typed[1:]
         return [self.message or self.aside(), Span(f"{self.prompt} {typed}_")]
 
@@ -100,53 +94,35 @@ class Screen:
         """What stands in the place of a message."""
         return Span("")
 
-    def edit(self, key: Key | str) -> Step:
+    def edit(self, event: Event) -> Step:
         """Type into `entry`, and submit it on Enter."""
-        if key is Key.ENTER:
+        if event is Key.ENTER:
             line, self.entry = self.entry, ""
             return self.submit(line)
-        if key is Key.BACKSPACE:
+        if event is Key.BACKSPACE:
             self.entry = "".join(tiles(self.entry)[:-1])
-        elif isinstance(key, str) and len(self.entry) < _MAX_ENTRY:
-            self.entry += key
+        elif isinstance(event, str) and len(self.entry) < _MAX_ENTRY:
+            self.entry += event
         return None
 
     def complain(self, text: str) -> None:
         self.message = Span(text, Style.BAD)
 
-    def _draw_messages(self, canvas: Canvas, notices: list[Span]) -> None:
+    def _draw_messages(self, area: Region, notices: Sequence[str]) -> None:
         """The footer grows upward over the body for as long as it has more to say."""
-        footer = self.footer()
-        spans = notices + (footer[1:] if notices and not self.message else footer)
-        lines = [Span(line, span.style) for span in spans for line in wrap(span.text, TEXT_WIDTH)]
-        lines = lines[-_MAX_MESSAGE_ROWS:]
-        top = min(_MESSAGE_ROW, _PROMPT_ROW + 1 - len(lines))
-        canvas.rule(top - 1)
-        for row, line in enumerate(lines, top):
-            canvas.clear(row)
-            canvas.cursor = (row, canvas.write(row, LEFT, line) - 1)
+        footer = self.footer(area.width)
+        spans = [Span(notice, Style.TITLE) for notice in notices]
+        spans += footer[1:] if notices and not self.message else footer
+        lines = [Span(line, span.style) for span in spans for line in wrap(span.text, area.width)]
+        lines = lines[-area.height // 2 :]
+        area = area.rows(-len(lines))
+        area.canvas.rule(area.top - 1)
+        for row, line in enumerate(lines):
+            area.canvas.clear(area.top + row)
+            area.canvas.cursor = (area.top + row, area.left + area.write(row, 0, line) - 1)
 
 
-def draw_status(canvas: Canvas, *spans: Span | str) -> None:
-    canvas.write(1, LEFT, *spans)
-    canvas.rule(2)
-
-
-def scrolled(position: int, key: Key | str, page: int, last: int) -> int:
-    """Where a key moves a position that runs from 0 to `last`."""
-    moves: dict[Key | str, int] = {
-        Key.UP: -1,
-        Key.DOWN: 1,
-        Key.PAGE_UP: -page,
-        Key.PAGE_DOWN: page,
-        Key.HOME: -last,
-        Key.END: last,
-    }
-    return max(0, min(last, position + moves.get(key, 0)))
-
-
-def draw_scroll_marks(canvas: Canvas, rows: range, top: int, total: int, column: int = 78) -> None:
-    if top > 0:
-        canvas.write(rows[0], column, Span("^", Style.KEY))
-    if top + len(rows) < total:
-        canvas.write(rows[-1], column, Span("v", Style.KEY))
+def with_status(body: Region) -> tuple[Region, Region]:
+    """A line for the state of things, and the rest below a rule."""
+    body.canvas.rule(body.top + 1)
+    return body.rows(0, 1).within_margins(), body.rows(2)

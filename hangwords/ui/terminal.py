@@ -10,10 +10,11 @@ from collections.abc import Iterator
 
 from hangwords.core.errors import Terminated
 from hangwords.core.mastermind import Peg
-from hangwords.ui.canvas import HEIGHT, WIDTH, Canvas
-from hangwords.ui.keys import Key, KeyReader, named
+from hangwords.ui.canvas import Canvas, Size
+from hangwords.ui.events import Key
+from hangwords.ui.key_reader import KeyReader, named
 from hangwords.ui.text import width, wrap
-from hangwords.ui.themes import THEMES, Ink, Style
+from hangwords.ui.themes import PALETTES, Ink, Style
 
 _WINDOWS = sys.platform == "win32"
 _TICK = 250  # Milliseconds between looks at whether the terminal is still there.
@@ -41,12 +42,12 @@ def why_unusable() -> str | None:
         return None
     name = os.environ.get("TERM")
     if not name:
-        return "TERM is not set"
+        return "TERM is not set."
     try:
         curses.setupterm()
     except curses.error:
-        return f"the terminal type {name!r} is unknown"
-    return None if curses.tigetstr("cup") else f"a {name!r} terminal cannot place the cursor"
+        return f"The terminal type {name!r} is unknown."
+    return None if curses.tigetstr("cup") else f"A {name!r} terminal cannot place the cursor."
 
 
 @contextlib.contextmanager
@@ -85,10 +86,9 @@ class Terminal:
         self._shown: Canvas | None = None
         self._resized = False
 
-    @property
-    def is_large_enough(self) -> bool:
+    def holds(self, size: Size) -> bool:
         rows, columns = self._window.getmaxyx()
-        return rows >= HEIGHT and columns >= WIDTH
+        return rows >= size.height and columns >= size.width
 
     def paint(self, canvas: Canvas, theme: str) -> None:
         """Show the canvas in the middle of the window, or say why it does not fit."""
@@ -97,16 +97,17 @@ class Terminal:
             self._layout, self._shown = (theme, size), None
             self._use_theme(theme)
             self._window.clear()
-        if self.is_large_enough:
-            top, left = (rows - HEIGHT) // 2, (columns - WIDTH) // 2
-            for row in range(HEIGHT):
+        height, width = canvas.size
+        if self.holds(canvas.size):
+            top, left = (rows - height) // 2, (columns - width) // 2
+            for row in range(height):
                 if not (self._shown and canvas.same_row(self._shown, row)):
                     for column, span in canvas.runs(row):
                         self._put(top + row, left + column, span.text, span.style)
             self._put(top + canvas.cursor[0], left + canvas.cursor[1], "", Style.TEXT)
             self._shown = canvas
         else:
-            notice = f"Needs {WIDTH}x{HEIGHT}. This window is too small ({columns}x{rows})."
+            notice = f"Needs {width}x{height}. This window is too small ({columns}x{rows})."
             for row, line in enumerate(wrap(notice, columns)[:rows]):
                 self._put(row, 0, line, Style.STRONG)
         with contextlib.suppress(curses.error):
@@ -158,7 +159,7 @@ class Terminal:
         return next((k for k, names in _WINDOWS_KEYS.items() if name in names.split()), Key.UNKNOWN)
 
     def _use_theme(self, name: str) -> None:
-        theme = THEMES[name if self._colours >= 8 else "mono"]
+        theme = PALETTES[name if self._colours >= 8 else "mono"]
         self._attributes = {style: self._attribute(ink) for style, ink in theme.items()}
         self._window.bkgd(" ", self._attributes[Style.TEXT])
 

@@ -1,13 +1,8 @@
 """Measure, cut and wrap text by the cells that it takes on a terminal."""
 
 import unicodedata
-from collections.abc import Sequence
 
-from hangwords.core.letters import printable, tiles
-
-
-class Heading(str):
-    """A line of a page that stands out, where the front end can show that."""
+from hangwords.core.letters import tiles
 
 
 def width(text: str) -> int:
@@ -51,21 +46,6 @@ def labelled(label: str, text: str, cells: int, gap: str = " ") -> list[str]:
     """Wrap text after a label, with later lines indented to match."""
     first, *rest = wrap(text, cells - width(label), gap)
     return [label + first, *(" " * width(label) + line for line in rest)]
-
-
-def table(header: Sequence[str], rows: Sequence[Sequence[object]], right: str = "") -> list[str]:
-    """Aligned columns. Those whose names are in `right` are aligned as numbers."""
-    cells = [list(header), *([printable(str(cell)) for cell in row] for row in rows)]
-    widths = [max(width(row[n]) for row in cells) for n in range(len(header))]
-    numeric = [bool(name) and name in right for name in header]
-    lines = [
-        "  ".join(
-            cell.rjust(size) if number else pad(cell, size)
-            for cell, size, number in zip(row, widths, numeric, strict=True)
-        ).rstrip()
-        for row in cells
-    ]
-    return [Heading(lines[0]), *lines[1:]]
 
 
 def _split(text: str, cells: int) -> tuple[str, str]:

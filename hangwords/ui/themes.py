@@ -66,7 +66,7 @@ def _phosphor(basic: str | None, dark: int | None, plain: int | None, bright: in
     }
 
 
-THEMES = {
+PALETTES = {
     "color": _COLOR,
     "green": _phosphor("GREEN", 34, 40, 83),
     "amber": _phosphor("YELLOW", 172, 214, 221),

@@ -2,36 +2,17 @@
 
 import itertools
 import operator
-import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from hangwords.core.letters import MAX_ENTRY, Alphabet, is_letter, one_line, printable, unplayable
-from hangwords.core.wording import count
-from hangwords.formats.decode import ESCAPE_CODE
-from hangwords.words.model import Reading, Skipped, Word
+from hangwords.core.letters import MAX_ENTRY, Alphabet, is_letter, printable, unplayable
+from hangwords.core.wording import plural
+from hangwords.formats.markup import tidy
+from hangwords.words.model import RawList, Skipped, Word
 
 MAX_CLUE = 300
 MAX_CATEGORY = 40
-SEE_THE_REPORT = "`hangwords words` with the list says why."  # Ends a notice of what was skipped.
-
-_BREAKS = r"(?i)</?(?:br|div|p|li|ul|ol|hr|tr|td|table|h\d)\b[^<>]*>"
-_MARKUP = (
-    r"(?i)</?(?:a|b|i|u|s|em|strong|span|font|sub|sup|img|small|ruby|rt|code)(?:[\s/][^<>]*)?>"
-    r"|\[sound:[^\[\]]*\]|\*\*|[\0\xad\u200b\u200e\u200f\u2060\ufeff]"
-)
-_SIGNS_OF_MARKUP = frozenset("<[&*")
-
-
-def tidy(text: str) -> str:
-    """One line of plain text: no markup, invisible characters or spare white space."""
-    if not (text.isprintable() and _SIGNS_OF_MARKUP.isdisjoint(text)):
-        import html  # Few lists need it, or these patterns compiled.
-
-        text = re.sub(_MARKUP, "", re.sub(_BREAKS, " ", ESCAPE_CODE.sub("", text)))
-        text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
-    return one_line(text)
 
 
 def label(text: str, limit: int) -> str:
@@ -41,15 +22,51 @@ def label(text: str, limit: int) -> str:
 
 
 @dataclass
-class Vocabulary:
+class CleanList:
     """One list, ready to play. Its tables are keyed by the word in lower case."""
 
     name: str
     language: str | None
-    reading: Reading
+    reading: RawList
     texts: dict[str, str] = field(default_factory=dict)
     hints: dict[str, str] = field(default_factory=dict)
     categories: dict[str, list[str]] = field(default_factory=dict)
+    unplayable: int = 0  # Entries that were skipped for that.
+    unread: list[str] = field(default_factory=list)  # Files beside it that could not be read.
+
+    def notices(self, secrets: Collection[str] = ()) -> Iterator[str]:
+        """All that a player should hear. `secrets` are keys that must not be given away."""
+        yield from self.doubts(secrets)
+        if self.unplayable and not self.reading.is_dictionary:
+            yield plural(
+                self.unplayable,
+                "{name}: {n} entry skipped; `hangwords words` with the list says why.",
+                "{name}: {n} entries skipped; `hangwords words` with the list says why.",
+                name=self.name,
+            )
+        for name in self.unread[:1]:
+            yield f"{name} was left out; `hangwords words` with the folder says why."
+
+    def doubts(self, secrets: Collection[str] = ()) -> Iterator[str]:
+        """Where the list may have been misread."""
+        yield from (f"{self.name}: {doubt}" for doubt in self.reading.doubts)
+        if (encoding := self.reading.encoding) and encoding.is_guess:
+            taken = f"{self.name} is not Unicode, and was read as {encoding.name}."
+            sample = self._sample(secrets)
+            if sample:
+                yield f"{taken} If '{sample}' looks wrong, name another with --encoding."
+            else:
+                yield f"{taken} If letters look wrong, name another with --encoding."
+
+    def _sample(self, secrets: Collection[str]) -> str | None:
+        """A clue or word that shows whether the encoding is right."""
+        for texts in (self.hints, self.texts):
+            for key, text in texts.items():
+                spoils = key in secrets or any(secret in text.lower() for secret in secrets)
+                if not (text.isascii() or spoils):
+                    first = next(n for n, char in enumerate(text) if not char.isascii())
+                    return label(text[text.rfind(" ", 0, first) + 1 :], 30)
+        return None
 
     def word(self, key: str) -> Word:
         """Clues are cleaned here, so only for the words that are dealt or listed."""
@@ -58,15 +75,15 @@ class Vocabulary:
 
 
 def clean(
-    name: str, reading: Reading, language: str | None, exclude: Iterable[str] = ()
-) -> Vocabulary:
+    name: str, reading: RawList, language: str | None, exclude: Iterable[str] = ()
+) -> CleanList:
     """Keep what can be played. All else is added to `reading.skipped`, with the reason."""
-    vocabulary = Vocabulary(name, language, reading)
+    cleaned = CleanList(name, language, reading)
     lower = Alphabet(language).lower
-    entries, unfit = _playable(reading)
+    entries, cleaned.unplayable = _playable(reading)
     whole = "\n".join(entries)
     keys = entries if (lowered := lower(whole)) == whole else lowered.split("\n")
-    texts, lines = vocabulary.texts, reading.line_numbers
+    texts, lines = cleaned.texts, reading.line_numbers
     # One pass at C speed: an entry is a duplicate if its key already holds another.
     are_repeats = map(operator.is_not, map(texts.setdefault, keys, entries), entries)
     for index in itertools.compress(itertools.count(), are_repeats):
@@ -77,14 +94,12 @@ def clean(
             if key in excluded and key in texts:
                 reading.skipped.append(Skipped(line, texts.pop(key), "excluded in config.yaml"))
     for index, hint in reading.hints.items():
-        vocabulary.hints.setdefault(keys[index], hint)
-    _sort_into_categories(vocabulary, keys)
-    if unfit and not reading.is_dictionary:
-        reading.doubts.append(f"{count(unfit, 'entry', 'entries')} skipped; {SEE_THE_REPORT}")
-    return vocabulary
+        cleaned.hints.setdefault(keys[index], hint)
+    _sort_into_categories(cleaned, keys)
+    return cleaned
 
 
-def _playable(reading: Reading) -> tuple[list[str], int]:
+def _playable(reading: RawList) -> tuple[list[str], int]:
     """Every entry tidied, or emptied if it cannot be played; and how many were emptied."""
     entries, lines, unfit = list(reading.texts), reading.line_numbers, 0
     # Nearly every entry of a large list is just letters. Only the others need a closer look.
@@ -110,13 +125,13 @@ def _playable(reading: Reading) -> tuple[list[str], int]:
     return entries, unfit
 
 
-def _sort_into_categories(vocabulary: Vocabulary, keys: list[str]) -> None:
+def _sort_into_categories(cleaned: CleanList, keys: list[str]) -> None:
     """Names that differ only in case are one category, spelt as it first was."""
     spellings: dict[str, str] = {}
     names = {}
-    for raw in dict.fromkeys(vocabulary.reading.categories.values()):
+    for raw in dict.fromkeys(cleaned.reading.categories.values()):
         name = label(raw, MAX_CATEGORY)
         names[raw] = spellings.setdefault(name.lower(), name)
-    for index, raw in vocabulary.reading.categories.items():
-        if names[raw] and keys[index] in vocabulary.texts:
-            vocabulary.categories.setdefault(keys[index], []).append(names[raw])
+    for index, raw in cleaned.reading.categories.items():
+        if names[raw] and keys[index] in cleaned.texts:
+            cleaned.categories.setdefault(keys[index], []).append(names[raw])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hangwords.formats.decode import MEGABYTE
+from hangwords.formats.decode import MEGABYTE, Encoding
 
 MAX_LIST_BYTES = 64 * MEGABYTE
 
@@ -35,7 +35,7 @@ class Skipped(NamedTuple):
 
 
 @dataclass
-class Reading:
+class RawList:
     """Entries before cleaning, with an account of how they were read.
 
     To a plugin it is an iterable of Words. Inside, entries are columns and not objects, so
@@ -49,7 +49,7 @@ class Reading:
     categories: dict[int, str] = field(default_factory=dict)
     skipped: list[Skipped] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
-    encoding: str | None = None
+    encoding: Encoding | None = None
     columns: str | None = None
     language: str | None = None
     is_dictionary: bool = False
@@ -66,7 +66,7 @@ class Reading:
         self.texts.append(text)
         self.lines.append(line)
 
-    def extend(self, other: "Reading") -> None:
+    def extend(self, other: "RawList") -> None:
         """Take in another reading's entries and its account."""
         for line, word in zip(other.line_numbers, other, strict=True):
             self.add(line, word.text, word.hint, word.category)

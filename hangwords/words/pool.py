@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.letters import tiles
-from hangwords.words.clean import Vocabulary
+from hangwords.words.clean import CleanList
 from hangwords.words.languages import plain
 from hangwords.words.model import Word
 
 
-class Pool:
+class WordPool:
     """One or more lists, merged and narrowed. `texts` is keyed by the word in lower case."""
 
     def __init__(
-        self, lists: Sequence[Vocabulary], category: str | None, max_length: int | None
+        self, lists: Sequence[CleanList], category: str | None, max_length: int | None
     ) -> None:
         self.lists = lists
         self.texts = lists[0].texts if len(lists) == 1 else _merge(lists)
@@ -42,8 +42,8 @@ class Pool:
 
     def word(self, key: str) -> tuple[Word, str | None]:
         """A word with its clue and category, and its language."""
-        holders = [vocabulary for vocabulary in self.lists if key in vocabulary.texts]
-        words = [vocabulary.word(key) for vocabulary in holders]
+        holders = [cleaned for cleaned in self.lists if key in cleaned.texts]
+        words = [cleaned.word(key) for cleaned in holders]
         hint = next((word.hint for word in words if word.hint), None)
         return Word(words[0].text, hint, self._category or words[0].category), holders[0].language
 
@@ -62,11 +62,11 @@ class Pool:
         )
 
     def _names(self) -> str:
-        return ", ".join(vocabulary.name for vocabulary in self.lists[:5])
+        return ", ".join(cleaned.name for cleaned in self.lists[:5])
 
 
-def _merge(lists: Sequence[Vocabulary]) -> dict[str, str]:
+def _merge(lists: Sequence[CleanList]) -> dict[str, str]:
     merged: dict[str, str] = {}
-    for vocabulary in lists:
-        merged |= {key: text for key, text in vocabulary.texts.items() if key not in merged}
+    for cleaned in lists:
+        merged |= {key: text for key, text in cleaned.texts.items() if key not in merged}
     return merged

@@ -9,7 +9,6 @@ from datetime import datetime
 import pytest
 
 from hangwords import __version__
-from hangwords.play import start
 from tests.support import lose, win, write
 
 
@@ -56,11 +55,11 @@ def test_a_mistake_in_the_config_is_reported_before_curses_starts(terminal, home
     assert b"\x1b" not in game.output
 
 
-def test_history_is_newest_first_and_keeps_players_apart(run, history, arcade, clock):
+def test_history_is_newest_first_and_keeps_players_apart(run, history, app, clock):
     assert "No games yet" in run("history")
-    lose(start.new_game(arcade(player="Red"), "levels"))
+    lose(app(player="Red").launcher.new_game("levels"))
     clock.advance(hours=1)
-    win(start.new_game(arcade(player="Blue", debug=True), "mastermind"))
+    win(app(player="Blue", debug=True).launcher.new_game("mastermind"))
     assert [(g["game"], g["player"], g["won"], g["points"]) for g in history()] == [
         ("mastermind", "Blue", True, 12),
         ("levels", "Red", False, 0),
@@ -72,8 +71,8 @@ def test_history_is_newest_first_and_keeps_players_apart(run, history, arcade, c
     assert re.search(r"All +1 +0 +0%", run("stats", "--player", "Red"))
 
 
-def test_csv_opens_in_excel_and_holds_no_formula(arcade):
-    session = start.new_game(arcade(player="=1+1;@x", words=[write("a.txt", "-été")]), "classic")
+def test_csv_opens_in_excel_and_holds_no_formula(app):
+    session = app(player="=1+1;@x", words=[write("a.txt", "-été")]).launcher.new_game("classic")
     session.play("z")
     win(session)
     command = [sys.executable, "-m", "hangwords", "history", "--format", "csv"]
@@ -85,18 +84,18 @@ def test_csv_opens_in_excel_and_holds_no_formula(arcade):
 
 def test_words_says_how_a_file_was_read(run):
     path = write("a.csv", "Wort;Tipp\nKäse;aus \x07Milch\nx\x07;kurz".encode("cp1252"))
-    data = json.loads(run("words", path, "--format", "json"))
+    data = json.loads(run("words", path, "--format", "json", "--encoding", "cp1252"))
     assert data["words"] == [{"text": "Käse", "hint": "aus Milch", "category": None}]
     assert [(entry["line"], entry["text"]) for entry in data["skipped"]] == [(3, "x\ufffd")]
     assert data["encoding"] == "cp1252"
-    report = run("words", path)
+    report = run("words", path, "--encoding", "cp1252")
     assert "Layout: columns set apart by ';'\nColumns: word 1 (Wort), clue 2 (Tipp)" in report
     assert re.search(r"english +en +builtin", run("words"))
 
 
 def test_words_gives_its_doubts_but_does_not_point_to_itself():
     write("unit/list.txt", "Pets: cat, dog, x\nFruit: fig, plum, pear\n")
-    write("unit/photo.png", b"\x89PNG")
+    write("unit/photo.png", b"\x89PNG\r\n\x1a\n")
     command = [sys.executable, "-m", "hangwords", "words", "unit"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "fewer than 2 letters" in done.stdout

@@ -35,7 +35,7 @@ def wins(coach: WordSolver, word: str, chances: int, look_ahead: bool) -> bool:
     level = Level(1, SecretWord(word), chances)
     while level.chances_remaining and not level.is_word_guessed():
         seen, limit = level.secret_word, level.chances_remaining if look_ahead else None
-        level.check_guess(coach.advise(seen.shown, seen.tried, chances=limit).letter)
+        level.check_guess(coach.advise(seen.shown, seen.tried, chances=limit).move)
     return level.is_word_guessed()
 
 
@@ -96,7 +96,7 @@ def test_with_no_limit_the_commonest_letter_is_advised() -> None:
 def test_with_one_chance_a_rarer_letter_that_tells_more_is_advised() -> None:
     # A finds three words but cannot tell them apart. O finds two, and shows which is which.
     coach = solver("ba ca da of go")
-    assert coach.advise(shown("__"), "").letter == "a"
+    assert coach.advise(shown("__"), "").move == "a"
     assert coach.advise(shown("__"), "", chances=1) == LetterAdvice("o", 2, 5)
 
 
@@ -133,7 +133,7 @@ def test_case_follows_the_language(word: str, language: str, pattern: str, tried
 
 
 def test_the_other_key_of_a_revealed_ligature_is_not_advised() -> None:
-    assert solver("œuf").advise(shown("Œ__"), "o").letter == "u"
+    assert solver("œuf").advise(shown("Œ__"), "o").move == "u"
 
 
 def test_words_that_differ_only_in_case_are_all_won() -> None:

@@ -1,4 +1,3 @@
-import contextlib
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,7 @@ from hypothesis import strategies as st
 from hangwords import DifficultyLevel, HangwordsError
 from hangwords.config.files import load_config
 from hangwords.config.settings import LevelRules, Settings
-from tests.support import ROOT, write
+from tests.support import ROOT, outcome, write
 
 DEFAULT = (ROOT / "config.yaml").read_bytes()
 
@@ -130,6 +129,14 @@ PIECES += [
 
 @pytest.mark.soak
 @given(st.binary() | st.lists(st.sampled_from(PIECES)).map("".join))
-def test_any_bytes_give_settings_or_our_own_error(content):
-    with contextlib.suppress(HangwordsError):
-        assert 1 <= settings_of(content).chances <= 99
+def test_any_bytes_give_sound_settings_or_an_error_that_names_the_file(content):
+    settings, refusal = outcome(lambda: settings_of(content))
+    assert 1 <= settings.chances <= 99 if settings else "my.yaml" in refusal
+
+
+@given(
+    st.integers(-20, 120), st.sampled_from(["chances: {}", "Chances: '{}'", "{{chances: {}.0}}"])
+)
+def test_a_number_is_taken_just_when_it_is_in_range(number, form):
+    settings, _ = outcome(lambda: settings_of(form.format(number)))
+    assert (settings and settings.chances) == (number if 1 <= number <= 99 else None)

@@ -1,4 +1,4 @@
-from hangwords.play import start
+from hangwords.play.challenge import code_of
 from tests.support import lose, win, write
 from tests.terminal import END, ENTER, ESC
 
@@ -10,10 +10,10 @@ def test_a_list_and_a_category_are_chosen_and_remembered(terminal):
 
 
 def test_a_file_is_opened_previewed_and_remembered(terminal):
-    write("week 4.csv", "Wort;Hinweis\nKäse;aus Milch\nx;zu kurz".encode("cp1252"))
+    write("week 4.csv", "Wort;Hinweis\nKäse;aus Milch\nx;zu kurz".encode("utf-16"))
     game = terminal().expect("Welcome").press("6").expect("Open a file").press("f")
     game.expect("Path:").press("'week 4.cs", ENTER).expect("Cannot find").press("v'", ENTER)
-    game.expect("cp1252", "Käse", "aus Milch", "fewer than 2 letters").press(ENTER)
+    game.expect("utf-16", "Käse", "aus Milch", "fewer than 2 letters").press(ENTER)
     game.expect("All words").press("1").expect("Welcome").press("1").expect("_ _ _ _")
     terminal().expect("Welcome").press("6").expect("week 4.csv", "Opened before")
 
@@ -26,14 +26,14 @@ def test_settings_take_effect_at_once_and_last(terminal):
     terminal("play").expect("Guesses Remaining: 9")
 
 
-def test_results_scroll_filter_and_open(terminal, arcade, clock):
-    player = arcade()
-    first = lose(start.new_game(player, "levels"))
+def test_results_scroll_filter_and_open(terminal, app, clock):
+    player = app()
+    first = lose(player.launcher.new_game("levels"))
     for _ in range(20):
         clock.advance(days=1)
-        win(start.new_game(player, "mastermind"))
+        win(player.launcher.new_game("mastermind"))
     game = terminal().expect("Welcome").press("2").expect("21 results", "2030-04-03 15:09")
     game.press(END).expect("Game 21 of 21", "2030-03-14 15:09", "Lost")
     game.press("f").expect("Three levels: 1 result").press(ENTER)
-    game.expect("QQ is not the word!", first.code).press("r").expect("Par:")
+    game.expect("QQ is not the word!", code_of(first.match)).press("r").expect("Par:")
     game.press(ENTER, ENTER, "s").expect("Win rate", "95%", "Lost |####")

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from hangwords.ui.canvas import HEIGHT, WIDTH
-from hangwords.ui.keys import Key
+from hangwords.ui.canvas import STANDARD
+from hangwords.ui.events import Key
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.screen import Screen
 from hangwords.ui.screens.main_menu import MainMenu
@@ -32,23 +32,23 @@ def leaves(kind):
     return {leaf for child in kind.__subclasses__() for leaf in leaves(child)} or {kind}
 
 
-def test_every_screen_takes_any_key_and_keeps_its_frame(arcade):
-    luck, game, visited = random.Random(1), arcade(), set()
+def test_every_screen_takes_any_key_and_keeps_its_frame(app, notices):
+    luck, game, visited = random.Random(1), app(), set()
     keys = [*TEXT, *Key, *[Key.ENTER] * 12, Key.ESCAPE]
-    manager = ScreenManager(game, MainMenu(game))
+    manager = ScreenManager(MainMenu(game), notices)
     for _ in range(100_000 if SOAK else 6_000):
         if not manager.is_running:
-            manager = ScreenManager(game, MainMenu(game))
+            manager = ScreenManager(MainMenu(game), notices)
         screen, key = manager.top, luck.choice(keys)
         visited.add(type(screen))
-        rows = str(screen.draw(manager.notices)).split("\n")
-        assert [width(row) for row in rows] == [WIDTH] * HEIGHT, "\n".join(rows)
+        rows = str(screen.draw(STANDARD, manager.notices)).split("\n")
+        assert [width(row) for row in rows] == [STANDARD.width] * STANDARD.height, "\n".join(rows)
         assert all(row[0] in "┌│├└" and row[-1] in "┐│┤┘" for row in rows), "\n".join(rows)
         if isinstance(key, str) and luck.random() < 0.2:
             assert screen.lines()
-            manager.handle(lambda: screen.submit(key))  # noqa: B023
+            manager.perform(lambda: screen.submit(key))  # noqa: B023
         else:
-            manager.handle(lambda: screen.press(key[0] if isinstance(key, str) else key))  # noqa: B023
+            manager.perform(lambda: screen.handle(key[0] if isinstance(key, str) else key))  # noqa: B023
     assert visited >= {kind for kind in leaves(Screen) if kind.__module__.startswith("hangwords")}
 
 

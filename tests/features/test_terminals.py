@@ -66,10 +66,10 @@ def test_ctrl_z_and_fg(terminal):
     shell.press("\x1b[A", "e").expect("E is in the word!", "Guesses Remaining: 7")
 
 
-def test_sequences_and_resizes_are_never_guesses(level, arcade):
+def test_sequences_and_resizes_are_never_guesses(level, app):
     game = level().press(*NEVER_GUESSES).resize(30, 100).press("c")
     game.expect("C _ _ C _ _ _", "Guesses Remaining: 7")
-    assert arcade().store.latest_unfinished("Guest").moves == ("c",)
+    assert app().store.latest_unfinished("Guest").moves == ("c",)
 
 
 def test_fast_typing_loses_no_key_and_does_not_skip_the_end(level):
@@ -158,8 +158,8 @@ def test_esc_keeps_the_game(level):
 
 def test_a_crash_restores_the_terminal_and_keeps_the_game(level, terminal):
     code = (
-        "import sys; from hangwords.cli import main; from hangwords.play.word_match import "
-        "WordMatch; WordMatch.advise = lambda *_: 1 / 0; sys.exit(main())"
+        "import sys; from hangwords.cli import main; from hangwords.play.coaching import "
+        "WordCoach; WordCoach.advise = lambda *_: 1 / 0; sys.exit(main())"
     )
     game = level(command=[sys.executable, "-c", code]).press("c\t")
     assert game.exit_status() == 1

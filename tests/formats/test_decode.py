@@ -2,8 +2,15 @@ import random
 
 import pytest
 
-from hangwords import HangwordsError
-from hangwords.formats.decode import decode
+from hangwords import HangwordsError, read_text
+from hangwords.formats.decode import Encoding, encodings_taken
+from tests.support import write
+
+CHINESE = "kitchen,家里用来做饭和洗碗的房间\nteacher,在学校里给学生上课的人\nschool,学校"
+
+
+def decoded(data, encoding=None):
+    return read_text(write("a.txt", data), encoding)
 
 
 @pytest.mark.parametrize(
@@ -12,48 +19,56 @@ from hangwords.formats.decode import decode
         ("crème\nкот\n猫", "utf-8"),
         ("crème\nкот", "utf-8-sig"),
         ("crème\nкот", "utf-16"),
-        ("crème\nкот", "utf-16-le"),
+        ("ねこ\nいぬ\n学校\n先生", "utf-16-le"),
         ("корова\nсобака", "utf-16-be"),
         ("crème\nкот", "utf-32"),
-        ("crème\nfenêtre\ngarçon\nMöwe\nniño", "cp1252"),
-        ("cœur\nà la\nl’été", "cp1252"),
-        ("Peru – Lima\n“Chile” – Santiago", "cp1252"),
-        ("blåbær\nøl\nrød", "cp1252"),
-        ("żółw\nłąka\nksiążka", "cp1250"),
-        ("kočka\nřeka\nměsto", "cp1250"),
-        ("źrebię\ngęś\nślimak\nwąż", "iso8859-2"),
-        ("кошка\nсобака\nдом", "cp866"),
-        ("ağaç\nışık\nkuş", "cp1254"),
-        ("кот\nсобака", "cp1251"),
-        ("МОСКВА;city\nЁлка;tree", "cp1251"),
+        ("crème\nfenêtre\ngarçon\nélève\nla forêt\nle château", "cp1252"),
+        ("кошка\nсобака\nлошадь\nмедведь", "cp1251"),
         ("γάτα\nσκύλος\nάλογο", "cp1253"),
-        ("שלום\nבית\nספר\nכלב", "cp1255"),
-        ("كتاب\nمدرسة\nبيت\nقلم", "cp1256"),
         ("ねこ\nいぬ\n学校\n先生", "cp932"),
-        ("crème\nfenêtre\ngarçon", "mac-roman"),
-        ("Möwe\nKäse\nBrücke", "cp850"),
+        (CHINESE, "gbk"),
+        ("word\n" * 50_000 + "crème", "utf-8"),
     ],
+    ids=lambda value: value[:12],
 )
-def test_even_a_few_words_are_decoded(text, encoding):
-    assert decode(text.encode(encoding)).text == text
+def test_the_encoding_is_detected(text, encoding):
+    assert decoded(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize("end", ["\r\n", "\r", "\r\r\n", "\u2028"])
 def test_any_line_end(end):
-    assert decode(f"one{end}two".encode()).text == "one\ntwo"
+    assert decoded(f"one{end}two") == "one\ntwo"
 
 
-def test_a_near_thing_names_the_option_that_settles_it():
-    data = "čaj".encode("cp1250")
-    assert "--encoding cp1250" in decode(data).doubt
-    assert decode(data, encoding="cp1250") == ("čaj", "cp1250", None)
-    assert decode(data, language="cs") == ("čaj", "cp1250", None)
+def test_only_a_detected_code_page_is_a_guess():
+    with encodings_taken() as taken:
+        decoded("cat")
+        decoded("кот".encode("utf-16"))
+        decoded("кошка\nсобака".encode("cp1251"))
+        assert decoded("čaj".encode("cp1250"), "cp1250") == "čaj"
+    assert taken == [
+        Encoding("utf-8"),
+        Encoding("utf-16"),
+        Encoding("cp1251", is_guess=True),
+        Encoding("cp1250"),
+    ]
+
+
+def test_the_player_is_told_of_a_guess_with_a_sample_that_spoils_nothing(run):
+    path = write("a.txt", "кошка\nсобака".encode("cp1251"))
+    played = run("play", "classic", "--words", path, "--seed", "a", lines=["собака", "кошка"])
+    notice = next(line for line in played.split("\n") if "cp1251" in line)
+    [sample] = [word for word in ("кошка", "собака") if word in notice]
+    assert "--encoding" in notice
+    assert f"{sample} is the word" not in played
+    assert "If letters look wrong" in run("play", "--words", path)  # Both words are dealt.
+    assert "cp1251" not in run("play", "--words", path, "--encoding", "cp1251")
 
 
 @pytest.mark.parametrize("data", [random.Random(1).randbytes(500), bytes(64), b"%PDF-1.4 words"])
 def test_binary_is_refused(data):
     with pytest.raises(HangwordsError, match="binary"):
-        decode(data)
+        decoded(data)
 
 
 @pytest.mark.parametrize(
@@ -61,4 +76,4 @@ def test_binary_is_refused(data):
 )
 def test_a_wrong_encoding_is_explained(encoding, why):
     with pytest.raises(HangwordsError, match=why):
-        decode(b"caf\xe9", encoding)
+        decoded(b"caf\xe9", encoding)

@@ -1,51 +1,55 @@
 from pathlib import Path
 
+from hangwords.config.settings import Choices
 from tests.support import write
 
 
-def test_flags_beat_menus_which_beat_the_file(arcade, home):
+def test_flags_beat_menus_which_beat_the_file(app, home):
     write(home / "config.yaml", "chances: 3")
-    arcade().preferences.choose("chances", 4)
-    assert arcade(chances=5).settings.chances == 5
-    assert arcade().settings.chances == 4
+    app().preferences.choose(Choices(chances=4))
+    assert app(chances=5).preferences.settings.chances == 5
+    assert app().preferences.settings.chances == 4
     assert (home / "config.yaml").read_text() == "chances: 3"
 
 
-def test_editing_a_setting_ends_the_choice_of_that_setting_alone(arcade, home):
+def test_editing_a_setting_ends_the_choice_of_that_setting_alone(app, home):
     write(home / "config.yaml", "theme: green")
-    arcade().preferences.choose("theme", "amber")
-    arcade().preferences.choose("art", "snowman")
+    app().preferences.choose(Choices(theme="amber"))
+    app().preferences.choose(Choices(art="snowman"))
     for theme in ("mono", "green"):
         write(home / "config.yaml", f"theme: {theme}")
-        assert (arcade().settings.theme, arcade().settings.art) == (theme, "snowman")
+        assert (app().preferences.settings.theme, app().preferences.settings.art) == (
+            theme,
+            "snowman",
+        )
 
 
-def test_another_file_only_hides_a_choice(arcade):
-    arcade().preferences.choose("chances", 4)
-    assert arcade(config=Path(write("other.yaml", "chances: 2"))).settings.chances == 2
-    assert arcade().settings.chances == 4
+def test_another_file_only_hides_a_choice(app):
+    app().preferences.choose(Choices(chances=4))
+    assert app(config=Path(write("other.yaml", "chances: 2"))).preferences.settings.chances == 2
+    assert app().preferences.settings.chances == 4
 
 
-def test_a_chosen_category_does_not_follow_to_other_words(arcade):
-    game = arcade()
-    game.preferences.choose("words", ["english"])
-    game.preferences.choose("category", "Cities")
-    assert arcade().settings.category == "Cities"
-    assert arcade(words=["spanish"]).settings.category is None
+def test_a_chosen_category_does_not_follow_to_other_words(app):
+    game = app()
+    game.preferences.choose(Choices(words=("english",)))
+    game.preferences.choose(Choices(category="Cities"))
+    assert app().preferences.settings.category == "Cities"
+    assert app(words=["spanish"]).preferences.settings.category is None
 
 
-def test_a_choice_made_during_a_run_replaces_its_flag(arcade):
-    game = arcade(words=["spanish"], player="Red")
-    game.preferences.choose("words", ["french"])
+def test_a_choice_made_during_a_run_replaces_its_flag(app):
+    game = app(words=["spanish"], player="Red")
+    game.preferences.choose(Choices(words=("french",)))
     game.preferences.choose_player(" Blue ")
-    assert (game.settings.words, game.player) == (("french",), "Blue")
-    assert arcade().player == "Blue"
+    assert (game.preferences.settings.words, game.preferences.player) == (("french",), "Blue")
+    assert app().preferences.player == "Blue"
 
 
-def test_writing_the_default_file_keeps_the_choices(arcade, run):
-    arcade().preferences.choose("theme", "amber")
+def test_writing_the_default_file_keeps_the_choices(app, run):
+    app().preferences.choose(Choices(theme="amber"))
     run("config", "--init")
-    assert arcade().settings.theme == "amber"
+    assert app().preferences.settings.theme == "amber"
 
 
 def test_a_name_is_one_player_in_any_case(run, history):

@@ -2,23 +2,25 @@ from pathlib import Path
 
 import pytest
 
-from hangwords.play import start
-from hangwords.play.puzzle import Puzzle
+from hangwords import DifficultyLevel
+from hangwords.games.puzzle import Puzzle
+from hangwords.play.coaching import coach_for
 from hangwords.play.review import review
 from hangwords.play.session import COACH
 from hangwords.play.stats import stats
+from hangwords.ui.replies import sentence
 from tests.support import lose, win, write
 
 
 @pytest.fixture
-def chicago(arcade):
+def chicago(app):
     words = write("a.csv", "word,clue\nChicago,Chicago is windy")
-    return start.new_game(arcade(words=[words], levels=1), "levels")
+    return app(words=[words], levels=1).launcher.new_game("levels")
 
 
 def test_replies(chicago):
     moves = ["c", "P", "p", "Ç", "7", "", "boston", "Boston", "?", "chicago"]
-    assert [chicago.play(move).text for move in moves] == [
+    assert [sentence(chicago.play(move)) for move in moves] == [
         "C is in the word!",
         "P is not in the word!",
         "You already tried P. It costs nothing.",
@@ -34,36 +36,36 @@ def test_replies(chicago):
     assert chicago.record.points == 5
 
 
-def test_a_game_resumes_after_its_file_and_settings_have_changed(arcade, chicago, home):
+def test_a_game_resumes_after_its_file_and_settings_have_changed(app, chicago, home):
     for move in "cp?":
         chicago.play(move)
     Path("a.csv").unlink()
     write(home / "config.yaml", "chances: 1\naccents: strict")
-    match = start.resume(arcade()).match
+    match = app().launcher.resume().match
     assert (str(match.word), match.chances_left) == ("C _ _ C _ _ _", 6)
     assert match.clue == "... is windy"
 
 
-def test_a_look_with_debug_marks_the_game_for_good(arcade, chicago):
-    start.resume(arcade(debug=True))
-    assert win(start.resume(arcade())).record.debug
+def test_a_look_with_debug_marks_the_game_for_good(app, chicago):
+    app(debug=True).launcher.resume()
+    assert win(app().launcher.resume()).record.debug
 
 
-def test_a_game_finished_in_two_terminals_keeps_both_endings(arcade, chicago):
-    twin = start.resume(arcade())
+def test_a_game_finished_in_two_terminals_keeps_both_endings(app, chicago):
+    twin = app().launcher.resume()
     lose(chicago)
     win(twin)
-    endings = [(record.won, record.replayed) for record in arcade().store.finished(None)]
+    endings = [(record.won, record.replayed) for record in app().store.finished(None)]
     assert endings == [(True, True), (False, False)]
 
 
-def test_a_game_played_on_in_two_terminals_loses_no_move(arcade, chicago):
-    twin = start.resume(arcade())
+def test_a_game_played_on_in_two_terminals_loses_no_move(app, chicago):
+    twin = app().launcher.resume()
     twin.play("z")
     chicago.play("c")
     lose(twin)
-    assert start.resume(arcade()).record.moves == ("c",)
-    assert arcade().store.finished(None)[0].moves[0] == "z"
+    assert app().launcher.resume().record.moves == ("c",)
+    assert app().store.finished(None)[0].moves[0] == "z"
 
 
 @pytest.mark.parametrize(
@@ -79,47 +81,62 @@ def test_a_clue_never_spells_its_word(word, clue, shown):
     assert Puzzle(word, 7).without_secret(clue) == shown
 
 
-def test_scores_under_other_rules_are_ranked_apart(arcade):
+def test_scores_under_other_rules_are_ranked_apart(app):
     for flags in ({}, {"levels": 1, "chances": 99}):
-        win(start.new_game(arcade(**flags), "levels"))
-    bests = arcade().store.best("Guest", "levels", 1)
+        win(app(**flags).launcher.new_game("levels"))
+    bests = app().store.best("Guest", "levels", 1)
     assert [(r.variant, r.points) for r in bests] == [("1 level, 99 chances", 99), ("", 21)]
 
 
-def test_advice_depends_only_on_what_the_player_sees(arcade):
-    game = arcade(words=[write("a.txt", "cat\ncar\ncow\nhen\nhorse")], levels=1)
-    sessions = [start.seeded(game, "levels", str(seed)) for seed in range(20)]
+@pytest.mark.parametrize(
+    ("game", "flags", "variant"),
+    [
+        ("levels", {"levels": 2, "chances": 1}, "2 levels, 2 chances"),
+        ("levels", {"levels": 20, "chances": 99}, "20 levels, 1,980 chances"),
+        ("classic", {"chances": 1}, "1 chance"),
+        ("classic", {"chances": 7}, ""),
+        ("mastermind", {}, "Rookie"),
+        ("mastermind", {"difficulty": DifficultyLevel(5, 7, 10)}, "Custom 5x7/10"),
+    ],
+)
+def test_the_stored_ids_of_variants_never_change(app, game, flags, variant):
+    assert app(game=game, **flags).launcher.new_game(game).record.variant == variant
+
+
+def test_advice_depends_only_on_what_the_player_sees(app):
+    game = app(words=[write("a.txt", "cat\ncar\ncow\nhen\nhorse")], levels=1)
+    sessions = [game.launcher.seeded("levels", str(seed)) for seed in range(20)]
     short = [session for session in sessions if len(session.match.puzzle.text) == 3]
     assert len({session.match.puzzle.text for session in short}) == 4
-    advice = {session.play(COACH).text for session in short}
-    assert advice == {"Coach: C is in 3 of the 4 words still possible."}
+    advice = {sentence(coach_for(session.match, game.library).advise()) for session in short}
+    assert advice == {"C is in 3 of the 4 words still possible."}
 
 
-def test_bests_and_streaks_leave_out_what_they_should(arcade):
+def test_bests_and_streaks_leave_out_what_they_should(app):
     def play(seed, finish=win, moves=(), **flags):
-        session = start.seeded(arcade(**flags), "levels", seed)
+        session = app(**flags).launcher.seeded("levels", seed)
         for move in moves:
-            session.play(move)
+            session.mark_assisted() if move == COACH else session.play(move)
         return finish(session).record
 
     honest = play("a", moves=["qqq"])
     play("a", chances=9)
     play("b", finish=lose, debug=True)
     assert play("c", moves=[COACH]).points == 21
-    game = arcade()
-    assert game.store.best(game.player, "levels", 5) == [honest]
-    assert stats(game, "levels")[:4] == (4, 3, 2, 2)
+    game = app()
+    assert game.store.best(game.preferences.player, "levels", 5) == [honest]
+    assert stats(game.store.outcomes("Guest", "levels"))[:4] == (4, 3, 2, 2)
     play("d", finish=lose)
-    assert stats(game, None)[:4] == (5, 3, 0, 2)
-    assert stats(arcade(player="Blue"), None).played == 0
+    assert stats(game.store.outcomes("Guest", None))[:4] == (5, 3, 0, 2)
+    assert stats(game.store.outcomes("Blue", None)).played == 0
 
 
-def test_a_mastermind_review(arcade):
-    session = start.seeded(arcade(), "mastermind", "a")
-    assert session.match.setup["code"] == "RYYO"
+def test_a_mastermind_review(app):
+    session = app().launcher.seeded("mastermind", "a")
+    assert session.match.setup.code == "RYYO"
     for move in ("GGGG", COACH, "GGBB", "RYYO"):
-        session.play(move)
-    steps, par = review(session.arcade, session.record)
+        session.mark_assisted() if move == COACH else session.play(move)
+    steps, par = review(session.record, app().library)
     counts = [(step.before, step.after, step.ruled_out) for step in steps]
     assert counts == [(1296, 625, False), (625, 256, True), (256, 1, False)]
     assert steps[0].coach_move == "RRGB"
@@ -127,13 +144,13 @@ def test_a_mastermind_review(arcade):
     assert par.board.secret == session.match.board.secret
 
 
-def test_a_word_review_needs_its_list(arcade):
-    session = start.seeded(arcade(words=[write("a.txt", "cat\ncot\ncut")]), "classic", "a")
+def test_a_word_review_needs_its_list(app):
+    session = app(words=[write("a.txt", "cat\ncot\ncut")]).launcher.seeded("classic", "a")
     session.play("z")
     win(session)
-    steps, par = review(arcade(), session.record)
+    steps, par = review(session.record, app().library)
     assert [(s.before, s.after, s.ruled_out) for s in steps] == [(3, 3, True), (3, 1, False)]
     assert par.won
     Path("a.txt").unlink()
-    steps, par = review(arcade(), session.record)
+    steps, par = review(session.record, app().library)
     assert ([step.before for step in steps], par) == ([None, None], None)

@@ -8,11 +8,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from hangwords.play import start
 from hangwords.storage import database
 from hangwords.storage.store import Store
 from tests.support import SOAK, win, write
@@ -45,7 +45,7 @@ def test_twenty_games_at_once_on_a_new_database(history):
 
 
 @pytest.mark.soak
-def test_kills_lose_no_finished_game_and_no_move_that_was_answered(arcade):
+def test_kills_lose_no_finished_game_and_no_move_that_was_answered(app):
     luck = random.Random(3)
     wins = answers = 0
     for kills in range(1, (200 if SOAK else 10) + 1):
@@ -58,7 +58,7 @@ def test_kills_lose_no_finished_game_and_no_move_that_was_answered(arcade):
             output += game.stdout.read()
         wins += output.count("YOU WIN")
         answers += output.count(" in the word!")
-        store = arcade().store
+        store = app().store
         moves = store.database.read(
             lambda db: db.execute("SELECT total(json_array_length(moves)) FROM games").fetchone()[0]
         )
@@ -132,28 +132,28 @@ def test_a_read_only_history_still_shows_and_says_it_is_not_saving(play, home):
     with read_only_copy(home / "hangwords.db") as copy:
         store = Store(database.Database(copy, notices.append))
         [record] = store.finished(None)
-        store.save(record._replace(id=None), [], [])
+        store.save(replace(record, id=None), [])
         assert (record.won, store.database.is_saving) == (True, False)
         assert "Not saving" in notices[0]
         store.database.close()
 
 
-def test_saving_picks_up_again_when_the_disk_allows(arcade):
-    game = arcade(words=["a.txt"])
-    session = start.new_game(game, "classic")
+def test_saving_picks_up_again_when_the_disk_allows(app, notices):
+    game = app(words=["a.txt"])
+    session = game.launcher.new_game("classic")
     game.store.database.read(lambda db: db.execute("PRAGMA query_only = 1"))
     session.play("c")
-    assert "Not saving" in game.take_notices()[0]
+    assert "Not saving" in notices.take()[0]
     game.store.database.read(lambda db: db.execute("PRAGMA query_only = 0"))
     session.play("a")
-    assert start.resume(arcade()).record.moves == ("c", "a")
+    assert app().launcher.resume().record.moves == ("c", "a")
 
 
-def test_an_older_database_is_brought_up_to_date(arcade, monkeypatch):
-    record = win(start.new_game(arcade(), "levels")).record
+def test_an_older_database_is_brought_up_to_date(app, monkeypatch):
+    record = win(app().launcher.new_game("levels")).record
     monkeypatch.setattr(database, "STEPS", (*database.STEPS, "ALTER TABLE games ADD later TEXT"))
     monkeypatch.setattr(database, "VERSION", len(database.STEPS))
-    store = arcade().store
+    store = app().store
     assert store.finished(None) == [record]
     assert store.database.read(lambda db: db.execute("SELECT later FROM games").fetchall()) == [
         (None,)

@@ -6,22 +6,23 @@ import pytest
 
 from hangwords import DifficultyLevel
 from hangwords.config.settings import LevelRules, Settings
-from hangwords.play import start
-from hangwords.play.session import Session
+from hangwords.games.mastermind import CodeSetup
+from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.play.session import as_left
 from hangwords.play.stats import daily_streak
-from tests.support import ROOT
+from tests.support import ROOT, write
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
 
 
 @pytest.fixture
-def game(arcade, home):
+def game(app, home):
     shutil.copytree(FORMAT_1, home, dirs_exist_ok=True)
-    return arcade()
+    return app()
 
 
 def test_the_config(game, home):
-    assert game.config.settings == Settings(
+    assert game.preferences.config.settings == Settings(
         chances=8,
         levels=(
             LevelRules(9, None, None, 5),
@@ -39,7 +40,7 @@ def test_the_config(game, home):
     )
 
 
-def test_the_history_replays_to_its_stored_results(game):
+def test_the_history_replays_to_its_stored_results(game, notices):
     records = game.store.finished(None)
     assert [(r.game, r.player, r.won, r.points, r.marks) for r in records] == [
         ("classic", "Équipe", True, 7, ["daily"]),
@@ -48,32 +49,36 @@ def test_the_history_replays_to_its_stored_results(game):
         ("levels", "Équipe", True, 24, []),
     ]
     for record in records:
-        match = Session(game, record).match
+        match = as_left(record)
         assert (match.is_over, match.won, match.points) == (True, record.won, record.points)
-    assert game.take_notices() == []
+    assert notices.take() == []
 
 
 def test_the_saved_game_the_choices_and_the_progress(game):
-    match = start.resume(game).match
+    match = game.launcher.resume().match
     assert (str(match.word), match.chances_left, match.clue) == ("N _ _ _", 8, "child")
-    assert (game.player, game.settings.theme) == ("Équipe", "green")
-    assert daily_streak(game, "classic") == 1
+    assert (game.preferences.player, game.preferences.settings.theme) == ("Équipe", "green")
+    assert daily_streak(game.store.dailies("Équipe", "classic"), game.clock().date()) == 1
     assert "niño" in game.store.seen("Équipe")
-    assert start.practice(game, "classic").match.secrets == [("niño", "child")]
+    assert game.launcher.practice("classic").match.secrets == [("niño", "child")]
 
 
 def test_the_challenge_codes(game):
     codes = (FORMAT_1 / "codes.txt").read_text().split()
-    levels, classic, mastermind = (start.challenge(game, code).match for code in codes)
+    levels, classic, mastermind = (game.launcher.challenge(code).match for code in codes)
     assert [(p.text, p.chances, p.language) for p in levels.puzzles] == [
         ("porch", 9, "en"),
         ("wellington", 8, "en"),
         ("matelas", 8, "fr"),
     ]
     assert all(puzzle.hint for puzzle in levels.puzzles)
-    assert (classic.puzzle[:2], classic.puzzle.language, classic.strict) == (
-        ("niño", 6),
-        "es",
-        True,
-    )
-    assert mastermind.setup == {"code": "GBCCB", "colors": 7, "guesses": 10}
+    assert classic.setup == WordSetup((Puzzle("niño", 6, language="es"),), strict=True)
+    assert mastermind.setup == CodeSetup("GBCCB", colors=7, guesses=10)
+
+
+def test_the_choices_of_all_words_and_no_limit(app, home):
+    shutil.copy(FORMAT_1.with_name("release-1") / "hangwords.db", home)
+    write(home / "config.yaml", "levels: [{category: cities}]")
+    now = app().preferences.settings
+    assert (now.levels, now.classic_chances) == ((LevelRules(),), None)
+    assert (now.difficulty.name, now.reading.column, now.theme) == ("Expert", "1", "green")

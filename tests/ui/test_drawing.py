@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords.core.levels import MAX_CHANCES
-from hangwords.play import start
 from hangwords.ui.art import PICTURES
-from hangwords.ui.canvas import HEIGHT, WIDTH, Canvas
-from hangwords.ui.keys import Key, KeyReader
-from hangwords.ui.screens.games import screen_for
+from hangwords.ui.canvas import STANDARD, Canvas
+from hangwords.ui.events import Key
+from hangwords.ui.key_reader import KeyReader
+from hangwords.ui.screens.by_game import board_for
 from hangwords.ui.text import width, wrap
 from tests.support import write
 
@@ -24,12 +24,12 @@ def test_a_picture_grows_with_every_miss_and_is_whole_only_at_the_last(name):
             assert all(before < after for before, after in itertools.pairwise(sizes))
 
 
-@given(st.text(max_size=100), st.integers(1, WIDTH + 5))
+@given(st.text(max_size=100), st.integers(0, STANDARD.width + 5))
 def test_text_never_spills_over_the_frame(text, column):
-    canvas = Canvas()
-    canvas.write(5, column, text * 3)
+    canvas = Canvas(STANDARD)
+    canvas.whole.write(5, column, text * 3)
     rows = str(canvas).split("\n")
-    assert [width(row) for row in rows] == [WIDTH] * HEIGHT
+    assert [width(row) for row in rows] == [STANDARD.width] * STANDARD.height
     assert rows[5].endswith("│")
 
 
@@ -40,16 +40,15 @@ def test_wrapping_loses_nothing_and_fits(text, cells):
     assert max(map(width, lines)) <= cells
 
 
-def test_a_long_phrase_wraps_between_its_words(arcade):
+def test_a_long_phrase_wraps_between_its_words(app):
     words = write("a.txt", "extraordinary international celebrations")
-    screen = screen_for(start.new_game(arcade(words=[words]), "levels"))
-    assert [row.count("_ ") for row in str(screen.draw()).split("\n")[4:7]] == [13, 13, 12]
+    screen = board_for(app(), app(words=[words]).launcher.new_game("levels"))
+    assert [row.count("_ ") for row in str(screen.draw(STANDARD)).split("\n")[4:7]] == [13, 13, 12]
 
 
-def test_the_letter_panel_shows_the_languages_alphabet(arcade):
-    assert " Ñ  O  P " in str(
-        screen_for(start.new_game(arcade(words=["spanish"]), "levels")).draw()
-    )
+def test_the_letter_panel_shows_the_languages_alphabet(app):
+    screen = board_for(app(), app(words=["spanish"]).launcher.new_game("levels"))
+    assert " Ñ  O  P " in str(screen.draw(STANDARD))
 
 
 def keys_in(data):

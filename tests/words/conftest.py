@@ -1,14 +1,15 @@
 import pytest
 
+from hangwords.core.sources import ReadOptions
 from tests.support import write
 
 
 @pytest.fixture
-def read(arcade):
+def read(app):
     """Save a file, and read it as the game does."""
 
     def read(name, content, **options):
-        return arcade().library.pool([write(name, content)], options)
+        return app().library.pool([write(name, content)], ReadOptions(**options))
 
     return read
 

@@ -7,8 +7,8 @@ SIZES = {"english": (1200, 12), "spanish": (150, 6), "french": (150, 6), "german
 
 
 @pytest.mark.parametrize("name", SIZES)
-def test_a_list_is_large_clean_and_fully_clued(arcade, name):
-    pool = arcade().library.pool([name], {})
+def test_a_list_is_large_clean_and_fully_clued(app, name):
+    pool = app().library.pool([name])
     words = [pool.word(key)[0] for key in pool.texts]
     assert len(words) >= SIZES[name][0]
     assert len(pool.categories()) >= SIZES[name][1]
@@ -17,14 +17,14 @@ def test_a_list_is_large_clean_and_fully_clued(arcade, name):
     assert [w for w in words if plain(w.text) in plain(w.hint)] == []
 
 
-def test_english_has_cities_and_no_inflected_padding(arcade):
-    library = arcade().library
-    words = library.pool(["english"], {}).texts
-    assert "chicago" in library.pool(["english"], {}, category="cities").texts
+def test_english_has_cities_and_no_inflected_padding(app):
+    library = app().library
+    words = library.pool(["english"]).texts
+    assert "chicago" in library.pool(["english"], category="cities").texts
     assert [w + end for w in words for end in ("s", "es", "ed", "ing") if w + end in words] == []
 
 
 @needs_dictionary
-def test_english_is_spelt_as_the_dictionary_has_it(arcade):
+def test_english_is_spelt_as_the_dictionary_has_it(app):
     known = set(DICTIONARY.read_text(encoding="utf-8").split())
-    assert set(arcade().library.pool(["english"], {}).texts.values()) <= known
+    assert set(app().library.pool(["english"]).texts.values()) <= known

@@ -8,15 +8,16 @@ from hypothesis import strategies as st
 
 from hangwords import Hangman, HangwordsError, SecretWord
 from hangwords.core.letters import ALPHABETS, tiles
+from hangwords.core.sources import ReadOptions
 from hangwords.words.clean import clean
-from hangwords.words.model import MAX_LIST_BYTES, Reading
+from hangwords.words.model import MAX_LIST_BYTES, RawList
 from tests.support import DICTIONARY, needs_dictionary, write
 
 SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
 
 
 def test_every_skipped_line_has_its_number_and_reason(read):
-    pool = read("list.txt", f"Spelling test\n\ncat\nx\n{'y' * 61}\nCAT\nbe\x07ll\n{'z' * 60}\n")
+    pool = read("list.txt", f"Spelling test\n\ncat\nx\n{'y' * 61}\nCAT\nbe\x7fll\n{'z' * 60}\n")
     assert list(pool.texts) == ["cat", "z" * 60]
     assert [(line, reason) for line, _, reason in sorted(pool.lists[0].reading.skipped)] == [
         (1, "title"),
@@ -27,18 +28,18 @@ def test_every_skipped_line_has_its_number_and_reason(read):
     ]
 
 
-def test_duplicates_merge_their_clues_and_categories(arcade, entries):
+def test_duplicates_merge_their_clues_and_categories(app, entries):
     path = write("list.csv", "word,clue,category\nOrange,,Fruit\norange,Round,Colours\nMasse\nMaße")
-    library = arcade().library
-    assert entries(library.pool([path], {})) == ["Orange|Round|Fruit", "Masse", "Maße"]
-    assert entries(library.pool([path], {}, category="COLOURS")) == ["Orange|Round|Colours"]
+    library = app().library
+    assert entries(library.pool([path])) == ["Orange|Round|Fruit", "Masse", "Maße"]
+    assert entries(library.pool([path], category="COLOURS")) == ["Orange|Round|Colours"]
 
 
 @pytest.mark.parametrize(
     ("name", "content", "why"),
     [
         ("list.txt", " \n", "is empty"),
-        ("list.txt", b"\x89PNG\r\n", "binary"),
+        ("list.txt", b"\x89PNG\r\n\x1a\n", "binary"),
         ("list.txt", "1\n22\nx", "no playable words.*fewer than 2 letters"),
         ("list.csv", "word,clue\n", "no playable words"),
         ("list.html", "<!DOCTYPE html><p>cat", "web page"),
@@ -53,40 +54,42 @@ def test_each_bad_file_has_its_own_error(read, name, content, why):
         read(name, content)
 
 
-def test_a_missing_list_suggests_the_nearest(arcade):
+def test_a_missing_list_suggests_the_nearest(app):
     with pytest.raises(HangwordsError, match=r"Cannot find .* Did you mean 'english'"):
-        arcade().library.pool(["inglish"], {})
+        app().library.pool(["inglish"])
 
 
-def test_what_is_too_large_or_never_ends_is_refused_unread(arcade):
+def test_what_is_too_large_or_never_ends_is_refused_unread(app):
     os.truncate(write("big.txt", ""), MAX_LIST_BYTES + 1)
     os.mkfifo("pipe.txt")
     for name, why in (("big.txt", "64 MB"), ("pipe.txt", "not an ordinary file")):
         with pytest.raises(HangwordsError, match=why):
-            arcade().library.pool([name], {})
+            app().library.pool([name])
 
 
-def test_a_folder_is_all_its_lists(arcade, entries):
+def test_a_folder_is_all_its_lists(app, entries, notices):
     write("unit/pets.txt", "cat\ndog")
     write("unit/more/fruit.yaml", "[fig, cat]")
     write("unit/README.md", "Not a list")
     write("unit/.git/HEAD", "hidden")
-    write("unit/photo.png", b"\x89PNG")
-    game = arcade()
-    assert entries(game.library.pool(["unit"], {})) == ["fig||fruit", "cat||fruit", "dog||pets"]
-    assert "photo.png was left out" in game.take_notices()[0]
+    write("unit/photo.png", b"\x89PNG\r\n\x1a\n")
+    game = app()
+    pool = game.library.pool(["unit"])
+    assert entries(pool) == ["fig||fruit", "cat||fruit", "dog||pets"]
+    game.library.tell_doubts(pool)
+    assert "photo.png was left out" in notices.take()[0]
 
 
-def test_files_in_the_words_folder_are_offered_by_name(arcade, home):
+def test_files_in_the_words_folder_are_offered_by_name(app, home):
     write(home / "words" / "week4.txt", "cat\ndog")
-    library = arcade().library
-    assert "week4.txt" in [offer.name for offer in library.offers()]
-    assert list(library.pool(["week4"], {}).texts) == ["cat", "dog"]
+    library = app().library
+    assert "week4.txt" in [offer.name for offer in library.catalogue()]
+    assert list(library.pool(["week4"]).texts) == ["cat", "dog"]
 
 
-def test_exclude_takes_words_and_files(arcade):
+def test_exclude_takes_words_and_files(app):
     exclude = ["CAT", write("rude.txt", "dog\nelk")]
-    assert list(arcade().library.pool([write("a.txt", "cat\ndog\nhen")], {}, exclude).texts) == [
+    assert list(app().library.pool([write("a.txt", "cat\ndog\nhen")], None, exclude).texts) == [
         "hen"
     ]
 
@@ -106,7 +109,7 @@ def test_a_copy_of_a_system_dictionary_loses_names_and_possessives(read):
 @pytest.mark.soak
 @given(st.text(min_size=2, max_size=8), st.sampled_from([None, *ALPHABETS]), st.booleans())
 def test_every_accepted_word_can_be_won_one_key_at_a_time(text, language, strict):
-    for word in clean("", Reading(texts=[text, f"a{text}b"]), language).texts.values():
+    for word in clean("", RawList(texts=[text, f"a{text}b"]), language).texts.values():
         secret = SecretWord(word, language=language, strict=strict)
         classic = Hangman(word, language=language, strict=strict)
         for tile in tiles(word):
@@ -154,11 +157,11 @@ def files(draw):
 
 @pytest.mark.soak
 @given(files(), st.sampled_from([{}, {}, {"column": "2"}, {"column": "all"}, {"column": "hint"}]))
-def test_any_bytes_give_clean_words_or_our_own_error(arcade, file, options):
-    library = arcade().library
+def test_any_bytes_give_clean_words_or_our_own_error(app, file, options):
+    library = app().library
     with contextlib.suppress(HangwordsError):
-        pool = library.pool([write(*file)], options)
+        pool = library.pool([write(*file)], ReadOptions(**options))
         shown = "".join(f"{w.text}{w.hint}{w.category}" for w, _ in map(pool.word, pool.texts))
         assert not any(ord(char) < 32 or 127 <= ord(char) < 160 for char in shown)
     # A crash in one of our readers is caught like any plugin's, so look for it there.
-    assert [fault for plugin in library.plugins for fault in plugin.faults] == []
+    assert [fault for plugin in library.host.plugins for fault in plugin.faults] == []

@@ -135,6 +135,7 @@ def test_no_code_is_loaded_from_the_current_folder(run, home):
 
 
 def test_installed_plugins_are_found_past_a_broken_one(run):
+    write("site/a-1.0.dist-info/METADATA", "Name: a\nVersion: 1.0\n")
     write("site/a-1.0.dist-info/entry_points.txt", "[hangwords]\nabsent = no_such_module\n")
     write("site/b-1.0.dist-info/entry_points.txt", b"\xff")
     write("site/c.egg-info/PKG-INFO", "Name: c\nVersion: 2.5\n")

@@ -1,53 +1,53 @@
 """Classic hangman's screen, and the way into a game for two."""
 
 from functools import partial
-from typing import ClassVar
 
-from hangwords.play import start
-from hangwords.play.arcade import Arcade
-from hangwords.play.classic import ClassicMatch
-from hangwords.play.session import Session
+from hangwords.games.classic import ClassicMatch
+from hangwords.play.launcher import checked_secret
 from hangwords.ui.art import PICTURES
 from hangwords.ui.screen import Push, Replace, Step
-from hangwords.ui.screens.menu import Choice, Item
+from hangwords.ui.screens.menu import FixedMenu, Item
 from hangwords.ui.screens.question import Question
-from hangwords.ui.screens.word_game import WordScreen
+from hangwords.ui.screens.word_game import WordBoard
+from hangwords.ui.services import Services
 
 _TWO_PLAYERS = "Two players"
 
 
-class ClassicScreen(WordScreen):
+class ClassicBoard(WordBoard[ClassicMatch]):
     plays = ClassicMatch
     about = "One word, for one player or two."
-    rules: ClassVar = [
+    rules = (
         "One word, with a ? for each unknown letter. Play goes on until you find it, unless "
         "Settings has a limit. Points are the chances left, or 7 less your incorrect guesses.",
-    ]
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        assert isinstance(session.match, ClassicMatch)
-        self._hangman = session.match.hangman
+    )
 
     @classmethod
-    def lobby(cls, arcade: Arcade) -> Step:
+    def lobby(cls, services: Services) -> Step:
         def alone() -> Step:
-            return Replace(cls(start.new_game(arcade, cls.plays.name)))
+            return Replace(cls(services, services.launcher.new_game(cls.plays.name)))
 
         items = [
             Item("One player", alone, "The computer picks the word."),
-            Item(_TWO_PLAYERS, partial(_ask_secret, arcade), "One hides a word, and one guesses."),
+            Item(
+                _TWO_PLAYERS, partial(_ask_secret, services), "One hides a word, and one guesses."
+            ),
         ]
         return Push(
-            Choice(cls.plays.title, "Who is playing?", items, PICTURES[arcade.settings.art])
+            FixedMenu(
+                cls.plays.title,
+                "Who is playing?",
+                items,
+                PICTURES[services.preferences.settings.art],
+            )
         )
 
     def counters(self) -> tuple[str, str]:
-        hangman = self._hangman
+        hangman = self.match.hangman
         return f"Guesses: {hangman.guess_count}", f"Incorrect: {hangman.incorrect_count}"
 
     def disguised(self) -> tuple[str, str]:
-        return self._hangman.disguised_word, " "
+        return self.match.hangman.disguised_word, " "
 
     def summary(self) -> list[str]:
         made = self.spaced(list(self.match.word.tried))
@@ -56,15 +56,17 @@ class ClassicScreen(WordScreen):
         return [*super().summary(), *(line.rstrip() for line in counts)]
 
 
-def _ask_secret(arcade: Arcade) -> Step:
+def _ask_secret(services: Services) -> Step:
     def ask_clue(typed: str) -> Step:
-        secret = start.checked_secret(typed)
+        secret = checked_secret(typed)
         return Replace(
             Question(
                 _TWO_PLAYERS,
                 "Give the guesser a clue, or just press Enter for none. Then swap places.",
                 "Clue:",
-                lambda clue: Replace(ClassicScreen(start.two_players(arcade, secret, clue))),
+                lambda clue: Replace(
+                    ClassicBoard(services, services.launcher.two_players(secret, clue))
+                ),
             )
         )
 

@@ -2,71 +2,70 @@
 
 from collections.abc import Sequence
 
+from hangwords.play.challenge import code_of
 from hangwords.play.session import Session
-from hangwords.play.stats import daily_result
 from hangwords.ui.art import TROPHY, Picture
 from hangwords.ui.banner import draw_banner
-from hangwords.ui.canvas import LEFT, WIDTH, Canvas, Span
-from hangwords.ui.keys import Key
-from hangwords.ui.reports.games import verdict
-from hangwords.ui.screen import TEXT_WIDTH, Action, Step
+from hangwords.ui.canvas import Region, Span
+from hangwords.ui.events import Event, Key
+from hangwords.ui.reports.games import daily_result, verdict
+from hangwords.ui.screen import Action, Step
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.results import review_action
+from hangwords.ui.services import Services
 from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
 
-_BANNER_LEFT = 26
-_CODE_IS_ABOVE = "The challenge code follows the words."
+_LONGEST_IN_FOOTER = 74
 
 
 class GameOver(Page):
     """Its keys are digits, so that no letter typed a moment too late can leave it."""
 
     prompt = "Choose an option, or Enter for the menu:"
-    rows = range(14, 18)
     drops_typed_keys = True
 
     def __init__(
-        self, session: Session, summary: Sequence[str], losing: Picture, next_games: list[Action]
+        self,
+        services: Services,
+        session: Session,
+        summary: Sequence[str],
+        losing: Picture,
+        next_games: list[Action],
     ) -> None:
-        arcade, record = session.arcade, session.record
-        actions = sorted([*next_games, review_action("2", arcade, record)])
-        self._code = f"Challenge code: {session.code}"
+        record = session.record
+        actions = sorted([*next_games, review_action("2", services, record)])
+        self._code = f"Challenge code: {code_of(session.match)}"
         # A code too long for the footer would cover the words, so it scrolls with them.
-        self._code_fits = len(self._code) <= TEXT_WIDTH
+        self._code_fits = len(self._code) <= _LONGEST_IN_FOOTER
         super().__init__("", summary if self._code_fits else [*summary, self._code], actions)
+        self.advice = self._code if self._code_fits else "The challenge code follows the words."
         self._won = record.won
         self._picture = TROPHY if record.won else losing
         self._points = f"Points: {record.points}"
-        self._daily = daily_result(arcade, record.game, record.daily) if record.daily else []
-        if self._daily:
-            arcade.daily_results[record.game] = self._daily
+        tries = services.store.dailies(record.player, record.game)
+        self._daily = daily_result(tries, record.daily) if record.daily else []
         self._mid_guess = False
 
     def keys(self) -> list[tuple[str, str]]:
         return [*super().keys()[:-1], ("Esc", "menu")]
 
-    def footer(self) -> list[Span]:
-        return [self.message or Span(""), Span(self._code if self._code_fits else _CODE_IS_ABOVE)]
-
-    def draw_body(self, canvas: Canvas) -> None:
+    def draw_body(self, body: Region) -> None:
         style = Style.GOOD if self._won else Style.BAD
-        self._picture.draw(canvas, 0, LEFT)
-        draw_banner(canvas, 2 if self._daily else 3, verdict(self._won), style, left=_BANNER_LEFT)
-        lines = [
-            (Span(verdict(self._won), style), Span(f"    {self._points}", Style.TITLE)),
-            *((Span(shorten(line, WIDTH - _BANNER_LEFT - 3)),) for line in self._daily),
-        ]
-        for row, spans in enumerate(lines, 8 if self._daily else 10):
-            canvas.centre(row, *spans, left=_BANNER_LEFT)
-        canvas.rule(self.rows.start - 1)
-        super().draw_body(canvas)
+        self._picture.draw(body.rows(0, 12).columns(2, 24))
+        banner = body.rows(1 if self._daily else 2, 12).columns(24)
+        draw_banner(banner, verdict(self._won), style)
+        banner.centre(6, Span(verdict(self._won), style), Span(f"    {self._points}", Style.TITLE))
+        for row, line in enumerate(self._daily, 7):
+            banner.centre(row, shorten(line, banner.width - 2))
+        body.canvas.rule(body.top + 12)
+        self.draw_document(body.rows(13))
 
-    def press(self, key: Key | str) -> Step:
+    def handle(self, event: Event) -> Step:
         # An Enter after letters is the end of one guess too many, not a wish to leave.
-        ends_a_guess = key is Key.ENTER and self._mid_guess
-        self._mid_guess = isinstance(key, str) and key.isalpha()
-        return None if ends_a_guess else super().press(key)
+        ends_a_guess = event is Key.ENTER and self._mid_guess
+        self._mid_guess = isinstance(event, str) and event.isalpha()
+        return None if ends_a_guess else super().handle(event)
 
     def lines(self) -> list[str]:
         code = [self._code] * self._code_fits

@@ -1,67 +1,64 @@
 """Mastermind's board."""
 
-from typing import ClassVar
+from functools import partial
 
 from hangwords.core.mastermind import Peg
-from hangwords.play.arcade import Arcade
-from hangwords.play.mastermind import MastermindMatch
-from hangwords.play.session import Session
-from hangwords.ui.canvas import Canvas, Span
-from hangwords.ui.keys import Key
-from hangwords.ui.screen import BODY, Push, Step, draw_scroll_marks, draw_status, scrolled
-from hangwords.ui.screens.game import GameScreen
+from hangwords.games.mastermind import MastermindMatch
+from hangwords.play.session import COACH, Session
+from hangwords.ui.canvas import Region, Span
+from hangwords.ui.events import Event, Key
+from hangwords.ui.screen import BACK, Push, Step, with_status
+from hangwords.ui.screens.board import Board
 from hangwords.ui.screens.mastermind_menu import RULES, MastermindMenu, describe, rules_page
+from hangwords.ui.scroll import Scroll
+from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
 
-_ROWS = range(5, 17)
-_DIVIDER, _LEGEND = 51, 54
 
-
-class MastermindScreen(GameScreen):
+class MastermindBoard(Board[MastermindMatch]):
     plays = MastermindMatch
     about = "Crack a secret code of coloured pegs."
-    rules: ClassVar = RULES
-    moves = "Type the colours' first letters, ? for the rules"
+    rules = RULES
+    how_to_type = (
+        f"Type the colours' first letters, ? for the rules, {COACH} for advice "
+        f"or {BACK} to save and leave."
+    )
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        assert isinstance(session.match, MastermindMatch)
-        self._board = session.match.board
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session)
+        self._board = self.match.board
         self._size = self._board.difficulty
         self.prompt = f"Type {self._size.pegs} colours, then Enter:"
-        self._top = self._rows_told = 0
-        self._follow_play()
+        self._rows_told = 0
+        self._scroll = Scroll()
+        self._follows_play = True
 
     @classmethod
-    def lobby(cls, arcade: Arcade) -> Step:
-        return Push(MastermindMenu(arcade, cls))
+    def lobby(cls, services: Services) -> Step:
+        return Push(MastermindMenu(services, partial(cls, services)))
 
     def keys(self) -> list[tuple[str, str]]:
-        scroll = [("Arrows", "scroll")] if self._size.guesses > len(_ROWS) else []
+        scroll = [("Arrows", "scroll")] if self._size.guesses > self._scroll.height else []
         return [("Backspace", "erase"), ("?", "rules"), ("Tab", "coach"), *scroll, ("Esc", "menu")]
 
     def aside(self) -> Span:
         return Span("Crack the code. Colours may repeat.", Style.FAINT)
 
-    def on_key(self, key: Key | str) -> Step:
-        if key == "?":
-            return self.submit(key)
-        self._top = scrolled(self._top, key, len(_ROWS), max(0, self._size.guesses - len(_ROWS)))
-        if isinstance(key, str):
-            self._follow_play()
-            return None if key == " " else self.edit(key.upper())
-        return self.edit(key)
+    def on_event(self, event: Event) -> Step:
+        if event == "?":
+            return self.submit(event)
+        self._scroll.follow(event, self._size.guesses)
+        self._follows_play = isinstance(event, str) or event is Key.ENTER
+        if isinstance(event, str):
+            return None if event == " " else self.edit(event.upper())
+        return self.edit(event)
 
     def submit(self, line: str) -> Step:
         if line.strip() == "?":
             return Push(rules_page())
         step = super().submit(line)
         self._rows_told += self._rows_told == len(self._board.rows) - 1  # The reply tells it.
-        self._follow_play()
         return step
-
-    def _follow_play(self) -> None:
-        self._top = max(0, len(self._board.rows) + 1 - len(_ROWS))
 
     def summary(self) -> list[str]:
         secret = self._board.secret
@@ -78,22 +75,24 @@ class MastermindScreen(GameScreen):
         heading = f"{self._heading()}   {self._remaining()}"
         return [*rows, heading, f"Colours: {colours}", *self._secret()]
 
-    def draw_body(self, canvas: Canvas) -> None:
-        draw_status(canvas, Span(self._heading(), Style.TITLE))
-        canvas.write_right(1, Span(self._remaining(), Style.STRONG))
-        canvas.divide(_DIVIDER, BODY)
-        self._draw_rows(canvas)
-        self._draw_legend(canvas)
+    def draw_body(self, body: Region) -> None:
+        status, body = with_status(body)
+        status.write(0, 0, Span(self._heading(), Style.TITLE))
+        status.right(0, Span(self._remaining(), Style.STRONG))
+        rows, legend = body.divided(50)
+        self._draw_rows(rows.rows(1, -1))
+        self._draw_legend(legend.rows(1).columns(2))
 
-    def _draw_rows(self, canvas: Canvas) -> None:
+    def _draw_rows(self, canvas: Region) -> None:
         step = 4 if self._size.pegs <= 6 else 3
         pegs_width = max(6, step * self._size.pegs)
-        left = max(5, (_DIVIDER - 8 - pegs_width - self._size.pegs) // 2)
+        left = max(4, (canvas.width - 9 - pegs_width - self._size.pegs) // 2)
         scores = left + pegs_width + 1
-        canvas.write(_ROWS.start - 1, left, Span("Guess", Style.FAINT))
-        canvas.write(_ROWS.start - 1, scores, Span("Black White", Style.FAINT))
+        canvas.write(0, left, Span("Guess", Style.FAINT))
+        canvas.write(0, scores, Span("Black White", Style.FAINT))
         played = self._board.rows
-        for row, index in zip(_ROWS, range(self._top, self._size.guesses), strict=False):
+        keep = len(played) if self._follows_play else None
+        for row, index in enumerate(self._scroll.show(canvas.rows(1), self._size.guesses, keep), 1):
             now = index == len(played)
             number = f"{'>' if now else ' '}{index + 1:>2}"
             canvas.write(row, left - 4, Span(number, Style.TITLE if now else Style.FAINT))
@@ -112,7 +111,6 @@ class MastermindScreen(GameScreen):
                 pegs = self._pegs(self.entry.ljust(self._size.pegs, "_") if now else "." * 8)
             for place, peg in enumerate(pegs[: self._size.pegs]):
                 canvas.write(row, left + step * place, peg)
-        draw_scroll_marks(canvas, _ROWS, self._top, self._size.guesses, column=_DIVIDER - 1)
 
     def _pegs(self, letters: str) -> list[Span]:
         styles: dict[str, Style | Peg] = {"_": Style.TITLE, ".": Style.FAINT}
@@ -121,17 +119,17 @@ class MastermindScreen(GameScreen):
             Span(f" {c} ", styles[c]) if c in styles else Span(" ! ", Style.BAD) for c in letters
         ]
 
-    def _draw_legend(self, canvas: Canvas) -> None:
+    def _draw_legend(self, canvas: Region) -> None:
         half = (self._size.colors + 1) // 2
         spacing = 2 if half <= 4 else 1
         for index, peg in enumerate(self._size.palette):
-            row, column = 4 + index % half * spacing, _LEGEND + index // half * 12
+            row, column = index % half * spacing, index // half * 12
             canvas.write(row, column, Span(f" {peg.value} ", peg), f" {peg.name.title()}")
-        canvas.write(12, _LEGEND, Span("X", Style.GOOD), " Black: right colour,")
-        canvas.write(13, _LEGEND + 9, "right place")
-        canvas.write(14, _LEGEND, Span("o", Style.STRONG), " White: right colour,")
-        canvas.write(15, _LEGEND + 9, "wrong place")
-        canvas.write(17, _LEGEND, *self._secret())
+        canvas.write(8, 0, Span("X", Style.GOOD), " Black: right colour,")
+        canvas.write(9, 9, "right place")
+        canvas.write(10, 0, Span("o", Style.STRONG), " White: right colour,")
+        canvas.write(11, 9, "wrong place")
+        canvas.write(13, 0, *self._secret())
 
     def _heading(self) -> str:
         return f"{self._size.name}: {describe(self._size)}"
@@ -140,4 +138,4 @@ class MastermindScreen(GameScreen):
         return f"Guesses Remaining: {self._board.guesses_remaining}"
 
     def _secret(self) -> list[str]:
-        return [f"Secret Code: {self._board.secret}"] if self.arcade.debug else []
+        return [f"Secret Code: {self._board.secret}"] if self.services.debug else []

@@ -3,27 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
+from hangwords.config.settings import Choices
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
-from hangwords.core.wording import count
-from hangwords.play import start
-from hangwords.play.arcade import Arcade
-from hangwords.play.mastermind import MastermindMatch
+from hangwords.core.wording import plural
+from hangwords.games.mastermind import MastermindMatch
 from hangwords.play.session import Session
 from hangwords.ui.art import PADLOCK, Picture
+from hangwords.ui.document import Document, Heading
 from hangwords.ui.reports.about import about_report
-from hangwords.ui.reports.games import score_board
+from hangwords.ui.reports.statistics import score_board
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
-from hangwords.ui.screens.menu import GO_BACK, Choice, Item, Menu
+from hangwords.ui.screens.menu import GO_BACK, FixedMenu, Item, Menu
 from hangwords.ui.screens.page import Page
-from hangwords.ui.text import Heading
+from hangwords.ui.services import Services
 
-RULES = [
+RULES = (
     "The computer hides a row of coloured pegs; colours may repeat. Type a guess by first "
     "letters, such as BRYP, and press Enter. Each Black mark is a peg of the right colour in the "
     "right place, and each White mark a right colour in the wrong place. The marks never say "
     "which peg earned them. A win scores the guesses left, plus 1.",
-]
-_EXAMPLE = [
+)
+_EXAMPLE: Document = [
     Heading("If the code is RGBY"),
     "RRRR  Black 1, White 0: each peg counts once",
     "GRPP  Black 0, White 2: G and R are there, in other places",
@@ -44,16 +44,16 @@ class MastermindMenu(Menu):
     title = MastermindMatch.title
     heading = "Mastermind: crack the code"
 
-    def __init__(self, arcade: Arcade, board: Callable[[Session], Screen]) -> None:
+    def __init__(self, services: Services, board: Callable[[Session], Screen]) -> None:
         super().__init__()
-        self._arcade = arcade
+        self._services = services
         self._board = board
 
     def picture(self) -> Picture:
         return PADLOCK
 
     def choices(self) -> list[Item]:
-        size = self._arcade.settings.difficulty
+        size = self._services.preferences.settings.difficulty
         return [
             Item("Start", self._start, f"{describe(size)}, {size.guesses} guesses."),
             Item("Rules", lambda: Push(rules_page()), "What Black and White mean."),
@@ -64,12 +64,12 @@ class MastermindMenu(Menu):
         ]
 
     def _start(self) -> Step:
-        return Replace(self._board(start.new_game(self._arcade, MastermindMatch.name)))
+        return Replace(self._board(self._services.launcher.new_game(MastermindMatch.name)))
 
     def _difficulties(self) -> Step:
         current, from_file = (
-            self._arcade.settings.difficulty,
-            self._arcade.config.settings.difficulty,
+            self._services.preferences.settings.difficulty,
+            self._services.preferences.config.settings.difficulty,
         )
         sizes = list(dict.fromkeys([*PRESETS.values(), from_file, current]))
         items = [
@@ -77,19 +77,23 @@ class MastermindMenu(Menu):
                 size.name,
                 partial(self._choose, size),
                 f"{size.codes:,} possible codes.",
-                f"{describe(size)}, {count(size.guesses, 'guess', 'guesses')}",
+                ", ".join([describe(size), plural(size.guesses, "{n} guess", "{n} guesses")]),
             )
             for size in sizes
         ]
-        return Push(Choice(self.title, "Difficulty", items, selected=sizes.index(current)))
+        return Push(FixedMenu(self.title, "Difficulty", items, selected=sizes.index(current)))
 
     def _choose(self, size: DifficultyLevel) -> Step:
-        self._arcade.preferences.choose("difficulty", list(size))
+        self._services.preferences.choose(Choices(difficulty=size))
         return Pop()
 
     def _scores(self) -> Step:
         presets = [size.name for size in PRESETS.values()]
-        return Push(Page("Score Board", score_board(self._arcade, MastermindMatch.name, presets)))
+        bests = self._services.store.best(
+            self._services.preferences.player, MastermindMatch.name, 5
+        )
+        return Push(Page("Score Board", score_board(bests, presets)))
 
     def _about(self) -> Step:
-        return Push(Page("About", [Heading(self.title), _ABOUT, "", *about_report(self._arcade)]))
+        program = about_report(self._services.folders, self._services.preferences.config.path)
+        return Push(Page("About", [Heading(self.title), _ABOUT, "", *program]))

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hangwords.ui.art import Picture
-from hangwords.ui.canvas import LEFT, RIGHT, Canvas, Span
-from hangwords.ui.keys import Key
-from hangwords.ui.screen import BODY, Pop, Screen, Step, draw_scroll_marks, draw_status, scrolled
+from hangwords.ui.canvas import Region, Span
+from hangwords.ui.events import Event, Key
+from hangwords.ui.screen import Pop, Screen, Step, with_status
+from hangwords.ui.scroll import Scroll
 from hangwords.ui.text import pad, shorten, width
 from hangwords.ui.themes import Style
-
-_PICTURE_LEFT = 54
 
 
 class Item(NamedTuple):
@@ -32,7 +31,7 @@ class Menu(Screen):
         super().__init__()
         self.items: list[Item] = []
         self.selected = 0
-        self._top = 0
+        self._scroll = Scroll()
 
     def choices(self) -> Sequence[Item]:
         raise NotImplementedError
@@ -54,29 +53,27 @@ class Menu(Screen):
             return Span(f"Press Enter for {self.entry}, or type another digit.", Style.STRONG)
         return Span(self.items[self.selected].about, Style.FAINT)
 
-    def draw_body(self, canvas: Canvas) -> None:
-        draw_status(canvas, Span(self.heading, Style.STRONG))
-        end = RIGHT
+    def draw_body(self, body: Region) -> None:
+        status, body = with_status(body)
+        status.write(0, 0, Span(self.heading, Style.STRONG))
         if picture := self.picture():
-            end = _PICTURE_LEFT - 4
-            canvas.divide(_PICTURE_LEFT - 2, BODY)
-            picture.draw(canvas, BODY.start + 1, _PICTURE_LEFT + 1)
-        airy = len(self.items) <= len(BODY) // 2 + 1
-        rows = BODY[len(self.items) * 2 < len(BODY) :: 2] if airy else BODY
-        self._top = min(self.selected, max(self._top, self.selected - len(rows) + 1))
+            body, side = body.divided(body.width - 27)
+            picture.draw(side)
+        gap = 2 if len(self.items) <= body.height // 2 + 1 else 1
+        body = body.rows(len(self.items) * 2 < body.height)
+        text = body.within_margins()
         label_width = min(30, max(width(item.label) for item in self.items))
-        for row, index in zip(rows, range(self._top, len(self.items)), strict=False):
-            column = self.draw_item(canvas, row, LEFT, index, label_width) + 1
-            value = shorten(self.items[index].value, end - column)
-            canvas.write(row, column, Span(value, Style.TITLE if picture else Style.FAINT))
-        draw_scroll_marks(canvas, rows, self._top, len(self.items))
+        for row, index in enumerate(self._scroll.show(body, len(self.items), keep=self.selected)):
+            column = self.draw_item(text, row * gap, index, label_width) + 1
+            value = shorten(self.items[index].value, text.width - column)
+            text.write(row * gap, column, Span(value, Style.TITLE if picture else Style.FAINT))
 
-    def draw_item(self, canvas: Canvas, row: int, column: int, index: int, cells: int) -> int:
+    def draw_item(self, region: Region, row: int, index: int, cells: int) -> int:
         item, chosen = self.items[index], index == self.selected
         key = item.key.rjust(max(len(other.key) for other in self.items))
-        return canvas.write(
+        return region.write(
             row,
-            column,
+            0,
             Span("> " if chosen else "  ", Style.TITLE),
             Span(f" {key} ", Style.SELECTED if chosen else Style.KEY),
             Span(
@@ -85,19 +82,19 @@ class Menu(Screen):
             ),
         )
 
-    def press(self, key: Key | str) -> Step:
+    def handle(self, event: Event) -> Step:
         self.message = None
-        if isinstance(key, str):
-            return self._type(self.entry + key.upper())
+        if isinstance(event, str):
+            return self._type(self.entry + event.upper())
         self.entry = ""
-        if key is Key.ESCAPE:
+        if event is Key.ESCAPE:
             return Pop()
-        if key is Key.ENTER:
+        if event is Key.ENTER:
             return self.items[self.selected].run()
-        if key in (Key.UP, Key.DOWN):
-            self.selected = (self.selected + (1 if key is Key.DOWN else -1)) % len(self.items)
+        if event in (Key.UP, Key.DOWN):
+            self.selected = (self.selected + (1 if event is Key.DOWN else -1)) % len(self.items)
         else:
-            self.selected = scrolled(self.selected, key, len(BODY), len(self.items) - 1)
+            self.selected = self._scroll.moved(self.selected, event, len(self.items))
         return None
 
     def _type(self, typed: str) -> Step:
@@ -122,7 +119,7 @@ class Menu(Screen):
         return None
 
 
-class Choice(Menu):
+class FixedMenu(Menu):
     """A menu whose items never change."""
 
     def __init__(

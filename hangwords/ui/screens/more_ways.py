@@ -1,54 +1,60 @@
 """The daily puzzles, practice and challenge codes, kept out of the main menu."""
 
-from collections.abc import Callable
-from functools import partial
-
-from hangwords.core.wording import count
-from hangwords.play import start
-from hangwords.play.arcade import Arcade
+from hangwords.core.wording import plural
+from hangwords.games import DEFAULT_GAME, GAMES, title_of
 from hangwords.play.session import Session
 from hangwords.play.stats import daily_streak
 from hangwords.ui.art import TROPHY, Picture
 from hangwords.ui.screen import Pop, Replace, Step
-from hangwords.ui.screens.games import DEFAULT_GAME, screen_for
+from hangwords.ui.screens.by_game import board_for
 from hangwords.ui.screens.menu import GO_BACK, Item, Menu
 from hangwords.ui.screens.question import Question
+from hangwords.ui.services import Services
 
 
 class MoreWays(Menu):
     title = "Daily, Practice, Challenge"
 
-    def __init__(self, arcade: Arcade) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._arcade = arcade
+        self._services = services
 
     def picture(self) -> Picture:
         return TROPHY
 
     def choices(self) -> list[Item]:
-        arcade = self._arcade
-        self.heading = f"Today is {arcade.clock().date()}"
-        due = count(len(arcade.store.practice(arcade.player)), "word")
-        practise = partial(self._play, start.practice, DEFAULT_GAME)
+        services = self._services
+        self.heading = f"Today is {services.clock().date()}"
+        due = plural(
+            len(services.store.practice(services.preferences.player)), "{n} word", "{n} words"
+        )
         return [
-            *map(self._daily, arcade.games),
-            Item("Practice", practise, "The words that you missed or barely got.", due),
+            *map(self._daily, GAMES),
+            Item("Practice", self._practise, "The words that you missed or barely got.", due),
             Item("Challenge code", self._ask_code, "Play the same game as a friend."),
             GO_BACK,
         ]
 
     def _daily(self, game: str) -> Item:
-        arcade = self._arcade
-        tried = arcade.store.dailies(arcade.player, game).get(arcade.clock().date().isoformat())
-        return Item(
-            f"Daily {arcade.title_of(game)}",
-            partial(self._play, start.daily, game),
-            "The same puzzle for everyone today. Only the first try counts.",
-            f"streak {daily_streak(arcade, game)}" + (", done" if tried and tried.finished else ""),
+        services, today = self._services, self._services.clock().date()
+        tries = services.store.dailies(services.preferences.player, game)
+        streak, is_done = (
+            daily_streak(tries, today),
+            str(today) in tries and tries[str(today)].finished,
         )
 
-    def _play(self, begin: Callable[[Arcade, str], Session], which: str) -> Step:
-        return Replace(screen_for(begin(self._arcade, which)))
+        def play() -> Step:
+            return self._play(services.launcher.daily(game, today))
+
+        about = "The same puzzle for everyone today. Only the first try counts."
+        state = f"streak {streak}, done" if is_done else f"streak {streak}"
+        return Item(f"Daily {title_of(game)}", play, about, state)
+
+    def _practise(self) -> Step:
+        return self._play(self._services.launcher.practice(DEFAULT_GAME))
+
+    def _play(self, session: Session) -> Step:
+        return Replace(board_for(self._services, session))
 
     def _ask_code(self) -> Step:
         text = "Every finished game shows a code that deals it again. Type or paste one."
@@ -57,6 +63,6 @@ class MoreWays(Menu):
                 "Challenge",
                 text,
                 "Code:",
-                lambda code: self._play(start.challenge, code) if code else Pop(),
+                lambda code: self._play(self._services.launcher.challenge(code)) if code else Pop(),
             )
         )

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from hangwords.core.errors import HangwordsError
 from hangwords.ui.banner import draw_logo
-from hangwords.ui.canvas import Canvas
-from hangwords.ui.keys import Key
-from hangwords.ui.screen import TEXT_WIDTH, Pop, Screen, Step
+from hangwords.ui.canvas import Region
+from hangwords.ui.events import Event, Key
+from hangwords.ui.screen import Pop, Screen, Step
 from hangwords.ui.text import wrap
 
 
@@ -29,17 +29,17 @@ class Question(Screen):
     def keys(self) -> list[tuple[str, str]]:
         return [("Enter", "accept"), ("Backspace", "erase"), ("Esc", "back")]
 
-    def draw_body(self, canvas: Canvas) -> None:
-        draw_logo(canvas, 3)
-        for row, line in enumerate(wrap(self._text, TEXT_WIDTH - 12)[:7], 11):
-            canvas.centre(row, line)
+    def draw_body(self, body: Region) -> None:
+        draw_logo(body.rows(2))
+        for row, line in enumerate(wrap(self._text, body.width - 16), 10):
+            body.centre(row, line)
 
-    def press(self, key: Key | str) -> Step:
-        if key is Key.ESCAPE:
+    def handle(self, event: Event) -> Step:
+        if event is Key.ESCAPE:
             return Pop()
         self.message, typed = None, self.entry
         try:
-            return self.edit(key)
+            return self.edit(event)
         except HangwordsError:
             self.entry = "" if self.hides_entry else typed  # Keep a long path or code to mend.
             raise

@@ -2,32 +2,38 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from hangwords.config.settings import ACCENTS, ARTS, THEMES
+from hangwords.config.settings import ACCENTS, ARTS, THEMES, Choices
 from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
-from hangwords.play.arcade import Arcade
 from hangwords.ui.art import PICTURES, Picture
 from hangwords.ui.screen import Pop, Push, Replace, Step
-from hangwords.ui.screens.menu import GO_BACK, Choice, Item, Menu
+from hangwords.ui.screens.menu import GO_BACK, FixedMenu, Item, Menu
 from hangwords.ui.screens.question import Question
+from hangwords.ui.services import Services
 
 
 class SettingsMenu(Menu):
     title = "Settings"
     heading = "Settings are remembered"
 
-    def __init__(self, arcade: Arcade) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._arcade = arcade
+        self._services = services
 
     def picture(self) -> Picture:
-        return PICTURES[self._arcade.settings.art]
+        return PICTURES[self._services.preferences.settings.art]
 
     def choices(self) -> list[Item]:
-        now = self._arcade.settings
+        now = self._services.preferences.settings
         return [
-            Item("Player", self._players, "Each name has its own results.", self._arcade.player),
+            Item(
+                "Player",
+                self._players,
+                "Each name has its own results.",
+                self._services.preferences.player,
+            ),
             self._cycle("Theme", "theme", THEMES, "Colour, two old monitors, or no colour."),
             self._cycle("Picture", "art", ARTS, "What a wrong guess draws."),
             self._number("Chances", "chances", now.chances, "Wrong guesses that end a level."),
@@ -45,10 +51,11 @@ class SettingsMenu(Menu):
         ]
 
     def _cycle(self, label: str, name: str, values: Sequence[str], about: str) -> Item:
-        current = getattr(self._arcade.settings, name)
+        current = getattr(self._services.preferences.settings, name)
 
         def advance() -> Step:
-            self._arcade.preferences.choose(name, values[(values.index(current) + 1) % len(values)])
+            following: dict[str, Any] = {name: values[(values.index(current) + 1) % len(values)]}
+            self._services.preferences.choose(Choices(**following))
             return Replace(self)
 
         return Item(label, advance, about, current)
@@ -63,7 +70,8 @@ class SettingsMenu(Menu):
             if typed and typed not in map(str, allowed):
                 raise HangwordsError(rule)
             if typed:
-                self._arcade.preferences.choose(name, int(typed) or None)
+                number: dict[str, Any] = {name: int(typed)}
+                self._services.preferences.choose(Choices(**number))
             return Pop()
 
         def ask() -> Step:
@@ -74,11 +82,11 @@ class SettingsMenu(Menu):
     def _players(self) -> Step:
         def choose(name: str) -> Step:
             if name:
-                self._arcade.preferences.choose_player(name)
+                self._services.preferences.choose_player(name)
             return Pop()
 
         question = Question(self.title, "Who is playing?", "Name:", choose)
-        names = dict.fromkeys([self._arcade.player, *self._arcade.store.players()])
+        names = dict.fromkeys([self._services.preferences.player, *self._services.store.players()])
         items = [Item(name, partial(choose, name)) for name in names]
         new = Item("New player", lambda: Replace(question), key="N")
-        return Push(Choice(self.title, "Who is playing?", [new, *items]))
+        return Push(FixedMenu(self.title, "Who is playing?", [new, *items]))

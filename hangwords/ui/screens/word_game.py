@@ -1,31 +1,35 @@
 """The panel that both word games use: a picture, the word and the letters."""
 
+from typing import TypeVar
+
 from hangwords.core.levels import DEFAULT_CHANCES
-from hangwords.play.match import Secret
-from hangwords.play.session import Session
-from hangwords.play.word_match import CLUE, WordMatch
+from hangwords.games.match import Secret
+from hangwords.games.word_match import CLUE, WordMatch
+from hangwords.play.session import COACH, Session
 from hangwords.ui.art import PICTURES, Picture
-from hangwords.ui.canvas import RIGHT, Canvas, Span
-from hangwords.ui.keys import Key
-from hangwords.ui.screen import BODY, Step, draw_status
-from hangwords.ui.screens.game import GameScreen
+from hangwords.ui.canvas import Region, Span
+from hangwords.ui.events import Event, Key
+from hangwords.ui.screen import BACK, Step, with_status
+from hangwords.ui.screens.board import Board
+from hangwords.ui.services import Services
 from hangwords.ui.text import labelled, shorten, width
 from hangwords.ui.themes import Style
 
-_DIVIDER, _PANE = 26, 29
-PANE_WIDTH = RIGHT + 1 - _PANE
+W = TypeVar("W", bound=WordMatch)
+
 _MAX_PIPS = 10
 
 Block = list[list[Span]]  # Lines that belong together.
 
 
-class WordScreen(GameScreen):
-    moves = f"Type a letter or the whole word, {CLUE} for the clue"
+class WordBoard(Board[W]):
+    how_to_type = (
+        f"Type a letter or the whole word, {CLUE} for the clue, {COACH} for advice "
+        f"or {BACK} to save and leave."
+    )
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        assert isinstance(session.match, WordMatch)
-        self.match = session.match
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session)
         self._spell_out(False)
 
     def counters(self) -> tuple[str, str]:
@@ -42,31 +46,33 @@ class WordScreen(GameScreen):
         return [(CLUE, "clue"), ("Enter", "whole word"), ("Tab", "coach"), ("Esc", "menu")]
 
     def aside(self) -> Span:
-        limited = self.match.chances_left is not None
-        goal = "before the picture is finished" if limited else "with as few misses as you can"
-        return Span(f"Find the word {goal}.", Style.FAINT)
+        if self.match.chances_left is None:
+            return Span("Find the word with as few misses as you can.", Style.FAINT)
+        return Span("Find the word before the picture is finished.", Style.FAINT)
 
-    def press(self, key: Key | str) -> Step:
-        if self._spelling and (key is Key.ESCAPE or (key is Key.ENTER and not self.entry.strip())):
+    def handle(self, event: Event) -> Step:
+        if self._spelling and (
+            event is Key.ESCAPE or (event is Key.ENTER and not self.entry.strip())
+        ):
             self._spell_out(False)
             return None
-        return super().press(key)
+        return super().handle(event)
 
-    def on_key(self, key: Key | str) -> Step:
-        if key is Key.ENTER:
+    def on_event(self, event: Event) -> Step:
+        if event is Key.ENTER:
             line = self.entry
             self._spell_out(not self._spelling)
             return self.submit(line) if line else None
         if self._spelling:
-            return self.edit(key)
-        return self.submit(key) if isinstance(key, str) else None
+            return self.edit(event)
+        return self.submit(event) if isinstance(event, str) else None
 
     def _spell_out(self, whole_word: bool) -> None:
         self._spelling, self.entry = whole_word, ""
         self.prompt = "Type the whole word:" if whole_word else "Guess a letter:"
 
     def losing_picture(self) -> Picture:
-        return PICTURES[self.arcade.settings.art]
+        return PICTURES[self.services.preferences.settings.art]
 
     def summary(self) -> list[str]:
         *solved, last = map(_with_clue, self.match.secrets)
@@ -85,43 +91,45 @@ class WordScreen(GameScreen):
         }
         return [label + fact for label, fact in facts.items() if fact]
 
-    def draw_body(self, canvas: Canvas) -> None:
+    def draw_body(self, body: Region) -> None:
         left, right = self.counters()
-        draw_status(canvas, Span(left, Style.TITLE))
-        canvas.centre(1, Span(self._remaining(), Style.STRONG), *self._pips())
-        canvas.write_right(1, Span(right, Style.TITLE))
-        canvas.divide(_DIVIDER, BODY)
+        status, body = with_status(body)
+        status.write(0, 0, Span(left, Style.TITLE))
+        status.centre(0, Span(self._remaining(), Style.STRONG), *self._pips())
+        status.right(0, Span(right, Style.TITLE))
+        picture, pane = body.divided(25)
         misses, chances = self.match.word.misses, self.match.puzzle.chances or DEFAULT_CHANCES
-        self.losing_picture().draw(canvas, BODY.start + 1, 3, min(misses, chances), chances)
-        for row, spans in zip(BODY, self._pane(), strict=False):
-            canvas.write(row, _PANE, *spans)
+        self.losing_picture().draw(picture, min(misses, chances), chances)
+        pane = pane.columns(2, -1)
+        for row, spans in enumerate(self._pane(pane.height, pane.width)):
+            pane.write(row, 0, *spans)
 
-    def _pane(self) -> Block:
+    def _pane(self, height: int, cells: int) -> Block:
         """The blocks with air between them, for as long as there is room for it."""
         disguised, gap = self.disguised()
-        word = _block("Secret Word: ", disguised, Style.TITLE, 8, gap)
+        word = _block(cells, "Secret Word: ", disguised, Style.TITLE, 8, gap)
         blocks = [
-            _block("Category: ", self._category(), Style.TEXT, 1),
-            word + _block("Actual Word: ", self._actual(), Style.TEXT, 2),
-            self._clue(),
-            self._letters(),
-            _block("Missed: ", self.missed(), Style.BAD, 2),
-            _block("Solved: ", self._solved(), Style.GOOD, 2),
+            _block(cells, "Category: ", self._category(), Style.TEXT, 1),
+            word + _block(cells, "Actual Word: ", self._actual(), Style.TEXT, 2),
+            self._clue(cells),
+            self._letters(cells),
+            _block(cells, "Missed: ", self.missed(), Style.BAD, 2),
+            _block(cells, "Solved: ", self._solved(), Style.GOOD, 2),
         ]
         blocks = [block for block in blocks if block]
-        spare = len(BODY) - sum(map(len, blocks))
+        spare = height - sum(map(len, blocks))
         lines: Block = [[]] if spare >= len(blocks) else []
         for index, block in enumerate(blocks):
             lines += block + [[]] * (index < spare)
         return lines
 
-    def _clue(self) -> Block:
+    def _clue(self, cells: int) -> Block:
         if self.match.clue:
-            return _block("Clue: ", self.match.clue, Style.STRONG, 2)
+            return _block(cells, "Clue: ", self.match.clue, Style.STRONG, 2)
         hint = f"press {CLUE} to see it" if self.match.puzzle.hint else ""
-        return _block("Clue: ", hint, Style.FAINT, 1)
+        return _block(cells, "Clue: ", hint, Style.FAINT, 1)
 
-    def _letters(self) -> Block:
+    def _letters(self, cells: int) -> Block:
         """The alphabet: [A] was right, and a dot stands where a letter was wrong."""
         word, spans = self.match.word, []
         tried = word.tried
@@ -134,7 +142,7 @@ class WordScreen(GameScreen):
                 spans.append(
                     Span(f"[{letter}]", Style.GOOD) if tried[key] else Span(" . ", Style.BAD)
                 )
-        most = PANE_WIDTH // max((width(span.text) for span in spans), default=1)
+        most = cells // max((width(span.text) for span in spans), default=1)
         rows = -(-len(spans) // most) or 1
         per_row = -(-len(spans) // rows) or 1
         return [spans[start : start + per_row] for start in range(0, len(spans), per_row)][:3]
@@ -154,7 +162,7 @@ class WordScreen(GameScreen):
         return self.match.puzzle.without_secret(self.match.puzzle.category or "")
 
     def _actual(self) -> str:
-        return self.match.secrets[-1].text if self.arcade.debug else ""
+        return self.match.secrets[-1].text if self.services.debug else ""
 
     def missed(self) -> str:
         word = self.match.word
@@ -173,10 +181,10 @@ def _with_clue(secret: Secret) -> str:
     return f"{secret.text} - {secret.clue}" if secret.clue else secret.text
 
 
-def _block(label: str, text: str, style: Style, most: int, gap: str = " ") -> Block:
+def _block(cells: int, label: str, text: str, style: Style, most: int, gap: str = " ") -> Block:
     """Text after its label, on at most so many lines. Nothing if there is no text."""
-    lines = [line[len(label) :] for line in labelled(label, text, PANE_WIDTH, gap)] if text else []
+    lines = [line[len(label) :] for line in labelled(label, text, cells, gap)] if text else []
     if len(lines) > most:
-        lines[most - 1 :] = [shorten(gap.join(lines[most - 1 :]), PANE_WIDTH - len(label))]
+        lines[most - 1 :] = [shorten(gap.join(lines[most - 1 :]), cells - len(label))]
     margins = [label, *[" " * len(label)] * most]
     return [[Span(margin), Span(line, style)] for margin, line in zip(margins, lines, strict=False)]

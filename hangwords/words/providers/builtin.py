@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hangwords import Word, WordList, hookimpl
 
+FOLDER = Path(__file__).parent.parent / "lists"
 _LISTS = {
     "english": ("en", "Everyday English, with clues"),
     "spanish": ("es", "Palabras en español, con pistas"),
@@ -14,7 +15,7 @@ _LISTS = {
 }
 
 
-@hookimpl
+@hookimpl(tryfirst=True)  # So that these names are ours: seeds and the daily puzzle rest on them.
 def hangwords_word_lists() -> list[WordList]:
     return [
         WordList(name, partial(_load, name), language, title)
@@ -23,6 +24,5 @@ def hangwords_word_lists() -> list[WordList]:
 
 
 def _load(name: str) -> Iterator[Word]:
-    path = Path(__file__).parent.parent / "lists" / f"{name}.tsv"
-    _header, *rows = path.read_text(encoding="utf-8").splitlines()
+    _header, *rows = (FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
     return (Word(*row.split("\t")) for row in rows)

@@ -4,9 +4,11 @@ import re
 from pathlib import Path
 
 from hangwords import HangwordsError, WordList, hookimpl
-from hangwords.words.model import Reading
+from hangwords.words.model import RawList
 from hangwords.words.providers.files import file_list
-from hangwords.words.providers.yaml_file import read_structured
+from hangwords.words.readers import exports
+from hangwords.words.readers.nested import read_structured
+from hangwords.words.readers.text import read_lines
 
 _PLUGIN_FOR = {
     ".xlsx": "spreadsheets",
@@ -18,7 +20,7 @@ _PLUGIN_FOR = {
 }
 
 
-@hookimpl
+@hookimpl(trylast=True)
 def hangwords_read_file(
     path: Path, column: str | None, encoding: str | None, language: str | None
 ) -> WordList:
@@ -29,16 +31,13 @@ def hangwords_read_file(
             f"(with pipx: pipx inject hangwords ./plugins/hangwords-{plugin})"
         )
     encoding = encoding or _declared_encoding(path)
-    return file_list(path, encoding, language, lambda text: _read(path, text, column, language))
+    return file_list(path, encoding, lambda text: _read(path, text, column, language))
 
 
-def _read(path: Path, text: str, column: str | None, language: str | None) -> Reading:
-    from hangwords.words.readers import exports
-    from hangwords.words.readers.text import read_lines
-
+def _read(path: Path, text: str, column: str | None, language: str | None) -> RawList:
     suffix, start = path.suffix.lower(), text[:1000].lstrip()
-    if re.match(r"<(\?xml|!doctype|html)", start, re.IGNORECASE):
-        raise HangwordsError("this is XML or a web page. Save it as plain text or CSV.")
+    if re.match(r"<(\?xml|!doctype|html)|\{\\rtf", start, re.IGNORECASE):
+        raise HangwordsError("this is XML, RTF or a web page. Save it as plain text or CSV.")
     if re.match(r'[\[{][\s\[{]*"', start):
         return read_structured(text, "JSON", column)
     if re.match(r"\[\s*'", start):  # A list as Python prints it is YAML too.

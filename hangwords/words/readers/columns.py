@@ -7,8 +7,8 @@ from typing import NamedTuple
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.letters import unplayable
 from hangwords.words.languages import plain
-from hangwords.words.readers.headers import Role, language_of, role
-from hangwords.words.readers.heading import SAMPLE, Row
+from hangwords.words.readers.column_names import Role, language_of, role
+from hangwords.words.readers.top_rows import SAMPLE, Row
 
 
 class Column(NamedTuple):
@@ -41,7 +41,7 @@ class Column(NamedTuple):
         return f"{self.place + 1} ({self.name[:40]})" if self.name else str(self.place + 1)
 
 
-class Choice(NamedTuple):
+class ChosenColumns(NamedTuple):
     word: Column
     clue: Column | None
     category: Column | None
@@ -52,7 +52,7 @@ class Choice(NamedTuple):
         return ", ".join(f"{use} {column}" for use, column in uses.items() if column)
 
 
-def choose_columns(names: Sequence[str], rows: Sequence[Row], wanted: str | None) -> Choice:
+def choose_columns(names: Sequence[str], rows: Sequence[Row], wanted: str | None) -> ChosenColumns:
     """Names decide where they can, and what the cells look like decides the rest."""
     header, sample = Row(0, list(names)), rows[:: len(rows) // SAMPLE + 1]
     columns = []
@@ -71,7 +71,7 @@ def choose_columns(names: Sequence[str], rows: Sequence[Row], wanted: str | None
         if column.repeats and len(column.cells) == len(sample) and not column.name
     ]
     grid = not (wanted or word.role) and sum(column.could_be_words for column in unnamed) > 1
-    return Choice(word, next(iter(clues), None), next(iter(categories), None), grid)
+    return ChosenColumns(word, next(iter(clues), None), next(iter(categories), None), grid)
 
 
 def _likeliest_word(columns: list[Column], height: int) -> Column:

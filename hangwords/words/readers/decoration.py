@@ -3,8 +3,8 @@
 import re
 
 from hangwords.words.model import Skipped
-from hangwords.words.readers.heading import SAMPLE
 from hangwords.words.readers.separators import LOOKED_AT, find_separator
+from hangwords.words.readers.top_rows import SAMPLE
 
 _QUOTED_ROW = r'^"((?:[^"]|"")*)"[,;\t ]*$'
 _NUMBERING = (

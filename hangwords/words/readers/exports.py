@@ -2,10 +2,10 @@
 
 import re
 
-from hangwords.words.model import Reading, Skipped
-from hangwords.words.readers.heading import Row
+from hangwords.words.model import RawList, Skipped
 from hangwords.words.readers.separators import split_lines
 from hangwords.words.readers.table import read_rows
+from hangwords.words.readers.top_rows import Row
 
 _ANKI_HEADER = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)", re.IGNORECASE
@@ -18,7 +18,7 @@ def is_anki(text: str) -> bool:
     return bool(_ANKI_HEADER.match(text.lstrip("\n")[:1000]))
 
 
-def read_anki(text: str, column: str | None) -> Reading:
+def read_anki(text: str, column: str | None) -> RawList:
     """`--column` counts a note's own fields, as Anki shows them."""
     lines, headers = text.split("\n"), {}
     for index, line in enumerate(lines):
@@ -56,12 +56,12 @@ def is_hunspell(text: str) -> bool:
     return bool(re.match(r"\s*\d+[ \t]*(?:#.*)?\n", text))
 
 
-def read_hunspell(text: str) -> Reading:
+def read_hunspell(text: str) -> RawList:
     # Indented lines are comments. Flags follow a slash, and grammar a tab or a tag such as `po:`.
     bare = re.sub(
         r"(?m)^[ \t#].*|(?:(?<!\\)/|\t| \w\w:).*", "", re.sub(r"\d+.*", "", text, count=1)
     )
-    return Reading(
+    return RawList(
         "a hunspell dictionary", bare.replace("\\/", "/").split("\n"), is_dictionary=True
     )
 
@@ -71,8 +71,8 @@ def has_possessives(text: str) -> bool:
     return text.count("'s\n") >= max(20, text.count("\n") / 20)
 
 
-def read_system_dictionary(text: str, nouns_have_capitals: bool) -> Reading:
-    reading = Reading("a system dictionary", text.split("\n"), is_dictionary=True)
+def read_system_dictionary(text: str, nouns_have_capitals: bool) -> RawList:
+    reading = RawList("a system dictionary", text.split("\n"), is_dictionary=True)
     for index, word in enumerate(reading.texts):
         if word.endswith("'s"):
             reason = "possessive"

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from hangwords.words.model import Reading
-from hangwords.words.readers.headers import Role, is_exactly
-from hangwords.words.readers.heading import Row
+from hangwords.words.model import RawList
+from hangwords.words.readers.column_names import Role, is_exactly
+from hangwords.words.readers.top_rows import Row
 
 
-def read_labelled(rows: Sequence[Row]) -> Reading | None:
+def read_labelled(rows: Sequence[Row]) -> RawList | None:
     """None unless every row is a label and a list. `big: large, huge, vast` has a clue."""
-    reading = Reading("words after labels")
+    reading = RawList("words after labels")
     for row in rows:
         if not row.filled:
             continue

@@ -1,12 +1,13 @@
 """Words from YAML and JSON: lists, maps and objects, nested in any way."""
 
-from hangwords.formats.tree import Items, Node, Pairs, Scalar
+from hangwords.formats.tree import Items, Node, Pairs, Scalar, parse_json, parse_yaml
 from hangwords.words.languages import language_code, plain
-from hangwords.words.model import Reading, Skipped
-from hangwords.words.readers.headers import Role, is_exactly, role
-from hangwords.words.readers.heading import Row
+from hangwords.words.model import RawList, Skipped
+from hangwords.words.readers.column_names import Role, is_exactly, role
 from hangwords.words.readers.labels import read_labelled
 from hangwords.words.readers.table import read_rows
+from hangwords.words.readers.text import read_lines
+from hangwords.words.readers.top_rows import Row
 
 _WRAPPERS = {"data", "items", "list", "lists", "entries", "results", "cards", "categories"}
 _DETAILS = {"meta", "metadata", "settings", "config", "options", "info", "tags", "authors"}
@@ -15,8 +16,12 @@ _CLUE_ROLES = (Role.CLUE, Role.MEANING, Role.LANGUAGE)
 _WORD_ROLES = (Role.WORD, Role.LANGUAGE, Role.NAME)
 
 
-def read_nested(documents: list[Node], column: str | None) -> Reading:
+def read_structured(text: str, kind: str, column: str | None) -> RawList:
+    documents = parse_json(text) if kind == "JSON" else parse_yaml(text)
+    if all(isinstance(node, Scalar) and not node.quoted for node in documents):
+        return read_lines(text, column)  # YAML would fold bare lines into one long word.
     walker = _Walker(column)
+    walker.reading.layout = f"{kind} lists and maps"
     # JSON Lines has an object in each document; anything else is a list by itself.
     objects = len(documents) > 1 and all(isinstance(node, Pairs) for node in documents)
     for node in [Items(1, documents)] if objects else documents:
@@ -26,7 +31,7 @@ def read_nested(documents: list[Node], column: str | None) -> Reading:
 
 class _Walker:
     def __init__(self, column: str | None) -> None:
-        self.reading = Reading("nested lists and maps")
+        self.reading = RawList()
         self._column = column
 
     def walk(self, node: Node, category: str | None) -> None:

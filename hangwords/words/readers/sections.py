@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from hangwords.words.model import Reading, Skipped
+from hangwords.words.model import RawList, Skipped
+from hangwords.words.readers.column_names import Role, is_exactly
 from hangwords.words.readers.decoration import sample
-from hangwords.words.readers.headers import Role, is_exactly
 from hangwords.words.readers.separators import GAP, find_separator
 
 _MOST_LINES = 20_000  # Nobody types sections into a longer file, and looking takes time.
@@ -36,7 +36,7 @@ def take_headings(lines: list[str]) -> Headings:
     return headings
 
 
-def file_under(headings: Headings, reading: Reading) -> None:
+def file_under(headings: Headings, reading: RawList) -> None:
     reading.skipped += [Skipped(line, name, "heading") for line, name in headings.items()]
     ahead, current = sorted(headings, reverse=True), None
     for index, line in enumerate(reading.line_numbers if headings else ()):

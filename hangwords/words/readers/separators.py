@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from hangwords.words.readers.heading import Row
+from hangwords.words.readers.top_rows import Row
 
 DELIMITERS = "\t;,|"  # These follow CSV's rules for quotes.
 BRACKETS = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）"}

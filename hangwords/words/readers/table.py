@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from hangwords.words.clean import tidy
-from hangwords.words.model import Reading, Skipped, Word
-from hangwords.words.readers.columns import Choice, choose_columns
-from hangwords.words.readers.headers import Role, language_of
-from hangwords.words.readers.heading import Row, count_titles, find_header, usual_width
+from hangwords.formats.markup import tidy
+from hangwords.words.model import RawList, Skipped, Word
+from hangwords.words.readers.column_names import Role, language_of
+from hangwords.words.readers.columns import ChosenColumns, choose_columns
+from hangwords.words.readers.top_rows import Row, count_titles, find_header, usual_width
 
 EVERY_COLUMN = "all"
 MAX_COLUMNS = 256  # Those further right are not looked at.
@@ -41,9 +41,9 @@ def read_rows(
     category: str | None = None,
     names: Sequence[str] | None = None,
     delimiter: str | None = None,
-) -> Reading:
+) -> RawList:
     """With a `delimiter`, cells beyond the last column are a clue that it cut in pieces."""
-    reading = Reading("a table")
+    reading = RawList("a table")
     reach = None if column == EVERY_COLUMN else MAX_COLUMNS
     tidied = (Row(line, list(map(tidy, cells[:reach]))) for line, cells in raw_rows)
     rows = [row for row in tidied if any(row.cells)]
@@ -79,7 +79,7 @@ def read_rows(
 
 
 def _take_words(
-    reading: Reading, rows: list[Row], names: list[str], choice: Choice, category: str | None
+    reading: RawList, rows: list[Row], names: list[str], choice: ChosenColumns, category: str | None
 ) -> None:
     word, clue, group = (column.place if column else None for column in choice[:3])
     # Merged cells are saved as a category on its first row only.

@@ -7,25 +7,27 @@ import re
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import MAX_ENTRY
-from hangwords.words.model import Reading, Skipped
+from hangwords.formats.markup import ESCAPE_CODE
+from hangwords.words.model import RawList, Skipped
+from hangwords.words.readers.column_names import Role, role
 from hangwords.words.readers.decoration import sample, strip_decoration
-from hangwords.words.readers.headers import Role, role
-from hangwords.words.readers.heading import SAMPLE, Row, count_titles, find_header
 from hangwords.words.readers.labels import read_labelled
 from hangwords.words.readers.sections import file_under, take_headings
 from hangwords.words.readers.separators import DELIMITERS, GAP, find_separator, split_lines
 from hangwords.words.readers.table import EVERY_COLUMN, read_rows
+from hangwords.words.readers.top_rows import SAMPLE, Row, count_titles, find_header
 
-_COMMENT = r"(?m)^ *(?:#(?![,;\t])|//).*"  # A `#` before a delimiter is the name of a column.
+_COMMENT = r"(?m)^ *(?:#(?![,;\t])|//|```).*"  # A `#` before a delimiter is the name of a column.
 _SEPARATOR_NAMES = {"\t": "tabs", GAP: "wide spaces"}
 
 
-def read_lines(text: str, column: str | None, is_csv: bool = False) -> Reading:
+def read_lines(text: str, column: str | None, is_csv: bool = False) -> RawList:
     """Read a text or CSV file. Lines are blanked and never removed, so numbers stay true."""
     declared = re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text, re.IGNORECASE)
     if declared:
         text = text[declared.end() :]
-    if "#" in text or "//" in text:
+    text = ESCAPE_CODE.sub("", text.replace("\xa0", " "))
+    if "#" in text or "//" in text or "```" in text:
         text = re.sub(_COMMENT, "", text)
     lines = text.split("\n")
     filled = sample(lines)
@@ -50,7 +52,7 @@ def read_lines(text: str, column: str | None, is_csv: bool = False) -> Reading:
     return reading
 
 
-def _read_one_line(lines: list[str], line: str, is_csv: bool) -> Reading | None:
+def _read_one_line(lines: list[str], line: str, is_csv: bool) -> RawList | None:
     """Everything on one line. None if the line is one entry, or a header, or has a label."""
     separator = find_separator([line], is_csv)
     if separator and separator in DELIMITERS:
@@ -62,7 +64,7 @@ def _read_one_line(lines: list[str], line: str, is_csv: bool) -> Reading | None:
     is_header = all(map(role, entries)) and Role.WORD in map(role, entries)
     if is_phrase or has_clue or is_header:
         return None
-    reading, number = Reading("everything on one line"), lines.index(line) + 1
+    reading, number = RawList("everything on one line"), lines.index(line) + 1
     for entry in entries:
         reading.add(number, entry, None, None)
     return reading
@@ -87,7 +89,7 @@ def _clues_below_words(lines: list[str]) -> list[Row]:
     return rows
 
 
-def _read_columns(lines: list[str], separator: str, column: str | None, is_csv: bool) -> Reading:
+def _read_columns(lines: list[str], separator: str, column: str | None, is_csv: bool) -> RawList:
     rows = split_lines(lines, separator)
     if separator == ":" and not column and (labelled := read_labelled(rows)):
         return labelled
@@ -114,10 +116,10 @@ def _is_running_list(rows: list[Row]) -> bool:
     return several and lone > 0.8 * len(cells) and find_header(rows, None) is None
 
 
-def _read_plain(lines: list[str], column: str | None, is_csv: bool) -> Reading:
+def _read_plain(lines: list[str], column: str | None, is_csv: bool) -> RawList:
     if is_csv:
         lines = [line.strip().removeprefix('"').removesuffix('"') for line in lines]
-    reading = Reading("one entry a line", lines)
+    reading = RawList("one entry a line", lines)
     top = [Row(n, [line.strip()]) for n, line in enumerate(lines[:SAMPLE], 1) if line.strip()]
     if not top:
         return reading

@@ -40,7 +40,7 @@ _NAMES = {
         difficulty type pos speech gender article plural example sentence pronunciation ipa image
         audio url tags date score points nummer anzahl beispiel artikel wortart numero niveau
         nivel exemple ejemplo esempio beispielsatz timestamp""",
-    Role.WORD: """word words wordlist term terms vocabulary vocab headword lemma front wort worter
+    Role.WORD: """word words wordlist term terms cleaned vocab headword lemma front wort worter
         woerter wortliste begriff begriffe vokabel vokabeln vorderseite mot mots terme vocabulaire
         recto palabra palabras termino vocabulario anverso parola parole termine vocabolo palavra
         palavras termo paraula woord woorden ord glosa glosor sana sanat slowo slowa slowko wyraz

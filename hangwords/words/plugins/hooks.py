@@ -8,6 +8,8 @@ import pluggy
 
 from hangwords.words.model import WordList
 
+WORD_LISTS, READ_FILE = "hangwords_word_lists", "hangwords_read_file"
+
 hookimpl = pluggy.HookimplMarker("hangwords")
 hookspec = pluggy.HookspecMarker("hangwords")
 

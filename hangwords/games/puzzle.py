@@ -1,19 +1,22 @@
-"""One secret word as a setup holds it."""
+"""The setup of a word game."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from hangwords.core.letters import Alphabet, tiles
+from hangwords.core.secret_word import SecretWord
+from hangwords.core.sources import ReadOptions
 
 
-class Puzzle(NamedTuple):
+@dataclass(frozen=True)
+class Puzzle:
     text: str
     chances: int | None
     hint: str | None = None
     category: str | None = None
     language: str | None = None
-    lists: list[str] | None = None  # Where it came from, so that the coach can look there.
-    options: dict[str, str] | None = None  # How those lists were read.
+    lists: tuple[str, ...] | None = None  # Where it came from, so that the coach can look there.
+    options: ReadOptions | None = None  # How those lists were read.
 
     @property
     def key(self) -> str:
@@ -31,3 +34,20 @@ class Puzzle(NamedTuple):
         for match in reversed(list(found)):
             parts[tile_at[match.start()] : tile_at[match.end() - 1] + 1] = ["..."]
         return "".join(parts)
+
+
+@dataclass(frozen=True)
+class WordSetup:
+    puzzles: tuple[Puzzle, ...]
+    strict: bool = False  # Whether accents must be typed.
+
+    def secret(self, puzzle: Puzzle) -> SecretWord:
+        return SecretWord(puzzle.text, language=puzzle.language, strict=self.strict)
+
+
+@dataclass(frozen=True)
+class Encounter:
+    """How a player did on one word."""
+
+    puzzle: Puzzle
+    struggled: bool

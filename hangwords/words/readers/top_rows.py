@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangwords.words.languages import plain
-from hangwords.words.readers.headers import Role, is_exactly, role
+from hangwords.words.readers.column_names import Role, is_exactly, role
 
 _REACH = 12  # How many rows down a header may be.
 SAMPLE = 300

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from hangwords import __version__
+from hangwords.cli.options import Options
+from hangwords.coach.codes import STRATEGIES
 from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
+from hangwords.games import DEFAULT_GAME, GAMES
 from hangwords.play.preferences import checked_name
-from hangwords.ui.screens.games import DEFAULT_GAME, GAMES
 
 
 class _Parser(argparse.ArgumentParser):
@@ -77,8 +79,11 @@ _READING = "language encoding column"
 _PLAYING = "debug plain player"
 
 
-def parse_arguments(arguments: list[str]) -> dict[str, Any]:
-    """Only the options that were given."""
+def parse_arguments(arguments: list[str]) -> Options:
+    return Options(**vars(build_parser().parse_args(arguments)))
+
+
+def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="hangwords",
         description="Three guessing games for the terminal. With no command, opens the menu.",
@@ -86,18 +91,9 @@ def parse_arguments(arguments: list[str]) -> dict[str, Any]:
     )
     parser.add_argument("--version", action="version", version=f"hangwords {__version__}")
     _add(parser, f"words category {_READING} {_PLAYING}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
-    # Building every command would cost a game's start a twentieth of its time.
-    for name in [name for name in _COMMANDS if [name] == arguments[:1]] or _COMMANDS:
-        summary, add_arguments = _COMMANDS[name]
-        add_arguments(_command(commands, name, summary))
-    flags = vars(parser.parse_args(arguments))
-    if flags.get("game") == "classic" and "chances" in flags:
-        flags["classic_chances"] = flags["chances"]
-    return flags
+    command = _subcommands(parser, "commands", "COMMAND", "command")
 
-
-def _add_play(play: argparse.ArgumentParser) -> None:
+    play = command("play", "start a new game at once")
     play.add_argument(
         "game", nargs="?", choices=GAMES, default=DEFAULT_GAME, help=f"default: {DEFAULT_GAME}"
     )
@@ -106,33 +102,41 @@ def _add_play(play: argparse.ArgumentParser) -> None:
         deals.add_argument(f"--{name}", **_OPTIONS[name])
     _add(play, f"words category chances levels difficulty {_READING} {_PLAYING}")
 
+    _add(command("resume", "continue the latest unfinished game"), _PLAYING)
+    _add(command("history", "list finished games"), "player", formats="csv json")
+    _add(command("stats", "show wins, streaks and bests"), "player")
 
-def _add_words(words: argparse.ArgumentParser) -> None:
+    words = command("words", "list the word lists, or show how one is read")
     words.add_argument("source", nargs="?", metavar="SOURCE", help="a name, a file or a folder")
-    _add(words, f"category {_READING} debug", "json")
+    _add(words, f"category {_READING} debug", formats="json")
+
+    _add(command("plugins", "show what each plugin offers, or why it failed"), "debug")
+    _add(command("config", "show the settings in force and the files in use"), "init")
+    _add_solvers(command("solve", "get the best next move in a game on paper"))
+    return parser
 
 
 def _add_solvers(solve: argparse.ArgumentParser) -> None:
-    _add(solve, "", "json")
-    solvers = solve.add_subparsers(title="games", metavar="GAME", dest="solver", required=True)
-    word = _command(solvers, "word", "the best next letter, and the words still possible")
+    _add(solve, "", formats="json")
+    solver = _subcommands(solve, "games", "GAME", "solver", required=True)
+    word = solver("word", "the best next letter, and the words still possible")
     word.add_argument("pattern", metavar="PATTERN", help="the word so far, such as c__c_g_")
-    _add(word, f"wrong words category {_READING}", "json")
-    code = _command(solvers, "mastermind", "the best next guess, and how many codes remain")
+    _add(word, f"wrong words category {_READING}", formats="json")
+    code = solver("mastermind", "the best next guess, and how many codes remain")
     code.add_argument(
         "rows", nargs="*", default=[], metavar="GUESS=BLACK,WHITE", help="such as RRGB=1,2"
     )
-    code.add_argument(
-        "--strategy", choices=("best", "knuth", "most-parts"), help="with --all; default: best"
-    )
-    _add(code, "all difficulty", "json")
+    code.add_argument("--strategy", choices=STRATEGIES, help="with --all; default: best")
+    _add(code, "all difficulty", formats="json")
 
 
-def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
-    parser: argparse.ArgumentParser = commands.add_parser(
+def _subcommands(
+    parser: argparse.ArgumentParser, title: str, metavar: str, dest: str, required: bool = False
+) -> Callable[[str, str], argparse.ArgumentParser]:
+    group = parser.add_subparsers(title=title, metavar=metavar, dest=dest, required=required)
+    return lambda name, summary: group.add_parser(
         name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
     )
-    return parser
 
 
 def _add(parser: argparse.ArgumentParser, options: str, formats: str = "") -> None:
@@ -140,15 +144,3 @@ def _add(parser: argparse.ArgumentParser, options: str, formats: str = "") -> No
         parser.add_argument("--format", choices=["table", *formats.split()], help="default: table")
     for name in (*options.split(), "config", "no-plugins"):
         parser.add_argument(f"--{name}", **_OPTIONS[name])
-
-
-_COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
-    "play": ("start a new game at once", _add_play),
-    "resume": ("continue the latest unfinished game", partial(_add, options=_PLAYING)),
-    "history": ("list finished games", partial(_add, options="player", formats="csv json")),
-    "stats": ("show wins, streaks and bests", partial(_add, options="player")),
-    "words": ("list the word lists, or show how one is read", _add_words),
-    "plugins": ("show what each plugin offers, or why it failed", partial(_add, options="debug")),
-    "config": ("show the settings in force and the files in use", partial(_add, options="init")),
-    "solve": ("get the best next move in a game on paper", _add_solvers),
-}

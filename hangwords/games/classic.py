@@ -1,35 +1,39 @@
 """Classic hangman, as moves."""
 
-from hangwords.config.settings import LevelRules
+from hangwords.config.settings import LevelRules, Settings
+from hangwords.core.dice import Dice
 from hangwords.core.hangman import Hangman
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.secret_word import SecretWord
-from hangwords.core.wording import count
-from hangwords.play.dealer import Dealer
-from hangwords.play.word_match import WordMatch, word_setup
-from hangwords.storage.record import Setup
+from hangwords.games.match import DrawWords
+from hangwords.games.puzzle import WordSetup
+from hangwords.games.word_match import WordMatch
 
 
 class ClassicMatch(WordMatch):
-    name = "classic"
+    name, code_letter = "classic", "c"
     title = "Classic hangman"
     options = ("words", "category", "chances", "practice")
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: WordSetup) -> None:
         super().__init__(setup)
-        (puzzle,) = self.puzzles
+        (puzzle,) = setup.puzzles
         self.hangman = Hangman(
-            puzzle.text, puzzle.chances, language=puzzle.language, strict=self.strict
+            puzzle.text, puzzle.chances, language=puzzle.language, strict=setup.strict
         )
 
     @classmethod
-    def deal(cls, dealer: Dealer) -> Setup:
-        puzzles = dealer.puzzles([LevelRules(dealer.settings.classic_chances)])
-        return word_setup(puzzles, dealer.settings.strict_accents)
+    def deal(cls, settings: Settings, dice: Dice, draw: DrawWords) -> WordSetup:
+        puzzles = draw([LevelRules(settings.classic_chances)])
+        return WordSetup(tuple(puzzles), settings.strict_accents)
 
     @property
     def words(self) -> list[SecretWord]:
         return [self.hangman.word]
+
+    @property
+    def chances_left(self) -> int | None:
+        return self.puzzle.chances and self.puzzle.chances - self.hangman.incorrect_count
 
     @property
     def is_over(self) -> bool:
@@ -46,10 +50,7 @@ class ClassicMatch(WordMatch):
     @property
     def variant(self) -> str:
         chances = self.puzzle.chances or DEFAULT_CHANCES
-        return "" if chances == DEFAULT_CHANCES else count(chances, "chance")
+        return {DEFAULT_CHANCES: "", 1: "1 chance"}.get(chances, f"{chances} chances")
 
     def cased(self, text: str) -> str:
         return self.word.alphabet.lower(text)
-
-    def _guess(self, text: str, whole: bool) -> bool:
-        return self.hangman.guess_word(text) if whole else self.hangman.make_guess(text)

@@ -6,25 +6,8 @@ loose characters, which a game would take for guesses. So we read them ourselves
 
 import codecs
 from collections.abc import Callable
-from enum import Enum, auto
 
-
-class Key(Enum):
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    PAGE_UP = auto()
-    PAGE_DOWN = auto()
-    HOME = auto()
-    END = auto()
-    ENTER = auto()
-    ESCAPE = auto()
-    TAB = auto()
-    BACKSPACE = auto()
-    REPAINT = auto()  # Ctrl-L, or a resize.
-    UNKNOWN = auto()
-
+from hangwords.ui.events import Key
 
 _ESC, _BELL = 0x1B, 0x07
 _ESCAPE_WAIT = 25  # Milliseconds to tell Esc from the start of a sequence.

@@ -1,0 +1,53 @@
+"""Text without the markup that it was copied with."""
+
+import html
+import re
+from html.parser import HTMLParser
+
+from hangwords.core.letters import one_line
+
+ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
+
+# What only HTML has. `a<b and c>d` has none of it.
+_HTML = re.compile(r"(?i)<!--|</[a-z]|<[a-z][\w:-]*\s+[\w-]+=|<(?:br|hr|p|div|li|[biu])\s*/?>")
+_NOISE = re.compile(r"\[sound:[^\[\]]*\]|\*\*|[\0\xad\u200b\u200e\u200f\u2060\ufeff]")
+_SIGNS_OF_MARKUP = frozenset("<[&*")
+_BLOCKS = re.compile(r"br|div|p|pre|li|ul|ol|hr|tr|td|th|table|h\d|center|blockquote")
+
+
+def tidy(text: str) -> str:
+    """One line of plain text: no markup, invisible characters or spare white space."""
+    if not (text.isprintable() and _SIGNS_OF_MARKUP.isdisjoint(text)):
+        if _HTML.search(text):
+            text = _Text.of(text)
+        else:
+            text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
+        text = _NOISE.sub("", ESCAPE_CODE.sub("", text))
+    return one_line(text)
+
+
+class _Text(HTMLParser):
+    @classmethod
+    def of(cls, markup: str) -> str:
+        parser = cls()
+        parser.feed(markup.replace("<![", "<!-["))  # Word's <![endif]> trips older Pythons.
+        parser.close()
+        return "".join(parser._pieces)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pieces: list[str] = []
+        self._is_hidden = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.handle_endtag(tag)
+        self._is_hidden = tag in ("style", "script")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_hidden = False
+        if _BLOCKS.fullmatch(tag):
+            self._pieces.append(" ")
+
+    def handle_data(self, data: str) -> None:
+        if not self._is_hidden:
+            self._pieces.append(data)

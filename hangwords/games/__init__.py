@@ -1,0 +1,18 @@
+"""The table of games. Each is pure: a typed setup, moves that are short strings, and replies."""
+
+from typing import Any
+
+from hangwords.games.classic import ClassicMatch
+from hangwords.games.levels import LevelsMatch
+from hangwords.games.mastermind import MastermindMatch
+from hangwords.games.match import Match
+
+GAMES: dict[str, type[Match[Any]]] = {
+    game.name: game for game in (LevelsMatch, ClassicMatch, MastermindMatch)
+}
+DEFAULT_GAME = LevelsMatch.name
+
+
+def title_of(game: str) -> str:
+    """A history may hold games from a newer Hangwords."""
+    return GAMES[game].title if game in GAMES else game

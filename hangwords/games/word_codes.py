@@ -1,0 +1,47 @@
+"""A word game's setup as the fields of a challenge code.
+
+Each level is its chances and its word. Before them, and wherever they change, stand the rules:
+s(trict) or f(old), then b(uilt in) or -, then the language.
+"""
+
+import re
+from collections.abc import Sequence
+
+from hangwords.core.letters import unplayable
+from hangwords.core.levels import MAX_LEVELS
+from hangwords.games.puzzle import Puzzle, WordSetup
+
+# A code can name these lists by language, and so get their clues back.
+_BUILT_IN = {"en": ("english",), "es": ("spanish",), "fr": ("french",), "de": ("german",)}
+_RULES = re.compile(r"(?P<accents>[sf])(?P<list>[b-])(?P<language>[a-z]{2,3})?")
+_LEVEL = re.compile(r"(?P<chances>[0-9]{1,2}) ?(?P<word>.+)")
+
+
+def pack_words(setup: WordSetup) -> list[str]:
+    fields, rules = [], None
+    for puzzle in setup.puzzles:
+        language = puzzle.language or ""
+        built_in = language in _BUILT_IN and puzzle.lists == _BUILT_IN[language]
+        own = ("s" if setup.strict else "f") + ("b" if built_in else "-") + language
+        if own != rules:
+            fields.append(rules := own)
+        gap = " " if puzzle.key[0].isdigit() else ""
+        fields.append(f"{puzzle.chances or 0}{gap}{puzzle.key}")
+    return fields
+
+
+def unpack_words(fields: Sequence[str]) -> WordSetup:
+    puzzles, rules = [], None
+    for field in fields:
+        level = _LEVEL.fullmatch(field)
+        if not level:
+            rules = _RULES.fullmatch(field)
+        if not rules or (level and unplayable(level["word"])):
+            raise ValueError(field)
+        if level:
+            language, chances = rules["language"], int(level["chances"]) or None
+            lists = _BUILT_IN.get(language) if rules["list"] == "b" else None
+            puzzles.append(Puzzle(level["word"], chances, language=language, lists=lists))
+    if not rules or not 0 < len(puzzles) <= MAX_LEVELS:
+        raise ValueError(fields)
+    return WordSetup(tuple(puzzles), strict=rules["accents"] == "s")

@@ -1,0 +1,27 @@
+"""What screens may call on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hangwords.config.files import Folders
+from hangwords.core.notices import Notify
+from hangwords.play.launcher import Launcher
+from hangwords.play.preferences import Preferences
+from hangwords.play.session import Clock
+from hangwords.storage.store import Store
+from hangwords.words.library import Library
+
+
+@dataclass(frozen=True)
+class Services:
+    """It has no state or behaviour of its own, and nothing below the screens knows of it."""
+
+    preferences: Preferences
+    store: Store
+    library: Library
+    launcher: Launcher
+    folders: Folders
+    clock: Clock
+    notify: Notify
+    show_loading: Callable[[], None]
+    debug: bool

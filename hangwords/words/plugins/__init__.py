@@ -1,0 +1,1 @@
+"""The hooks, and the host that finds, calls and contains their implementations."""

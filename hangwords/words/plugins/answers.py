@@ -1,0 +1,96 @@
+"""Checks what a plugin hands over, and holds it to the limits."""
+
+import reprlib
+import warnings
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import islice
+
+from hangwords.formats.decode import MEGABYTE, Encoding, encodings_taken
+from hangwords.words.model import MAX_LIST_BYTES, RawList, Word, WordList
+from hangwords.words.plugins.isolation import at_arms_length
+from hangwords.words.plugins.plugin import Plugin, describe
+
+MAX_LISTS = 2_000
+MAX_ENTRIES = 2_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProvidedList(WordList):
+    """A checked list, which knows whom to blame if it fails to load."""
+
+    plugin: Plugin
+    encodings: tuple[Encoding, ...] = ()  # Of any file that the hook itself read.
+
+    def read(self) -> RawList:
+        """Its warnings are a plugin's way to tell the player that something was left out."""
+        with (
+            self.plugin.blamed(f"loading '{self.name}': ", may_refuse=True),
+            at_arms_length(),
+            encodings_taken() as taken,
+            warnings.catch_warnings(record=True) as raised,
+        ):
+            warnings.simplefilter("always", UserWarning)
+            raw = _collect(self.load())
+        raw.encoding = next(reversed([*self.encodings, *taken]), None)
+        raw.doubts += [describe(w.message) + "." for w in raised[:5] if w.category is UserWarning]
+        return raw
+
+
+def checked_lists(answer: object, plugin: Plugin) -> list[ProvidedList]:
+    offered = list(islice(_items(answer, "a list of WordLists"), MAX_LISTS + 1))
+    if len(offered) > MAX_LISTS:
+        raise ValueError(f"it offers more than {MAX_LISTS:,} lists")
+    return [checked_list(found, plugin) for found in offered]
+
+
+def checked_list(found: object, plugin: Plugin) -> ProvidedList:
+    if not isinstance(found, WordList):
+        raise TypeError(f"expected a WordList, got {reprlib.repr(found)}")
+    if not (isinstance(found.name, str) and found.name.strip() and found.name.isprintable()):
+        raise TypeError(f"a list's name must be printable text, not {reprlib.repr(found.name)}")
+    if not (callable(found.load) and _is_text(found.language) and _is_text(found.title)):
+        raise TypeError(f"'{found.name}' needs a function as load, and text as language and title")
+    if isinstance(found, ProvidedList):  # A wrapper has passed it on.
+        return found
+    return ProvidedList(found.name, found.load, found.language, found.title, plugin=plugin)
+
+
+def _collect(loaded: object) -> RawList:
+    if isinstance(loaded, RawList):
+        return loaded
+    raw, size = RawList(), 0
+    entries = _items(loaded, "a list of words")
+    if isinstance(entries, set | frozenset):  # A set's order would make seeds deal differently.
+        entries = sorted(entries, key=str)
+    for line, entry in enumerate(entries, 1):
+        if isinstance(entry, str):
+            raw.add(line, entry, None, None)
+            size += len(entry)
+        elif isinstance(entry, RawList):
+            raw.extend(entry)
+            size += sum(map(len, entry.texts))
+        elif isinstance(entry, Word) and _is_sound(entry):
+            raw.add(line, entry.text, entry.hint, entry.category)
+            size += len(entry.text) + len(entry.hint or "")
+        else:
+            raise TypeError(f"expected text or a Word made of text, got {reprlib.repr(entry)}")
+        if max(line, len(raw.texts)) > MAX_ENTRIES or size > MAX_LIST_BYTES:
+            raise ValueError(
+                f"it gives more than {MAX_ENTRIES:,} words or {MAX_LIST_BYTES // MEGABYTE} MB"
+            )
+    return raw
+
+
+def _items(answer: object, expected: str) -> Iterable[object]:
+    if not isinstance(answer, Iterable) or isinstance(answer, str | bytes | Mapping):
+        raise TypeError(f"expected {expected}, got {reprlib.repr(answer)}")
+    return answer
+
+
+def _is_text(value: object) -> bool:
+    return value is None or isinstance(value, str)
+
+
+def _is_sound(word: Word) -> bool:
+    return isinstance(word.text, str) and _is_text(word.hint) and _is_text(word.category)
