@@ -4,6 +4,7 @@ B is the time of `python -c "import curses, pluggy, yaml"`, taken in turn with e
 a machine that changes speed during the run changes both.
 """
 
+import json
 import os
 import random
 import re
@@ -101,11 +102,15 @@ def _launches(home: Path) -> Iterator[tuple[str, str]]:
     yield "Launch to the menu (limit 2.5 B)", _in_b(partial(launch, b"choose", _HANGWORDS))
     level = partial(launch, _LAST_ROW, _HANGWORDS, "play")
     yield "Launch to the first level, built-in words (limit 3 B)", _in_b(level)
-    for size, limit, runs in ((100_000, "6 B", RUNS), (1_000_000, "20 B, 300 MB", 5)):
-        words = _word_file(home, size)
+    for what, limit, runs, words in (
+        ("100,000 plain words", "6 B", 9, _word_file(home, 100_000, "txt")),
+        ("1,000,000 plain words", "20 B", 5, _word_file(home, 1_000_000, "txt")),
+        ("100,000 CSV rows with clues", "15 B, 200 MB", 5, _word_file(home, 100_000, "csv")),
+        ("100,000 JSON objects", "20 B, 200 MB", 5, _word_file(home, 100_000, "json")),
+    ):
         time = _in_b(partial(level, "--words", words), runs)
         memory = _megabytes(home, "play", "--words", words)
-        yield f"The same from {size:,} words (limit {limit})", f"{time}, {memory}"
+        yield f"The same from {what} (limit {limit})", f"{time}, {memory}"
     if bsd := shutil.which("hangman", path=f"{os.environ['PATH']}:/usr/games"):
         yield "BSD hangman, launch to its first word", _in_b(partial(launch, b"Guess:", bsd))
 
@@ -166,12 +171,17 @@ def _results(home: Path) -> float:
         return game.time_until(b"choose") + game.time_until(b"Statistics", b"2")
 
 
-def _word_file(home: Path, size: int) -> str:
+def _word_file(home: Path, size: int, suffix: str) -> str:
     luck, words = random.Random(size), dict[str, None]()
     while len(words) < size:
         words["".join(luck.choices(string.ascii_lowercase, k=luck.randint(4, 13)))] = None
-    path = home / f"{size}.txt"
-    path.write_text("\n".join(words))
+    path, text = home / f"{size}.{suffix}", "\n".join(words)
+    if suffix != "txt":
+        clues = {word: f"Something that {word[::-1]} would know of" for word in words}
+        objects = json.dumps([{"word": w, "clue": clue} for w, clue in clues.items()], indent=1)
+        rows = "\n".join(["word,clue", *map(",".join, clues.items())])
+        text = rows if suffix == "csv" else objects
+    path.write_text(text)
     return str(path)
 
 

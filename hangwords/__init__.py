@@ -1,6 +1,6 @@
 """Hangwords: three guessing games for the terminal. These are its public names."""
 
-from hangwords import _safe_path  # noqa: F401 (it must run before any other import)
+from hangwords import _startup  # noqa: F401 (it must run before any other import)
 from hangwords.core.errors import HangwordsError
 from hangwords.core.hangman import Hangman
 from hangwords.core.levels import Game, Level
@@ -8,9 +8,9 @@ from hangwords.core.mastermind import Code, DifficultyLevel, Feedback, GameBoard
 from hangwords.core.result import PreviousGameResult
 from hangwords.core.secret_word import SecretWord
 from hangwords.formats.decode import read_text
+from hangwords.words.columns import read_table
 from hangwords.words.model import Word, WordList
 from hangwords.words.plugins.hooks import hookimpl
-from hangwords.words.readers.table import read_table
 
 __version__ = "1.0.0"
 __all__ = [

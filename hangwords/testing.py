@@ -8,6 +8,7 @@ from typing import Any
 from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions
 from hangwords.words.clean import clean
+from hangwords.words.doubts import doubts_about, losses_in
 from hangwords.words.languages import language_code
 from hangwords.words.model import Word
 from hangwords.words.plugins.answers import ProvidedList
@@ -62,6 +63,6 @@ def _playable(plugin: str, title: str, found: ProvidedList | None) -> list[Word]
     cleaned = clean(found.name, found.read(), language_code(found.language or ""))
     if not cleaned.texts:
         raise AssertionError(f"'{found.name}' has no playable words")
-    for doubt in cleaned.notices():
+    for doubt in (*doubts_about(cleaned), *losses_in(cleaned)):
         warnings.warn(doubt, stacklevel=3)
     return [cleaned.word(key) for key in cleaned.texts]

@@ -7,6 +7,7 @@ from hangwords.cli.output import say
 from hangwords.config.files import Folders
 from hangwords.config.parse import FORMAT
 from hangwords.core.mastermind import PRESETS
+from hangwords.core.sources import Source
 from hangwords.play.preferences import Preferences
 from hangwords.ui.document import as_lines
 from hangwords.ui.reports.about import files_report
@@ -20,16 +21,22 @@ def run(preferences: Preferences, folders: Folders, options: Options) -> None:
         _show(preferences, folders)
 
 
+def _written(value: object) -> object:
+    if isinstance(value, Source):
+        return {"file": value.file} | {k: v for k, v in vars(value.options).items() if v}
+    return list(map(_written, value)) if isinstance(value, tuple) else value
+
+
 def _show(preferences: Preferences, folders: Folders) -> None:
     """The output is itself a valid config.yaml."""
     now, config = preferences.settings, preferences.config
-    levels = [{k: v for k, v in vars(level).items() if v} for level in now.levels]
+    levels = [{k: _written(v) for k, v in vars(level).items() if v} for level in now.levels]
     board = now.difficulty._asdict() if now.difficulty not in PRESETS.values() else None
     settings = {
         "hangwords": FORMAT,
         "chances": now.chances,
         "levels": levels if any(levels) else len(levels),
-        "words": now.words,
+        "words": _written(now.words),
         "exclude": now.exclude,
         "accents": now.accents,
         "classic": {"chances": now.classic_chances},

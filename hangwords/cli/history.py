@@ -1,13 +1,9 @@
 """`hangwords history` and `hangwords stats`."""
 
-import csv
-import io
-import sys
 from datetime import date
 
 from hangwords.cli.options import Options
-from hangwords.cli.output import say, say_json
-from hangwords.storage.record import Record
+from hangwords.cli.output import say, say_csv, say_json
 from hangwords.storage.store import Store
 from hangwords.ui.reports.games import NO_GAMES, history_table
 from hangwords.ui.reports.statistics import stats_report
@@ -30,27 +26,10 @@ def list_games(store: Store, player: str | None, options: Options) -> None:
     if options.format == "json":
         say_json([{name: getattr(r, name) for name in (*_FIELDS, "moves")} for r in records])
     elif options.format == "csv":
-        sys.stdout.buffer.write(_csv(records))
+        say_csv([_FIELDS, *([_cell(getattr(r, name)) for name in _FIELDS] for r in records)])
     else:
         say([history_table(records, players=True) if records else NO_GAMES])
 
 
-def _csv(records: list[Record]) -> bytes:
-    """Excel reads UTF-8 only after a byte order mark."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(_FIELDS)
-    writer.writerows([_cell(getattr(record, name)) for name in _FIELDS] for record in records)
-    return text.getvalue().encode("utf-8-sig", "replace")
-
-
 def _cell(value: object) -> object:
-    if isinstance(value, tuple):
-        return ", ".join(map(_never_a_formula, value))
-    return _never_a_formula(value) if isinstance(value, str) else value
-
-
-def _never_a_formula(text: str) -> str:
-    # Where Excel splits at semicolons, what follows one starts a cell too.
-    parts = text.split(";")
-    return ";".join(f"'{p}" if p.lstrip(' "').startswith(tuple("=+-@")) else p for p in parts)
+    return ", ".join(value) if isinstance(value, tuple) else value

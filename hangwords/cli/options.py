@@ -29,6 +29,9 @@ class Options:
     language: str | None = None
     encoding: str | None = None
     column: str | None = None
+    clue_column: str | None = None
+    layout: str | None = None
+    separator: str | None = None
     # Which game
     game: str = DEFAULT_GAME
     chances: int | None = None
@@ -48,7 +51,7 @@ class Options:
 
     @property
     def reading(self) -> ReadOptions:
-        return ReadOptions(**{name: getattr(self, name) for name in vars(ReadOptions())})
+        return ReadOptions(**{name: getattr(self, name) for name in ReadOptions().settable})
 
     @property
     def choices(self) -> Choices:

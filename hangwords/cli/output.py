@@ -3,8 +3,10 @@
 import contextlib
 import json
 import sys
+from collections.abc import Iterable
 
 from hangwords.core.letters import printable
+from hangwords.formats.spreadsheet import as_csv
 from hangwords.ui.document import Document, as_lines
 
 
@@ -14,6 +16,10 @@ def say(document: Document) -> None:
 
 def say_json(data: object) -> None:
     print(json.dumps(data, indent=2))
+
+
+def say_csv(rows: Iterable[Iterable[object]]) -> None:
+    sys.stdout.buffer.writelines(as_csv(rows))
 
 
 def warn(message: str) -> None:

@@ -12,6 +12,7 @@ from hangwords.coach.codes import STRATEGIES
 from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
+from hangwords.core.sources import LAYOUTS
 from hangwords.games import DEFAULT_GAME, GAMES
 from hangwords.play.preferences import checked_name
 
@@ -59,6 +60,9 @@ _OPTIONS = {
     "language": _option("the words' language, such as es: its own letters stay distinct", "CODE"),
     "encoding": _option("a file's encoding, if the guess is wrong, such as cp1251", "NAME"),
     "column": _option("the column of the words, by name or number; or 'all'", "COLUMN"),
+    "clue-column": _option("the column of the clues, by name or number; or 'none'", "COLUMN"),
+    "layout": _option(f"a text file's layout: {', '.join(LAYOUTS)}", "NAME", choices=LAYOUTS),
+    "separator": _option("what stands between a word and its clue, such as ' - ' or tab", "TEXT"),
     "chances": _option("wrong guesses that end a word", "N", type=_number(MAX_CHANCES)),
     "levels": _option("words in a game", "N", type=_number(MAX_LEVELS)),
     "difficulty": _option(
@@ -75,7 +79,7 @@ _OPTIONS = {
     "wrong": _option("the letters that are not in the word", "LETTERS"),
     "all": _option("play every code, and report the total and the worst"),
 }
-_READING = "language encoding column"
+_READING = "language encoding layout separator column clue-column"
 _PLAYING = "debug plain player"
 
 
@@ -108,7 +112,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     words = command("words", "list the word lists, or show how one is read")
     words.add_argument("source", nargs="?", metavar="SOURCE", help="a name, a file or a folder")
-    _add(words, f"category {_READING} debug", formats="json")
+    _add(words, f"category {_READING} debug", formats="csv json")
 
     _add(command("plugins", "show what each plugin offers, or why it failed"), "debug")
     _add(command("config", "show the settings in force and the files in use"), "init")

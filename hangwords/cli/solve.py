@@ -34,6 +34,7 @@ def run(library: Library, settings: Settings, options: Options) -> None:
 
 def _word(library: Library, now: Settings, options: Options) -> Answer:
     pool = library.pool(now.words, now.reading, now.exclude, now.category)
+    library.tell_doubts(pool)
     alphabet = Alphabet(pool.lists[0].language, now.strict_accents)
     shown = _pattern(options.pattern)
     right = {alphabet.keys(tile)[0] for tile in shown if tile and is_letter(tile)}

@@ -1,7 +1,6 @@
 """The one place where the parts are made, and each command is handed those that it uses."""
 
 import os
-import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -62,7 +61,7 @@ def wire(
     notices: Notices,
     show_loading: Callable[[], None] = lambda: None,
     clock: Clock = lambda: datetime.now().astimezone(),
-    new_seed: Callable[[], str] = secrets.token_hex,
+    new_seed: Callable[[], str] = lambda: os.urandom(16).hex(),
 ) -> Services:
     """Nothing is opened or started until it is first used, except the settings file."""
     folders = _folders()
@@ -80,7 +79,14 @@ def wire(
 
     store = Store(Database(folders.database, notices.add))
     preferences = Preferences(loaded, store, options.choices, options.player)
-    library = Library(start_plugins, folders.words, loaded.path.parent, notices.add, show_loading)
+    library = Library(
+        start_plugins,
+        folders.words,
+        loaded.path.parent,
+        preferences.settled,
+        notices.add,
+        show_loading,
+    )
     launcher = Launcher(library, store, preferences, Logbook(store, clock, options.debug), new_seed)
     parts = (preferences, store, library, launcher, folders)
     return Services(*parts, clock, notices.add, show_loading, options.debug)

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 from hangwords.cli.options import Options
-from hangwords.cli.output import say, say_json, warn
+from hangwords.cli.output import say, say_csv, say_json, warn
 from hangwords.cli.plugins import faults_report
 from hangwords.ui.document import Table
 from hangwords.ui.reports.words import skipped_in, words_report
+from hangwords.words.clean_list import clean_list
+from hangwords.words.doubts import doubts_about
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 
@@ -26,31 +28,39 @@ def run(library: Library, exclude: Sequence[str], options: Options) -> None:
                 warn(line)
     if options.format == "json":
         say_json(_as_data(pool))
+    elif options.format == "csv":
+        say_csv(clean_list(pool))
     else:
         say(words_report(pool))
-    for cleaned in pool.lists:
-        for doubt in cleaned.doubts():
-            warn(doubt)
+    for doubt in _doubts(pool):
+        warn(doubt)
 
 
 def _list_all(library: Library, options: Options) -> None:
     rows = [[getattr(entry, name) for name in _LISTED] for entry in library.catalogue()]
     if options.format == "json":
         say_json([dict(zip(_LISTED, row, strict=True)) for row in rows])
+    elif options.format == "csv":
+        say_csv([_LISTED, *rows])
     else:
         say([Table([name.title() for name in _LISTED], [[c or "" for c in row] for row in rows])])
+
+
+def _doubts(pool: WordPool) -> list[str]:
+    return [doubt for found in pool.lists for doubt in doubts_about(found)]
 
 
 def _as_data(pool: WordPool) -> dict[str, object]:
     def of_all(facts: Iterable[str | None]) -> str | None:
         return ", ".join(dict.fromkeys(filter(None, facts))) or None
 
-    raw = [found.reading for found in pool.lists]
+    raw = [found.raw for found in pool.lists]
     return {
-        "words": [asdict(pool.word(key)[0]) for key in pool.texts],
+        "words": [asdict(pool.word(key)) for key in pool.texts],
         "skipped": [entry._asdict() for entry in skipped_in(pool)],
         "encoding": of_all(found.encoding.name for found in raw if found.encoding),
         "layout": of_all(found.layout for found in raw),
-        "columns": of_all(found.columns for found in raw),
+        "columns": of_all(" / ".join(map(str, found.columns)) for found in raw),
+        "doubts": _doubts(pool),
         "language": of_all(found.language for found in pool.lists),
     }

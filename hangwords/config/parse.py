@@ -10,6 +10,7 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import LIMITS, PRESETS, DifficultyLevel
+from hangwords.core.sources import LAYOUTS, ReadOptions, Source
 from hangwords.formats.tree import Items, Pairs, TreeError, parse_yaml
 
 FORMAT = 1
@@ -58,10 +59,26 @@ def _chances(value: Value, also: str = "") -> int:
     return value.number(1, MAX_CHANCES, also)
 
 
-def _words(value: Value, folder: Path) -> tuple[str, ...]:
+def _words(value: Value, folder: Path) -> tuple[str | Source, ...]:
     if not value.items():
         raise value.error("expected at least one list name, file or folder, such as [english].")
-    return tuple(item.source(folder) for item in value.items())
+    return tuple(_source(item, folder) for item in value.items())
+
+
+def _source(value: Value, folder: Path) -> str | Source:
+    if not isinstance(value.node, Pairs):
+        return value.source(folder)
+    given = {
+        k: v for k, v in value.fields(["file", *ReadOptions().settable]).items() if not v.is_null
+    }
+    if "file" not in given:
+        raise value.error("expected a file too, as in {file: week4.csv, column: 2}.")
+    file = given.pop("file").source(folder)
+    options: dict[str, Any] = {
+        name: setting.choice(LAYOUTS) if name == "layout" else setting.exact_text()
+        for name, setting in given.items()
+    }
+    return Source(file, ReadOptions(**options))
 
 
 def _levels(value: Value, folder: Path) -> tuple[LevelRules, ...]:

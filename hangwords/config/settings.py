@@ -6,7 +6,7 @@ from typing import Any
 
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
-from hangwords.core.sources import ReadOptions
+from hangwords.core.sources import ReadOptions, Source
 
 THEMES = ("color", "green", "amber", "mono")
 ARTS = ("gallows", "snowman")
@@ -20,7 +20,7 @@ class LevelRules:
     """What one level does differently. None follows the general setting."""
 
     chances: int | None = None
-    words: tuple[str, ...] | None = None
+    words: tuple[str | Source, ...] | None = None
     category: str | None = None
     max_length: int | None = None
 
@@ -29,7 +29,7 @@ class LevelRules:
 class Settings:
     chances: int = DEFAULT_CHANCES
     levels: tuple[LevelRules, ...] = (LevelRules(),) * 3
-    words: tuple[str, ...] = ("english",)
+    words: tuple[str | Source, ...] = ("english",)
     words_replaced: bool = False  # Whether these are not the words that the levels were meant for.
     category: str | None = None
     reading: ReadOptions = field(default_factory=ReadOptions)

@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 import yaml
 
 from hangwords.core.errors import did_you_mean
+from hangwords.core.sources import ReadOptions
 from hangwords.formats.tree import Items, Node, Pairs, Scalar, TreeError
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _MISPLACED = {
+    "category": " Use the option --category.",
     **{
-        name: f" Use the option --{name}."
-        for name in ("category", "column", "encoding", "language")
+        name: f" Use the option --{name.replace('_', '-')}, or give it with a file under words."
+        for name in ReadOptions().settable
     },
     **dict.fromkeys(("difficulty", "pegs", "colors", "guesses"), " Indent it under mastermind."),
 }
@@ -45,6 +47,12 @@ class Value(NamedTuple):
         if not isinstance(self.node, Scalar) or not self.node.text.strip():
             raise self.expected(allowed)
         return self.node.text.strip()
+
+    def exact_text(self) -> str:
+        """With its spaces, as a separator needs."""
+        if not isinstance(self.node, Scalar) or not self.node.text:
+            raise self.expected("a text")
+        return self.node.text
 
     def number(self, low: int, high: int, also: str = "") -> int:
         allowed = f"a whole number from {low} to {high}{also}"

@@ -47,8 +47,11 @@ _USUAL_ALPHABET = {
     "GREEK": ALPHABETS["el"],
     "HEBREW": ALPHABETS["he"],
 }
+# In these scripts one character or syllable can be a word.
+_SYLLABIC = {"CJK", "HANGUL", "DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA", "TAMIL"}
+_SYLLABIC |= {"TELUGU", "KANNADA", "MALAYALAM", "SINHALA"}
 _DOTTED_I = ("tr", "az")
-_JOINERS = "\u200c\u200d"
+JOINERS = "\u200c\u200d"
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 # Windows code pages lack the Romanian comma below, so files have a cedilla in its place.
 _ROMANIAN_COMMAS = str.maketrans("şţ", "șț")
@@ -67,7 +70,7 @@ def tiles(text: str) -> list[str]:
         return list(text)
     found: list[str] = []
     for char in unicodedata.normalize("NFC", text):
-        if found and (unicodedata.category(char)[0] == "M" or char in _JOINERS):
+        if found and (unicodedata.category(char)[0] == "M" or char in JOINERS):
             found[-1] += char
         else:
             found.append(char)
@@ -89,7 +92,7 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        char if char.isprintable() or char in _JOINERS else " " if char.isspace() else "\ufffd"
+        char if char.isprintable() or char in JOINERS else " " if char.isspace() else "\ufffd"
         for char in text
     )
 
@@ -100,7 +103,8 @@ def unplayable(text: str) -> str | None:
         return f"longer than {MAX_ENTRY} characters"
     if "\ufffd" in printable(text):
         return "has control or unreadable characters"
-    if sum(map(is_letter, tiles(text))) < 2:
+    letters = list(filter(is_letter, tiles(text)))
+    if len(letters) < 2 and not (letters and script(letters[0]) in _SYLLABIC):
         return "fewer than 2 letters"
     return None
 

@@ -2,6 +2,8 @@
 
 from dataclasses import asdict, dataclass, replace
 
+LAYOUTS = ("lines", "table", "pairs", "outline")
+
 
 @dataclass(frozen=True)
 class ReadOptions:
@@ -10,7 +12,24 @@ class ReadOptions:
     language: str | None = None
     encoding: str | None = None
     column: str | None = None
+    clue_column: str | None = None
+    layout: str | None = None
+    separator: str | None = None
+    accepted: bool = False  # Whether a person has seen this reading, and so ended its doubts.
+
+    @property
+    def settable(self) -> dict[str, str | None]:
+        """Those that flags, config.yaml and the reading hook have, by name."""
+        return {name: value for name, value in asdict(self).items() if name != "accepted"}
 
     def __or__(self, other: "ReadOptions") -> "ReadOptions":
         """Where both say something, the other wins."""
         return replace(self, **{name: value for name, value in asdict(other).items() if value})
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file, folder or list with options of its own. One without is just its name."""
+
+    file: str
+    options: ReadOptions

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +10,7 @@ from pathlib import Path
 from hangwords.core.errors import HangwordsError
 
 MEGABYTE = 1024 * 1024
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
     Raises HangwordsError if the file cannot be read, or is not such text.
     """
     data = read_bytes(Path(path))
-    name = encoding or _detect(data)
+    name = encoding or next(iter(_detect(data)))
     if name is None:
         raise HangwordsError(
             f"{path} is a binary file or a document (Word, PDF). Save it as plain text or CSV. "
@@ -57,7 +57,21 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
     _watched.get([]).append(
         Encoding(name if is_guess or encoding or "utf" in name else "utf-8", is_guess)
     )
-    return _LINE_END.sub("\n", text.replace("\ufeff", ""))
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return text.replace("\ufeff", "")
+
+
+def likely_encodings(path: Path) -> dict[str, str]:
+    """The detector's candidates, best first, each with a sample that differs from the others."""
+    data = read_bytes(path)
+    line = re.search(rb"[^\n\r]{0,20}[\x80-\xff][^\n\r]{0,30}|\Z", data)
+    by_sample: dict[str, str] = {}
+    for name in [*filter(None, _detect(data)), "utf-8"]:
+        with suppress(UnicodeError):
+            data.decode(name)
+            by_sample.setdefault((line[0] if line else b"").decode(name, "ignore"), name)
+    return {name: sample for sample, name in by_sample.items()}
 
 
 def read_bytes(path: Path) -> bytes:
@@ -81,16 +95,18 @@ def check_size(path: Path, limit: int) -> None:
         )
 
 
-def _detect(data: bytes) -> str | None:
+def _detect(data: bytes) -> list[str | None]:
     import chardet  # noqa: PLC0415 (slow, and not always needed)
 
-    return chardet.detect(
+    ranked = chardet.detect_all(
         data,
+        ignore_threshold=True,
         encoding_era=chardet.EncodingEra.MODERN_WEB,
         max_bytes=len(data) + 1,  # The first accent may come late.
         prefer_superset=True,
         compat_names=False,
-    )["encoding"]
+    )
+    return [candidate["encoding"] for candidate in ranked]
 
 
 def _unreadable(path: Path, error: OSError) -> HangwordsError:

@@ -2,16 +2,18 @@
 
 import html
 import re
+import unicodedata
 from html.parser import HTMLParser
 
-from hangwords.core.letters import one_line
+from hangwords.core.letters import JOINERS, one_line
 
 ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))")
 
 # What only HTML has. `a<b and c>d` has none of it.
 _HTML = re.compile(r"(?i)<!--|</[a-z]|<[a-z][\w:-]*\s+[\w-]+=|<(?:br|hr|p|div|li|[biu])\s*/?>")
-_NOISE = re.compile(r"\[sound:[^\[\]]*\]|\*\*|[\0\xad\u200b\u200e\u200f\u2060\ufeff]")
-_SIGNS_OF_MARKUP = frozenset("<[&*")
+_NOISE = re.compile(r"\[sound:[^\[\]]*\]|\*\*|`|\0|(?<!\S)_(?=\()|(?<=\))_")
+_INVISIBLE = ("Cf", "Cn", "Co")  # Such as direction marks, and emoji newer than this Python.
+_SIGNS_OF_MARKUP = frozenset("<[&*`_")
 _BLOCKS = re.compile(r"br|div|p|pre|li|ul|ol|hr|tr|td|th|table|h\d|center|blockquote")
 
 
@@ -23,6 +25,12 @@ def tidy(text: str) -> str:
         else:
             text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
         text = _NOISE.sub("", ESCAPE_CODE.sub("", text))
+        if not text.isprintable():
+            text = "".join(
+                char
+                for char in text
+                if unicodedata.category(char) not in _INVISIBLE or char in JOINERS
+            )
     return one_line(text)
 
 
@@ -40,13 +48,13 @@ class _Text(HTMLParser):
         self._is_hidden = False
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.handle_endtag(tag)
-        self._is_hidden = tag in ("style", "script")
+        self._is_hidden = tag in ("style", "script", "rp")
+        self._pieces.append("[" if tag == "rt" else " " if _BLOCKS.fullmatch(tag) else "")
 
     def handle_endtag(self, tag: str) -> None:
         self._is_hidden = False
-        if _BLOCKS.fullmatch(tag):
-            self._pieces.append(" ")
+        # Ruby text goes in brackets, as a vocabulary would write a reading.
+        self._pieces.append("]" if tag == "rt" else " " if _BLOCKS.fullmatch(tag) else "")
 
     def handle_data(self, data: str) -> None:
         if not self._is_hidden:

@@ -1,13 +1,12 @@
-"""YAML and JSON as one kind of tree that keeps what their loaders lose.
+"""YAML as a tree that keeps what its loader loses, and YAML or JSON as plain data.
 
-Every scalar stays text (`no` is a word), repeated keys stay, and each node knows its line.
-It is built without recursion and within limits, so no file can exhaust the stack or memory.
+In the tree every scalar stays text (`no` is a word), repeated keys stay, and each node knows its
+line. It is built without recursion and within limits, so no file can exhaust the stack or memory.
 """
 
-import itertools
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pyjson5
 import yaml
@@ -103,6 +102,7 @@ def parse_yaml(text: str) -> list[Node]:
 
 
 def _yaml_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
+    text = text.replace("\xa0", " ")  # Text copied from a web page is indented with these.
     # One stray control character should cost its entry, not the whole file.
     if not text.replace("\n", "").isprintable():
         text = re.sub("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
@@ -133,25 +133,56 @@ def _measure(node: Node) -> tuple[int, int]:
     return sum(size for size, _ in measures), 1 + max(depth for _, depth in measures)
 
 
-def parse_json(text: str) -> list[Node]:
-    """The documents in a JSON or JSON Lines text. Its values are numbered in place of lines."""
+class Text(str):
+    """A YAML scalar, which knows its line and whether YAML takes it for null."""
+
+    line: int
+    is_null: bool
+
+
+class _Map(dict[str, Any]):
+    """Its `items` keep a key that is repeated, as a category may be."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self._pairs = pairs
+
+    def items(self) -> list[tuple[str, Any]]:  # type: ignore[override]
+        return self._pairs
+
+
+def load_yaml(text: str) -> object:
+    """Lists, maps and `Text`. Several documents are a list."""
+    documents = list(map(_as_data, parse_yaml(text)))
+    joined = [item for each in documents for item in (each if isinstance(each, list) else [each])]
+    return documents[0] if len(documents) == 1 else joined
+
+
+def _as_data(node: Node) -> Any:
+    if isinstance(node, Scalar):
+        text = Text(node.text)
+        text.line, text.is_null = node.line, node.is_null
+        return text
+    if isinstance(node, Items):
+        return list(map(_as_data, node.items))
+    own = [(_as_data(k), _as_data(v)) for k, v in node.pairs if isinstance(k, Scalar)]
+    merged = [each for k, v in own if k == "<<" for each in (v if isinstance(v, list) else [v])]
+    inherited = {
+        k: v for each in reversed(merged) if isinstance(each, dict) for k, v in each.items()
+    }
+    kept = [pair for pair in inherited.items() if pair[0] not in dict(own)]
+    return _Map(kept + [pair for pair in own if pair[0] != "<<"])
+
+
+def load_json(text: str) -> object:
+    """JSON Lines are a list. Comments and trailing commas are forgiven."""
     if re.match(r"\s*\{.*\}\s*\n\s*\{", text):
         text = "[" + re.sub(r"\}[ \t]*\n(?=\s*\{)", "},\n", text) + "\n]"
     try:
-        return [_as_node(pyjson5.decode(text, maxdepth=MAX_DEPTH), itertools.count(1))]
+        return pyjson5.decode(text, maxdepth=MAX_DEPTH)
     except pyjson5.Json5DecoderException as error:
         place = re.search(r"near (\d+)", error.message or "")
         line = text.count("\n", 0, int(place[1]) - 1 if place else 0) + 1
         if isinstance(error, pyjson5.Json5NestingTooDeep):
             raise TreeError(line, _TOO_DEEP) from error
         raise TreeError(line, "not valid JSON. Check its quotes, commas and brackets.") from error
-
-
-def _as_node(data: object, numbers: Iterator[int]) -> Node:
-    if isinstance(data, dict):
-        pairs = [(_as_node(key, numbers), _as_node(value, numbers)) for key, value in data.items()]
-        return Pairs(pairs[0][0].line if pairs else 0, pairs)
-    if isinstance(data, list):
-        items = [_as_node(item, numbers) for item in data]
-        return Items(items[0].line if items else 0, items)
-    return Scalar(next(numbers), "" if data is None else str(data), quoted=data is not None)

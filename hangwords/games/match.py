@@ -32,6 +32,7 @@ class Refusal(Reply):
 class Secret(NamedTuple):
     text: str
     clue: str | None = None
+    note: str | None = None
 
 
 class Match(ABC, Generic[Setup]):

@@ -1,11 +1,11 @@
 """The setup of a word game."""
 
-import re
 from dataclasses import dataclass
 
-from hangwords.core.letters import Alphabet, tiles
+from hangwords.core.letters import Alphabet
 from hangwords.core.secret_word import SecretWord
-from hangwords.core.sources import ReadOptions
+from hangwords.core.sources import ReadOptions, Source
+from hangwords.games.spoilers import blanked
 
 
 @dataclass(frozen=True)
@@ -15,25 +15,27 @@ class Puzzle:
     hint: str | None = None
     category: str | None = None
     language: str | None = None
-    lists: tuple[str, ...] | None = None  # Where it came from, so that the coach can look there.
+    lists: tuple[str | Source, ...] | None = None  # Where it came from, for the coach.
     options: ReadOptions | None = None  # How those lists were read.
+    more_hints: tuple[str, ...] = ()
+    note: str | None = None
+    alternatives: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
         return Alphabet(self.language).lower(self.text)
 
-    def without_secret(self, text: str) -> str:
-        """A clue or category with the word blanked, in any spelling that would pass as a guess."""
-        parts = tiles(text)
-        spelt = [Alphabet().spelling(tile) or " " for tile in parts]
-        tile_at = [index for index, piece in enumerate(spelt) for _ in piece]
-        pieces = "".join(Alphabet().spelling(tile) or " " for tile in tiles(self.text)).split()
-        word = " *".join(map(re.escape, pieces))
-        # A short word is inside many others by chance.
-        found = re.finditer(word if len(self.text) > 3 else rf"\b{word}\b", "".join(spelt))
-        for match in reversed(list(found)):
-            parts[tile_at[match.start()] : tile_at[match.end() - 1] + 1] = ["..."]
-        return "".join(parts)
+    @property
+    def clues(self) -> list[str]:
+        """In the order that they are given, with the word blanked."""
+        hints = (self.hint, *self.more_hints) if self.hint else ()
+        return [blanked(hint, (self.text, *self.alternatives)) for hint in hints]
+
+    @property
+    def topic(self) -> str | None:
+        """The category, unless it would give the word away."""
+        category = self.category or ""
+        return self.category if blanked(category, [self.text], False) == category else None
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """A word game's setup as the fields of a challenge code.
 
 Each level is its chances and its word. Before them, and wherever they change, stand the rules:
-s(trict) or f(old), then b(uilt in) or -, then the language.
+s(trict) or f(old), then b(uilt in) or -, then the language. After a level stands each of its
+alternatives, with `=` before it.
 """
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hangwords.core.letters import unplayable
 from hangwords.core.levels import MAX_LEVELS
@@ -27,12 +29,16 @@ def pack_words(setup: WordSetup) -> list[str]:
             fields.append(rules := own)
         gap = " " if puzzle.key[0].isdigit() else ""
         fields.append(f"{puzzle.chances or 0}{gap}{puzzle.key}")
+        fields += [f"={other}" for other in puzzle.alternatives]
     return fields
 
 
 def unpack_words(fields: Sequence[str]) -> WordSetup:
-    puzzles, rules = [], None
+    puzzles, rules = list[Puzzle](), None
     for field in fields:
+        if puzzles and field.startswith("=") and not unplayable(field[1:]):
+            puzzles[-1] = replace(puzzles[-1], alternatives=(*puzzles[-1].alternatives, field[1:]))
+            continue
         level = _LEVEL.fullmatch(field)
         if not level:
             rules = _RULES.fullmatch(field)

@@ -1,6 +1,7 @@
 """What the word games share: their setup, moves and replies."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -19,6 +20,7 @@ class Answer(Enum):
     LETTER_FOUND = auto()
     LETTER_MISSED = auto()
     WORD_FOUND = auto()
+    ALTERNATIVE_FOUND = auto()
     WORD_MISSED = auto()
     ALREADY_TRIED = auto()
     NOT_A_LETTER = auto()
@@ -41,7 +43,7 @@ class WordMatch(Match[WordSetup]):
     def __init__(self, setup: WordSetup) -> None:
         super().__init__(setup)
         self.puzzles = setup.puzzles
-        self._clues_seen: set[int] = set()
+        self._clues_asked: Counter[int] = Counter()  # By the number of the word.
 
     @property
     @abstractmethod
@@ -67,9 +69,9 @@ class WordMatch(Match[WordSetup]):
 
     @property
     def clue(self) -> str | None:
-        """The clue, once it has been asked for."""
-        asked = len(self.words) in self._clues_seen
-        return self.puzzle.without_secret(self.puzzle.hint or "") if asked else None
+        """The clue on show. Asking again gives the next, and after the last the first."""
+        asked, clues = self._clues_asked[len(self.words)], self.puzzle.clues
+        return clues[(asked - 1) % len(clues)] if asked else None
 
     @property
     def misses(self) -> int:
@@ -78,7 +80,10 @@ class WordMatch(Match[WordSetup]):
     @property
     def secrets(self) -> list[Secret]:
         reached = zip(self.puzzles, self.words, strict=False)
-        return [Secret(self.cased(word.actual_word), puzzle.hint) for puzzle, word in reached]
+        return [
+            Secret(self.cased(word.actual_word), puzzle.hint, puzzle.note)
+            for puzzle, word in reached
+        ]
 
     @property
     def encounters(self) -> list[Encounter]:
@@ -106,7 +111,10 @@ class WordMatch(Match[WordSetup]):
         if not any(map(is_letter, text)):
             return WordReply(Answer.NOT_A_LETTER, text)
         word, number, before = self.word, len(self.words), self.word.guesses
-        if len(tiles(text)) > 1:
+        if word.alphabet.spelling(text) in map(word.alphabet.spelling, self.puzzle.alternatives):
+            name, right = self.cased(text), word.matches(self.puzzle.text)
+            answer = Answer.ALTERNATIVE_FOUND
+        elif len(tiles(text)) > 1:
             name, right = self.cased(text), word.matches(text)
             answer = Answer.WORD_FOUND if right else Answer.WORD_MISSED
         else:
@@ -121,8 +129,8 @@ class WordMatch(Match[WordSetup]):
     def _show_clue(self) -> Reply:
         if not self.puzzle.hint:
             return WordReply(Answer.NO_CLUE)
-        is_new = self.clue is None
-        self._clues_seen.add(len(self.words))
+        self._clues_asked[len(self.words)] += 1
+        is_new = self._clues_asked[len(self.words)] <= len(self.puzzle.clues)
         return WordReply(Answer.CLUE, self.clue or "", move=CLUE if is_new else None)
 
 

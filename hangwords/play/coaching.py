@@ -53,7 +53,7 @@ class WordCoach:
     def __init__(self, match: WordMatch, library: Library) -> None:
         self._match = match
         self._library = library
-        self._studied: dict[Puzzle, tuple[WordSolver, bool]] = {}
+        self._studied: tuple[object, WordSolver] | None = None  # With what it was made from.
 
     def advise(self) -> LetterAdvice:
         match, word = self._match, self._match.word
@@ -78,16 +78,15 @@ class WordCoach:
     def _study(self) -> tuple[WordSolver, bool]:
         """A solver for the list, and whether that list is at hand and still holds the word."""
         puzzle = self._match.puzzle
-        if puzzle not in self._studied:
-            texts = self._list_of(puzzle)
-            solver = WordSolver(texts.values(), self._match.word.alphabet)
-            self._studied[puzzle] = solver, puzzle.key in texts
-        return self._studied[puzzle]
+        texts = self._list_of(puzzle)  # Asked each time, since the file may have been edited.
+        if self._studied is None or self._studied[0] != (puzzle, texts):
+            self._studied = (puzzle, texts), WordSolver(texts.values(), self._match.word.alphabet)
+        return self._studied[1], puzzle.key in texts
 
     def _list_of(self, puzzle: Puzzle) -> dict[str, str]:
         if not puzzle.lists:
             return {}
         try:
-            return self._library.pool(puzzle.lists, puzzle.options, category=puzzle.category).texts
+            return self._library.pool(puzzle.lists, puzzle.options, category=puzzle.topic).texts
         except HangwordsError:
             return {}

@@ -50,13 +50,12 @@ class Dealer:
         dealt: dict[int, Puzzle] = {}
         # Small pools first, so that a large one cannot take the only words they have.
         for rules in sorted(groups, key=lambda rules: len(pools[rules].texts)):
-            lists = tuple(map(self._library.locate, rules.words or ()))
+            lists = tuple(map(self._library.fix, rules.words or ()))
             taken = {puzzle.key for puzzle in dealt.values()}
             keys = self._pick(pools[rules], len(groups[rules]), taken)
             for index, key in zip(groups[rules], keys, strict=True):
-                word, language = pools[rules].word(key)
-                details = (word.hint, word.category, language, lists, self._settings.reading)
-                dealt[index] = Puzzle(word.text, levels[index].chances, *details)
+                puzzle = puzzle_from(pools[rules], key, levels[index].chances)
+                dealt[index] = replace(puzzle, lists=lists, options=self._settings.reading)
         for pool in pools.values():
             self._library.tell_doubts(pool, secrets=[puzzle.key for puzzle in dealt.values()])
         return [dealt[index] for index in sorted(dealt)]
@@ -82,14 +81,14 @@ class Dealer:
         keys, dice = list(pool.texts), self._dice
         hardness = hardness_in(keys, Alphabet(pool.lists[0].language))
         avoid = taken | self._avoid.keys() if self._avoid else taken
-        fresh = [key for key in keys if key not in avoid]
+        fresh = [key for key in keys if key.rstrip() not in avoid] if avoid else keys
         if len(fresh) >= count:
             band = min(_BAND, len(fresh) // count)
             drawn = sorted(dice.sample(fresh, band * count), key=hardness)
             return [dice.choice(drawn[n * band : (n + 1) * band]) for n in range(count)]
         if self._avoid:
             self._avoid.forget(keys)
-        met = [key for key in keys if key in avoid and key not in taken]
+        met = [key for key in keys if key.rstrip() in avoid and key.rstrip() not in taken]
         drawn = fresh + dice.sample(met, count - len(fresh))
         while len(drawn) < count:  # The list is too short for a game without repeats.
             drawn += dice.sample(keys, count - len(drawn))
@@ -114,12 +113,26 @@ class PracticeDealer:
         ]
 
 
+def puzzle_from(pool: WordPool, key: str, chances: int | None) -> Puzzle:
+    word = pool.word(key)
+    return Puzzle(
+        word.text,
+        chances,
+        word.hint,
+        word.category,
+        pool.language(key),
+        more_hints=tuple(pool.clues(key)[1:]),
+        note=word.note,
+        alternatives=tuple(word.alternatives),
+    )
+
+
 def with_clue(puzzle: Puzzle, library: Library) -> Puzzle:
     """A bare word with the clue and category that its list gives it, if that list is here."""
     if not puzzle.lists:
         return puzzle
     try:
-        word, _ = library.pool(puzzle.lists).word(puzzle.key)
+        word = library.pool(puzzle.lists).word(puzzle.key)
     except (HangwordsError, LookupError):
         return replace(puzzle, lists=None)
     return replace(puzzle, hint=word.hint, category=word.category)

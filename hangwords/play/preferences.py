@@ -81,6 +81,13 @@ class Preferences:
     def add_file(self, path: str) -> None:
         self._store.remember("files", list(dict.fromkeys([path, *self.files]))[:_MAX_FILES])
 
+    def settled(self, path: str) -> ReadOptions:
+        """How the player has said that this file is read."""
+        return self._store.recall(f"reading {path!a}", ReadOptions) or ReadOptions()
+
+    def settle(self, path: str, options: ReadOptions) -> None:
+        self._store.remember(f"reading {path!a}", options)
+
     @cached_property
     def _chosen(self) -> Choices:
         values = {}

@@ -12,6 +12,7 @@ from hangwords.ui.themes import Style
 @dataclass(frozen=True)
 class Heading:
     text: str
+    style: Style = Style.TITLE
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def fitted(document: Document, cells: int) -> Iterator[Span]:
                 )
                 yield from (Span(line, Style.TEXT if number else Style.TITLE) for line in lines)
         elif isinstance(block, Heading):
-            yield from (Span(line, Style.TITLE) for line in wrap(block.text, cells))
+            yield from (Span(line, block.style) for line in wrap(block.text, cells))
         else:
             yield from map(Span, wrap(block, cells))
 

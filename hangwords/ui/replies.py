@@ -12,6 +12,7 @@ _ANSWERS = {
     Answer.LETTER_FOUND: "{} is in the word!",
     Answer.LETTER_MISSED: "{} is not in the word!",
     Answer.WORD_FOUND: "{} is the word!",
+    Answer.ALTERNATIVE_FOUND: "{} is right too!",
     Answer.WORD_MISSED: "{} is not the word!",
     Answer.ALREADY_TRIED: "You already tried {}. It costs nothing.",
     Answer.NOT_A_LETTER: "'{}' is not a letter. It costs nothing.",

@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 _NAMES = {
-    "en": "english englisch anglais ingles inglese engels engelska angielski ingilizce английскии",
+    "en": "english englisch anglais ingles inglese engels engelska angielski ingilizce английскии"
+    " 英語 英语 英文 영어 الإنجليزية אנגלית",
     "es": "spanish spanisch espagnol espanol castellano spagnolo espanhol spaans spanska испанскии",
     "fr": "french franzosisch francais frances francese frans franska francuski французскии",
     "de": "german deutsch allemand aleman tedesco alemao duits tyska niemiecki almanca немецкии",
@@ -35,15 +36,20 @@ _NAMES = {
     "la": "latin latein latina",
     "cy": "welsh cymraeg",
     "ga": "irish gaeilge",
-    "he": "hebrew",
-    "ar": "arabic",
-    "hi": "hindi",
-    "ja": "japanese",
-    "ko": "korean",
-    "zh": "chinese",
-    "vi": "vietnamese",
+    "he": "hebrew עברית",
+    "ar": "arabic arabe arabisch العربية عربي",
+    "fa": "persian farsi فارسی",
+    "hi": "hindi हिन्दी हिंदी",
+    "ja": "japanese japanisch japonais japones 日本語 日语 일본어",
+    "ko": "korean koreanisch coreen coreano 한국어 韓国語 韩语",
+    "zh": "chinese mandarin chinesisch chinois chino 中文 汉语 中国語 중국어",
+    "th": "thai ไทย",
+    "id": "indonesian indonesia",
+    "vi": "vietnamese viet",
 }
-LANGUAGE_NAMES = {name: code for code, names in _NAMES.items() for name in names.split()}
+ENGLISH_NAMES = dict(
+    sorted(((c, n.split()[0].title()) for c, n in _NAMES.items()), key=lambda p: p[1])
+)
 LANGUAGE_CODES = frozenset(_NAMES)
 
 
@@ -51,6 +57,9 @@ def plain(name: str) -> str:
     """A name as it is compared: lower case, without accents or punctuation."""
     bare = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
     return " ".join(re.findall(r"[^\W_]+", "".join(bare).lower().replace("ł", "l")))
+
+
+LANGUAGE_NAMES = {plain(name): code for code, names in _NAMES.items() for name in names.split()}
 
 
 def language_code(name: str) -> str | None:

@@ -12,9 +12,11 @@ from typing import NamedTuple
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.notices import Notify
-from hangwords.core.sources import ReadOptions
+from hangwords.core.sources import ReadOptions, Source
 from hangwords.formats.decode import MEGABYTE, check_size
 from hangwords.words.clean import MAX_CATEGORY, CleanList, clean, label
+from hangwords.words.columns import CLEAN_LIST
+from hangwords.words.doubts import doubts_about, looks_misread, losses_in
 from hangwords.words.languages import language_code
 from hangwords.words.model import MAX_LIST_BYTES, Skipped
 from hangwords.words.plugins.answers import ProvidedList
@@ -39,16 +41,21 @@ class Library:
         start_plugins: Callable[[], PluginHost],
         words_folder: Path,
         config_folder: Path,
+        settled: Callable[[str], ReadOptions],
         notify: Notify,
         on_load: Callable[[], None],
     ) -> None:
-        """`on_load` is called before slow work. Plugins start only once words are needed."""
+        """Plugins start only once words are needed.
+
+        `settled` gives what the player once chose for a path. `on_load` precedes slow work.
+        """
+        self._settled = settled
         self.notify = notify
         self._start_plugins = start_plugins
         self._words_folder = words_folder
         self._config_folder = config_folder
         self._on_load = on_load
-        self._opened: dict[object, list[CleanList]] = {}
+        self._opened: dict[object, tuple[object, CleanList]] = {}  # Each with how it was read.
 
     @cached_property
     def host(self) -> PluginHost:
@@ -72,9 +79,17 @@ class Library:
         return sorted(files + lists, key=lambda e: (e.provider != "builtin", sizes[e.provider]))
 
     def tell_doubts(self, pool: WordPool, secrets: Collection[str] = ()) -> None:
-        for cleaned in pool.lists:
-            for notice in cleaned.notices(secrets):
+        for found in pool.lists:
+            for notice in (*doubts_about(found, secrets), *losses_in(found)):
                 self.notify(notice)
+        for file in pool.unread[:1]:
+            self.notify(f"{file.text} was left out; `hangwords words` with the folder says why.")
+
+    def fix(self, source: str | Source) -> str | Source:
+        """The same source, such that it means the same in any folder."""
+        if isinstance(source, Source):
+            return replace(source, file=self.locate(source.file))
+        return self.locate(source)
 
     def locate(self, source: str) -> str:
         """A list's name or an absolute path: a source that means the same in any folder."""
@@ -98,16 +113,23 @@ class Library:
 
     def pool(
         self,
-        sources: Sequence[str],
+        sources: Sequence[str | Source],
         options: ReadOptions | None = None,
         exclude: Sequence[str] = (),
         category: str | None = None,
         max_length: int | None = None,
     ) -> WordPool:
         """`exclude` holds words, and absolute paths of files of words."""
-        excluded, options = tuple(self.excluded(exclude)), _checked(options or ReadOptions())
-        lists = [found for source in sources for found in self._open(source, options, excluded)]
-        return WordPool(lists, category, max_length)
+        excluded, lists, unread = tuple(self.excluded(exclude)), [], list[Skipped]()
+        for source in sources:
+            file = self.locate(source if isinstance(source, str) else source.file)
+            own = self._settled(file) if isinstance(source, str) else source.options
+            given = own | (options or ReadOptions())
+            if not self._named(file) and Path(file).is_dir():
+                lists += self._open_folder(Path(file), given, excluded, unread)
+            else:
+                lists.append(self._open(file, given, excluded))
+        return WordPool(lists, category, max_length, unread)
 
     def excluded(self, exclude: Sequence[str]) -> list[str]:
         words: list[str] = []
@@ -119,22 +141,23 @@ class Library:
                 raise HangwordsError(f"In config.yaml, `exclude` names a file: {error}") from error
         return words
 
-    def _open(self, source: str, options: ReadOptions, exclude: tuple[str, ...]) -> list[CleanList]:
-        source = self.locate(source)
-        named = self._named(source)
-        # A teacher may mend a file while the game is running.
-        edited = None if named else Path(source).stat().st_mtime_ns
-        key = (source, edited, options, exclude)
-        if key not in self._opened:
+    def _open(
+        self, source: str, options: ReadOptions, exclude: Sequence[str], topic: str = ""
+    ) -> CleanList:
+        """`topic` is the category of words that have none."""
+        named, edited = self._named(source), None
+        if not named:
+            check_size(Path(source), MAX_LIST_BYTES)
+            status = Path(source).stat()  # A teacher may mend a file while the game is running.
+            edited = status.st_mtime_ns, status.st_size
+        key, how = (source, topic, exclude), (edited, options := _checked(options))
+        if key not in self._opened or self._opened[key][0] != how:
             self._on_load()
-            if named:
-                lists = [self._load(named, options, exclude)]
-            elif Path(source).is_dir():
-                lists = self._open_folder(Path(source), options, exclude)
-            else:
-                lists = [self._open_file(Path(source), options, exclude)]
-            self._opened[key] = lists
-        return self._opened[key]
+            found = named or self.host.read_file(Path(source), options)
+            if found is None:
+                raise HangwordsError(f"No plugin reads {source}. See `hangwords plugins`.")
+            self._opened[key] = how, _load(found, options, exclude, topic)
+        return self._opened[key][1]
 
     def _named(self, source: str) -> ProvidedList | None:
         if "." in source and os.path.isfile(source):  # noqa: PTH113 (pathlib's may raise)
@@ -144,14 +167,8 @@ class Library:
     def _files(self) -> list[Path]:
         return sorted(filter(_may_be_list, self._words_folder.glob("*")))
 
-    def _open_file(self, path: Path, options: ReadOptions, exclude: Sequence[str]) -> CleanList:
-        check_size(path, MAX_LIST_BYTES)
-        if found := self.host.read_file(path, options):
-            return self._load(found, options, exclude)
-        raise HangwordsError(f"No plugin reads {path}. See `hangwords plugins`.")
-
     def _open_folder(
-        self, path: Path, options: ReadOptions, exclude: Sequence[str]
+        self, path: Path, options: ReadOptions, exclude: Sequence[str], unread: list[Skipped]
     ) -> list[CleanList]:
         inside = (file for file in path.rglob("*") if file.is_file())
         listed = (file for file in inside if all(map(_may_be_list, _below(path, file))))
@@ -161,36 +178,43 @@ class Library:
                 f"{path} is too large: a folder may hold {MAX_FILES:,} files and "
                 f"{MAX_LIST_BYTES // MEGABYTE} MB. Choose a smaller folder, or one file."
             )
-        lists, unread = [], []
+        lists = []
         for file in files:
             try:
-                lists.append(cleaned := self._open_file(file, options, exclude))
+                own = self._settled(str(file)) | options
+                lists.append(self._open(str(file), own, exclude, label(file.stem, MAX_CATEGORY)))
             except HangwordsError as error:
                 unread.append(Skipped(0, file.name, str(error)))
-                continue
-            for key in cleaned.texts:
-                cleaned.categories.setdefault(key, [label(file.stem, MAX_CATEGORY)])
         if not lists:
-            why = unread[0].reason if unread else "Put a text or CSV file in it."
+            why = unread[-1].reason if files else "Put a text or CSV file in it."
             raise HangwordsError(f"There is no word list in the folder {path}. {why}")
-        lists[0].reading.skipped += unread
-        lists[0].unread = [entry.text for entry in unread]
         return lists
 
-    def _load(self, found: ProvidedList, options: ReadOptions, exclude: Sequence[str]) -> CleanList:
-        reading = found.read()
-        language = options.language or language_code(found.language or reading.language or "")
-        cleaned = clean(found.name, reading, language, exclude)
-        if not cleaned.texts:
-            example = ""
-            if reading.skipped:
-                line, text, reason = reading.skipped[-1]
-                example = f" Line {line}, '{label(text, 30)}', is skipped: {reason}."
-            raise HangwordsError(
-                f"{found.name} has no playable words.{example} "
-                f"Add words of 2 to {MAX_ENTRY} letters, one on each line."
-            )
-        return cleaned
+
+def _load(
+    found: ProvidedList, options: ReadOptions, exclude: Sequence[str], topic: str
+) -> CleanList:
+    raw = found.read()
+    language = options.language or language_code(found.language or raw.language or "")
+    cleaned = clean(found.name, raw, language, exclude)
+    if not cleaned.texts:
+        example = ""
+        if raw.skipped:
+            line, text, reason = raw.skipped[-1]
+            example = f" Line {line}, '{label(text, 30)}', is skipped: {reason}."
+        raise HangwordsError(
+            f"{found.name} has no playable words.{example} "
+            f"Add words of 2 to {MAX_ENTRY} letters, one on each line."
+        )
+    is_settled = options.layout or options.separator or options.column
+    is_a_guess = any(list(use.names) != CLEAN_LIST for use in raw.columns)
+    if is_a_guess and not (raw.doubts or is_settled) and looks_misread(cleaned):
+        raw.doubts.append("Many entries do not look like words; --column or --layout settles that.")
+    if options.accepted:
+        raw.doubts.clear()
+    for key in cleaned.texts if topic else ():
+        cleaned.categories.setdefault(key, [topic])
+    return cleaned
 
 
 def _checked(options: ReadOptions) -> ReadOptions:

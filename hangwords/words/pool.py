@@ -2,21 +2,27 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.letters import tiles
 from hangwords.words.clean import CleanList
 from hangwords.words.languages import plain
-from hangwords.words.model import Word
+from hangwords.words.model import Skipped, Word
 
 
 class WordPool:
     """One or more lists, merged and narrowed. `texts` is keyed by the word in lower case."""
 
     def __init__(
-        self, lists: Sequence[CleanList], category: str | None, max_length: int | None
+        self,
+        lists: Sequence[CleanList],
+        category: str | None,
+        max_length: int | None,
+        unread: Sequence[Skipped] = (),
     ) -> None:
         self.lists = lists
+        self.unread = unread  # The files of a folder that are no word lists.
         self.texts = lists[0].texts if len(lists) == 1 else _merge(lists)
         self._category = self._find_category(category) if category else None
         if self._category:
@@ -40,12 +46,23 @@ class WordPool:
             name for v in self.lists for own in v.categories.values() for name in dict.fromkeys(own)
         )
 
-    def word(self, key: str) -> tuple[Word, str | None]:
-        """A word with its clue and category, and its language."""
-        holders = [cleaned for cleaned in self.lists if key in cleaned.texts]
-        words = [cleaned.word(key) for cleaned in holders]
-        hint = next((word.hint for word in words if word.hint), None)
-        return Word(words[0].text, hint, self._category or words[0].category), holders[0].language
+    def word(self, key: str) -> Word:
+        word = self._holders(key)[0].word(key)
+        hint = word.hint or next(iter(self.clues(key)), None)
+        return replace(word, hint=hint, category=self._category or word.category)
+
+    def clues(self, key: str) -> list[str]:
+        return list(dict.fromkeys(c for found in self._holders(key) for c in found.clues(key)))
+
+    def categories_of(self, key: str) -> list[str]:
+        names = (name for found in self._holders(key) for name in found.categories.get(key, ()))
+        return [self._category] if self._category else list(dict.fromkeys(names))
+
+    def language(self, key: str) -> str | None:
+        return self._holders(key)[0].language
+
+    def _holders(self, key: str) -> list[CleanList]:
+        return [found for found in self.lists if key in found.texts]
 
     def has_category(self, wanted: str) -> bool:
         return plain(wanted) in map(plain, self.categories())

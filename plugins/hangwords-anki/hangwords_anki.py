@@ -1,4 +1,4 @@
-"""Anki decks (.apkg) for Hangwords.
+"""Anki decks (.apkg, .colpkg) for Hangwords.
 
 A package is a zip file around an SQLite database. Libraries are imported where they are used,
 because this module is imported whenever the game starts.
@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from hangwords import HangwordsError, Word, WordList, hookimpl
+from hangwords import HangwordsError, Word, WordList, hookimpl, read_table
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -25,9 +25,7 @@ MAX_BYTES = MAX_MEGABYTES * 2**20
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 SEPARATOR = "\x1f"  # Between a note's fields, and between the parts of a deck's name.
 
-# {{c1::answer}} or {{c1::answer::hint}}. Of nested deletions, only the innermost match.
-DELETION = re.compile(r"\{\{c[\d,]+::(?P<answer>(?:(?!::)[^{}])*)(?:::(?P<hint>[^{}]*))?\}\}")
-DELETION_MARKS = re.compile(r"\{\{c[\d,]+::|\}\}")
+CLOZE = re.compile(r"\{\{c[\d,]+::")  # `read_table` plays a note's deletions.
 
 # A note is in the deck of its first card. `odid` is the home of a card lent to a filtered deck.
 NOTES = """
@@ -49,19 +47,21 @@ class Names(NamedTuple):
 
 
 @hookimpl
-def hangwords_read_file(path: Path, column: str | None) -> WordList | None:
-    if path.suffix.lower() != ".apkg":
+def hangwords_read_file(
+    path: Path, column: str | None, clue_column: str | None = None
+) -> WordList | None:
+    if path.suffix.lower() not in (".apkg", ".colpkg"):
         return None
-    return WordList(path.name, load=lambda: _load(path, column))
+    return WordList(path.name, load=lambda: _load(path, column, clue_column))
 
 
-def _load(path: Path, column: str | None) -> Iterator[Word | Iterable[Word]]:
-    from hangwords import read_table
-
+def _load(path: Path, column: str | None, clue_column: str | None) -> Iterator[Iterable[Word]]:
     clozes: list[Note] = []
     tables: dict[tuple[str | None, tuple[str, ...]], list[list[str]]] = {}
     for note in _read_notes(path):
-        if any(map(DELETION.search, note.fields)):
+        if any("::image-occlusion:" in field for field in note.fields):
+            continue  # These hide shapes, not words.
+        if any(map(CLOZE.search, note.fields)):
             clozes.append(note)
         else:
             tables.setdefault((note.deck, note.field_names), []).append(note.fields)
@@ -72,7 +72,9 @@ def _load(path: Path, column: str | None) -> Iterator[Word | Iterable[Word]]:
     found, errors = [], []
     for (deck, names), rows in tables.items():
         try:
-            found.append(read_table(rows, column=column, category=deck, names=names))
+            found.append(
+                read_table(rows, column=column, clue_column=clue_column, category=deck, names=names)
+            )
         except HangwordsError as error:
             errors.append(error)
     if errors and not (found or clozes):
@@ -81,23 +83,7 @@ def _load(path: Path, column: str | None) -> Iterator[Word | Iterable[Word]]:
         warnings.warn(f"Some notes were left out: {problem}", stacklevel=1)
     yield from found
     for note in clozes:
-        yield from _cloze_words(note)
-
-
-def _cloze_words(note: Note) -> Iterator[Word]:
-    for sentence in note.fields:
-        for answer in dict.fromkeys(found["answer"] for found in DELETION.finditer(sentence)):
-            if not answer.startswith("image-occlusion:"):  # These hide shapes, not words.
-                yield Word(answer, hint=_blank_out(answer, sentence), category=note.deck)
-
-
-def _blank_out(answer: str, sentence: str) -> str:
-    """The sentence as Anki shows it: this answer hidden, and the others filled in."""
-
-    def show(found: re.Match[str]) -> str:
-        return f"[{found['hint'] or '...'}]" if found["answer"] == answer else found["answer"]
-
-    return DELETION_MARKS.sub("", DELETION.sub(show, sentence))
+        yield read_table([note.fields], category=note.deck, names=())
 
 
 def _read_notes(path: Path) -> list[Note]:

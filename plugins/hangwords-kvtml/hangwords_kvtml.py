@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
-from hangwords import HangwordsError, Word, WordList, hookimpl
+from hangwords import HangwordsError, Word, WordList, hookimpl, read_table
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -33,14 +33,16 @@ class Document(NamedTuple):
     locale: str | None
     entries: list[Entry]
 
-    def words(self) -> Iterator[Word]:
+    def words(self) -> Iterable[Word]:
         # Some converted files have their own file name as a title.
         title = self.title.removesuffix(SUFFIX)
         # A lone lesson is usually the editor's "Default Lesson", and the title says more.
         has_lessons = len({entry.lesson for entry in self.entries} - {None}) > 1
-        for text, comment, translation, lesson in self.entries:
-            category = lesson if lesson and has_lessons else title
-            yield Word(text, hint=comment.strip() or translation, category=category)
+        rows = [
+            (text, comment.strip() or translation, lesson if lesson and has_lessons else title)
+            for text, comment, translation, lesson in self.entries
+        ]
+        return read_table(rows, column="1", names=("word", "clue", "category"))
 
 
 @hookimpl
@@ -76,7 +78,7 @@ def _kde_folders() -> list[Path]:
     return [folder for folder in folders if folder.is_absolute()]
 
 
-def _load(folder: str, file: str) -> Iterator[Word]:
+def _load(folder: str, file: str) -> Iterable[Word]:
     return _read(Path(folder, file)).words()
 
 
@@ -150,14 +152,21 @@ def _version_2(root: Element) -> Document:
     return Document(root.findtext("information/title", ""), locale, entries)
 
 
+def _own_text(element: Element | None) -> str:
+    """The word may stand after children, such as its conjugation."""
+    if element is None:
+        return ""
+    return "".join([element.text or "", *(child.tail or "" for child in element)])
+
+
 def _version_1(root: Element) -> Document:
     """An <e m="lesson"> holds an original, <o l="language" r="remark">, and translations, <t>."""
     lessons = {lesson.get("no"): lesson.text for lesson in root.iterfind("lesson/desc")}
     entries = [
         Entry(
-            text=original.text or "",
+            text=_own_text(original),
             comment=original.get("r", ""),
-            translation=entry.findtext("t", ""),
+            translation=_own_text(entry.find("t")),
             lesson=lessons.get(entry.get("m")),
         )
         for entry in root.iterfind("e")

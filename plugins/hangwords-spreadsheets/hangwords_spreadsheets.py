@@ -5,32 +5,41 @@ child process reads the workbook, by running this file, and hands back the sheet
 Libraries are imported where they are used, because the game imports this module at every start.
 """
 
+import io
+import re
 import sys
 import warnings
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from hangwords import HangwordsError, Word, WordList, hookimpl
+from hangwords import HangwordsError, Word, WordList, hookimpl, read_table
 
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 MAX_MEGABYTES = 64
 MAX_CELLS = 5_000_000
+MAX_CELL = 400  # Characters. A clue is cut sooner than that.
 MAX_MEMORY = 2**30
 TOO_LARGE = "it is too large, or has a stray cell far from the rest"
+
+NOTES = re.compile(
+    r"(?i)notes?|read ?me|about|info|instructions?|cover|help|notizen|hinweise|anleitung|notas"
+    r"|instrucciones|consignes|remarques|istruzioni|заметки|说明"
+)
 
 Sheets = dict[str, list[list[str]]]
 
 
 @hookimpl
-def hangwords_read_file(path: Path, column: str | None) -> WordList | None:
+def hangwords_read_file(
+    path: Path, column: str | None, clue_column: str | None = None
+) -> WordList | None:
     if path.suffix.lower() not in SUFFIXES:
         return None
-    return WordList(path.name, load=lambda: _load(path, column))
+    return WordList(path.name, load=lambda: _load(path, column, clue_column))
 
 
-def _load(path: Path, column: str | None) -> list[Iterable[Word]]:
-    from hangwords import read_table
+def _load(path: Path, column: str | None, clue_column: str | None) -> list[Iterable[Word]]:
 
     sheets = _without_cover_sheets(_read_in_child(path))
     # A sheet of marks or notes must not spoil the others.
@@ -38,7 +47,9 @@ def _load(path: Path, column: str | None) -> list[Iterable[Word]]:
     for name, rows in sheets.items():
         try:
             category = name if len(sheets) > 1 else None
-            tables.append(read_table(rows, column=column, category=category))
+            tables.append(
+                read_table(rows, column=column, clue_column=clue_column, category=category)
+            )
         except HangwordsError as error:
             errors.append(f"sheet '{name}': {error}")
     if errors and not any(word for table in tables for word in table):
@@ -49,12 +60,19 @@ def _load(path: Path, column: str | None) -> list[Iterable[Word]]:
 
 
 def _without_cover_sheets(sheets: Sheets) -> Sheets:
-    """Beside a list, a sheet of one row is a title or a note."""
-    lists = {name: rows for name, rows in sheets.items() if sum(map(bool, rows)) > 1} or sheets
+    lists = {name: rows for name, rows in sheets.items() if not _is_notes(name, rows)} or sheets
     for name in sheets:
         if name not in lists:
-            warnings.warn(f"Left out sheet '{name}': it has only one row", stacklevel=1)
+            warnings.warn(f"Left out sheet '{name}': it holds notes, not words", stacklevel=1)
     return lists
+
+
+def _is_notes(name: str, rows: list[list[str]]) -> bool:
+    """It has one row, or is a column that is named so or is mostly sentences."""
+    filled = [cells for row in rows if (cells := list(filter(None, row)))]
+    lone = [cells[0] for cells in filled if len(cells) == 1]
+    sentences = sum(len(cell.split()) > 4 for cell in lone)
+    return len(filled) < 2 or sentences * 2 >= len(filled) or bool(NOTES.fullmatch(name.strip()))
 
 
 def _read_in_child(path: Path) -> Sheets:
@@ -113,7 +131,9 @@ def _read_sheets(path: str) -> Sheets:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     sheets, cells = {}, 0
-    with CalamineWorkbook.from_path(path) as workbook:
+    # Calamine takes no path that is not UTF-8, and without a path it reports faults less exactly.
+    source = path if path.isprintable() else io.BytesIO(Path(path).read_bytes())
+    with CalamineWorkbook.from_object(source) as workbook:
         for about in workbook.sheets_metadata:
             if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
                 continue
@@ -122,7 +142,11 @@ def _read_sheets(path: str) -> Sheets:
             cells += (last_row + 1) * (last_column + 1)
             if cells > MAX_CELLS:
                 raise ValueError(TOO_LARGE)
-            rows = [_as_text(row) for row in sheet.to_python(skip_empty_area=False)]
+            # Row by row, since a whole sheet would hold a copy of a long shared cell for each.
+            before = [""] * sheet.start[1] if sheet.start else None
+            rows = (
+                [] if before is None else [_as_text([*before, *row]) for row in sheet.iter_rows()]
+            )
             if any(rows):
                 sheets[about.name] = rows
     return sheets
@@ -130,7 +154,10 @@ def _read_sheets(path: str) -> Sheets:
 
 def _as_text(row: Sequence[object]) -> list[str]:
     """Without the empty cells at its end. Every number is stored as a float, so 8 comes as 8.0."""
-    cells = [str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell) for cell in row]
+    cells = [
+        str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)[:MAX_CELL]
+        for cell in row
+    ]
     while cells and not cells[-1].strip():
         cells.pop()
     return cells

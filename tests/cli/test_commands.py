@@ -85,7 +85,10 @@ def test_csv_opens_in_excel_and_holds_no_formula(app):
 def test_words_says_how_a_file_was_read(run):
     path = write("a.csv", "Wort;Tipp\nKäse;aus \x07Milch\nx\x07;kurz".encode("cp1252"))
     data = json.loads(run("words", path, "--format", "json", "--encoding", "cp1252"))
-    assert data["words"] == [{"text": "Käse", "hint": "aus Milch", "category": None}]
+    assert data["words"] == [
+        {"text": "Käse", "hint": "aus Milch", "category": None, "note": None, "alternatives": []}
+    ]
+    assert data["doubts"] == []
     assert [(entry["line"], entry["text"]) for entry in data["skipped"]] == [(3, "x\ufffd")]
     assert data["encoding"] == "cp1252"
     report = run("words", path, "--encoding", "cp1252")

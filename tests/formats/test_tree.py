@@ -1,14 +1,14 @@
 import pytest
 
 from hangwords import HangwordsError
-from hangwords.formats.tree import parse_json, parse_yaml
+from hangwords.formats.tree import load_json, parse_yaml
 
 BOMB = "a0: &a0 [ha, ha]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
 )
 
 
-@pytest.mark.parametrize("parse", [parse_yaml, parse_json])
+@pytest.mark.parametrize("parse", [parse_yaml, load_json])
 @pytest.mark.parametrize("depth", [33, 200_000])
 def test_nesting_stops_at_32(parse, depth):
     assert parse("[" * 32 + "]" * 32)
@@ -32,10 +32,10 @@ def test_yaml_past_the_limits_is_refused(text, why):
 
 
 def test_json_forgives_comments_and_trailing_commas():
-    [tree] = parse_json('// words\n["a // b, ]",\n "\\ud83d\\ude00", null,\n]')
-    assert [item.text for item in tree.items] == ["a // b, ]", "😀", ""]
+    data = load_json('// words\n["a // b, ]",\n "\\ud83d\\ude00", null,\n]')
+    assert data == ["a // b, ]", "😀", None]
 
 
 def test_broken_json_names_its_line():
     with pytest.raises(HangwordsError, match="line 2: not valid JSON"):
-        parse_json('["one"\n "two"]')
+        load_json('["one"\n "two"]')

@@ -91,6 +91,6 @@ def test_missed_and_barely_found_words_are_practised_until_mastered(app):
         app(player="Blue").launcher.practice("levels")
     for _ in range(2):
         practice = win(app().launcher.practice("levels"))
-        assert sorted(practice.match.secrets) == [("CAT", "It purrs"), ("DOG", None)]
+        assert sorted(practice.match.secrets) == [("CAT", "It purrs", None), ("DOG", None, None)]
     with pytest.raises(NothingToPlayError):
         app().launcher.practice("levels")

@@ -4,6 +4,7 @@ import pytest
 
 from hangwords import DifficultyLevel
 from hangwords.games.puzzle import Puzzle
+from hangwords.play.challenge import code_of
 from hangwords.play.coaching import coach_for
 from hangwords.play.review import review
 from hangwords.play.session import COACH
@@ -71,14 +72,42 @@ def test_a_game_played_on_in_two_terminals_loses_no_move(app, chicago):
 @pytest.mark.parametrize(
     ("word", "clue", "shown"),
     [
-        ("café", "A Cafe, or two cafés", "A ..., or two ...s"),
+        ("café", "A Cafe, or two cafés", "A ..., or two ..."),
+        ("英語", "英語を話す", "...を話す"),
+        ("der Hund", "Der Hund, ein Haushund", "..., ein ..."),
+        ("cat", "Cats, not cattle", "..., not cattle"),
+        ("run", "She is running", "She is ..."),
         ("ice-cream", "Ice cream is cold", "... is cold"),
         ("Straße", "STRASSE!", "...!"),
         ("on", "Only on top", "Only ... top"),
     ],
 )
 def test_a_clue_never_spells_its_word(word, clue, shown):
-    assert Puzzle(word, 7).without_secret(clue) == shown
+    assert Puzzle(word, 7, clue).clues == [shown]
+
+
+@pytest.mark.parametrize(("word", "shown"), [("mate", "Climate"), ("climate", None)])
+def test_a_category_is_shown_whole_or_not_at_all(word, shown):
+    assert Puzzle(word, 7, category="Climate").topic == shown
+
+
+def test_clues_come_in_turn_and_an_alternative_wins(app):
+    words = write("a.txt", "el niño / la niña (m, f) - child\nel niño - kid")
+    session = app(words=[words]).launcher.new_game("classic")
+    assert [session.play("?").text for _ in range(3)] == ["child", "kid", "child"]
+    assert session.record.moves == ("?", "?")
+    for same in (session, app().launcher.challenge(code_of(session.match))):
+        assert sentence(same.play("La niña")) == "la niña is right too!"
+        assert same.match.won
+    assert session.match.secrets == [("el niño", "child", "m, f")]
+
+
+def test_the_coach_notices_an_edit(app):
+    game = app(words=[write("a.txt", "cat")])
+    coach = coach_for(game.launcher.new_game("classic").match, game.library)
+    assert coach.possibilities() == 1
+    write("a.txt", "cat\ncot\ncut")
+    assert coach.possibilities() == 3
 
 
 def test_scores_under_other_rules_are_ranked_apart(app):

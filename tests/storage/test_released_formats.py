@@ -60,7 +60,7 @@ def test_the_saved_game_the_choices_and_the_progress(game):
     assert (game.preferences.player, game.preferences.settings.theme) == ("Équipe", "green")
     assert daily_streak(game.store.dailies("Équipe", "classic"), game.clock().date()) == 1
     assert "niño" in game.store.seen("Équipe")
-    assert game.launcher.practice("classic").match.secrets == [("niño", "child")]
+    assert game.launcher.practice("classic").match.secrets == [("niño", "child", None)]
 
 
 def test_the_challenge_codes(game):

@@ -19,7 +19,7 @@ def entries():
     """A pool's words, each as `text|clue|category` without empty ends."""
 
     def entries(pool):
-        words = (pool.word(key)[0] for key in pool.texts)
+        words = (pool.word(key) for key in pool.texts)
         return [f"{w.text}|{w.hint or ''}|{w.category or ''}".rstrip("|") for w in words]
 
     return entries

@@ -9,10 +9,10 @@ SIZES = {"english": (1200, 12), "spanish": (150, 6), "french": (150, 6), "german
 @pytest.mark.parametrize("name", SIZES)
 def test_a_list_is_large_clean_and_fully_clued(app, name):
     pool = app().library.pool([name])
-    words = [pool.word(key)[0] for key in pool.texts]
+    words = [pool.word(key) for key in pool.texts]
     assert len(words) >= SIZES[name][0]
     assert len(pool.categories()) >= SIZES[name][1]
-    assert pool.lists[0].reading.skipped == []
+    assert pool.lists[0].raw.skipped == []
     assert [w for w in words if not (w.category and w.hint and len(w.hint) <= 48)] == []
     assert [w for w in words if plain(w.text) in plain(w.hint)] == []
 

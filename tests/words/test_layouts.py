@@ -2,11 +2,17 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from hangwords import HangwordsError
 
 SAMPLES = Path(__file__).parent / "samples"
-EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+EXPECTED = {
+    str(answers.parent.relative_to(SAMPLES) / name): expected
+    for answers in sorted(SAMPLES.rglob("expected.json"))
+    for name, expected in json.loads(answers.read_text(encoding="utf-8")).items()
+}
 PETS = ["cat|It purrs", "dog|It barks, loudly", "guinea pig|It squeaks"]
 GROUPS = {"Pets": ["cat", "dog", "rat"], "Fruit": ["fig", "kiwi", "lime"]}
 BARE = ["cat", "dog", "guinea pig"]
@@ -17,13 +23,17 @@ def cases(suffix, expected, *contents):
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-def test_samples(read, name):
-    pool, expected = read(name, (SAMPLES / name).read_bytes()), EXPECTED[name]
-    words = {pool.texts[key]: pool.word(key)[0] for key in pool.texts}
+def test_samples(app, name):
+    pool, expected = app().library.pool([str(SAMPLES / name)]), EXPECTED[name]
+    assert pool.lists[0].raw.doubts == []
+    words = {pool.texts[key]: pool.word(key) for key in pool.texts}
     assert list(words) == expected["words"]
     for field, key in (("hint", "hints"), ("category", "categories")):
         wanted = expected.get(key, {})
         assert {text: getattr(words[text], field) for text in wanted} == wanted
+    assert all(note in words[text].note for text, note in expected.get("notes", {}).items())
+    for text, others in expected.get("alternatives", {}).items():
+        assert list(words[text].alternatives) == others
 
 
 @pytest.mark.parametrize(
@@ -83,9 +93,36 @@ def test_any_consistent_separator(read, entries, form):
             "cat\t\tIt purrs\ndog\t\tIt barks, loudly\nguinea pig\tIt squeaks",
             "cat\n  It purrs\ndog\n  It barks, loudly\n\nguinea pig\n\tIt squeaks",
         ),
-        *cases(".txt", ["Hund, -e|dog", "laufen|to run"], "Hund, -e - dog\nlaufen - to run"),
+        *cases(".txt", ["Hund|dog", "laufen|to run"], "Hund, -e - dog\nlaufen - to run"),
         *cases(".csv", ["week|semana", "day|día"], "week,semana\nday,día"),
-        *cases(".csv", ["Lima|Peru", "Oslo|Norway"], "City,Country\nLima,Peru\nOslo,Norway"),
+        *cases(
+            ".md",
+            ["cat|It purrs", "dog|It barks"],
+            "- cat\n\n> It purrs\n\n- dog\n\n> It barks",
+            "1. cat\nIt purrs\n2. dog\nIt barks",
+        ),
+        *cases(".csv", ["boire|to drink"], "french_word,eng_word\nboire,to drink"),
+        *cases(".txt", ["Theme park", "zoo", "fair"], "Theme park\nzoo\nfair"),
+        *cases(".txt", ["cat", "dog"], "cat\U0001faea\n\u202adog\u202c"),
+        *cases(".txt", ["apple|苹果", "ice cream|冰淇淋"], "apple 苹果\nice cream冰淇淋"),
+        *cases(".txt", ["perro|dog", "gato|cat"], "perro\tdog;gato\tcat", "perro,dog\n\ngato,cat"),
+        *cases(
+            ".txt",
+            ["perro|dog", "gato|cat"],
+            "#separator:Space\nperro dog\ngato cat",
+            "#separator:Colon\nperro:dog\ngato:cat",
+            "#separator:;;;\nperro;dog\ngato;cat",
+        ),
+        *cases(".txt", ["犬|dog"], "#html:true\n<ruby>犬<rp>(</rp><rt>いぬ</rt></ruby>\tdog"),
+        *cases(".txt", ["bee|a [...] c"], "#html:true\n{{c1::a {{c2::bee}} c::x}}\t"),
+        *cases(".csv", ["قط|cat", "كلب|dog"], "الكلمة,المعنى\nقط,cat\nكلب,dog"),
+        *cases(".csv", ["घर|house", "पानी|water"], "शब्द,अर्थ\nघर,house\nपानी,water"),
+        *cases(".csv", ["amo|I love", "moneo|I warn"], "amo,amare,I love\nmoneo,monere,I warn"),
+        *cases(
+            ".md",
+            ["cat|It purrs|Pets", "fig|It is sweet|Fruit"],
+            "# Week 4\n\n## Pets\n- **cat** - It purrs\n\n## Fruit\n- **fig**: It is sweet",
+        ),
         *cases(".txt", ["col·legi", "goril·la"], "col·legi\ngoril·la"),
         *cases(
             ".txt", ["No pain, no gain", "Ready, go", "Act"], "No pain, no gain\nReady, go\nAct"
@@ -103,7 +140,7 @@ def test_any_consistent_separator(read, entries, form):
             ["cat|Pet|Unit 1", "fig|Fruit|Unit 2"],
             "Word,Clue\nUnit 1,\ncat,Pet\nUnit 2,\nfig,Fruit",
         ),
-        *cases(".txt", ["cat|A ... purrs"], "#separator:tab\nA {{c1::cat::pet}} {{c2::purrs}}\t"),
+        *cases(".txt", ["cat|A [pet] purrs"], "#separator:tab\nA {{c1::cat::pet}} {{c2::purrs}}\t"),
         *cases(
             ".csv",
             ["paka|cat", "mbwa|dog"],
@@ -258,11 +295,71 @@ def test_a_wrong_column_is_refused_with_the_right_ones(read, content, offered):
         ("ant bee cow doe", "all", ["ant", "bee", "cow", "doe"]),
         ("ant\tbee\tcow\ndoe\telk\tfox", "all", ["ant", "bee", "cow", "doe", "elk", "fox"]),
         ("Big: large, huge, vast", "1", ["Big|large, huge, vast"]),
-        ("go,went,gone\nsee,saw,seen", "1", ["go|went", "see|saw"]),
+        ("ant,bee,cow\ndoe,elk,fox", "1", ["ant|bee", "doe|elk"]),
     ],
 )
 def test_an_ambiguous_layout_names_the_option_that_settles_it(
     read, entries, content, option, settled
 ):
-    assert f"--column {option}" in read("list.txt", content).lists[0].reading.doubts[0]
+    assert f"--column {option}" in read("list.txt", content).lists[0].raw.doubts[0]
     assert entries(read("list.txt", content, column=option)) == settled
+    assert read("list.txt", content, column=option).lists[0].raw.doubts == []
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "settled"),
+    [
+        ("City,Country\nLima,Peru\nOslo,Norway", {"column": "City"}, ["Lima|Peru", "Oslo|Norway"]),
+        ("well-known\nx-ray\nt-shirt", {"layout": "lines"}, ["well-known", "x-ray", "t-shirt"]),
+        ("dog-perro\ncat-gato", {"layout": "table"}, ["dog|perro", "cat|gato"]),
+        (
+            "ant\tmier\tfourmi\nbee\tbij\tabeille",
+            {"clue_column": "3"},
+            ["ant|fourmi", "bee|abeille"],
+        ),
+    ],
+)
+def test_a_doubt_names_an_option_that_ends_it(read, entries, content, options, settled):
+    [option] = options
+    assert f"--{option.replace('_', '-')}" in " ".join(read("a.txt", content).lists[0].raw.doubts)
+    pool = read("a.txt", content, **options)
+    assert (entries(pool), pool.lists[0].raw.doubts) == (settled, [])
+
+
+@pytest.mark.parametrize(
+    ("content", "layout", "expected"),
+    [
+        ("castle (n.)\n# hash - tag", "lines", ["castle (n.)", "# hash - tag"]),
+        ("perro\ndog\ngato\ncat", "pairs", ["perro|dog", "gato|cat"]),
+        ("big\n  large\n  huge\nwet\n  damp\n  moist", "outline", ["big|large", "wet|damp"]),
+        (
+            "cat - pet\ndog\nhen\nfox\nelk\nyak\nowl",
+            "table",
+            ["cat|pet", *["dog", "hen", "fox", "elk", "yak", "owl"]],
+        ),
+    ],
+)
+def test_a_layout_can_be_named(read, entries, content, layout, expected):
+    assert entries(read("a.txt", content, layout=layout)) == expected
+
+
+ORDINARY = "school,école teacher,professeur number,nombre name,nom week,semaine question,demande"
+ORDINARY += " back,dos note,remarque text,texte level,niveau front,devant Paris,capitale"
+
+
+@given(st.permutations(ORDINARY.split()), st.integers(2, 8), st.data())
+def test_adding_an_ordinary_row_never_removes_or_changes_another(read, entries, rows, size, data):
+    header = data.draw(st.sampled_from([[], ["English,French"], ["word,clue"]]))
+    suffix, mark = data.draw(
+        st.sampled_from([("csv", ","), ("csv", ";"), ("txt", " - "), ("txt", "\t")])
+    )
+
+    def entries_of(rows):
+        return entries(read(f"a.{suffix}", "\n".join(header + rows).replace(",", mark)))
+
+    place = data.draw(st.integers(0, size))
+    before = entries_of(rows[:size])
+    after = entries_of([*rows[:place], rows[size], *rows[place:size]])
+    assert (
+        before == after[:place] + after[place + 1 :] == [r.replace(",", "|") for r in rows[:size]]
+    )

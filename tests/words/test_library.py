@@ -1,4 +1,3 @@
-import contextlib
 import os
 from pathlib import Path
 
@@ -8,18 +7,18 @@ from hypothesis import strategies as st
 
 from hangwords import Hangman, HangwordsError, SecretWord
 from hangwords.core.letters import ALPHABETS, tiles
-from hangwords.core.sources import ReadOptions
+from hangwords.core.sources import LAYOUTS, ReadOptions
 from hangwords.words.clean import clean
 from hangwords.words.model import MAX_LIST_BYTES, RawList
-from tests.support import DICTIONARY, needs_dictionary, write
+from tests.support import DICTIONARY, needs_dictionary, outcome, write
 
-SAMPLES = sorted((Path(__file__).parent / "samples").iterdir())
+SAMPLES = sorted((Path(__file__).parent / "samples").rglob("*.*"))
 
 
 def test_every_skipped_line_has_its_number_and_reason(read):
     pool = read("list.txt", f"Spelling test\n\ncat\nx\n{'y' * 61}\nCAT\nbe\x7fll\n{'z' * 60}\n")
     assert list(pool.texts) == ["cat", "z" * 60]
-    assert [(line, reason) for line, _, reason in sorted(pool.lists[0].reading.skipped)] == [
+    assert [(line, reason) for line, _, reason in sorted(pool.lists[0].raw.skipped)] == [
         (1, "title"),
         (4, "fewer than 2 letters"),
         (5, "longer than 60 characters"),
@@ -144,6 +143,11 @@ PIECES += [
 ]
 
 
+OPTIONS = [{}, {}, {}, {"separator": "-"}, {"clue_column": "1"}]
+OPTIONS += [{"column": name} for name in ("2", "all", "hint")]
+OPTIONS += [{"layout": name} for name in LAYOUTS]
+
+
 @st.composite
 def files(draw):
     """Any bytes, likely pieces in any order, or a sample with a piece spliced in."""
@@ -156,12 +160,12 @@ def files(draw):
 
 
 @pytest.mark.soak
-@given(files(), st.sampled_from([{}, {}, {"column": "2"}, {"column": "all"}, {"column": "hint"}]))
+@given(files(), st.sampled_from(OPTIONS))
 def test_any_bytes_give_clean_words_or_our_own_error(app, file, options):
     library = app().library
-    with contextlib.suppress(HangwordsError):
-        pool = library.pool([write(*file)], ReadOptions(**options))
-        shown = "".join(f"{w.text}{w.hint}{w.category}" for w, _ in map(pool.word, pool.texts))
+    pool, _ = outcome(lambda: library.pool([write(*file)], ReadOptions(**options)))
+    if pool:
+        shown = "".join(f"{w.text}{w.hint}{w.category}" for w in map(pool.word, pool.texts))
         assert not any(ord(char) < 32 or 127 <= ord(char) < 160 for char in shown)
     # A crash in one of our readers is caught like any plugin's, so look for it there.
     assert [fault for plugin in library.host.plugins for fault in plugin.faults] == []

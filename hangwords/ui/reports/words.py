@@ -6,6 +6,9 @@ from hangwords.core.letters import printable
 from hangwords.core.wording import plural
 from hangwords.ui.document import Block, Document, Heading, Table
 from hangwords.ui.text import shorten
+from hangwords.ui.themes import Style
+from hangwords.words.clean import CleanList
+from hangwords.words.doubts import doubts_about
 from hangwords.words.model import Skipped
 from hangwords.words.pool import WordPool
 
@@ -18,34 +21,50 @@ def skipped_in(pool: WordPool) -> list[Skipped]:
             reason=f"{entry.reason}, in {found.name}" if len(pool.lists) > 1 else entry.reason,
         )
         for found in pool.lists
-        for entry in sorted(found.reading.skipped)
+        for entry in sorted(found.raw.skipped)
+    ] + [entry._replace(text=printable(entry.text)) for entry in pool.unread]
+
+
+def words_report(pool: WordPool) -> Document:
+    lines = [line for found in pool.lists for line in (*_how_it_was_read(found), "")]
+    return [*lines, *entries_report(pool, None)]
+
+
+def preview_report(pool: WordPool, limit: int) -> Document:
+    """With only so many of the words and of the skipped lines."""
+    doubts = [
+        Heading(doubt, Style.BAD) for found in pool.lists[:5] for doubt in doubts_about(found)
     ]
+    many = [Heading(f"{len(pool.lists)} files: {len(pool.texts):,} words")]
+    about = _how_it_was_read(pool.lists[0]) if len(pool.lists) == 1 else many
+    return [*about, *doubts, "", *entries_report(pool, limit)]
 
 
-def words_report(pool: WordPool, limit: int | None = None) -> Document:
-    """With a limit, only so many of the words and of the skipped lines."""
-    lines: list[Block] = []
-    for found in pool.lists:
-        reading = found.reading
-        columns = reading.columns and reading.columns + "; --column plays another"
-        facts = {
-            "Encoding": reading.encoding.name if reading.encoding else None,
-            "Layout": reading.layout,
-            "Columns": columns,
-        }
-        facts["Language"] = found.language
-        lines.append(
-            Heading(
-                plural(len(found.texts), "{name}: {n} word", "{name}: {n} words", name=found.name)
-            )
-        )
-        lines += [f"{name}: {fact}" for name, fact in facts.items() if fact]
-        lines.append("")
-    words = [pool.word(key)[0] for key in islice(pool.texts, limit)]
-    details = {"Category": [w.category for w in words], "Clue": [w.hint for w in words]}
-    shown = {name: [cell or "" for cell in cells] for name, cells in details.items() if any(cells)}
+def _how_it_was_read(found: CleanList) -> Document:
+    raw = found.raw
+    columns = " / ".join(str(use) for use in raw.columns if len(use.names) > 1)
+    facts = {
+        "Encoding: {}": raw.encoding and raw.encoding.name,
+        "Layout: {}": raw.layout,
+        "Columns: {}; --column plays another": columns,
+        "Language: {}": found.language,
+    }
+    size = plural(len(found.texts), "{name}: {n} word", "{name}: {n} words", name=found.name)
+    return [Heading(size), *(form.format(fact) for form, fact in facts.items() if fact)]
+
+
+def entries_report(pool: WordPool, limit: int | None) -> Document:
+    keys = list(islice(pool.texts, limit))
+    words = list(map(pool.word, keys))
+    details = {
+        "Or": [" / ".join(word.alternatives) for word in words],
+        "Note": [shorten(word.note or "", 30) for word in words],
+        "Category": [word.category or "" for word in words],
+        "Clue": [" | ".join(pool.clues(key)) for key in keys],
+    }
+    shown = {name: cells for name, cells in details.items() if any(cells)}
     rows = zip([word.text for word in words], *shown.values(), strict=True)
-    lines += [Table(("Word", *shown), list(rows)), *_more(len(pool.texts), limit)]
+    lines: list[Block] = [Table(("Word", *shown), list(rows)), *_more(len(pool.texts), limit)]
     if skipped := skipped_in(pool):
         reasons = [(line or "", shorten(text, 40), why) for line, text, why in skipped[:limit]]
         lines += ["", Table(("Line", "Skipped", "Reason"), reasons)]

@@ -31,6 +31,7 @@ class Board(Screen, Generic[M]):
         self.session = session
         self.title = f"{self.match.title} (daily)" if session.record.daily else self.match.title
         self._introduced = False
+        self._coach = coach_for(self.match, services.library)
         if session.record.daily and session.record.replayed:
             services.notify("You have played today's puzzle. Only the first try counts.")
 
@@ -77,10 +78,9 @@ class Board(Screen, Generic[M]):
         return Replace(over)
 
     def _advice(self) -> str:
-        coach = coach_for(self.match, self.services.library)
-        if coach is None:
+        if self._coach is None:
             return "This game has no coach."
-        advice = coach.advise()
+        advice = self._coach.advise()
         if advice.move:
             self.session.mark_assisted()
         return f"Coach: {sentence(advice)}"

@@ -159,7 +159,7 @@ class WordBoard(Board[W]):
         return [Span(" " + " *" * left, style), Span(" ." * (chances - left), Style.FAINT)]
 
     def _category(self) -> str:
-        return self.match.puzzle.without_secret(self.match.puzzle.category or "")
+        return self.match.puzzle.topic or ""
 
     def _actual(self) -> str:
         return self.match.secrets[-1].text if self.services.debug else ""
@@ -178,7 +178,8 @@ class WordBoard(Board[W]):
 
 
 def _with_clue(secret: Secret) -> str:
-    return f"{secret.text} - {secret.clue}" if secret.clue else secret.text
+    word = f"{secret.text} ({secret.note})" if secret.note else secret.text
+    return f"{word} - {secret.clue}" if secret.clue else word
 
 
 def _block(cells: int, label: str, text: str, style: Style, most: int, gap: str = " ") -> Block:

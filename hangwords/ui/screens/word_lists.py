@@ -1,25 +1,27 @@
 """Choose a word list, or open a file, and then a category."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from hangwords.config.settings import ALL_WORDS, Choices
 from hangwords.core.letters import printable
+from hangwords.core.sources import ReadOptions, Source
 from hangwords.core.wording import plural
-from hangwords.ui.reports.words import words_report
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.screens.menu import GO_BACK, FixedMenu, Item, Menu
-from hangwords.ui.screens.page import Page
+from hangwords.ui.screens.preview import Preview
 from hangwords.ui.screens.question import Question
 from hangwords.ui.services import Services
 from hangwords.words.pool import WordPool
 
-_PREVIEWED = 50
-
 
 def words_in_use(services: Services) -> str:
     settings = services.preferences.settings
-    names = ", ".join(Path(source).name for source in settings.words)
+    names = ", ".join(
+        Path(source.file if isinstance(source, Source) else source).name
+        for source in settings.words
+    )
     return f"{names} ({settings.category})" if settings.category else names
 
 
@@ -50,11 +52,9 @@ class WordLists(Menu):
         opener = Item("Open a file", self._ask_path, about, "Text, CSV, YAML, JSON and more", "F")
         return [opener, *files, *offers, GO_BACK]
 
-    def _pool(self, source: str) -> WordPool:
-        services = self._services
-        return services.library.pool(
-            [source], services.preferences.read_flags, services.preferences.settings.exclude
-        )
+    def _pool(self, source: str, options: ReadOptions) -> WordPool:
+        exclude = self._services.preferences.settings.exclude
+        return self._services.library.pool([Source(source, options)], None, exclude)
 
     def _ask_path(self) -> Step:
         def answer(typed: str) -> Step:
@@ -70,38 +70,35 @@ class WordLists(Menu):
         return Push(Question(self.title, text, "Path:", answer))
 
     def _preview(self, source: str) -> Push:
-        self._services.library.tell_doubts(pool := self._pool(source))
-        return Push(_Preview(pool, partial(self._categories, source, Replace)))
+        path, preferences = self._services.library.locate(source), self._services.preferences
 
-    def _categories(self, source: str, go: type[Push | Replace] = Push) -> Step:
-        pool = self._pool(source)
+        def accept(options: ReadOptions) -> Step:
+            preferences.settle(path, options)
+            return Replace(self._categories(path, options).screen)
+
+        settled = preferences.settled(path) | preferences.read_flags
+        return Push(
+            Preview(Path(path), replace(settled, accepted=False), partial(self._pool, path), accept)
+        )
+
+    def _categories(self, source: str, options: ReadOptions | None = None) -> Push:
+        options = options or self._services.preferences.read_flags
+        pool = self._pool(source, options)
         sizes = [(ALL_WORDS, len(pool.texts)), *pool.categories().items()]
         items = [
             Item(
                 name or "All words",
-                partial(self._use, source, name),
+                partial(self._use, source, options, name),
                 value=plural(size, "{n} word", "{n} words"),
             )
             for name, size in sizes
         ]
-        return go(
+        return Push(
             FixedMenu(self.title, f"{printable(Path(source).name)}: choose a category", items)
         )
 
-    def _use(self, source: str, category: str) -> Step:
+    def _use(self, source: str, options: ReadOptions, category: str) -> Step:
         words, preferences = (self._services.library.locate(source),), self._services.preferences
-        preferences.choose(Choices(words, category, preferences.read_flags))
+        preferences.choose(Choices(words, category, options))
         self._services.notify(f"Words in use: {words_in_use(self._services)}")
         return Pop(2)
-
-
-class _Preview(Page):
-    prompt = "Press Enter to play with these words:"
-    advice = "Press Enter to play with these words."
-
-    def __init__(self, pool: WordPool, accept: partial[Step]) -> None:
-        super().__init__("Preview", words_report(pool, _PREVIEWED))
-        self._accept = accept
-
-    def submit(self, line: str) -> Step:
-        return Pop() if line.strip() else self._accept()

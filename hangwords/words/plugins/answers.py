@@ -6,8 +6,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
+from hangwords.core.letters import printable
 from hangwords.formats.decode import MEGABYTE, Encoding, encodings_taken
-from hangwords.words.model import MAX_LIST_BYTES, RawList, Word, WordList
+from hangwords.words.model import MAX_LIST_BYTES, RawList, Word, WordList, entry_in
+from hangwords.words.notation import Entry
 from hangwords.words.plugins.isolation import at_arms_length
 from hangwords.words.plugins.plugin import Plugin, describe
 
@@ -47,13 +49,15 @@ def checked_lists(answer: object, plugin: Plugin) -> list[ProvidedList]:
 def checked_list(found: object, plugin: Plugin) -> ProvidedList:
     if not isinstance(found, WordList):
         raise TypeError(f"expected a WordList, got {reprlib.repr(found)}")
-    if not (isinstance(found.name, str) and found.name.strip() and found.name.isprintable()):
-        raise TypeError(f"a list's name must be printable text, not {reprlib.repr(found.name)}")
+    if not (isinstance(found.name, str) and found.name.strip()):
+        raise TypeError(f"a list's name must be text, not {reprlib.repr(found.name)}")
     if not (callable(found.load) and _is_text(found.language) and _is_text(found.title)):
         raise TypeError(f"'{found.name}' needs a function as load, and text as language and title")
     if isinstance(found, ProvidedList):  # A wrapper has passed it on.
         return found
-    return ProvidedList(found.name, found.load, found.language, found.title, plugin=plugin)
+    return ProvidedList(
+        printable(found.name), found.load, found.language, found.title, plugin=plugin
+    )
 
 
 def _collect(loaded: object) -> RawList:
@@ -65,13 +69,18 @@ def _collect(loaded: object) -> RawList:
         entries = sorted(entries, key=str)
     for line, entry in enumerate(entries, 1):
         if isinstance(entry, str):
-            raw.add(line, entry, None, None)
+            raw.add(line, entry_in(entry), None, None)
             size += len(entry)
         elif isinstance(entry, RawList):
             raw.extend(entry)
             size += sum(map(len, entry.texts))
         elif isinstance(entry, Word) and _is_sound(entry):
-            raw.add(line, entry.text, entry.hint, entry.category)
+            raw.add(
+                line,
+                Entry(entry.text, entry.note, tuple(entry.alternatives)),
+                entry.hint,
+                entry.category,
+            )
             size += len(entry.text) + len(entry.hint or "")
         else:
             raise TypeError(f"expected text or a Word made of text, got {reprlib.repr(entry)}")
@@ -93,4 +102,7 @@ def _is_text(value: object) -> bool:
 
 
 def _is_sound(word: Word) -> bool:
-    return isinstance(word.text, str) and _is_text(word.hint) and _is_text(word.category)
+    if not isinstance(word.alternatives, tuple):
+        return False
+    required, optional = (word.text, *word.alternatives), (word.hint, word.category, word.note)
+    return all(isinstance(text, str) for text in required) and all(map(_is_text, optional))

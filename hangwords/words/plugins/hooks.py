@@ -28,9 +28,12 @@ class Hooks(Protocol):
         column: str | None,
         encoding: str | None,
         language: str | None,
+        clue_column: str | None,
+        layout: str | None,
+        separator: str | None,
         settings: Mapping[str, Any],
     ) -> WordList | None:
         """Return the list in a file, or None if the file is not this plugin's kind.
 
-        `column`, `encoding` and `language` are the player's options of those names.
+        All between `path` and `settings` are the player's options of those names.
         """

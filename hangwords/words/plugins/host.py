@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +41,11 @@ class PluginHost:
 
     def read_file(self, path: Path, options: ReadOptions) -> ProvidedList | None:
         with encodings_taken() as taken:
-            found: ProvidedList | None = self._call(READ_FILE, path=path, **asdict(options))
+            found: ProvidedList | None = self._call(READ_FILE, path=path, **options.settable)
+        for name, value in options.settable.items():
+            if found and value and name != "language" and name not in found.plugin.heeds:
+                option = name.replace("_", "-")
+                self._notify(f"--{option} has no effect on files such as {found.name}.")
         return found and replace(found, encodings=tuple(taken))
 
     def _ask_for_lists(self) -> dict[str, ProvidedList]:
@@ -93,7 +97,8 @@ class PluginHost:
             suggestion = did_you_mean(hook, (WORD_LISTS, READ_FILE), cutoff=0)
             raise TypeError(f"there is no hook {hook}.{suggestion}")
         function = _with_settings(implementation, plugin.settings)
-        reads = hook == READ_FILE
+        if reads := hook == READ_FILE:
+            plugin.heeds += implementation.argnames + implementation.kwargnames
 
         def check(answer: object) -> object:
             return (

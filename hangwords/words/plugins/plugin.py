@@ -17,6 +17,7 @@ class Plugin:
     settings: Mapping[str, Any] = field(default_factory=dict)
     enabled: bool = True
     reads_files: bool = False
+    heeds: tuple[str, ...] = ()  # The arguments that its reader takes.
     faults: dict[str, BaseException | None] = field(default_factory=dict)  # By cause.
 
     @contextlib.contextmanager

@@ -1,5 +1,6 @@
 """What the providers of text and of structured files share."""
 
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from hangwords import HangwordsError, Word, WordList, read_text
 
 def file_list(path: Path, encoding: str | None, read: Callable[[str], Iterable[Word]]) -> WordList:
     def load() -> Iterable[Word]:
-        text = read_text(path, encoding)
+        # A list that was copied from a web page may still have its fence and no-break spaces.
+        text = re.sub(r"```\w* *(?=\n|$)", "", read_text(path, encoding)).replace("\xa0", " ")
         if not text.strip():
             raise HangwordsError(f"{path} is empty. Put some words in it, one on each line.")
         try:

@@ -3,15 +3,42 @@
 from pathlib import Path
 
 from hangwords import WordList, hookimpl
+from hangwords.core.sources import ReadOptions
+from hangwords.formats.tree import load_json, load_yaml
+from hangwords.words.columns import entries_of
+from hangwords.words.layouts import as_table
+from hangwords.words.layouts.nested import Nested
+from hangwords.words.model import RawList
 from hangwords.words.providers.files import file_list
-from hangwords.words.readers.nested import read_structured
 
 _KINDS = {".yaml": "YAML", ".yml": "YAML", ".json": "JSON", ".jsonl": "JSON", ".ndjson": "JSON"}
 
 
 @hookimpl(trylast=True)
-def hangwords_read_file(path: Path, column: str | None, encoding: str | None) -> WordList | None:
+def hangwords_read_file(
+    path: Path,
+    column: str | None,
+    clue_column: str | None,
+    encoding: str | None,
+    layout: str | None,
+    separator: str | None,
+) -> WordList | None:
     kind = _KINDS.get(path.suffix.lower())
-    if kind is None:
+    if kind is None or layout or separator:  # Those options make it a text file.
         return None
-    return file_list(path, encoding, lambda text: read_structured(text, kind, column))
+    return file_list(path, encoding, lambda text: read_structured(text, kind, column, clue_column))
+
+
+def read_structured(text: str, kind: str, column: str | None, clue_column: str | None) -> RawList:
+    data = load_json(text) if kind == "JSON" else load_yaml(text)
+    if kind == "YAML" and isinstance(data, str):  # YAML would fold bare lines into one long word.
+        return entries_of(as_table(text, ReadOptions(column=column)), column, clue_column)
+    nested = Nested(data)
+    raw, *others = [entries_of(table, column, clue_column) for table in nested.tables()] or [
+        RawList()
+    ]
+    for other in others:
+        raw.extend(other)
+    raw.layout, raw.language = f"{kind} lists and maps", nested.language or raw.language
+    raw.skipped += nested.skipped
+    return raw

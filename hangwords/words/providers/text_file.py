@@ -4,60 +4,77 @@ import re
 from pathlib import Path
 
 from hangwords import HangwordsError, WordList, hookimpl
-from hangwords.words.model import RawList
+from hangwords.core.sources import ReadOptions
+from hangwords.formats.markup import ESCAPE_CODE
+from hangwords.words.columns import entries_of
+from hangwords.words.layouts import as_table, dictionaries
+from hangwords.words.layouts.anki import anki_notes, is_anki
+from hangwords.words.model import MAX_LIST_BYTES, RawList
 from hangwords.words.providers.files import file_list
-from hangwords.words.readers import exports
-from hangwords.words.readers.nested import read_structured
-from hangwords.words.readers.text import read_lines
+from hangwords.words.providers.structured_file import read_structured
 
 _PLUGIN_FOR = {
-    ".xlsx": "spreadsheets",
-    ".xlsm": "spreadsheets",
-    ".xls": "spreadsheets",
-    ".ods": "spreadsheets",
+    **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), "spreadsheets"),
+    **dict.fromkeys((".apkg", ".colpkg"), "anki"),
     ".kvtml": "kvtml",
-    ".apkg": "anki",
 }
 
 
 @hookimpl(trylast=True)
 def hangwords_read_file(
-    path: Path, column: str | None, encoding: str | None, language: str | None
+    path: Path,
+    column: str | None,
+    clue_column: str | None,
+    encoding: str | None,
+    language: str | None,
+    layout: str | None,
+    separator: str | None,
 ) -> WordList:
-    if plugin := _PLUGIN_FOR.get(path.suffix.lower()):
+    suffix = path.suffix.lower()
+    if plugin := _PLUGIN_FOR.get(suffix):
         raise HangwordsError(
             f"{path.name} needs the plugin hangwords-{plugin}, which is not running. In a clone of "
             f"Hangwords, run: pip install ./plugins/hangwords-{plugin} "
             f"(with pipx: pipx inject hangwords ./plugins/hangwords-{plugin})"
         )
-    encoding = encoding or _declared_encoding(path)
-    return file_list(path, encoding, lambda text: _read(path, text, column, language))
+    affixes = _affixes(path)
+    if declared := re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET +(?:microsoft-)?([\w-]+)", affixes):
+        encoding = encoding or declared[1].decode()
+
+    def read(text: str) -> RawList:
+        start, real = text[:1000].lstrip(), path.resolve()
+        if layout == "lines":
+            return RawList("each line whole", text.split("\n"))
+        if re.match(r"(?i)<(\?xml|!doctype|html)|\{\\rtf", start):
+            raise HangwordsError("this is XML, RTF or a web page. Save it as plain text or CSV.")
+        if not layout and (opening := re.match(r"""[\[{][\s\[{]*(["'])""", start)):
+            # A list as Python prints it is YAML too.
+            return read_structured(
+                text, "JSON" if opening[1] == '"' else "YAML", column, clue_column
+            )
+        if is_anki(text):
+            return entries_of(anki_notes(text, separator), column, clue_column)
+        if suffix == ".dic" and dictionaries.is_hunspell(text):
+            return dictionaries.read_hunspell(
+                text, affixes.decode(encoding or "latin-1", "replace")
+            )
+        if (real.parent.name == "dict" and not suffix) or dictionaries.has_possessives(text):
+            german = language == "de" or bool(re.search("german|swiss", real.name))
+            return dictionaries.read_system_dictionary(text, nouns_have_capitals=german)
+        if not (layout or column) and (bare := dictionaries.bare_words(text)):
+            return bare
+        text = ESCAPE_CODE.sub("", text)
+        options = ReadOptions(column=column, layout=layout, separator=separator)
+        table = as_table(text, options, is_csv=suffix in (".csv", ".tsv"))
+        return entries_of(table, column, clue_column)
+
+    return file_list(path, encoding, read)
 
 
-def _read(path: Path, text: str, column: str | None, language: str | None) -> RawList:
-    suffix, start = path.suffix.lower(), text[:1000].lstrip()
-    if re.match(r"<(\?xml|!doctype|html)|\{\\rtf", start, re.IGNORECASE):
-        raise HangwordsError("this is XML, RTF or a web page. Save it as plain text or CSV.")
-    if re.match(r'[\[{][\s\[{]*"', start):
-        return read_structured(text, "JSON", column)
-    if re.match(r"\[\s*'", start):  # A list as Python prints it is YAML too.
-        return read_structured(text, "YAML", column)
-    if exports.is_anki(text):
-        return exports.read_anki(text, column)
-    if suffix == ".dic" and exports.is_hunspell(text):
-        return exports.read_hunspell(text)
-    real = path.resolve()
-    if (real.parent.name == "dict" and not suffix) or exports.has_possessives(text):
-        german = language == "de" or bool(re.search("german|swiss", real.name))
-        return exports.read_system_dictionary(text, nouns_have_capitals=german)
-    return read_lines(text, column, is_csv=suffix in (".csv", ".tsv"))
-
-
-def _declared_encoding(path: Path) -> str | None:
-    """A hunspell dictionary's encoding is named in the .aff file beside it."""
+def _affixes(path: Path) -> bytes:
+    """The .aff file beside a hunspell dictionary, which names its encoding and flags."""
     affixes = path.with_suffix(".aff")
     if path.suffix.lower() != ".dic" or not affixes.is_file():
-        return None
+        return b""
     with affixes.open("rb") as file:
-        declared = re.search(rb"(?m)^SET +(?:microsoft-)?([\w-]+)", file.read(65536))
-    return declared[1].decode() if declared else None
+        return file.read(MAX_LIST_BYTES)

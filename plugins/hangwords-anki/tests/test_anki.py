@@ -63,6 +63,12 @@ def test_notes_become_words_and_decks_become_categories(deck):
     assert read(DATA / deck) == FRONTS + DELETIONS
 
 
+def test_a_collection_is_read_like_a_deck(tmp_path):
+    path = tmp_path / "all.colpkg"
+    path.write_bytes((DATA / "current.apkg").read_bytes())
+    assert read(path) == FRONTS + DELETIONS
+
+
 def test_the_oldest_format_has_only_collection_anki2(tmp_path):
     assert read(edited(tmp_path, "", member="collection.anki2")) == FRONTS + DELETIONS
 

@@ -121,7 +121,7 @@ def test_encodings(path, word, declared, actual):
 
 def test_the_players_encoding_beats_the_declared_one(path):
     found = hangwords_read_file(save(path, vocabulary("Ёж"), "cp1251"), encoding="cp1251")
-    assert next(found.load()).text == "Ёж"
+    assert next(iter(found.load())).text == "Ёж"
 
 
 @pytest.mark.parametrize(
@@ -182,3 +182,10 @@ def test_every_vocabulary_that_kde_installs_can_be_played():
     if "kde-de-animals" not in [found.name for found in hangwords_word_lists()]:
         pytest.skip("KDE's vocabularies are not installed")
     assert "Bär" in [word.text for word in check_plugin("kvtml")["kde-de-animals"]]
+
+
+def test_a_version_1_word_may_follow_child_elements():
+    path = Path(__file__).parent / "data" / "kvtml1-conjugations.kvtml"
+    words = check_plugin("kvtml", files=[path])[path.name]
+    pairs = [("gehen", "go"), ("gut", "good"), ("Hund", "dog"), ("Haus", "house")]
+    assert [(word.text, word.hint) for word in words] == pairs

@@ -80,10 +80,21 @@ def test_sheets_without_the_column_are_left_out():
     assert [word.text for word in words] == ["pingüino", "araña", "caracol"]
 
 
-def test_a_cover_sheet_is_not_played(monkeypatch):
-    sheets = {"Cover": [[], ["Made for class"]], "Pets": [["cat"], ["dog"]]}
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [
+        ("Cover", [[], ["Made for class"]]),
+        ("Notes", [["Test on Friday"], ["Bring a pen"]]),
+        (
+            "Sheet2",
+            [["Homework"], ["Learn these words for the test"], ["Ask if any is new to you"]],
+        ),
+    ],
+)
+def test_a_sheet_of_notes_is_not_played(monkeypatch, name, rows):
+    sheets = {name: rows, "Pets": [["cat"], ["dog"]]}
     monkeypatch.setattr("hangwords_spreadsheets._read_in_child", lambda path: sheets)
-    with pytest.warns(UserWarning, match="Left out sheet 'Cover'"):
+    with pytest.warns(UserWarning, match=f"Left out sheet '{name}'"):
         assert read(Path("book.xlsx")) == [Word("cat"), Word("dog")]
 
 

@@ -1,1 +1,0 @@
-"""Find the layout of decoded text, and take the words out of it."""

@@ -1,0 +1,62 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangwords import Word, read_table
+from hangwords.words.notation import split
+from tests.support import write
+
+
+@pytest.mark.parametrize(
+    ("cell", "text", "note", "alternatives"),
+    [
+        ("castle (n.)", "castle", "n.", ()),
+        ("castle n.", "castle", "n.", ()),
+        ("(to) run", "run", "to", ()),
+        ("der Hund, -e", "der Hund", "-e", ()),
+        ("der Hund -e", "der Hund", "-e", ()),
+        ("das Haus, die Häuser", "das Haus", "die Häuser", ()),
+        ("Hund, der", "Hund", "der", ()),
+        ("rex, regis, m", "rex", "regis, m", ()),
+        ("go, went, gone", "go", "went, gone", ()),
+        ("学校（がっこう）", "学校", "がっこう", ()),
+        ("lantern /ˈlæntən/", "lantern", "ˈlæntən", ()),
+        ("hola 👋", "hola", "👋", ()),
+        ("amigo/a", "amigo", "a", ()),
+        ("el niño / la niña", "el niño", None, ("la niña",)),
+        ("el/la estudiante", "el estudiante", None, ("la estudiante",)),
+        ("durcheinander/wirr (adj.)", "durcheinander", "adj.", ("wirr",)),
+    ],
+)
+def test_notation_is_set_apart(cell, text, note, alternatives):
+    assert split(cell) == (text, note, alternatives)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["AC/DC", "km/h", "and/or", "Hello, world", "ready, steady, go", "vitamin C", "bye, bye"],
+)
+def test_what_is_all_word_stays_whole(cell):
+    assert split(cell) == (cell, None, ())
+
+
+@pytest.mark.soak
+@given(st.lists(st.sampled_from([*"()[]/,; -.*", "cat", "der", "n.", "é", "猫"])).map("".join))
+def test_nothing_is_made_up(cell):
+    text, note, alternatives = split(cell)
+    assert set("".join([text, note or "", *alternatives])) <= set(cell + " ,;")
+
+
+def test_a_plugins_text_is_split_and_its_word_is_not(app, home):
+    words = "['fort (n.)', Word('keep (n.)', note='A', alternatives=['tower'])]"
+    lists = f"[WordList('a', lambda: {words})]"
+    write(
+        home / "plugins/a.py",
+        f"from hangwords import *\n@hookimpl\ndef hangwords_word_lists(): return {lists}",
+    )
+    pool = app(no_plugins=False).library.pool(["a"])
+    assert list(map(pool.word, pool.texts)) == [
+        Word("fort", note="n."),
+        Word("keep (n.)", note="A", alternatives=("tower",)),
+    ]
+    assert list(read_table([["fort (n.)", "a keep"]])) == [Word("fort", "a keep", note="n.")]
