@@ -5,7 +5,7 @@ PLUGINS = $(wildcard plugins/hangwords-*)
 SOURCE = hangwords benchmarks tools $(wildcard plugins/*/hangwords_*.py)
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint soak bench test-wine picture
+.PHONY: play test lint soak bench test-wine picture cldr
 
 play: $(VENV)/.game
 	@$(BIN)/hangwords
@@ -35,6 +35,11 @@ test-wine: $(VENV)/.tools
 
 picture: $(VENV)/.tools
 	$(BIN)/python tools/picture.py docs/game.svg
+
+cldr: $(VENV)/.tools
+	npm install --silent --no-save --prefix build/cldr \
+		$(foreach part,misc annotations localenames,cldr-$(part)-full@48.2.0)
+	$(BIN)/python tools/cldr.py build/cldr/node_modules
 
 $(VENV)/.game: setup.cfg $(PLUGINS:=/pyproject.toml)
 	@echo "Installing Hangwords into $(VENV)..."

@@ -31,11 +31,17 @@ mastermind:
   # rookie, pro, expert or genius. Or your own board: {pegs: 5, colors: 7, guesses: 10}
   difficulty: rookie
 
-# color, green, amber or mono.
+# color, green, amber, mono or light.
 theme: color
 
 # gallows, or snowman for a gentle picture.
 art: gallows
+
+# Turning tiles and confetti.
+animation: true
+
+# With false, the mouse selects text as usual.
+mouse: true
 
 # Settings by plugin name. This turns one off: {planets: {enabled: false}}
 plugins: {}

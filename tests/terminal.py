@@ -11,7 +11,8 @@ import pexpect
 import pyte
 
 ENTER, ESC, TAB, BACKSPACE, CTRL_C, CTRL_L = "\r", "\x1b", "\t", "\x7f", "\x03", "\f"
-UP, DOWN, RIGHT, END = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[F"
+UP, DOWN, RIGHT, LEFT, END = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b[F"
+WHEEL_DOWN = "\x1b[<65;10;10M"
 PATIENCE = 60
 
 
@@ -43,6 +44,25 @@ class Terminal:
         )
 
     @property
+    def tiles(self):
+        """The faces of the boxes on the screen, as in `C _ T`."""
+        return " ".join(re.findall(r"(?<=[ │|][│|]) ?(\S{1,3}) {0,2}(?=[│|][ │|])", self.text))
+
+    def place_of(self, text):
+        """The row and column of the middle of the text, where it last stands."""
+        self.expect(text)
+        row, line = max((n, s) for n, s in enumerate(self.text.split("\n")) if text in s)
+        return row, line.rindex(text) + len(text) // 2
+
+    def click(self, text):
+        row, column = self.place_of(text)
+        place = f"0;{column + 1};{row + 1}"
+        return self.press(f"\x1b[<{place}M\x1b[<{place}m")
+
+    def paste(self, text):
+        return self.press(f"\x1b[200~{text}\x1b[201~")
+
+    @property
     def is_busy(self):
         """Whether a key is still to be answered, or a screen has only partly arrived."""
         if self.process.eof():
@@ -62,7 +82,12 @@ class Terminal:
 
     def expect(self, *texts):
         """Wait until the screen shows all the texts."""
-        return self.until(lambda: all(text in self.text for text in texts), f"the text {texts}")
+
+        def shows_all():
+            shown = f"{self.text}\n{self.tiles}"
+            return all(text in shown for text in texts)
+
+        return self.until(shows_all, f"the text {texts}")
 
     def find(self, pattern):
         """Wait for a pattern, which should include what follows it, and return its first group."""

@@ -60,7 +60,7 @@ def test_the_model_game(app, notices, monkeypatch):
     monkeypatch.setitem(BOARDS, "dial", names["DialBoard"])
     game = app()
     manager = ScreenManager(MainMenu(game), notices)
-    manager.perform(lambda: manager.top.submit("The Dial"))
+    manager.perform(lambda: manager.top.submit("D"))
     match = manager.top.match
     assert "Between 1 and 100" in str(manager.top.draw(STANDARD))
     for guess in ("ten", 0, match.setup.secret % 100 + 1):

@@ -20,6 +20,13 @@ def stories(name):
     return [pytest.param(runs, id=title) for title, runs in recorded(name).items()]
 
 
+def comparable(line):
+    """In its results, release 1 called a game of any number of levels "Three levels"."""
+    if line.lstrip(" 0123456789.").startswith(("DATE  ", "Date and time")):
+        return re.sub(r" +", " ", re.sub(r"Three levels|\d+ levels?", "LEVELS", line)).rstrip()
+    return line.rstrip()
+
+
 @pytest.fixture
 def replay(run, home):
     shutil.copytree(RELEASE / "words", Path(), dirs_exist_ok=True)
@@ -27,8 +34,8 @@ def replay(run, home):
     def replay(arguments, input, output):
         shown = run(*arguments, "--no-plugins", lines=input).replace(str(home.parent), "FOLDER")
         shown = re.sub(r"\d{4}-\d\d-\d\d( \d\d:\d\d)?", "DATE", shown)
-        to_come = (line.rstrip() for line in shown.split("\n"))
-        for line in output:
+        to_come = map(comparable, shown.split("\n"))
+        for line in map(comparable, output):
             assert line in to_come, shown
 
     return replay

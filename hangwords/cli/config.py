@@ -43,6 +43,8 @@ def _show(preferences: Preferences, folders: Folders) -> None:
         "mastermind": {"difficulty": board or now.difficulty.name.lower()},
         "theme": now.theme,
         "art": now.art,
+        "animation": now.animation,
+        "mouse": now.mouse,
         "plugins": dict(now.plugins),
     }
     notes = [*as_lines(files_report(folders, config.path)), "", f"Player: {preferences.player}"]

@@ -5,7 +5,7 @@ from datetime import date
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json
 from hangwords.storage.store import Store
-from hangwords.ui.reports.games import NO_GAMES, history_table
+from hangwords.ui.reports.games import history_table, no_games
 from hangwords.ui.reports.statistics import stats_report
 
 _FIELDS = (
@@ -28,7 +28,7 @@ def list_games(store: Store, player: str | None, options: Options) -> None:
     elif options.format == "csv":
         say_csv([_FIELDS, *([_cell(getattr(r, name)) for name in _FIELDS] for r in records)])
     else:
-        say([history_table(records, players=True) if records else NO_GAMES])
+        say([history_table(records, players=True) if records else no_games()])
 
 
 def _cell(value: object) -> object:

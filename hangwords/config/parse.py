@@ -30,6 +30,8 @@ def parse_config(text: str, path: Path) -> tuple[Settings, dict[str, Any]]:
         "mastermind": _difficulty,
         "theme": lambda value: value.choice(THEMES),
         "art": lambda value: value.choice(ARTS),
+        "animation": Value.truth,
+        "mouse": Value.truth,
         "plugins": _plugins,
     }
     try:

@@ -8,11 +8,12 @@ from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
 from hangwords.core.sources import ReadOptions, Source
 
-THEMES = ("color", "green", "amber", "mono")
+THEMES = ("color", "green", "amber", "mono", "light")
 ARTS = ("gallows", "snowman")
 ACCENTS = ("fold", "strict")
 NO_LIMIT = 0  # As a choice of chances.
 ALL_WORDS = ""  # As a choice of category.
+NONE_AS_A_CHOICE = {"category": ALL_WORDS, "classic_chances": NO_LIMIT}
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Settings:
     difficulty: DifficultyLevel = PRESETS["rookie"]
     theme: str = "color"
     art: str = "gallows"
+    animation: bool = True
+    mouse: bool = True
     plugins: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
     @property
@@ -60,13 +63,18 @@ class Choices:
     difficulty: DifficultyLevel | None = None
     theme: str | None = None
     art: str | None = None
+    animation: bool | None = None
+    mouse: bool | None = None
 
     def made(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value is not None}
 
     def over(self, settings: Settings) -> Settings:
         """A choice also beats what single levels say about the same setting."""
-        changes: dict[str, Any] = {name: value or None for name, value in self.made().items()}
+        changes = self.made()
+        changes |= {
+            name: None for name, nothing in NONE_AS_A_CHOICE.items() if changes.get(name) == nothing
+        }
         levels = settings.levels
         if self.words:  # Other words have other categories and columns.
             replaced = settings.words_replaced or self.words != settings.words

@@ -6,6 +6,11 @@ from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.secret_word import SecretWord
 
 
+def points_for(word: SecretWord, chances: int | None) -> int:
+    left = (chances or DEFAULT_CHANCES) - word.misses
+    return 0 if word.has_letters_remaining() else max(0, left)
+
+
 class Hangman:
     """One word in lower case, played until it is found or an optional limit is reached."""
 
@@ -23,11 +28,6 @@ class Hangman:
         self._secret_word = Alphabet(language).lower(word)
         self._word = SecretWord(self._secret_word, language=language, strict=strict)
         self._chances = chances
-
-    @property
-    def word(self) -> SecretWord:
-        """The word with the guesses made at it."""
-        return self._word
 
     @property
     def secret_word(self) -> str:
@@ -54,8 +54,7 @@ class Hangman:
     @property
     def points(self) -> int:
         """For a found word, the chances left; with no limit, as if there had been 7."""
-        left = (self._chances or DEFAULT_CHANCES) - self.incorrect_count
-        return max(0, left) if self.is_found() else 0
+        return points_for(self._word, self._chances)
 
     def make_guess(self, letter: str) -> bool:
         """Guess a letter, and return whether the word has it.

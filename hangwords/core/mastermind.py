@@ -117,6 +117,10 @@ class DifficultyLevel(_Size):
         """How many different codes there are."""
         return int(self.colors**self.pegs)
 
+    def pegs_in(self, text: str) -> tuple[Peg, ...]:
+        """Pre: `text` is first letters of colours in play. Post: returns their pegs."""
+        return _parse(text, self.palette).pegs
+
     def parse(self, text: str) -> Code:
         """Pre: `text` spells a code that fits this board. Post: returns that code."""
         code = _parse(text, self.palette)

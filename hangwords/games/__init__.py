@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from hangwords.core.wording import tr
 from hangwords.games.classic import ClassicMatch
 from hangwords.games.levels import LevelsMatch
 from hangwords.games.mastermind import MastermindMatch
@@ -15,4 +16,4 @@ DEFAULT_GAME = LevelsMatch.name
 
 def title_of(game: str) -> str:
     """A history may hold games from a newer Hangwords."""
-    return GAMES[game].title if game in GAMES else game
+    return tr(GAMES[game].title) if game in GAMES else game

@@ -6,44 +6,37 @@ from hangwords.config.settings import Settings
 from hangwords.core.dice import Dice
 from hangwords.core.levels import DEFAULT_CHANCES, Game, Level
 from hangwords.core.secret_word import SecretWord
+from hangwords.core.wording import phrase
 from hangwords.games.match import DrawWords
-from hangwords.games.puzzle import WordSetup
+from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.word_match import WordMatch
 
 
 class LevelsMatch(WordMatch):
     name, code_letter = "levels", "l"
-    title = "Three levels"
+    title = phrase("Three levels")
     options = ("words", "category", "chances", "levels", "practice")
+    counts_levels = True
 
     def __init__(self, setup: WordSetup) -> None:
-        super().__init__(setup)
         self._levels = [
             Level(number, setup.secret(puzzle), puzzle.chances or 0)
             for number, puzzle in enumerate(setup.puzzles, 1)
         ]
         self._game = Game(self._levels)
+        super().__init__(setup)
 
     @classmethod
     def deal(cls, settings: Settings, dice: Dice, draw: DrawWords) -> WordSetup:
         levels = [replace(own, chances=own.chances or settings.chances) for own in settings.levels]
         return WordSetup(tuple(draw(levels)), settings.strict_accents)
 
-    @property
-    def words(self) -> list[SecretWord]:
-        return [level.secret_word for level in self._levels[: self._game.level.level_number]]
+    def secret_for(self, puzzle: Puzzle) -> SecretWord:
+        return self._game.level.secret_word
 
-    @property
-    def chances_left(self) -> int:
-        return self._game.level.chances_remaining
-
-    @property
-    def is_over(self) -> bool:
-        return self._game.is_over
-
-    @property
-    def won(self) -> bool:
-        return self._game.won
+    def after_guess(self) -> None:
+        if self._game.level.level_number > self.round.number:
+            self.begin_round(self.puzzles[self.round.number])
 
     @property
     def points(self) -> int:

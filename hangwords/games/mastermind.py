@@ -8,6 +8,7 @@ from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import printable
 from hangwords.core.mastermind import Code, DifficultyLevel, Feedback, GameBoard
+from hangwords.core.wording import phrase
 from hangwords.games.match import DrawWords, Match, Refusal, Reply, Secret
 
 # Stored, so they stay as they are whatever the presets come to be called.
@@ -30,7 +31,7 @@ class MastermindMatch(Match[CodeSetup]):
     """A move is a code, such as BRYP."""
 
     name, code_letter = "mastermind", "m"
-    title = "Mastermind"
+    title = phrase("Mastermind")
     options = ("difficulty",)
     setup_type = CodeSetup
 

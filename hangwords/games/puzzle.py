@@ -20,6 +20,7 @@ class Puzzle:
     more_hints: tuple[str, ...] = ()
     note: str | None = None
     alternatives: tuple[str, ...] = ()
+    decoys: str = ""  # Letters of other words in its list, where no keyboard has its own.
 
     @property
     def key(self) -> str:

@@ -1,9 +1,8 @@
-"""What the word games share: their setup, moves and replies."""
+"""What the word games share: their moves and replies."""
 
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from hangwords.core.letters import MAX_ENTRY, is_letter, printable, tiles
@@ -14,6 +13,8 @@ from hangwords.games.puzzle import Encounter, Puzzle, WordSetup
 from hangwords.games.word_codes import pack_words, unpack_words
 
 CLUE = "?"
+
+Tiles = tuple[str | None, ...]  # None is hidden.
 
 
 class Answer(Enum):
@@ -33,65 +34,94 @@ class WordReply(Reply):
     answer: Answer
     text: str = ""  # The guess, or the clue.
     level_passed: int | None = None
+    tiles_before: Tiles = ()
+    tiles: Tiles = ()
+
+
+@dataclass(eq=False)
+class Round:
+    """One word in play."""
+
+    number: int
+    puzzle: Puzzle
+    word: SecretWord
+    marks: list[str] = field(default_factory=list)  # Of its guesses, in order.
+    clues_asked: int = 0
+
+    @property
+    def chances_left(self) -> int | None:
+        """None if there is no limit."""
+        return self.puzzle.chances and self.puzzle.chances - self.word.misses
+
+    @property
+    def is_solved(self) -> bool:
+        return not self.word.has_letters_remaining()
+
+    @property
+    def clue(self) -> str | None:
+        """The clue on show. Asking again gives the next, and after the last the first."""
+        clues = self.puzzle.clues if self.clues_asked else []
+        return clues[(self.clues_asked - 1) % len(clues)] if clues else None
 
 
 class WordMatch(Match[WordSetup]):
     """A move is a letter, a whole word, or `?` for the clue."""
 
     setup_type = WordSetup
+    counts_levels = False
 
     def __init__(self, setup: WordSetup) -> None:
         super().__init__(setup)
         self.puzzles = setup.puzzles
-        self._clues_asked: Counter[int] = Counter()  # By the number of the word.
-
-    @property
-    @abstractmethod
-    def words(self) -> list[SecretWord]:
-        """The words reached so far. The last is in play."""
-
-    @property
-    @abstractmethod
-    def chances_left(self) -> int | None:
-        """None if there is no limit."""
+        self.rounds: list[Round] = []  # Those reached so far. The last is in play.
+        self.begin_round(setup.puzzles[0])
 
     @abstractmethod
     def cased(self, text: str) -> str:
         """Letters in the case that this game shows them."""
 
+    def after_guess(self) -> None:
+        """Begin another round if it is time."""
+
+    def secret_for(self, puzzle: Puzzle) -> SecretWord:
+        return self.setup.secret(puzzle)
+
+    def begin_round(self, puzzle: Puzzle) -> None:
+        self.rounds.append(Round(len(self.rounds) + 1, puzzle, self.secret_for(puzzle)))
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
     @property
     def word(self) -> SecretWord:
-        return self.words[-1]
+        return self.round.word
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.puzzles[len(self.words) - 1]
+        return self.round.puzzle
 
     @property
-    def clue(self) -> str | None:
-        """The clue on show. Asking again gives the next, and after the last the first."""
-        asked, clues = self._clues_asked[len(self.words)], self.puzzle.clues
-        return clues[(asked - 1) % len(clues)] if asked else None
+    def is_over(self) -> bool:
+        return self.round.is_solved or self.round.chances_left == 0
+
+    @property
+    def won(self) -> bool:
+        return self.round.is_solved
 
     @property
     def misses(self) -> int:
-        return sum(word.misses for word in self.words)
+        return sum(round.word.misses for round in self.rounds)
 
     @property
     def secrets(self) -> list[Secret]:
-        reached = zip(self.puzzles, self.words, strict=False)
-        return [
-            Secret(self.cased(word.actual_word), puzzle.hint, puzzle.note)
-            for puzzle, word in reached
-        ]
+        puzzles = (round.puzzle for round in self.rounds)
+        return [Secret(self.cased(puzzle.text), puzzle.hint, puzzle.note) for puzzle in puzzles]
 
     @property
     def encounters(self) -> list[Encounter]:
         """How each word reached has gone."""
-        return [
-            Encounter(puzzle, struggled=_barely(puzzle, word) or word.has_letters_remaining())
-            for puzzle, word in zip(self.puzzles, self.words, strict=False)
-        ]
+        return [Encounter(r.puzzle, struggled=_barely(r) or not r.is_solved) for r in self.rounds]
 
     @property
     def fingerprint(self) -> str:
@@ -110,29 +140,41 @@ class WordMatch(Match[WordSetup]):
             return self._show_clue()
         if not any(map(is_letter, text)):
             return WordReply(Answer.NOT_A_LETTER, text)
-        word, number, before = self.word, len(self.words), self.word.guesses
-        if word.alphabet.spelling(text) in map(word.alphabet.spelling, self.puzzle.alternatives):
-            name, right = self.cased(text), word.matches(self.puzzle.text)
-            answer = Answer.ALTERNATIVE_FOUND
-        elif len(tiles(text)) > 1:
-            name, right = self.cased(text), word.matches(text)
-            answer = Answer.WORD_FOUND if right else Answer.WORD_MISSED
-        else:
-            name, right = self.cased(word.alphabet.key(text) or text), word.contains_letter(text)
-            answer = Answer.LETTER_FOUND if right else Answer.LETTER_MISSED
-        if word.guesses == before:
+        played, word = self.round, self.word
+        before, guesses = self._tiles(), word.guesses
+        answer, name = self._guess(text)
+        if word.guesses == guesses:
             return WordReply(Answer.ALREADY_TRIED, name)
-        solved = not word.has_letters_remaining()
-        passed = number if solved and not self.is_over else None
-        return WordReply(answer, name, passed, move=text, mark="+" if right else "-", solved=solved)
+        mark = "-" if answer in (Answer.LETTER_MISSED, Answer.WORD_MISSED) else "+"
+        played.marks.append(mark)
+        after = self._tiles()
+        self.after_guess()
+        passed = played.number if self.round is not played and self.counts_levels else None
+        return WordReply(
+            answer, name, passed, before, after, move=text, mark=mark, solved=played.is_solved
+        )
+
+    def _guess(self, text: str) -> tuple[Answer, str]:
+        """How it went, and the guess as it is shown."""
+        word, spelling = self.word, self.word.alphabet.spelling
+        if spelling(text) in map(spelling, self.puzzle.alternatives):
+            word.matches(self.puzzle.text)
+            return Answer.ALTERNATIVE_FOUND, self.cased(text)
+        if len(tiles(text)) > 1:
+            return Answer.WORD_FOUND if word.matches(text) else Answer.WORD_MISSED, self.cased(text)
+        answer = Answer.LETTER_FOUND if word.contains_letter(text) else Answer.LETTER_MISSED
+        return answer, self.cased(word.alphabet.key(text) or text)
+
+    def _tiles(self) -> Tiles:
+        return tuple(tile and self.cased(tile) for tile in self.word.shown)
 
     def _show_clue(self) -> Reply:
         if not self.puzzle.hint:
             return WordReply(Answer.NO_CLUE)
-        self._clues_asked[len(self.words)] += 1
-        is_new = self._clues_asked[len(self.words)] <= len(self.puzzle.clues)
-        return WordReply(Answer.CLUE, self.clue or "", move=CLUE if is_new else None)
+        self.round.clues_asked += 1
+        is_new = self.round.clues_asked <= len(self.puzzle.clues)
+        return WordReply(Answer.CLUE, self.round.clue or "", move=CLUE if is_new else None)
 
 
-def _barely(puzzle: Puzzle, word: SecretWord) -> bool:
-    return word.misses * 3 >= (puzzle.chances or DEFAULT_CHANCES) * 2
+def _barely(round: Round) -> bool:
+    return round.word.misses * 3 >= (round.puzzle.chances or DEFAULT_CHANCES) * 2

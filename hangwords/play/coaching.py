@@ -58,12 +58,16 @@ class WordCoach:
     def advise(self) -> LetterAdvice:
         match, word = self._match, self._match.word
         solver, _ = self._study()
-        advice = solver.advise(word.shown, word.tried, word.wrong_words, match.chances_left)
+        advice = solver.advise(word.shown, word.tried, word.wrong_words, match.round.chances_left)
         return advice._replace(move=match.cased(advice.move))
 
     def possibilities(self) -> int | None:
         _, has_the_word = self._study()
         return len(self._possible()) if has_the_word else None
+
+    @property
+    def words_known(self) -> int:
+        return len(self._list_of(self._match.puzzle))
 
     def rules_out(self, move: str) -> bool:
         alphabet, possible = self._match.word.alphabet, self._possible()

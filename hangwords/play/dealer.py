@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError, NothingToPlayError
 from hangwords.core.hardness import hardness_in
+from hangwords.core.keyboard import is_on_keyboard
 from hangwords.core.letters import Alphabet
 from hangwords.games.puzzle import Puzzle
 from hangwords.storage.store import Store
@@ -14,6 +16,7 @@ from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 
 _BAND = 3  # Words drawn for each level, of which one is dealt.
+_DECOYS = 24
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,10 @@ class PracticeDealer:
 
 
 def puzzle_from(pool: WordPool, key: str, chances: int | None) -> Puzzle:
-    word = pool.word(key)
+    word, decoys = pool.word(key), ""
+    if not is_on_keyboard(alphabet := Alphabet(pool.language(key), strict=True), word.text):
+        others = "".join(Dice(key).sample(list(islice(pool.texts, 1_000)), _DECOYS))
+        decoys = "".join(dict.fromkeys("".join(map(alphabet.keys, others))))[:_DECOYS]
     return Puzzle(
         word.text,
         chances,
@@ -124,6 +130,7 @@ def puzzle_from(pool: WordPool, key: str, chances: int | None) -> Puzzle:
         more_hints=tuple(pool.clues(key)[1:]),
         note=word.note,
         alternatives=tuple(word.alternatives),
+        decoys=decoys,
     )
 
 

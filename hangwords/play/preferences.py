@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from hangwords.config.files import Config
-from hangwords.config.settings import ALL_WORDS, NO_LIMIT, Choices, Settings
+from hangwords.config.settings import NONE_AS_A_CHOICE, Choices, Settings
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import one_line
 from hangwords.core.sources import ReadOptions
@@ -15,7 +15,6 @@ from hangwords.storage.store import Store
 DEFAULT_PLAYER = "Guest"
 _MAX_NAME = 40
 _MAX_FILES = 10
-_STORED_AS_NULL = {"category": ALL_WORDS, "classic_chances": NO_LIMIT}  # By format 1.
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class Preferences:
         self._flags = flags
         self._player_flag = player
 
-    @property
+    @cached_property
     def settings(self) -> Settings:
         return self._flags.over(self._chosen.over(self.config.settings))
 
@@ -54,6 +53,7 @@ class Preferences:
         """A choice made in a menu replaces a flag from now on, and is remembered."""
         self._chosen = replace(self._chosen, **choices.made())
         self._flags = replace(self._flags, **dict.fromkeys(choices.made()))
+        vars(self).pop("settings", None)
         for name, value in choices.made().items():
             self._store.remember(name, _Remembered(value, self._file, self._in_file(name)))
 
@@ -93,7 +93,7 @@ class Preferences:
         values = {}
         for name, choice in self._remembered().items():
             if choice.file_had == self._in_file(name):
-                values[name] = _STORED_AS_NULL.get(name) if choice.value is None else choice.value
+                values[name] = NONE_AS_A_CHOICE.get(name) if choice.value is None else choice.value
             elif choice.file == self._file:  # An edit ends a choice. Another file only hides it.
                 self._store.remember(name, None)
         return from_json(to_json(values), Choices)

@@ -3,10 +3,12 @@
 from typing import Any, NamedTuple
 
 from hangwords.games.match import Match, Reply
-from hangwords.play.coaching import coach_for
+from hangwords.play.coaching import WordCoach, coach_for
 from hangwords.play.session import COACH, as_dealt
 from hangwords.storage.record import Record
 from hangwords.words.library import Library
+
+_QUICK = 150_000  # Words to be weighed, over all levels.
 
 
 class JudgedMove(NamedTuple):
@@ -33,11 +35,15 @@ def review(record: Record, library: Library) -> Review:
         reply = match.play(move)
         after = 1 if reply.solved else coach.possibilities()
         judged.append(JudgedMove(reply, before, after, coach_move, ruled_out))
-    return Review([move for move in judged if move.reply.mark], _par(as_dealt(record), library))
+    return Review([move for move in judged if move.reply.mark], par(record, library))
 
 
-def _par(match: Match[Any], library: Library) -> Match[Any] | None:
+def par(record: Record, library: Library, quickly: bool = False) -> Match[Any] | None:
+    """The same deal, played by the coach. With `quickly`, only if that is little work."""
+    match = as_dealt(record)
     coach = coach_for(match, library)
+    if quickly and isinstance(coach, WordCoach) and coach.words_known * len(record.words) > _QUICK:
+        return None
     while not match.is_over:
         if not (coach and coach.possibilities() and match.play(coach.advise().move).move):
             return None

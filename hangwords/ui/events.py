@@ -1,5 +1,6 @@
 """What a screen is told of."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 
@@ -16,8 +17,31 @@ class Key(Enum):
     ESCAPE = auto()
     TAB = auto()
     BACKSPACE = auto()
+    DELETE = auto()
+    WHEEL_UP = auto()
+    WHEEL_DOWN = auto()
     REPAINT = auto()  # Ctrl-L, or a resize.
     UNKNOWN = auto()
 
 
-Event = Key | str  # A string is one character.
+@dataclass(frozen=True)
+class Paste:
+    text: str
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A click on one of several things that have no key of their own."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Click:
+    """No screen sees this, but rather the event of the span that was clicked."""
+
+    row: int
+    column: int
+
+
+Event = Key | str | Paste | Pick  # A string is one character.

@@ -9,8 +9,6 @@ from hangwords.core.notices import Notices
 from hangwords.play.preferences import Preferences
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
 
-LOADING = "Loading..."
-
 
 class ScreenManager:
     def __init__(self, home: Screen, notices: Notices, opening: Step = None) -> None:
@@ -31,14 +29,16 @@ class ScreenManager:
     def top(self) -> Screen:
         return self._stack[-1]
 
-    def perform(self, action: Callable[[], Step]) -> None:
+    def perform(self, action: Callable[[], Step], keeps_notices: bool = False) -> None:
         """Do what the player asked. If it fails, the screen stays and says why."""
+        kept = self.notices * keeps_notices
         try:
             step = action()
         except HangwordsError as error:
             self.top.complain(str(error))
             step = None
         self._follow(step)
+        self.notices = kept + self.notices
 
     def _follow(self, step: Step) -> None:
         if isinstance(step, Pop):

@@ -6,8 +6,9 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 from hangwords.core.letters import printable
+from hangwords.core.wording import tr
 from hangwords.play.preferences import Preferences
-from hangwords.ui.manager import LOADING, ScreenManager
+from hangwords.ui.manager import ScreenManager
 from hangwords.ui.screen import BACK, Pop, Screen
 
 
@@ -20,7 +21,7 @@ class Plain:
 
     def show_loading(self) -> None:
         if not self._said_loading:
-            _say(LOADING)
+            _say(tr("Loading..."))
         self._said_loading = True
 
     def run(self, manager: ScreenManager) -> None:

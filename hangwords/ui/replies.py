@@ -4,20 +4,21 @@ from functools import singledispatch
 
 from hangwords.coach.codes import CodeAdvice
 from hangwords.coach.letters import LetterAdvice
+from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.mastermind import CodeReply
 from hangwords.games.match import Refusal
 from hangwords.games.word_match import Answer, WordReply
 
 _ANSWERS = {
-    Answer.LETTER_FOUND: "{} is in the word!",
-    Answer.LETTER_MISSED: "{} is not in the word!",
-    Answer.WORD_FOUND: "{} is the word!",
-    Answer.ALTERNATIVE_FOUND: "{} is right too!",
-    Answer.WORD_MISSED: "{} is not the word!",
-    Answer.ALREADY_TRIED: "You already tried {}. It costs nothing.",
-    Answer.NOT_A_LETTER: "'{}' is not a letter. It costs nothing.",
-    Answer.CLUE: "Clue: {}",
-    Answer.NO_CLUE: "This word has no clue.",
+    Answer.LETTER_FOUND: phrase("{text} is in the word!"),
+    Answer.LETTER_MISSED: phrase("{text} is not in the word!"),
+    Answer.WORD_FOUND: phrase("{text} is the word!"),
+    Answer.ALTERNATIVE_FOUND: phrase("{text} is right too!"),
+    Answer.WORD_MISSED: phrase("{text} is not the word!"),
+    Answer.ALREADY_TRIED: phrase("You already tried {text}. It costs nothing."),
+    Answer.NOT_A_LETTER: phrase("'{text}' is not a letter. It costs nothing."),
+    Answer.CLUE: phrase("Clue: {text}"),
+    Answer.NO_CLUE: phrase("This word has no clue."),
 }
 
 
@@ -28,37 +29,52 @@ def sentence(answer: object) -> str:
 
 @sentence.register
 def _refusal(refusal: Refusal) -> str:
-    return f"{refusal.reason} It costs nothing."
+    return " ".join([refusal.reason, tr("It costs nothing.")])
 
 
 @sentence.register
 def _word_reply(reply: WordReply) -> str:
     if reply.answer is Answer.NOT_A_LETTER and not reply.text:
-        return "That is not a letter. It costs nothing."
-    told = _ANSWERS[reply.answer].format(reply.text)
-    return f"{told} Level {reply.level_passed} passed." if reply.level_passed else told
+        return tr("That is not a letter. It costs nothing.")
+    sentences = [tr(_ANSWERS[reply.answer], text=reply.text)]
+    if reply.level_passed:
+        sentences.append(tr("Level {number} passed.", number=reply.level_passed))
+    return " ".join(sentences)
 
 
 @sentence.register
 def _code_reply(reply: CodeReply) -> str:
-    return f"{reply.move}: {reply.marks}"
+    return tr("{code}: Black {black}, White {white}", code=reply.move, **reply.marks._asdict())
 
 
 @sentence.register
 def _letter_advice(advice: LetterAdvice) -> str:
     letter, holding, remaining = advice
-    if remaining > 1:
-        return f"{letter} is in {holding:,} of the {remaining:,} words still possible."
+    if remaining == 1:
+        return tr("{letter} is in the only word still possible.", letter=letter)
     if remaining:
-        return f"{letter} is in the only word still possible."
+        return plural(
+            remaining,
+            "{letter} is in {some} of the {n} word still possible.",
+            "{letter} is in {some} of the {n} words still possible.",
+            letter=letter,
+            some=f"{holding:,}",
+        )
     if letter:
-        return f"This word's list is not at hand, but {letter} is a common letter."
-    return "This word's list is not at hand, so it has no advice."
+        return tr(
+            "This word's list is not at hand, but {letter} is a common letter.", letter=letter
+        )
+    return tr("This word's list is not at hand, so it has no advice.")
 
 
 @sentence.register
 def _code_advice(advice: CodeAdvice) -> str:
-    guess, remaining, worst, _ = advice
-    if remaining == 1:
-        return f"{guess} is the only code still possible."
-    return f"{guess} leaves at most {worst:,} of the {remaining:,} codes still possible."
+    if advice.remaining == 1:
+        return tr("{code} is the only code still possible.", code=advice.guess)
+    return plural(
+        advice.remaining,
+        "{code} leaves at most {worst} of the {n} code still possible.",
+        "{code} leaves at most {worst} of the {n} codes still possible.",
+        code=advice.guess,
+        worst=f"{advice.worst:,}",
+    )

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hangwords.core.letters import tiles
+from hangwords.core.letters import one_line, printable, tiles
+from hangwords.core.wording import tr
 from hangwords.ui.canvas import Canvas, Region, Size, Span
-from hangwords.ui.events import Event, Key
-from hangwords.ui.text import width, wrap
+from hangwords.ui.events import Event, Key, Paste
+from hangwords.ui.text import width
 from hangwords.ui.themes import Style
+from hangwords.ui.widgets.frame import Hint, draw_footer, draw_frame
 
 BACK = "/menu"  # What Esc is in plain mode.
-_MAX_ENTRY = 1000
+_MAX_ENTRY = 6_000  # The longest challenge code.
 
 
 class Push(NamedTuple):
@@ -37,7 +39,7 @@ class Action(NamedTuple):
 
 
 class Screen:
-    """Curses uses `draw` and `handle`; plain mode uses `lines` and `submit`.
+    """Curses uses `draw`, `handle` and `tick`; plain mode uses `lines` and `submit`.
 
     `handle` edits `entry` and hands it to `submit`, so both front ends take one path from there.
     """
@@ -46,17 +48,20 @@ class Screen:
     prompt = ""
     hides_entry = False
     drops_typed_keys = False  # Whether keys typed before it appeared are thrown away.
+    uses_mouse = True
+    clipboard = ""  # Copied when it appears.
 
     def __init__(self) -> None:
         self.message: Span | None = None
         self.entry = ""
+        self.age = self._duration = 0.0  # Of its animation, in seconds. Drawing depends on `age`.
 
     def enter(self) -> None:
         """Called whenever the screen comes to the top."""
 
-    def keys(self) -> list[tuple[str, str]]:
+    def hints(self) -> list[Hint]:
         """The key bar."""
-        return [("Esc", "back")]
+        return [Hint(Key.ESCAPE, tr("back"))]
 
     def draw_body(self, body: Region) -> None:
         raise NotImplementedError
@@ -70,29 +75,35 @@ class Screen:
     def submit(self, line: str) -> Step:
         raise NotImplementedError
 
-    def draw(self, size: Size, notices: Sequence[str] = ()) -> Canvas:
-        whole = Canvas(size).whole
-        whole.write(0, 1, Span(" HANGWORDS ", Style.TITLE))
-        if self.title:
-            whole.columns(0, -1).right(0, Span(f" {self.title} ", Style.STRONG))
-        self.draw_body(whole.rows(1, -6))
-        self._draw_messages(whole.rows(0, -3).within_margins(), notices)
-        bar, column = whole.rows(-2, -1).within_margins(), 0
-        whole.canvas.rule(bar.top - 1)
-        for key, label in self.keys():
-            column = bar.write(0, column, Span(key, Style.KEY), f" {label}") + 3
-        return whole.canvas
+    @property
+    def is_moving(self) -> bool:
+        return self.age < self._duration
 
-    def footer(self, cells: int) -> list[Span]:
-        """The message and the prompt."""
-        typed = "*" * len(self.entry) if self.hides_entry else self.entry
-        while width(self.prompt + typed) >= cells - 1:  # Keep the end of a long entry in view.
-            typed = typed[1:]
-        return [self.message or self.aside(), Span(f"{self.prompt} {typed}_")]
+    def animate(self, seconds: float) -> None:
+        self.age, self._duration = 0, seconds
+
+    def tick(self, seconds: float) -> Step:
+        """So much time has passed, while it was moving."""
+        self.age += seconds
+        return None
+
+    def draw(self, size: Size, notices: Sequence[str] = ()) -> Canvas:
+        body, footer = draw_frame(Canvas(size), self.title, self.hints())
+        self.draw_body(body)
+        message, prompt = self.message or self.aside(), self.prompt_line(footer.width)
+        spans = [Span(notice, Style.TITLE) for notice in notices]
+        draw_footer(footer, [*spans, *[message] * bool(self.message or not notices), prompt])
+        return body.canvas
 
     def aside(self) -> Span:
         """What stands in the place of a message."""
         return Span("")
+
+    def prompt_line(self, cells: int) -> Span:
+        typed = "*" * len(self.entry[-cells:]) if self.hides_entry else self.entry[-cells:]
+        while typed and width(self.prompt + typed) >= cells - 1:  # Keep the end in view.
+            typed = typed[1:]
+        return Span(f"{self.prompt} {typed}_")
 
     def edit(self, event: Event) -> Step:
         """Type into `entry`, and submit it on Enter."""
@@ -101,28 +112,11 @@ class Screen:
             return self.submit(line)
         if event is Key.BACKSPACE:
             self.entry = "".join(tiles(self.entry)[:-1])
-        elif isinstance(event, str) and len(self.entry) < _MAX_ENTRY:
-            self.entry += event
+        elif isinstance(event, Paste):
+            self.entry = (self.entry + printable(one_line(event.text)))[:_MAX_ENTRY]
+        elif isinstance(event, str):
+            self.entry = (self.entry + event)[:_MAX_ENTRY]
         return None
 
     def complain(self, text: str) -> None:
         self.message = Span(text, Style.BAD)
-
-    def _draw_messages(self, area: Region, notices: Sequence[str]) -> None:
-        """The footer grows upward over the body for as long as it has more to say."""
-        footer = self.footer(area.width)
-        spans = [Span(notice, Style.TITLE) for notice in notices]
-        spans += footer[1:] if notices and not self.message else footer
-        lines = [Span(line, span.style) for span in spans for line in wrap(span.text, area.width)]
-        lines = lines[-area.height // 2 :]
-        area = area.rows(-len(lines))
-        area.canvas.rule(area.top - 1)
-        for row, line in enumerate(lines):
-            area.canvas.clear(area.top + row)
-            area.canvas.cursor = (area.top + row, area.left + area.write(row, 0, line) - 1)
-
-
-def with_status(body: Region) -> tuple[Region, Region]:
-    """A line for the state of things, and the rest below a rule."""
-    body.canvas.rule(body.top + 1)
-    return body.rows(0, 1).within_margins(), body.rows(2)

@@ -4,6 +4,16 @@ import unicodedata
 
 from hangwords.core.letters import tiles
 
+_ASCII = str.maketrans(
+    "─│┌┐└┘├┤═║╔╗╚╝█▀▄♥·■□●○▁▂▃▅▆▇",
+    '-|++++++=|++++#"o*.#-Xo_.-=##',
+)
+
+
+def in_ascii(text: str) -> str:
+    """With a stand-in for each symbol that the game draws."""
+    return text.translate(_ASCII)
+
 
 def width(text: str) -> int:
     # By the C library's rule, which curses follows: a spacing vowel sign takes a cell.
@@ -21,17 +31,19 @@ def pad(text: str, cells: int) -> str:
 
 
 def shorten(text: str, cells: int) -> str:
+    if width(text) > cells < 5:
+        return "." * cells
     return text if width(text) <= cells else _split(text, cells - 3)[0].rstrip() + "..."
 
 
-def wrap(text: str, cells: int, gap: str = " ") -> list[str]:
-    """Break lines at `gap`, and inside a word only if it is wider than a line."""
+def wrap(text: str, cells: int) -> list[str]:
+    """Break lines at spaces, and inside a word only if it is wider than a line."""
     if width(text) <= cells:
         return [text]
     lines = [""]
-    for word in text.split(gap):
-        if lines[-1] and width(lines[-1] + gap + word) <= cells:
-            lines[-1] += gap + word
+    for word in text.split(" "):
+        if lines[-1] and width(f"{lines[-1]} {word}") <= cells:
+            lines[-1] += f" {word}"
             continue
         if lines[-1]:
             lines.append("")
@@ -40,12 +52,6 @@ def wrap(text: str, cells: int, gap: str = " ") -> list[str]:
             lines[-1:] = [head.rstrip(), ""]
         lines[-1] = word.lstrip()
     return lines
-
-
-def labelled(label: str, text: str, cells: int, gap: str = " ") -> list[str]:
-    """Wrap text after a label, with later lines indented to match."""
-    first, *rest = wrap(text, cells - width(label), gap)
-    return [label + first, *(" " * width(label) + line for line in rest)]
 
 
 def _split(text: str, cells: int) -> tuple[str, str]:

@@ -47,9 +47,6 @@ _NAMES = {
     "id": "indonesian indonesia",
     "vi": "vietnamese viet",
 }
-ENGLISH_NAMES = dict(
-    sorted(((c, n.split()[0].title()) for c, n in _NAMES.items()), key=lambda p: p[1])
-)
 LANGUAGE_CODES = frozenset(_NAMES)
 
 
@@ -60,6 +57,15 @@ def plain(name: str) -> str:
 
 
 LANGUAGE_NAMES = {plain(name): code for code, names in _NAMES.items() for name in names.split()}
+
+
+def language_name(code: str) -> str:
+    return _NAMES[code].split()[0].title() if code in _NAMES else code
+
+
+def language_names() -> dict[str, str]:
+    """By code, in the order of the names."""
+    return {code: language_name(code) for code in sorted(_NAMES, key=language_name)}
 
 
 def language_code(name: str) -> str | None:

@@ -1,17 +1,17 @@
 from hangwords.play.challenge import code_of
 from tests.support import lose, win, write
-from tests.terminal import END, ENTER, ESC
+from tests.terminal import DOWN, END, ENTER, ESC
 
 
 def test_a_list_and_a_category_are_chosen_and_remembered(terminal):
     game = terminal().expect("Welcome").press("6").expect("spanish").press("1")
     game.expect("choose a category", "Cities").press("4").expect("Words in use: english (Cities)")
-    terminal("play").expect("Category: Cities")
+    terminal("play").expect("Secret Word: Cities")
 
 
 def test_a_file_is_opened_previewed_and_remembered(terminal):
     write("week 4.csv", "Wort;Hinweis\nKäse;aus Milch\nx;zu kurz".encode("utf-16"))
-    game = terminal().expect("Welcome").press("6").expect("Open a file").press("f")
+    game = terminal().expect("Welcome").press("6").expect("Open a file").press("F")
     game.expect("Path:").press("'week 4.cs", ENTER).expect("Cannot find").press("v'", ENTER)
     game.expect("utf-16", "Käse", "aus Milch", "fewer than 2 letters").press(ENTER)
     game.expect("All words").press("1").expect("Welcome").press("1").expect("_ _ _ _")
@@ -35,5 +35,23 @@ def test_results_scroll_filter_and_open(terminal, app, clock):
     game = terminal().expect("Welcome").press("2").expect("21 results", "2030-04-03 15:09")
     game.press(END).expect("Game 21 of 21", "2030-03-14 15:09", "Lost")
     game.press("f").expect("Three levels: 1 result").press(ENTER)
-    game.expect("QQ is not the word!", code_of(first.match)).press("r").expect("Par:")
-    game.press(ENTER, ENTER, "s").expect("Win rate", "95%", "Lost |####")
+    game.expect("QQ is not the word!", code_of(first.match)).press("r").expect("YOU LOSE", "Par:")
+    game.press(ENTER, ENTER, "s").expect("Win rate", "95%", "Lost |████", "Trend")
+
+
+def test_lists_are_searched_and_show_their_categories(terminal):
+    game = terminal().expect("Welcome").press("6").expect("Spanish", "german").press(DOWN)
+    game.expect("Categories:", "Cities").press("fren").expect("search: fren", "french")
+    assert "german" not in game.text
+    game.press(ESC).expect("german").press("fren", ENTER).expect("french: choose a category")
+
+
+def test_nothing_shifts_when_continue_appears(terminal):
+    def place(text):
+        return game.text.index(text)
+
+    game = terminal().expect("Start Game", "Today:")
+    before = place("Start Game"), place("Settings")
+    game.press("1").expect("Level 1").press(ESC).expect("Continue")
+    assert (place("Start Game"), place("Settings")) == before
+    game.press("s").expect("Statistics for Guest")

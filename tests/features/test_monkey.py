@@ -1,11 +1,12 @@
-"""Seeded random keys and resizes."""
+"""Seeded random keys, clicks, pastes and resizes."""
 
 import random
+from functools import partial
 
 import pytest
 
-from hangwords.ui.canvas import STANDARD
-from hangwords.ui.events import Key
+from hangwords.ui.canvas import LAYOUTS
+from hangwords.ui.events import Click, Key, Paste
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.screen import Screen
 from hangwords.ui.screens.main_menu import MainMenu
@@ -15,7 +16,10 @@ from tests.support import SOAK, on_linux, write
 from tests.terminal import CTRL_L, ENTER
 
 pytestmark = pytest.mark.soak
-TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456fsrn?? -É猫ß\u0301", "rgby", "rrpo"]
+TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456Fsrn?? -É猫ß\u0301", "rgby", "rrpo"]
+# Chance alone would seldom get this deep.
+ROUTES = [[], ["6", "odd.csv"], ["4", "1"], ["1", *"qzxjkvw", "4"], ["3", "2"], ["5"], ["2"], ["1"]]
+PASTES = ["", "rgby", "odd.csv", "two\rlines\x1b[A", "猫" * 300]
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +28,8 @@ def awkward_words(home):
     write(
         home / "words" / "odd.csv", f"word,clue,topic\n{phrase},{'long ' * 80},{'t' * 50}\nकिताब,,"
     )
-    write(home / "config.yaml", "words: [english, odd.csv]\nmastermind: {pegs: 2, guesses: 15}")
+    config = "words: [english, odd.csv]\nchances: 3\nmastermind: {pegs: 2, guesses: 15}"
+    write(home / "config.yaml", config)
     (home / "odd.csv").write_bytes((home / "words" / "odd.csv").read_bytes())
 
 
@@ -32,39 +37,55 @@ def leaves(kind):
     return {leaf for child in kind.__subclasses__() for leaf in leaves(child)} or {kind}
 
 
-def test_every_screen_takes_any_key_and_keeps_its_frame(app, notices):
-    luck, game, visited = random.Random(1), app(), set()
-    keys = [*TEXT, *Key, *[Key.ENTER] * 12, Key.ESCAPE]
-    manager = ScreenManager(MainMenu(game), notices)
-    for _ in range(100_000 if SOAK else 6_000):
-        if not manager.is_running:
+def wander(game, notices, size, steps):
+    """Yields each screen and its canvas, and then does something to it."""
+    luck = random.Random(size.width)
+    events = [*TEXT, *Key, *[Key.ENTER] * 12, Key.ESCAPE, *map(Paste, PASTES)]
+    manager = None
+    for step in range(steps):
+        if step % 100 == 0 or not manager.is_running:
             manager = ScreenManager(MainMenu(game), notices)
-        screen, key = manager.top, luck.choice(keys)
-        visited.add(type(screen))
-        rows = str(screen.draw(STANDARD, manager.notices)).split("\n")
-        assert [width(row) for row in rows] == [STANDARD.width] * STANDARD.height, "\n".join(rows)
-        assert all(row[0] in "┌│├└" and row[-1] in "┐│┤┘" for row in rows), "\n".join(rows)
-        if isinstance(key, str) and luck.random() < 0.2:
+            for line in ROUTES[step // 100 % len(ROUTES)]:
+                manager.perform(partial(manager.top.submit, line))
+        screen, event, chance = manager.top, luck.choice(events), luck.random()
+        canvas = screen.draw(size, manager.notices)
+        yield screen, canvas
+        clicks = (Click(luck.randrange(size.height), luck.randrange(size.width)) for _ in range(30))
+        if screen.is_moving and chance < 0.5:
+            manager.perform(partial(screen.tick, luck.random()))
+        elif chance < 0.15 and (clicked := next(filter(None, map(canvas.event_at, clicks)), None)):
+            manager.perform(partial(screen.handle, clicked))
+        elif isinstance(event, str) and chance > 0.8 and not screen.is_moving:
             assert screen.lines()
-            manager.perform(lambda: screen.submit(key))  # noqa: B023
+            manager.perform(partial(screen.submit, event))
         else:
-            manager.perform(lambda: screen.handle(key[0] if isinstance(key, str) else key))  # noqa: B023
+            manager.perform(partial(screen.handle, event[0] if isinstance(event, str) else event))
+
+
+@pytest.mark.parametrize("size", LAYOUTS, ids=str)
+def test_every_screen_takes_any_event_and_clips_nothing(app, notices, size):
+    visited = set()
+    for screen, canvas in wander(app(), notices, size, 35_000 if SOAK else 2_400):
+        visited.add(type(screen))
+        rows = str(canvas).split("\n")
+        assert [width(row) for row in rows] == [size.width] * size.height, str(canvas)
+        assert all(row[0] in "┌│├└" and row[-1] in "┐│┤┘" for row in rows), str(canvas)
+        assert "".join(canvas.clipped).strip() == "", str(canvas)
     assert visited >= {kind for kind in leaves(Screen) if kind.__module__.startswith("hangwords")}
 
 
 @on_linux
-def test_the_real_program_takes_any_keys_at_any_size(terminal):
+def test_the_real_program_takes_any_input_at_any_size(terminal):
     luck, to_go = random.Random(2), 100_000 if SOAK else 1_500
-    keys = [*TEXT, *NEVER_GUESSES, *[ENTER] * 12, "\t", "\x7f", "\x1b\x1b[A", "\x1b[B", "\x1b[6~"]
+    keys = [*TEXT, *NEVER_GUESSES, *[ENTER] * 12, "\t", "\x7f", "\x1b[A", "\x1b[B", "\x1b[6~"]
+    keys += [f"\x1b[200~{text[:20]}\x1b[201~" for text in PASTES]
+    keys += [f"\x1b[<0;{luck.randint(1, 80)};{luck.randint(1, 24)}M" for _ in range(20)]
     while to_go > 0:
         game = terminal("--no-plugins").expect("Welcome")
         game.draws = False
         while to_go > 0:
-            small = luck.random() < 0.05
-            size = (
-                (luck.randint(1, 30), luck.randint(1, 90)) if small else (24, luck.randint(80, 84))
-            )
-            game.resize(*size).press(*luck.choices(keys, k=20), CTRL_L)
+            odd = luck.randint(1, 40), luck.randint(1, 130)
+            game.resize(*luck.choice([*LAYOUTS * 4, odd])).press(*luck.choices(keys, k=20), CTRL_L)
             # Typing on at once would fill the buffers both ways, and both sides would wait.
             game.output = b""
             if not game.until(lambda: True, "every key to be read").process.isalive():

@@ -66,3 +66,14 @@ def test_on_a_terminal_it_prompts_and_hides_a_secret(terminal):
 
 def test_an_option_that_does_not_apply_is_pointed_out(run):
     in_order(run("play", "--difficulty", "pro"), "does not use --difficulty", "Level 1")
+
+
+def test_a_letter_that_the_keyboard_lacks_has_a_number(run):
+    words = ("--words", write("a.txt", "año"), "--language", "es")
+    in_order(run("play", "classic", *words, lines="a1o"), "letter: 1 ñ", "ñ is in", "YOU WIN")
+
+
+def test_a_game_of_five_levels_is_not_called_three(run):
+    run("play", "--levels", 5, "--words", write("a.txt", "cat"), lines=["cat"] * 5)
+    assert "5 levels" in run("history")
+    assert "Three" not in run("history")

@@ -16,7 +16,7 @@ from tests.terminal import CTRL_C, CTRL_L, ENTER, ESC, PATIENCE
 
 NEVER_GUESSES = [
     *("\x1bOP", "\x1b[15~", "\x1b[[A", "\x1b[1;5C", "\x1b[2$", "\x1b[Z", "\x1b[99;99x", "\x1b[3~"),
-    *("\x1b[I", "\x1b[O", "\x1b[<0;10;20M", "\x1b[Mabc", b"\x1b[M \xc3\xa9", "\x1b[200~\x1b[201~"),
+    *("\x1b[I", "\x1b[O", "\x1b[<0;10;20M", "\x1b[Mabc", b"\x1b[M \xc3\xa9", "\x1b\x1b[A", "\x1bX"),
     *("\x1b]11;rgb:aa/bb/cc\x07", "\x1bP1$rabc\x1b\\", "\x1b[?1;2c", "\x1bx", "\x1bé", "\x1b(B"),
     *("\x00", "\x01", b"\xff"),
 ]
@@ -36,11 +36,11 @@ def is_cooked(game):
     return bool(flags & termios.ECHO and flags & termios.ICANON)
 
 
-@pytest.mark.parametrize("size", [(23, 80), (24, 79), (5, 12)])
+@pytest.mark.parametrize("size", [(17, 80), (24, 49), (5, 12)])
 def test_a_small_window_gives_the_size_needed_and_keys_cost_nothing(level, size):
-    game = level().resize(*size).expect("80x24")
-    painted = game.output.count(b"80x24")
-    game.press("xyz", CTRL_L).until(lambda: game.output.count(b"80x24") > painted)
+    game = level().resize(*size).expect("50x18", "--plain")
+    painted = game.output.count(b"50x18")
+    game.press("xyz", CTRL_L).until(lambda: game.output.count(b"50x18") > painted)
     game.resize(24, 80).expect("Guess a letter").press("c")
     game.expect("C _ _ C _ _ _", "Guesses Remaining: 7")
 
@@ -48,7 +48,7 @@ def test_a_small_window_gives_the_size_needed_and_keys_cost_nothing(level, size)
 def test_it_starts_in_one_cell_and_centres_itself_in_many(terminal):
     game = terminal(size=(1, 1))
     game.until(lambda: b"\x1b[J" in game.output)
-    game.resize(40, 120).expect("Welcome").until(lambda: game.screen.buffer[8][20].data == "┌")
+    game.resize(34, 120).expect("Welcome").until(lambda: game.screen.buffer[5][20].data == "┌")
 
 
 def test_ctrl_l_repaints(level):
@@ -61,8 +61,11 @@ def test_ctrl_l_repaints(level):
 def test_ctrl_z_and_fg(terminal):
     shell = terminal(command=["bash", "--norc"], env={"PS1": "ready>", "HISTFILE": ""})
     shell.expect("ready>").press(f"{sys.executable} -m hangwords play --seed a", ENTER)
-    shell.expect("Esc menu").press("\x1a").expect("Stopped").press("clear", ENTER)
+    shell.expect("Esc menu").press("\x1a").expect("Stopped")
+    assert shell.output.rindex(b"\x1b[?1000l") > shell.output.rindex(b"\x1b[?1000h")
+    shell.press("clear", ENTER)
     shell.until(lambda: "Stopped" not in shell.text).press("fg", ENTER).expect("Esc menu")
+    assert shell.output.rindex(b"\x1b[?1000h") > shell.output.rindex(b"\x1b[?1000l")
     shell.press("\x1b[A", "e").expect("E is in the word!", "Guesses Remaining: 7")
 
 
@@ -96,7 +99,7 @@ def test_kinds_of_terminal(level, env, colours):
     assert (256 if b"38;5;" in game.output else 8 if basic else 0) == colours
 
 
-@pytest.mark.parametrize("theme", ["color", "green", "amber", "mono"])
+@pytest.mark.parametrize("theme", ["color", "green", "amber", "mono", "light"])
 def test_every_theme_reads_on_a_light_background(level, home, theme):
     write(home / "config.yaml", f"theme: {theme}")
     game = level().expect("Esc menu")
@@ -108,8 +111,8 @@ def test_every_theme_reads_on_a_light_background(level, home, theme):
 
 
 def test_the_c_locale(level):
-    game = level("été ж", env={"LC_ALL": "C"}).expect("+-")
-    game.press("é", "t").expect("E T E   _").press("ж").expect("YOU WIN")
+    game = level("étéж", env={"LC_ALL": "C"}).expect("+-")
+    game.press("é", "t").expect("E T E _").press("ж").expect("YOU WIN")
     assert game.output.isascii()
 
 
@@ -193,7 +196,7 @@ def test_a_closed_terminal_ends_the_process_even_if_sighup_is_ignored(mode):
 
 @on_linux
 def test_idle_it_sleeps(level):
-    game = level().expect("Esc menu")
+    game = level().press("c").expect("C _ _ C _ _ _")
     folder = Path(f"/proc/{game.process.pid}")
 
     def sleeps():
@@ -204,6 +207,8 @@ def test_idle_it_sleeps(level):
     def ticks():
         return sum(map(int, (folder / "stat").read_text().split()[13:15]))
 
+    slept = sleeps()
+    game.until(lambda: sleeps() >= slept + 10)  # The animation is over by then.
     slept, used = sleeps(), ticks()
     game.until(lambda: sleeps() >= slept + 4)
     assert ticks() - used <= 2

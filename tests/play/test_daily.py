@@ -15,7 +15,7 @@ def test_the_puzzle_is_pinned_and_ignores_settings_and_history(app, home, clock)
     game = app(player="Blue", language="tr")
     session = game.launcher.daily("levels", clock().date())
     assert words_of(session) == ["candle", "racket", "brooch"]
-    assert session.match.chances_left == 7
+    assert session.match.round.chances_left == 7
     assert game.launcher.daily("mastermind", clock().date()).match.setup.code == "GOBO"
 
 
@@ -45,7 +45,7 @@ def test_streaks(app, clock, days, streak):
 def test_only_the_first_try_counts_and_leaving_it_does_not_reset_it(app, clock):
     app().launcher.daily("levels", clock().date()).play("qq")
     first = app().launcher.daily("levels", clock().date())
-    assert first.match.chances_left == 6
+    assert first.match.round.chances_left == 6
     lose(first)
     assert win(app().launcher.daily("levels", clock().date())).record.replayed
     assert daily_streak(tries(app, "levels"), clock().date()) == 0

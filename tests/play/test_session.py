@@ -43,8 +43,8 @@ def test_a_game_resumes_after_its_file_and_settings_have_changed(app, chicago, h
     Path("a.csv").unlink()
     write(home / "config.yaml", "chances: 1\naccents: strict")
     match = app().launcher.resume().match
-    assert (str(match.word), match.chances_left) == ("C _ _ C _ _ _", 6)
-    assert match.clue == "... is windy"
+    assert (str(match.word), match.round.chances_left) == ("C _ _ C _ _ _", 6)
+    assert match.round.clue == "... is windy"
 
 
 def test_a_look_with_debug_marks_the_game_for_good(app, chicago):

@@ -56,7 +56,7 @@ def test_the_history_replays_to_its_stored_results(game, notices):
 
 def test_the_saved_game_the_choices_and_the_progress(game):
     match = game.launcher.resume().match
-    assert (str(match.word), match.chances_left, match.clue) == ("N _ _ _", 8, "child")
+    assert (str(match.word), match.round.chances_left, match.round.clue) == ("N _ _ _", 8, "child")
     assert (game.preferences.player, game.preferences.settings.theme) == ("Équipe", "green")
     assert daily_streak(game.store.dailies("Équipe", "classic"), game.clock().date()) == 1
     assert "niño" in game.store.seen("Équipe")

@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords.core.levels import MAX_CHANCES
-from hangwords.ui.art import PICTURES
 from hangwords.ui.canvas import STANDARD, Canvas
-from hangwords.ui.events import Key
+from hangwords.ui.events import Click, Key, Paste
 from hangwords.ui.key_reader import KeyReader
 from hangwords.ui.screens.by_game import board_for
 from hangwords.ui.text import width, wrap
+from hangwords.ui.widgets.art import PICTURES
 from tests.support import write
 
 
@@ -19,7 +19,7 @@ def test_a_picture_grows_with_every_miss_and_is_whole_only_at_the_last(name):
     picture = PICTURES[name]
     for chances in range(1, MAX_CHANCES + 1):
         sizes = [len(picture.grown(misses, chances)) for misses in range(chances + 1)]
-        assert sizes[-2] < sizes[-1] == len(picture.cells())
+        assert sizes[-2] < sizes[-1] == len(picture.cells)
         if chances <= 50:
             assert all(before < after for before, after in itertools.pairwise(sizes))
 
@@ -43,12 +43,13 @@ def test_wrapping_loses_nothing_and_fits(text, cells):
 def test_a_long_phrase_wraps_between_its_words(app):
     words = write("a.txt", "extraordinary international celebrations")
     screen = board_for(app(), app(words=[words]).launcher.new_game("levels"))
-    assert [row.count("_ ") for row in str(screen.draw(STANDARD)).split("\n")[4:7]] == [13, 13, 12]
+    rows = [row[26:].count("_") for row in str(screen.draw(STANDARD)).split("\n")[3:12]]
+    assert list(filter(None, rows)) == [13, 13 + 12]
 
 
 def test_the_letter_panel_shows_the_languages_alphabet(app):
     screen = board_for(app(), app(words=["spanish"]).launcher.new_game("levels"))
-    assert " Ñ  O  P " in str(screen.draw(STANDARD))
+    assert " K   L   Ñ " in str(screen.draw(STANDARD))
 
 
 def keys_in(data):
@@ -66,7 +67,11 @@ def test_esc_is_answered_at_once():
     ("data", "keys"),
     [
         (b"\x1b[Aa\x1bOB", [Key.UP, "a", Key.DOWN]),
-        (b"\x1b\x1b[A", [Key.ESCAPE, Key.UP]),
+        (b"\x1b\x1b[A", [Key.UNKNOWN]),
+        (b"\x1b\x1b", [Key.ESCAPE, Key.ESCAPE]),
+        (b"\x1bXab\x1b[A", [Key.UNKNOWN, "a", "b", Key.UP]),
+        (b"\x1b[<0;3;2M\x1b[<0;3;2m\x1b[<65;1;1M", [Click(1, 2), Key.UNKNOWN, Key.WHEEL_DOWN]),
+        ("\x1b[200~é\r\x1b[A\x1b[201~a".encode(), [Paste("é\r\x1b[A"), "a"]),
         (b"\x1b[1;\x1b[B", [Key.UNKNOWN, Key.DOWN]),
         ("é猫".encode(), ["é", "猫"]),
         (b"\xc3a", [Key.UNKNOWN, "a"]),

@@ -27,7 +27,7 @@ def words(run):
 
 def test_the_preview_follows_each_key_and_the_choice_is_remembered(terminal, run, words):
     path = write("a.txt", THREE)
-    game = terminal().expect("Welcome").press("6").expect("Open a file").press("f", "a.txt", ENTER)
+    game = terminal().expect("Welcome").press("6").expect("Open a file").press("F", "a.txt", ENTER)
     game.expect("ant   mier", "--clue-column takes another").press("c").expect("ant   fourmi")
     game.press("w").expect("mier  ant").press("c").expect("mier  fourmi")
     game.press("a").expect("letters are distinct").press("6").expect("Language: hr")

@@ -4,26 +4,28 @@ from pathlib import Path
 
 from hangwords import __version__
 from hangwords.config.files import Folders
+from hangwords.core.wording import tr
 from hangwords.ui.document import Document, Heading
 
 
 def files_report(folders: Folders, config: Path) -> Document:
-    missing = "          (none yet; `hangwords config --init` writes it)"
+    missing = " " * 10 + tr("(none yet; `hangwords config --init` writes it)")
     return [
-        Heading("Files in use"),
-        f"Settings: {config}",
+        Heading(tr("Files in use")),
+        tr("Settings: {path}", path=config),
         *([] if config.exists() else [missing]),
-        f"History:  {folders.database}",
-        f"Words:    {folders.words}",
-        f"Plugins:  {folders.plugins}",
+        tr("History:  {path}", path=folders.database),
+        tr("Words:    {path}", path=folders.words),
+        tr("Plugins:  {path}", path=folders.plugins),
     ]
 
 
 def about_report(folders: Folders, config: Path) -> Document:
     return [
         Heading(f"Hangwords {__version__}"),
-        "Three guessing games for the terminal, by The Hangwords authors.",
-        "The built-in words and clues are model-written.",
+        tr("Three guessing games for the terminal, by The Hangwords authors."),
+        tr("The built-in words and clues are model-written."),
+        tr("Alphabets come from Unicode CLDR, copyright Unicode, Inc."),
         "",
         *files_report(folders, config),
     ]

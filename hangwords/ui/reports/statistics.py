@@ -1,39 +1,46 @@
 """Reports on all of a player's games."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
+from hangwords.core.wording import plural, tr
 from hangwords.games import GAMES, title_of
 from hangwords.play.session import as_dealt
 from hangwords.play.stats import Stats, daily_streak, stats
 from hangwords.storage.record import Record
-from hangwords.storage.store import Store
-from hangwords.ui.document import Block, Document, Heading, Table
-from hangwords.ui.reports.games import NO_GAMES, variant_name
+from hangwords.storage.store import Outcome, Store
+from hangwords.ui.canvas import Span
+from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
+from hangwords.ui.reports.games import dated_points, no_games, variant_name
+from hangwords.ui.themes import Style
 
-_BAR, _BARS = 40, 7
+_BAR, _BUCKETS, _TREND = 30, 8, 20
+_HEIGHTS = "▁▂▃▄▅▆▇█"
 
 
 def stats_report(store: Store, player: str, today: date) -> Document:
     overall = stats(store.outcomes(player, None))
     if not overall.played:
-        return [NO_GAMES]
-    by_game = {game: stats(store.outcomes(player, game)) for game in GAMES}
+        return [no_games()]
+    outcomes = {game: store.outcomes(player, game) for game in GAMES}
     rows = [
-        (title_of(game), *_figures(figures), daily_streak(store.dailies(player, game), today))
-        for game, figures in by_game.items()
+        (title_of(game), *_figures(stats(own)), daily_streak(store.dailies(player, game), today))
+        for game, own in outcomes.items()
     ]
-    header = ("Game", "Played", "Won", "Win rate", "Streak", "Best streak", "Daily streak")
-    report: list[Block] = [Table(header, [*rows, ("All", *_figures(overall), "")])]
-    for game, figures in by_game.items():
-        if figures.played:
-            report += ["", Heading(f"{title_of(game)}: games by points"), *_chart(figures)]
-            for variant, records in _by_variant(store.best(player, game, 3)).items():
-                best = ", ".join(str(record.points) for record in records)
-                report.append(
-                    f"Best scores ({variant}): {best}" if variant else f"Best scores: {best}"
-                )
+    header = (
+        tr("Game"),
+        tr("Played"),
+        tr("Won"),
+        tr("Win rate"),
+        tr("Streak"),
+        tr("Best streak"),
+        tr("Daily streak"),
+    )
+    report: list[Block] = [Table(header, [*rows, (tr("All"), *_figures(overall), "")])]
+    for game, own in outcomes.items():
+        if own:
+            report += ["", Heading(tr("{game}: games by points", game=title_of(game)))]
+            report += [*_chart(stats(own)), _trend(own), *_bests(store.best(player, game, 3))]
     return report
 
 
@@ -43,11 +50,24 @@ def score_board(bests: Sequence[Record], variants: Sequence[str]) -> Document:
     by_variant = _by_variant(bests)
     for variant in dict.fromkeys([*variants, *by_variant]):
         scores = [
-            f"  {place}. {record.result}  Guesses: {record.misses + 1}"
+            f"  {place}. {dated_points(record)}  {tr('Guesses: {count}', count=record.misses + 1)}"
             for place, record in enumerate(by_variant.get(variant, ()), 1)
         ]
-        report += [Heading(variant), *(scores or ["  No win yet."]), ""]
-    return [*report, "Debug, replayed and assisted games are left out."]
+        report += [Heading(variant), *(scores or [f"  {tr('No win yet.')}"]), ""]
+    return [*report, tr("Debug, replayed and assisted games are left out.")]
+
+
+def bar(length: int, style: Style) -> Span:
+    return Span("█" * length, style)
+
+
+def _bests(records: Sequence[Record]) -> Iterator[str]:
+    for variant, own in _by_variant(records).items():
+        scores = ", ".join(str(record.points) for record in own)
+        if variant:
+            yield tr("Best scores ({rules}): {scores}", rules=variant, scores=scores)
+        else:
+            yield tr("Best scores: {scores}", scores=scores)
 
 
 def _by_variant(records: Sequence[Record]) -> dict[str, list[Record]]:
@@ -57,23 +77,44 @@ def _by_variant(records: Sequence[Record]) -> dict[str, list[Record]]:
     return groups
 
 
-def _figures(figures: Stats) -> tuple[str | int, ...]:
-    rate = f"{figures.won / figures.played:.0%}" if figures.played else "-"
-    return figures.played, figures.won, rate.rjust(8), figures.streak, figures.best_streak
+def _figures(figures: Stats) -> tuple[Cell, ...]:
+    rate = Share(figures.won, figures.played)
+    return figures.played, figures.won, rate, figures.streak, figures.best_streak
 
 
-def _chart(figures: Stats) -> list[str]:
-    """A bar for the losses, and for each band of points from the highest down."""
+def _chart(figures: Stats) -> list[Line]:
+    """A bar for each bucket of points, all of one size, and one for the losses."""
     points = figures.winning_points
     low, high = min(points, default=0), max(points, default=-1)
-    step = (high - low) // _BARS + 1 if points else 1
-    bars: Counter[str] = Counter()
-    for top in range(high, low - 1, -step):
-        band = range(max(low, top - step + 1), top + 1)
-        bars[f"{band[0]}-{top}" if len(band) > 1 else str(top)] = sum(points[n] for n in band)
-    bars["Lost"] = figures.played - figures.won
-    scale = min(4, _BAR / max(bars.values()))
+    step = next(n for n in range(1, high + 3) if high // n - low // n < _BUCKETS)
+    bars = {
+        f"{start}-{start + step - 1}" if step > 1 else str(start): sum(
+            points[start + n] for n in range(step)
+        )
+        for start in reversed(range(low // step * step, high + 1, step))
+    }
+    bars[lost := tr("Lost")] = figures.played - figures.won
+    scale, cells = min(4, _BAR / max(bars.values())), max(7, len(lost))
     return [
-        f"{name:>7} |{'#' * max(round(games * scale), bool(games))} {games}"
+        [
+            Span(f"{name:>{cells}} |"),
+            bar(max(round(games * scale), bool(games)), Style.BAD if name == lost else Style.GOOD),
+            Span(f" {games}"),
+        ]
         for name, games in bars.items()
+    ]
+
+
+def _trend(outcomes: Sequence[Outcome]) -> Line:
+    recent = outcomes[-_TREND:]
+    highest = max(1, *(outcome.points for outcome in recent))
+    label = plural(len(recent), "Trend, last {n} game:", "Trend, last {n} games:")
+    return [
+        Span(f"{label} "),
+        *(
+            Span(_HEIGHTS[o.points * (len(_HEIGHTS) - 1) // highest], Style.GOOD)
+            if o.won
+            else Span("x", Style.BAD)
+            for o in recent
+        ),
     ]

@@ -1,25 +1,30 @@
-"""Classic hangman's screen, and the way into a game for two."""
+"""Classic hangman's board, and the way into a game for two."""
 
 from functools import partial
 
+from hangwords.core.wording import phrase, plural, tr
+from hangwords.games import title_of
 from hangwords.games.classic import ClassicMatch
+from hangwords.games.word_match import Round
 from hangwords.play.launcher import checked_secret
-from hangwords.ui.art import PICTURES
 from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.screens.menu import FixedMenu, Item
 from hangwords.ui.screens.question import Question
-from hangwords.ui.screens.word_game import WordBoard
+from hangwords.ui.screens.word_board import WordBoard
 from hangwords.ui.services import Services
-
-_TWO_PLAYERS = "Two players"
+from hangwords.ui.widgets.art import PICTURES
 
 
 class ClassicBoard(WordBoard[ClassicMatch]):
     plays = ClassicMatch
-    about = "One word, for one player or two."
+    hidden = "?"
+    menu_key, menu_label = "3", phrase("Classic Hangman")
+    about = phrase("One word, for one player or two.")
     rules = (
-        "One word, with a ? for each unknown letter. Play goes on until you find it, unless "
-        "Settings has a limit. Points are the chances left, or 7 less your incorrect guesses.",
+        phrase(
+            "One word, with a ? for each unknown letter. Play goes on until you find it, unless "
+            "Settings has a limit. Points are the chances left, or 7 less your incorrect guesses."
+        ),
     )
 
     @classmethod
@@ -28,30 +33,29 @@ class ClassicBoard(WordBoard[ClassicMatch]):
             return Replace(cls(services, services.launcher.new_game(cls.plays.name)))
 
         items = [
-            Item("One player", alone, "The computer picks the word."),
+            Item(tr("One player"), alone, tr("The computer picks the word.")),
             Item(
-                _TWO_PLAYERS, partial(_ask_secret, services), "One hides a word, and one guesses."
+                tr("Two players"),
+                partial(_ask_secret, services),
+                tr("One hides a word, and one guesses."),
             ),
         ]
-        return Push(
-            FixedMenu(
-                cls.plays.title,
-                "Who is playing?",
-                items,
-                PICTURES[services.preferences.settings.art],
-            )
-        )
+        picture = PICTURES[services.preferences.settings.art]
+        return Push(FixedMenu(title_of(cls.plays.name), tr("Who is playing?"), items, picture))
 
-    def counters(self) -> tuple[str, str]:
-        hangman = self.match.hangman
-        return f"Guesses: {hangman.guess_count}", f"Incorrect: {hangman.incorrect_count}"
+    def counters(self, shown: Round) -> tuple[str, str]:
+        guesses = tr("Guesses: {count}", count=shown.word.guesses)
+        return guesses, tr("Incorrect: {count}", count=shown.word.misses)
 
-    def disguised(self) -> tuple[str, str]:
-        return self.match.hangman.disguised_word, " "
+    def disguised(self) -> str:
+        return "".join(self.match.cased(tile or self.hidden) for tile in self.match.word.shown)
+
+    def reward(self, finished: Round) -> str:
+        return plural(self.match.points, "+{n} point", "+{n} points") if self.match.won else ""
 
     def summary(self) -> list[str]:
-        made = self.spaced(list(self.match.word.tried))
-        guesses, incorrect = self.counters()
+        made = self.match.cased(" ".join(self.match.word.tried))
+        guesses, incorrect = self.counters(self.match.round)
         counts = [f"{guesses}    {made}", f"{incorrect}  {self.missed()}"]
         return [*super().summary(), *(line.rstrip() for line in counts)]
 
@@ -59,16 +63,14 @@ class ClassicBoard(WordBoard[ClassicMatch]):
 def _ask_secret(services: Services) -> Step:
     def ask_clue(typed: str) -> Step:
         secret = checked_secret(typed)
-        return Replace(
-            Question(
-                _TWO_PLAYERS,
-                "Give the guesser a clue, or just press Enter for none. Then swap places.",
-                "Clue:",
-                lambda clue: Replace(
-                    ClassicBoard(services, services.launcher.two_players(secret, clue))
-                ),
-            )
-        )
 
-    text = "Guesser, look away! The other player types a word or phrase. It will not be shown."
-    return Replace(Question(_TWO_PLAYERS, text, "Secret word:", ask_clue, hides_entry=True))
+        def play(clue: str) -> Step:
+            return Replace(ClassicBoard(services, services.launcher.two_players(secret, clue)))
+
+        text = tr("Give the guesser a clue, or just press Enter for none. Then swap places.")
+        return Replace(Question(tr("Two players"), text, tr("Clue:"), play))
+
+    text = tr("Guesser, look away! The other player types a word or phrase. It will not be shown.")
+    return Replace(
+        Question(tr("Two players"), text, tr("Secret word:"), ask_clue, hides_entry=True)
+    )

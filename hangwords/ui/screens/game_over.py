@@ -1,65 +1,91 @@
 """The end of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from hangwords.core.dice import Dice
+from hangwords.core.wording import tr
 from hangwords.play.challenge import code_of
 from hangwords.play.session import Session
-from hangwords.ui.art import TROPHY, Picture
-from hangwords.ui.banner import draw_banner
-from hangwords.ui.canvas import Region, Span
+from hangwords.ui.canvas import Region, Span, flowed
+from hangwords.ui.document import Document, Heading, fitted
 from hangwords.ui.events import Event, Key
-from hangwords.ui.reports.games import daily_result, verdict
-from hangwords.ui.screen import Action, Step
+from hangwords.ui.reports.games import daily_result, match_title, shared_result, verdict
+from hangwords.ui.screen import Action, Push, Step
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.results import review_action
 from hangwords.ui.services import Services
-from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
+from hangwords.ui.widgets.banner import draw_banner
+from hangwords.ui.widgets.frame import Hint, Stage
 
-_LONGEST_IN_FOOTER = 74
+_CONFETTI_SECONDS = 1.5
+_CONFETTI = [
+    Span(*bit) for bit in zip("*+o.", (Style.TITLE, Style.GOOD, Style.BAD, Style.KEY), strict=True)
+]
+
+
+class Ending(NamedTuple):
+    lines: Sequence[str]  # For plain mode.
+    details: Document
+    draw_scene: Callable[[Region, int], Stage]  # It is told how many rows the details would like.
+    remark: str = ""
 
 
 class GameOver(Page):
     """Its keys are digits, so that no letter typed a moment too late can leave it."""
 
-    prompt = "Choose an option, or Enter for the menu:"
     drops_typed_keys = True
 
     def __init__(
-        self,
-        services: Services,
-        session: Session,
-        summary: Sequence[str],
-        losing: Picture,
-        next_games: list[Action],
+        self, services: Services, session: Session, ending: Ending, next_games: list[Action]
     ) -> None:
-        record = session.record
-        actions = sorted([*next_games, review_action("2", services, record)])
-        self._code = f"Challenge code: {code_of(session.match)}"
-        # A code too long for the footer would cover the words, so it scrolls with them.
-        self._code_fits = len(self._code) <= _LONGEST_IN_FOOTER
-        super().__init__("", summary if self._code_fits else [*summary, self._code], actions)
-        self.advice = self._code if self._code_fits else "The challenge code follows the words."
-        self._won = record.won
-        self._picture = TROPHY if record.won else losing
-        self._points = f"Points: {record.points}"
-        tries = services.store.dailies(record.player, record.game)
-        self._daily = daily_result(tries, record.daily) if record.daily else []
+        record, store = session.record, services.store
+        self._won, self._ending = record.won, ending
+        self._score = [Span(tr("Points: {points}", points=record.points), Style.TITLE)]
+        if record.points and record in store.best(record.player, record.game, 1):
+            self._score.append(Span(tr("New best!"), Style.LIT))
+        code = tr("Challenge code: {code}", code=code_of(session.match))
+        daily = daily_result(store.dailies(record.player, record.game), record.daily or "")
+        share = Action(
+            "4", tr("Share"), lambda: Push(_Share([*(daily or shared_result(record)), code]))
+        )
+        actions = sorted([*next_games, review_action("2", services, record), share])
+        plain = [
+            verdict(record.won),
+            *(span.text for span in self._score),
+            code,
+            *daily,
+            *ending.lines,
+        ]
+        title = f"{match_title(session.match)}: {verdict(record.won)}"
+        super().__init__(title, [*ending.details, *daily[:2]], actions, plain)
+        self.prompt, self.advice = tr("Choose an option, or Enter for the menu:"), ending.remark
         self._mid_guess = False
+        self.animate(_CONFETTI_SECONDS * record.won)
 
-    def keys(self) -> list[tuple[str, str]]:
-        return [*super().keys()[:-1], ("Esc", "menu")]
+    def hints(self) -> list[Hint]:
+        return [*super().hints()[:-1], Hint(Key.ESCAPE, tr("menu"))]
 
     def draw_body(self, body: Region) -> None:
-        style = Style.GOOD if self._won else Style.BAD
-        self._picture.draw(body.rows(0, 12).columns(2, 24))
-        banner = body.rows(1 if self._daily else 2, 12).columns(24)
-        draw_banner(banner, verdict(self._won), style)
-        banner.centre(6, Span(verdict(self._won), style), Span(f"    {self._points}", Style.TITLE))
-        for row, line in enumerate(self._daily, 7):
-            banner.centre(row, shorten(line, banner.width - 2))
-        body.canvas.rule(body.top + 12)
-        self.draw_document(body.rows(13))
+        stage = self._ending.draw_scene(
+            body, len(list(fitted(self.document, body.within_margins().width)))
+        )
+        score = flowed(
+            [[span._replace(text=f" {span.text} ")] for span in self._score], stage.verdict.width
+        )
+        banner = 5 if stage.verdict.height > 5 + len(score) else 3
+        area = stage.verdict.middle(
+            height=banner + len(score) + (stage.verdict.height > banner + len(score))
+        )
+        if self.is_moving:
+            _draw_confetti(stage.verdict, self.age / _CONFETTI_SECONDS)
+        draw_banner(
+            area.rows(0, banner), verdict(self._won), Style.GOOD if self._won else Style.BAD
+        )
+        for row, line in enumerate(score, area.height - len(score)):
+            area.centre(row, *line)
+        self.draw_document(stage.details)
 
     def handle(self, event: Event) -> Step:
         # An Enter after letters is the end of one guess too many, not a wish to leave.
@@ -67,6 +93,22 @@ class GameOver(Page):
         self._mid_guess = isinstance(event, str) and event.isalpha()
         return None if ends_a_guess else super().handle(event)
 
-    def lines(self) -> list[str]:
-        code = [self._code] * self._code_fits
-        return [verdict(self._won), self._points, *code, *self._daily, *super().lines()]
+
+class _Share(Page):
+    uses_mouse = False  # So that the terminal can select the text.
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        super().__init__(tr("Share"), [Heading(lines[0]), *lines[1:]])
+        self.clipboard = "\n".join(lines)
+
+    def aside(self) -> Span:
+        return Span(tr("Copied, if your terminal allows it. Or select the text."), Style.FAINT)
+
+
+def _draw_confetti(region: Region, progress: float) -> None:
+    dice = Dice("confetti")
+    for _ in range(region.width // 2):
+        column, bit = dice.below(region.width), dice.choice(_CONFETTI)
+        row = int(progress * 2 * region.height) - dice.below(region.height)
+        if 0 <= row < region.height:
+            region.write(row, column, bit)

@@ -1,31 +1,31 @@
-"""The first screen."""
+"""The first screen: what to play on the left, records and settings on the right."""
 
 from functools import partial
 
-from hangwords.core.wording import plural
-from hangwords.games import title_of
+from hangwords.core.wording import plural, tr
+from hangwords.games import GAMES, title_of
 from hangwords.play.preferences import DEFAULT_PLAYER
-from hangwords.ui.banner import draw_logo
-from hangwords.ui.canvas import Region, Span
-from hangwords.ui.document import Block, Document, Heading
+from hangwords.play.stats import daily_streak
+from hangwords.ui.canvas import COMPACT, LARGE, Region, Span, flowed
+from hangwords.ui.document import Block, Heading
 from hangwords.ui.events import Event, Key
 from hangwords.ui.reports.about import about_report
+from hangwords.ui.reports.games import record_title
 from hangwords.ui.screen import Pop, Push, Step
 from hangwords.ui.screens.by_game import BOARDS, board_for
-from hangwords.ui.screens.menu import Item, Menu
+from hangwords.ui.screens.menu import Item, Menu, item_line
 from hangwords.ui.screens.more_ways import MoreWays
 from hangwords.ui.screens.page import Page
-from hangwords.ui.screens.results import Results
+from hangwords.ui.screens.results import Results, statistics
 from hangwords.ui.screens.settings import SettingsMenu
 from hangwords.ui.screens.word_lists import WordLists, words_in_use
 from hangwords.ui.services import Services
+from hangwords.ui.text import width
 from hangwords.ui.themes import Style
+from hangwords.ui.widgets.banner import draw_logo
+from hangwords.ui.widgets.frame import Hint
 
-_IN_EVERY_GAME: Document = [
-    Heading("In every game"),
-    "Tab asks the coach; a game with advice stays out of your best scores. Esc goes to the menu. "
-    "Every move is saved, so Continue brings you back.",
-]
+_CONTINUE, _MORE_WAYS = "C", "5"
 
 
 class MainMenu(Menu):
@@ -34,63 +34,101 @@ class MainMenu(Menu):
         self._services = services
 
     def choices(self) -> list[Item]:
-        services = self._services
-        player = services.preferences.player
-        self.heading = (
-            "Welcome to Hangwords!"
-            if player == DEFAULT_PLAYER
-            else f"Welcome to Hangwords, {player}!"
-        )
-        first, *others = [
-            Item(game.plays.title.title(), partial(game.lobby, services), game.about)
-            for game in BOARDS.values()
+        services, player = self._services, self._services.preferences.player
+        greeting = tr("Welcome to Hangwords, {player}!", player=player)
+        self.heading = tr("Welcome to Hangwords!") if player == DEFAULT_PLAYER else greeting
+        self.title = self.heading
+        self._today = list(map(self._daily, GAMES))
+        games = [
+            Item(
+                tr(board.menu_label),
+                partial(board.lobby, services),
+                tr(board.about),
+                key=board.menu_key,
+            )
+            for board in BOARDS.values()
         ]
+        more = tr("Today's puzzles, the words that you missed, and codes from friends.")
         playing = [
             *self._continue(),
-            first._replace(label="Start Game"),
+            *games,
             Item(
-                Results.title, lambda: Push(Results(services)), "Your games, and your statistics."
+                tr("Daily, Practice, Challenge"),
+                lambda: Push(MoreWays(services)),
+                more,
+                key=_MORE_WAYS,
             ),
-            *others,
-            Item(MoreWays.title, lambda: Push(MoreWays(services)), "More ways to play."),
         ]
         self._split = len(playing)
+        about = about_report(services.folders, services.preferences.config.path)
         return [
             *playing,
-            Item("Word Lists", self._word_lists, f"Words in use: {words_in_use(services)}"),
             Item(
-                "Settings", lambda: Push(SettingsMenu(services)), "Player, theme, picture, chances."
+                tr("Results of Previous Games"),
+                lambda: Push(Results(services)),
+                tr("Every game that you have finished."),
+                key="2",
             ),
-            Item("How to Play", self._how_to_play, "The rules of each game."),
             Item(
-                "About",
-                lambda: Push(
-                    Page("About", about_report(services.folders, services.preferences.config.path))
-                ),
-                "Version and files.",
+                tr("Statistics"),
+                partial(statistics, services),
+                tr("Wins, streaks and best scores."),
+                key="S",
             ),
-            Item("Exit", Pop, "Leave Hangwords.", key="0"),
+            Item(
+                tr("Word Lists"), lambda: Push(WordLists(services)), words_in_use(services), key="6"
+            ),
+            Item(
+                tr("Settings"),
+                lambda: Push(SettingsMenu(services)),
+                tr("Player, theme, picture, chances."),
+                key="7",
+            ),
+            Item(tr("How to Play"), _how_to_play, tr("The rules of each game."), key="8"),
+            Item(
+                tr("About"),
+                lambda: Push(Page(tr("About"), about)),
+                tr("Version and files."),
+                key="9",
+            ),
+            Item(tr("Exit"), Pop, tr("Leave Hangwords."), key="0"),
         ]
 
     def enter(self) -> None:
-        """When Continue comes or goes the items shift, so the selection starts from the top."""
-        before = [item.label for item in self.items]
+        """When Continue comes or goes, the selection starts from the top."""
+        before = [item.key for item in self.items]
         super().enter()
-        labels = [item.label for item in self.items]
-        if labels != before:
+        if [item.key for item in self.items] != before:
             self.selected = 0
 
-    def keys(self) -> list[tuple[str, str]]:
-        return [("Arrows", "move"), ("Enter", "choose"), ("0", "exit")]
+    def hints(self) -> list[Hint]:
+        return [*super().hints()[:-1], Hint("0", tr("exit"))]
+
+    def lines(self) -> list[str]:
+        order = sorted(self.items, key=lambda i: (i.key != _CONTINUE, i.key == "0", i.key))
+        return [self.heading, *map(item_line, order)]
 
     def draw_body(self, body: Region) -> None:
-        draw_logo(body.rows(1))
-        body.centre(7, Span(self.heading, Style.STRONG))
-        items = body.rows(10 if self._split <= 5 else 9)
-        for index in range(self._split):
-            self.draw_item(items.columns(9), index, index, 26)
-        for index in range(self._split, len(self.items)):
-            self.draw_item(items.columns(48), index - self._split, index, 12)
+        step = 2 if body.layout == LARGE else 1
+        if body.layout != COMPACT:
+            draw_logo(body.rows(step))
+            body = body.rows(2 * step + 4)
+        today = flowed([[Span(tr("Today:"), Style.TITLE)], *self._today], body.width - 2, gap=2)
+        for row, line in enumerate(today, body.height - len(today) - step + 1):
+            body.centre(row, *line)
+        area = body.rows(body.height > 8 + len(today), -len(today))
+        sides = range(self._split), range(self._split, len(self.items))
+        cells = [max(width(self.items[index].label) for index in side) for side in sides]
+        if sum(cells) + 12 > area.width:
+            self.draw_items(area.middle(width=max(cells) + 8))
+            return
+        area = area.middle(width=sum(cells) + 12 + 6 * step)
+        columns = area, area.columns(-cells[1] - 6)
+        # Continue has a row of its own whether it is there or not, so that nothing shifts.
+        tops = self.items[0].key != _CONTINUE, 0
+        for side, size, column, top in zip(sides, cells, columns, tops, strict=True):
+            for row, index in enumerate(side, top):
+                self.draw_item(column, row * step, index, size)
 
     def handle(self, event: Event) -> Step:
         last = len(self.items) - 1
@@ -98,9 +136,24 @@ class MainMenu(Menu):
             self.selected = last
             return None
         if event in (Key.LEFT, Key.RIGHT):
-            across = self._split if self.selected < self._split else -self._split
-            self.selected = min(last, self.selected + across)
+            on_left = self.selected < self._split
+            across = self.selected + self._split if on_left else self.selected - self._split
+            self.selected = min(last if on_left else self._split - 1, across)
         return super().handle(event)
+
+    def _daily(self, game: str) -> list[Span]:
+        """A box that is filled once today's puzzle is done, and the streak."""
+        services, today = self._services, self._services.clock().date()
+        tries = services.store.dailies(services.preferences.player, game)
+        first, streak = tries.get(str(today)), daily_streak(tries, today)
+        done = (
+            first
+            and first.finished
+            and (Span("■", Style.GOOD) if first.won else Span("x", Style.BAD))
+        )
+        spans = [done or Span("□", Style.TITLE), Span(f" {title_of(game)}")]
+        spans += [Span(f" {streak}", Style.GOOD)] * bool(streak)
+        return [span._replace(event=_MORE_WAYS) for span in spans]
 
     def _continue(self) -> list[Item]:
         services = self._services
@@ -111,16 +164,26 @@ class MainMenu(Menu):
             len(record.moves),
             "{game}, after {n} move.",
             "{game}, after {n} moves.",
-            game=title_of(record.game),
+            game=record_title(record),
         )
-        resume = services.launcher.resume
-        return [Item("Continue", lambda: Push(board_for(services, resume())), about, key="C")]
 
-    def _word_lists(self) -> Step:
-        return Push(WordLists(self._services))
+        def resume() -> Step:
+            return Push(board_for(services, services.launcher.resume()))
 
-    def _how_to_play(self) -> Step:
-        rules: list[Block] = []
-        for board in BOARDS.values():
-            rules += [Heading(board.plays.title), *board.rules, ""]
-        return Push(Page("How to Play", [*rules, *_IN_EVERY_GAME]))
+        return [Item(tr("Continue"), resume, about, key=_CONTINUE)]
+
+
+def _how_to_play() -> Step:
+    rules: list[Block] = []
+    for name, board in BOARDS.items():
+        rules += [Heading(title_of(name)), *map(tr, board.rules), ""]
+    in_every_game = tr(
+        "Tab asks the coach; a game with advice stays out of your best scores. Esc goes to the "
+        "menu. Every move is saved, so Continue brings you back."
+    )
+    keyboard = tr(
+        "To play a letter that your keyboard lacks, click it, or use the arrows and Space."
+    )
+    return Push(
+        Page(tr("How to Play"), [*rules, Heading(tr("In every game")), in_every_game, keyboard])
+    )

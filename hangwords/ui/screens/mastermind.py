@@ -3,32 +3,93 @@
 from functools import partial
 
 from hangwords.core.mastermind import Peg
+from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.mastermind import MastermindMatch
-from hangwords.play.session import COACH, Session
-from hangwords.ui.canvas import Region, Span
-from hangwords.ui.events import Event, Key
-from hangwords.ui.screen import BACK, Push, Step, with_status
+from hangwords.play.review import par
+from hangwords.play.session import Session
+from hangwords.ui.canvas import COMPACT, LARGE, Region, Span, flowed
+from hangwords.ui.document import Document
+from hangwords.ui.events import Event, Key, Paste, Pick
+from hangwords.ui.replies import sentence
+from hangwords.ui.reports.games import difficulty_name, par_remark
+from hangwords.ui.screen import Push, Step
 from hangwords.ui.screens.board import Board
+from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.screens.mastermind_menu import RULES, MastermindMenu, describe, rules_page
-from hangwords.ui.scroll import Scroll
 from hangwords.ui.services import Services
+from hangwords.ui.text import wrap
 from hangwords.ui.themes import Style
+from hangwords.ui.widgets import pegs
+from hangwords.ui.widgets.frame import Hint, Stage, draw_status
+from hangwords.ui.widgets.scroll import Scroll
+
+_SCROLLING = (Key.PAGE_UP, Key.PAGE_DOWN, Key.WHEEL_UP, Key.WHEEL_DOWN, Key.HOME, Key.END)
+
+
+class OpenRow:
+    """The guess being made. Held pegs are carried into the next, as in Simon Tatham's Guess."""
+
+    def __init__(self, length: int, palette: tuple[Peg, ...]) -> None:
+        self.pegs: list[Peg | None] = [None] * length
+        self.held: set[int] = set()
+        self.cursor = 0  # Past the last peg once that is typed.
+        self._palette = palette
+
+    def __str__(self) -> str:
+        return "".join(peg.value for peg in self.pegs if peg)
+
+    def place(self, peg: Peg) -> None:
+        if self.cursor < len(self.pegs):
+            self.pegs[self.cursor] = peg
+            self._skip_held(self.cursor + 1)
+
+    def edit(self, event: Event) -> None:
+        last = len(self.pegs) - 1
+        if event == Pick(self.cursor):  # A second click on a peg holds it.
+            event = " "
+        if isinstance(event, Pick):
+            self.cursor = event.index
+        elif event in (Key.LEFT, Key.RIGHT):
+            self.cursor = max(0, min(last, self.cursor + (1 if event is Key.RIGHT else -1)))
+        elif event in (Key.UP, Key.DOWN):
+            self.cursor = min(last, self.cursor)
+            now, step = self.pegs[self.cursor], 1 if event is Key.DOWN else -1
+            following = self._palette.index(now) + step if now else min(step, 0)
+            self.pegs[self.cursor] = self._palette[following % len(self._palette)]
+        elif event in (Key.BACKSPACE, Key.DELETE):
+            is_empty = self.cursor > last or self.pegs[self.cursor] is None
+            self.cursor = max(0, min(last, self.cursor - (is_empty and event is Key.BACKSPACE)))
+            self.pegs[self.cursor] = None
+            self.held.discard(self.cursor)
+        elif event == " " and self.cursor <= last and self.pegs[self.cursor]:
+            self.held ^= {self.cursor}
+
+    def start_again(self) -> None:
+        self.pegs = [peg if place in self.held else None for place, peg in enumerate(self.pegs)]
+        self._skip_held(0)
+
+    def _skip_held(self, place: int) -> None:
+        self.cursor = next(n for n in range(place, len(self.pegs) + 1) if n not in self.held)
 
 
 class MastermindBoard(Board[MastermindMatch]):
     plays = MastermindMatch
-    about = "Crack a secret code of coloured pegs."
+    menu_key, menu_label = "4", phrase("Mastermind")
+    about = phrase("Crack a secret code of coloured pegs.")
     rules = RULES
-    how_to_type = (
-        f"Type the colours' first letters, ? for the rules, {COACH} for advice "
-        f"or {BACK} to save and leave."
+    how_to_type = phrase(
+        "Type the colours' first letters, ? for the rules, /coach for advice "
+        "or /menu to save and leave."
     )
 
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__(services, session)
         self._board = self.match.board
         self._size = self._board.difficulty
-        self.prompt = f"Type {self._size.pegs} colours, then Enter:"
+        self.prompt = plural(
+            self._size.pegs, "Type {n} colour, then Enter:", "Type {n} colours, then Enter:"
+        )
+        self._row = OpenRow(self._size.pegs, self._size.palette)
         self._rows_told = 0
         self._scroll = Scroll()
         self._follows_play = True
@@ -37,21 +98,40 @@ class MastermindBoard(Board[MastermindMatch]):
     def lobby(cls, services: Services) -> Step:
         return Push(MastermindMenu(services, partial(cls, services)))
 
-    def keys(self) -> list[tuple[str, str]]:
-        scroll = [("Arrows", "scroll")] if self._size.guesses > self._scroll.height else []
-        return [("Backspace", "erase"), ("?", "rules"), ("Tab", "coach"), *scroll, ("Esc", "menu")]
+    def hints(self) -> list[Hint]:
+        return [
+            Hint(Key.ENTER, tr("guess")),
+            Hint(" ", tr("hold")),
+            Hint("?", tr("rules")),
+            Hint(Key.TAB, tr("coach")),
+            Hint(Key.ESCAPE, tr("menu")),
+        ]
 
     def aside(self) -> Span:
-        return Span("Crack the code. Colours may repeat.", Style.FAINT)
+        return Span(tr("Crack the code. Colours may repeat."), Style.FAINT)
+
+    def prompt_line(self, cells: int) -> Span:
+        secret = self._secret()
+        return Span(secret[0] if secret else tr("Type or click colours, or use the arrows."))
 
     def on_event(self, event: Event) -> Step:
+        self._follows_play = event not in _SCROLLING
         if event == "?":
-            return self.submit(event)
-        self._scroll.follow(event, self._size.guesses)
-        self._follows_play = isinstance(event, str) or event is Key.ENTER
-        if isinstance(event, str):
-            return None if event == " " else self.edit(event.upper())
-        return self.edit(event)
+            return self.submit("?")
+        if event is Key.ENTER:
+            before = len(self._board.rows)
+            step = self.submit(str(self._row))
+            if len(self._board.rows) > before:
+                self._row.start_again()
+            return step
+        if event in _SCROLLING:
+            self._scroll.follow(event, self._size.guesses)
+        elif isinstance(event, Paste | str) and event != " ":
+            for peg in self._size.pegs_in(event.text[:40] if isinstance(event, Paste) else event):
+                self._row.place(peg)
+        else:
+            self._row.edit(event)
+        return None
 
     def submit(self, line: str) -> Step:
         if line.strip() == "?":
@@ -60,82 +140,86 @@ class MastermindBoard(Board[MastermindMatch]):
         self._rows_told += self._rows_told == len(self._board.rows) - 1  # The reply tells it.
         return step
 
-    def summary(self) -> list[str]:
-        secret = self._board.secret
-        names = ", ".join(peg.name.title() for peg in secret.pegs)
-        used = f"{len(self._board.rows)} of {self._size.guesses} guesses used"
-        rows = [f"{code} {marks.black}/{marks.white}" for code, marks in self._board.rows]
-        return [f"Secret Code: {secret}  ({names})", f"{self._heading()}; {used}", ", ".join(rows)]
-
     def status(self) -> list[str]:
         """A resumed game's earlier rows are told once; later ones come as replies."""
-        rows = [f"{code}: {marks}" for code, marks in self._board.rows[self._rows_told :]]
+        rows = list(map(sentence, self.match.replies[self._rows_told :]))
         self._rows_told = len(self._board.rows)
-        colours = ", ".join(f"{peg.value} {peg.name.title()}" for peg in self._size.palette)
+        colours = ", ".join(f"{peg.value} {pegs.colour_name(peg)}" for peg in self._size.palette)
         heading = f"{self._heading()}   {self._remaining()}"
-        return [*rows, heading, f"Colours: {colours}", *self._secret()]
+        return [*rows, heading, tr("Colours: {colours}", colours=colours), *self._secret()]
 
     def draw_body(self, body: Region) -> None:
-        status, body = with_status(body)
-        status.write(0, 0, Span(self._heading(), Style.TITLE))
-        status.right(0, Span(self._remaining(), Style.STRONG))
-        rows, legend = body.divided(50)
-        self._draw_rows(rows.rows(1, -1))
-        self._draw_legend(legend.rows(1).columns(2))
+        heading = difficulty_name(self._size) if body.layout == COMPACT else self._heading()
+        body = draw_status(
+            body, Span(heading, Style.TITLE), right=Span(self._remaining(), Style.STRONG)
+        )
+        board, legend = self._sides(body, 38)
+        current = pegs.open_row(self._row.pegs, self._row.cursor, self._row.held)
+        pegs.draw_board(board, self._board, self._scroll, self._follows_play, current)
+        self._draw_legend(legend)
 
-    def _draw_rows(self, canvas: Region) -> None:
-        step = 4 if self._size.pegs <= 6 else 3
-        pegs_width = max(6, step * self._size.pegs)
-        left = max(4, (canvas.width - 9 - pegs_width - self._size.pegs) // 2)
-        scores = left + pegs_width + 1
-        canvas.write(0, left, Span("Guess", Style.FAINT))
-        canvas.write(0, scores, Span("Black White", Style.FAINT))
-        played = self._board.rows
-        keep = len(played) if self._follows_play else None
-        for row, index in enumerate(self._scroll.show(canvas.rows(1), self._size.guesses, keep), 1):
-            now = index == len(played)
-            number = f"{'>' if now else ' '}{index + 1:>2}"
-            canvas.write(row, left - 4, Span(number, Style.TITLE if now else Style.FAINT))
-            if index < len(played):
-                code, (black, white) = played[index]
-                pegs = self._pegs(str(code))
-                canvas.write(
-                    row,
-                    scores,
-                    f"{black:^5} {white:^5} ",
-                    Span("X" * black, Style.GOOD),
-                    Span("o" * white, Style.STRONG),
-                    Span("." * (len(code) - black - white), Style.FAINT),
-                )
-            else:
-                pegs = self._pegs(self.entry.ljust(self._size.pegs, "_") if now else "." * 8)
-            for place, peg in enumerate(pegs[: self._size.pegs]):
-                canvas.write(row, left + step * place, peg)
+    def _sides(self, body: Region, beside: int) -> tuple[Region, Region]:
+        cells = pegs.board_width(self._board, body)
+        gap = {COMPACT: 1, LARGE: 12}.get(body.layout, 4)
+        body = body.middle(width=cells + gap + beside)
+        return body.columns(0, cells), body.columns(cells + gap)
 
-    def _pegs(self, letters: str) -> list[Span]:
-        styles: dict[str, Style | Peg] = {"_": Style.TITLE, ".": Style.FAINT}
-        styles |= {peg.value: peg for peg in self._size.palette}
-        return [
-            Span(f" {c} ", styles[c]) if c in styles else Span(" ! ", Style.BAD) for c in letters
+    def _draw_legend(self, region: Region) -> None:
+        names = [pegs.colour_name(peg) for peg in self._size.palette]
+        cells = max(map(len, names))
+        has_names = (
+            len(names) <= region.height * (region.width // (cells + 5)) and region.width > cells + 4
+        )
+        keys = [
+            [pegs.peg_span(peg, peg.value), Span(f" {name:<{cells}}" * has_names, event=peg.value)]
+            for peg, name in zip(self._size.palette, names, strict=True)
         ]
+        lines = flowed(keys, region.width, gap=1)
+        meanings = {
+            pegs.BLACK: tr("Black: right colour, right place"),
+            pegs.WHITE: tr("White: right colour, wrong place"),
+        }
+        key = [
+            [
+                Span(f" {mark.text} ", mark.style) if not number else Span("   "),
+                Span(f" {line}", Style.FAINT),
+            ]
+            for mark, meaning in meanings.items()
+            for number, line in enumerate(wrap(meaning, max(1, region.width - 4)))
+        ]
+        if len(lines) * 2 + len(key) <= region.height:
+            lines = [row for line in lines for row in (line, [])]
+        if len(lines) + len(key) <= region.height:
+            lines += [[]] * (len(lines) + len(key) < region.height) + key
+        region = region.middle(height=len(lines))
+        for row, line in enumerate(lines):
+            region.write(row, 0, *line)
 
-    def _draw_legend(self, canvas: Region) -> None:
-        half = (self._size.colors + 1) // 2
-        spacing = 2 if half <= 4 else 1
-        for index, peg in enumerate(self._size.palette):
-            row, column = index % half * spacing, index // half * 12
-            canvas.write(row, column, Span(f" {peg.value} ", peg), f" {peg.name.title()}")
-        canvas.write(8, 0, Span("X", Style.GOOD), " Black: right colour,")
-        canvas.write(9, 9, "right place")
-        canvas.write(10, 0, Span("o", Style.STRONG), " White: right colour,")
-        canvas.write(11, 9, "wrong place")
-        canvas.write(13, 0, *self._secret())
+    def ending(self) -> Ending:
+        secret = self._board.secret
+        names = ", ".join(map(pegs.colour_name, secret.pegs))
+        used = tr(
+            "{used} of {all} guesses used", used=len(self._board.rows), all=self._size.guesses
+        )
+        rows = [f"{code} {marks.black}/{marks.white}" for code, marks in self._board.rows]
+        revealed = tr("Secret Code: {code}", code=secret)
+        lines = [f"{revealed}  ({names})", f"{self._heading()}; {used}", ", ".join(rows)]
+        details: Document = [revealed, [pegs.peg_span(peg) for peg in secret.pegs], used]
+        remark = par_remark(self.match.points, par(self.session.record, self.services.library))
+        return Ending(lines, [used] if self.match.won else details, self._draw_ending, remark)
+
+    def _draw_ending(self, body: Region, rows: int) -> Stage:
+        """The board stays."""
+        board, side = self._sides(body, 56)
+        pegs.draw_board(board, self._board, self._scroll, follows=True)
+        side = side.middle(height=10 + rows)
+        return Stage(side.rows(0, -rows - 1), side.rows(-rows - 1).middle(width=40))
 
     def _heading(self) -> str:
-        return f"{self._size.name}: {describe(self._size)}"
+        return f"{difficulty_name(self._size)}: {describe(self._size)}"
 
     def _remaining(self) -> str:
-        return f"Guesses Remaining: {self._board.guesses_remaining}"
+        return tr("Guesses Remaining: {left}", left=self._board.guesses_remaining)
 
     def _secret(self) -> list[str]:
-        return [f"Secret Code: {self._board.secret}"] if self.services.debug else []
+        return [tr("Secret Code: {code}", code=self._board.secret)] if self.services.debug else []

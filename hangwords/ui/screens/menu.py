@@ -1,15 +1,17 @@
-"""A list of choices, picked by arrow keys or by their own keys."""
+"""A list of choices, picked by arrow keys, by their own keys or with the mouse."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hangwords.ui.art import Picture
-from hangwords.ui.canvas import Region, Span
-from hangwords.ui.events import Event, Key
-from hangwords.ui.screen import Pop, Screen, Step, with_status
-from hangwords.ui.scroll import Scroll
+from hangwords.core.wording import tr
+from hangwords.ui.canvas import COMPACT, Region, Span
+from hangwords.ui.events import Event, Key, Pick
+from hangwords.ui.screen import Pop, Screen, Step
 from hangwords.ui.text import pad, shorten, width
 from hangwords.ui.themes import Style
+from hangwords.ui.widgets.art import WIDTH, Picture
+from hangwords.ui.widgets.frame import Hint, draw_status
+from hangwords.ui.widgets.scroll import Scroll
 
 
 class Item(NamedTuple):
@@ -18,13 +20,14 @@ class Item(NamedTuple):
     about: str = ""  # Shown while it is selected.
     value: str = ""  # Shown beside it.
     key: str = ""  # Without one, it is numbered.
+    group: str = ""  # A heading, shared with its neighbours.
 
 
-GO_BACK = Item("Back", Pop, key="0")
+def go_back() -> Item:
+    return Item(tr("Back"), Pop, key="0")
 
 
 class Menu(Screen):
-    prompt = "Choose an option:"
     heading = ""
 
     def __init__(self) -> None:
@@ -40,47 +43,69 @@ class Menu(Screen):
         return None
 
     def enter(self) -> None:
-        choices = self.choices()
+        self.prompt, choices = tr("Choose an option:"), self.choices()
         numbers = iter(range(1, len(choices) + 1))
         self.items = [item._replace(key=item.key or str(next(numbers))) for item in choices]
         self.selected = min(self.selected, len(self.items) - 1)
 
-    def keys(self) -> list[tuple[str, str]]:
-        return [("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")]
+    def hints(self) -> list[Hint]:
+        return [Hint(None, tr("move")), Hint(Key.ENTER, tr("choose")), *super().hints()]
 
     def aside(self) -> Span:
         if self.entry:
-            return Span(f"Press Enter for {self.entry}, or type another digit.", Style.STRONG)
-        return Span(self.items[self.selected].about, Style.FAINT)
+            return Span(tr("Press Enter for {key}, or type another digit.", key=self.entry))
+        return Span(self.items[self.selected].about if self.items else "", Style.FAINT)
 
     def draw_body(self, body: Region) -> None:
-        status, body = with_status(body)
-        status.write(0, 0, Span(self.heading, Style.STRONG))
-        if picture := self.picture():
-            body, side = body.divided(body.width - 27)
-            picture.draw(side)
-        gap = 2 if len(self.items) <= body.height // 2 + 1 else 1
-        body = body.rows(len(self.items) * 2 < body.height)
-        text = body.within_margins()
-        label_width = min(30, max(width(item.label) for item in self.items))
-        for row, index in enumerate(self._scroll.show(body, len(self.items), keep=self.selected)):
-            column = self.draw_item(text, row * gap, index, label_width) + 1
-            value = shorten(self.items[index].value, text.width - column)
-            text.write(row * gap, column, Span(value, Style.TITLE if picture else Style.FAINT))
+        body = draw_status(body, Span(self.heading, Style.STRONG))
+        needed = self._label_width() + max(width(item.value) for item in self.items) + 11
+        picture = self.picture()
+        if picture and body.layout != COMPACT and needed + WIDTH < body.width:
+            body = body.middle(width=max(76, needed + WIDTH + 12))
+            picture.draw(body.columns(-WIDTH - 2, -2))
+            body = body.columns(0, -WIDTH - 2)
+        self.draw_items(body.middle(width=max(76, needed)))
+
+    def draw_items(self, region: Region) -> None:
+        rows: list[int | str] = []  # An item's index, or a heading.
+        for index, item in enumerate(self.items):
+            is_first = item.group and (index == 0 or item.group != self.items[index - 1].group)
+            rows += [item.group, index] if is_first else [index]
+        step = 2 if len(rows) * 2 <= region.height + 1 and len(rows) == len(self.items) else 1
+        if step > 1:
+            region = region.middle(height=2 * len(rows) - 1)
+        keep = rows.index(self.selected) if rows else None
+        if keep and isinstance(rows[keep - 1], str):
+            self._scroll.top = min(self._scroll.top, keep - 1)  # A heading comes into view too.
+        text = region.columns(0, -1)
+        cells = min(self._label_width(), text.width - 5 - self._key_width())
+        for place, at in enumerate(self._scroll.show(region, len(rows), keep)):
+            if isinstance(row := rows[at], str):
+                text.write(place, 1, Span(shorten(row, text.width - 1), Style.TITLE))
+            else:
+                column = self.draw_item(text, place * step, row, cells) + 1
+                if column + 3 < text.width:
+                    value = shorten(self.items[row].value, text.width - column)
+                    text.write(place * step, column, Span(value, Style.FAINT, Pick(row)))
 
     def draw_item(self, region: Region, row: int, index: int, cells: int) -> int:
-        item, chosen = self.items[index], index == self.selected
-        key = item.key.rjust(max(len(other.key) for other in self.items))
+        item, chosen, click = self.items[index], index == self.selected, Pick(index)
+        label = pad(shorten(item.label, cells), cells)
         return region.write(
             row,
             0,
-            Span("> " if chosen else "  ", Style.TITLE),
-            Span(f" {key} ", Style.SELECTED if chosen else Style.KEY),
+            Span(">" if chosen else " ", Style.TITLE),
             Span(
-                f" {pad(shorten(item.label, cells), cells)} ",
-                Style.SELECTED if chosen else Style.TEXT,
+                f" {item.key:>{self._key_width()}} ", Style.SELECTED if chosen else Style.KEY, click
             ),
+            Span(f" {label} ", Style.SELECTED if chosen else Style.TEXT, click),
         )
+
+    def _key_width(self) -> int:
+        return max((len(item.key) for item in self.items), default=0)
+
+    def _label_width(self) -> int:
+        return min(40, max((width(item.label) for item in self.items), default=0))
 
     def handle(self, event: Event) -> Step:
         self.message = None
@@ -89,7 +114,9 @@ class Menu(Screen):
         self.entry = ""
         if event is Key.ESCAPE:
             return Pop()
-        if event is Key.ENTER:
+        if isinstance(event, Pick):
+            self.selected = event.index
+        if event is Key.ENTER or isinstance(event, Pick):
             return self.items[self.selected].run()
         if event in (Key.UP, Key.DOWN):
             self.selected = (self.selected + (1 if event is Key.DOWN else -1)) % len(self.items)
@@ -107,16 +134,22 @@ class Menu(Screen):
         return self.submit(typed)
 
     def lines(self) -> list[str]:
-        items = (f"{i.key}. {i.label}{f' ({i.value})' if i.value else ''}" for i in self.items)
-        return [self.heading, *items]
+        return [self.heading, *map(item_line, self.items)]
 
     def submit(self, line: str) -> Step:
         for index, item in enumerate(self.items):
             if line.strip().lower() in (item.key.lower(), item.label.lower()):
                 self.selected = index
                 return item.run()
-        self.complain(f"Invalid option '{line.strip()[:20]}'. Use the key shown before an item.")
+        invalid = tr(
+            "Invalid option '{typed}'. Use the key shown before an item.", typed=line.strip()[:20]
+        )
+        self.complain(invalid)
         return None
+
+
+def item_line(item: Item) -> str:
+    return f"{item.key}. {item.label} ({item.value})" if item.value else f"{item.key}. {item.label}"
 
 
 class FixedMenu(Menu):
@@ -132,7 +165,7 @@ class FixedMenu(Menu):
     ) -> None:
         super().__init__()
         self.title, self.heading, self.selected = title, heading, selected
-        self._choices = [*items, GO_BACK]
+        self._choices = [*items, go_back()]
         self._picture = picture
 
     def choices(self) -> Sequence[Item]:

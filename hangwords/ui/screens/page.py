@@ -2,45 +2,55 @@
 
 from collections.abc import Sequence
 
+from hangwords.core.wording import tr
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.document import Document, as_lines, fitted
 from hangwords.ui.events import Event, Key
 from hangwords.ui.screen import Action, Pop, Screen, Step
-from hangwords.ui.scroll import Scroll
 from hangwords.ui.themes import Style
+from hangwords.ui.widgets.frame import Hint
+from hangwords.ui.widgets.scroll import Scroll
 
 
 class Page(Screen):
-    prompt = "Press Enter to go back:"
-    advice = "Press Enter to go back."  # In place of the prompt, on a panel.
-
-    def __init__(self, title: str, document: Document, actions: Sequence[Action] = ()) -> None:
+    def __init__(
+        self,
+        title: str,
+        document: Document,
+        actions: Sequence[Action] = (),
+        plain: Document | None = None,
+    ) -> None:
+        """`plain` is for plain mode, where that is told differently."""
         super().__init__()
-        self.title = title
-        self.document = document
-        self._actions = actions
+        self.title, self.document, self.actions = title, document, actions
+        self.prompt = tr("Press Enter to go back:")
+        self.advice = tr("Press Enter to go back.")  # In place of the prompt, on a panel.
+        self._plain = plain
         self._scroll = Scroll()
         self._length = 0  # In lines, as last drawn.
 
-    def keys(self) -> list[tuple[str, str]]:
-        scroll = [("Arrows", "scroll")] if self._length > self._scroll.height else []
-        return [*((action.key, action.label) for action in self._actions), *scroll, *super().keys()]
+    def hints(self) -> list[Hint]:
+        return [*(Hint(action.key, action.label) for action in self.actions), *super().hints()]
 
-    def footer(self, cells: int) -> list[Span]:
+    def aside(self) -> Span:
         top, height = self._scroll.top, self._scroll.height
-        place = f"Lines {top + 1} to {top + height} of {self._length}"
-        more = Span(place if self._length > height else "", Style.FAINT)
-        return [self.message or more, Span(self.advice)]
+        place = tr(
+            "Lines {first} to {last} of {all}", first=top + 1, last=top + height, all=self._length
+        )
+        return Span(place if self._length > height else "", Style.FAINT)
+
+    def prompt_line(self, cells: int) -> Span:
+        return Span(self.advice)
 
     def draw_body(self, body: Region) -> None:
-        self.draw_document(body.rows(1))
+        self.draw_document(body.rows(body.height > 12))
 
     def draw_document(self, region: Region) -> None:
         text = region.within_margins()
         lines = list(fitted(self.document, text.width))
         self._length = len(lines)
         for row, index in enumerate(self._scroll.show(region, len(lines))):
-            text.write(row, 0, lines[index])
+            text.write(row, 0, *lines[index])
 
     def handle(self, event: Event) -> Step:
         if event is Key.ESCAPE:
@@ -52,12 +62,12 @@ class Page(Screen):
         return action.run() if action else None
 
     def lines(self) -> list[str]:
-        actions = (f"{action.key}. {action.label}" for action in self._actions)
-        return [*as_lines(self.document), *actions]
+        actions = (f"{action.key}. {action.label}" for action in self.actions)
+        return [*as_lines(self._plain or self.document), *actions]
 
     def submit(self, line: str) -> Step:
         action = self._action(line)
         return action.run() if action else Pop()
 
     def _action(self, typed: str) -> Action | None:
-        return next((a for a in self._actions if a.key == typed.strip().upper()), None)
+        return next((a for a in self.actions if a.key == typed.strip().upper()), None)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import LAYOUTS, ReadOptions
+from hangwords.core.wording import tr
 from hangwords.formats.decode import likely_encodings
 from hangwords.ui.document import Document
 from hangwords.ui.reports.words import preview_report
@@ -14,16 +15,13 @@ from hangwords.ui.screen import Action, Pop, Push, Step
 from hangwords.ui.screens.menu import FixedMenu, Item
 from hangwords.ui.screens.page import Page
 from hangwords.words.columns.choose import NO_COLUMN
-from hangwords.words.languages import ENGLISH_NAMES
+from hangwords.words.languages import language_names
 from hangwords.words.pool import WordPool
 
 _SHOWN = 50
 
 
 class Preview(Page):
-    prompt = "Press Enter to play with these words:"
-    advice = "Press Enter to play with these words."
-
     def __init__(
         self,
         path: Path,
@@ -34,13 +32,16 @@ class Preview(Page):
         self._path, self._options, self._read, self._accept = path, options, read, accept
         self._pool = read(options)
         actions = [
-            Action("L", "Layout", self._next_layout),
-            Action("W", "Word", partial(self._next_column, "column")),
-            Action("C", "Clue", partial(self._next_column, "clue_column")),
-            Action("A", "Language", self._languages),
-            *[Action("E", "Encoding", self._encodings)] * bool(self._pool.lists[0].raw.encoding),
+            Action("L", tr("Layout"), self._next_layout),
+            Action("W", tr("Word"), partial(self._next_column, "column")),
+            Action("C", tr("Clue"), partial(self._next_column, "clue_column")),
+            Action("A", tr("Language"), self._languages),
+            *[Action("E", tr("Encoding"), self._encodings)]
+            * bool(self._pool.lists[0].raw.encoding),
         ]
-        super().__init__("Preview", self._report(), actions)
+        super().__init__(tr("Preview"), self._report(), actions)
+        self.prompt = tr("Press Enter to play with these words:")
+        self.advice = tr("Press Enter to play with these words.")
 
     def submit(self, line: str) -> Step:
         return super().submit(line) if line.strip() else self._accept(self._as_shown())
@@ -76,7 +77,7 @@ class Preview(Page):
     def _next_column(self, option: str) -> Step:
         use = next(iter(self._pool.lists[0].raw.columns), None)
         if use is None or len(use.names) < 2:
-            raise HangwordsError("This layout has only one column. L tries another layout.")
+            raise HangwordsError(tr("This layout has only one column. L tries another layout."))
         word, numbers = str(use.word + 1), [str(n + 1) for n in range(len(use.names))]
         if option == "column":
             choices = _after(word, numbers)
@@ -92,19 +93,21 @@ class Preview(Page):
             Item(
                 name, partial(self._choose, replace(self._options, language=code)), value=code or ""
             )
-            for code, name in [(None, "As the file says"), *ENGLISH_NAMES.items()]
+            for code, name in [(None, tr("As the file says")), *language_names().items()]
         ]
-        return Push(FixedMenu(self.title, "The language decides which letters are distinct", items))
+        return Push(
+            FixedMenu(self.title, tr("The language decides which letters are distinct"), items)
+        )
 
     def _encodings(self) -> Step:
         if self._path.is_dir():
-            raise HangwordsError("Open a single file to choose its encoding.")
+            raise HangwordsError(tr("Open a single file to choose its encoding."))
         items = [
             Item(name, partial(self._choose, replace(self._options, encoding=name)), value=sample)
             for name, sample in likely_encodings(self._path).items()
         ]
         return Push(
-            FixedMenu(self.title, "Choose the encoding in which the text looks right", items)
+            FixedMenu(self.title, tr("Choose the encoding in which the text looks right"), items)
         )
 
     def _choose(self, options: ReadOptions) -> Step:

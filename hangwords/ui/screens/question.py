@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from hangwords.core.errors import HangwordsError
-from hangwords.ui.banner import draw_logo
-from hangwords.ui.canvas import Region
+from hangwords.core.wording import tr
+from hangwords.ui.canvas import COMPACT, Region, Span
 from hangwords.ui.events import Event, Key
 from hangwords.ui.screen import Pop, Screen, Step
-from hangwords.ui.text import wrap
+from hangwords.ui.widgets.banner import draw_logo
+from hangwords.ui.widgets.frame import Hint
 
 
 class Question(Screen):
@@ -26,13 +27,14 @@ class Question(Screen):
         self._text = text
         self._answer = answer
 
-    def keys(self) -> list[tuple[str, str]]:
-        return [("Enter", "accept"), ("Backspace", "erase"), ("Esc", "back")]
+    def hints(self) -> list[Hint]:
+        return [Hint(Key.ENTER, tr("accept")), Hint(Key.BACKSPACE, tr("erase")), *super().hints()]
 
     def draw_body(self, body: Region) -> None:
-        draw_logo(body.rows(2))
-        for row, line in enumerate(wrap(self._text, body.width - 16), 10):
-            body.centre(row, line)
+        logo = 3 if body.layout == COMPACT else 7
+        body = body.middle(height=logo + 6, width=min(64, body.width - 2) + 6 * (logo > 3))
+        draw_logo(body.rows(0, logo))
+        body.paragraph(logo + 1, Span(self._text))
 
     def handle(self, event: Event) -> Step:
         if event is Key.ESCAPE:

@@ -4,89 +4,129 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from hangwords.config.settings import ACCENTS, ARTS, THEMES, Choices
+from hangwords.config.settings import ACCENTS, ARTS, NO_LIMIT, THEMES, Choices
 from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
-from hangwords.ui.art import PICTURES, Picture
+from hangwords.core.wording import phrase, tr
 from hangwords.ui.screen import Pop, Push, Replace, Step
-from hangwords.ui.screens.menu import GO_BACK, FixedMenu, Item, Menu
+from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.screens.question import Question
 from hangwords.ui.services import Services
+from hangwords.ui.widgets.art import PICTURES, Picture
+
+_VALUES: dict[object, str] = {
+    True: phrase("on"),
+    False: phrase("off"),
+    "color": phrase("color"),
+    "green": phrase("green"),
+    "amber": phrase("amber"),
+    "mono": phrase("mono"),
+    "light": phrase("light"),
+    "gallows": phrase("gallows"),
+    "snowman": phrase("snowman"),
+    "fold": phrase("fold"),
+    "strict": phrase("strict"),
+}
 
 
 class SettingsMenu(Menu):
-    title = "Settings"
-    heading = "Settings are remembered"
-
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self._services = services
+        self._preferences = services.preferences
+        self._store = services.store
 
     def picture(self) -> Picture:
-        return PICTURES[self._services.preferences.settings.art]
+        return PICTURES[self._preferences.settings.art]
 
     def choices(self) -> list[Item]:
-        now = self._services.preferences.settings
+        self.title, self.heading = tr("Settings"), tr("Settings are remembered")
+        now, chances = self._preferences.settings, range(1, MAX_CHANCES + 1)
+        classic = tr("Wrong guesses that end classic hangman; 0 is no limit.")
         return [
             Item(
-                "Player",
+                tr("Player"),
                 self._players,
-                "Each name has its own results.",
-                self._services.preferences.player,
-            ),
-            self._cycle("Theme", "theme", THEMES, "Colour, two old monitors, or no colour."),
-            self._cycle("Picture", "art", ARTS, "What a wrong guess draws."),
-            self._number("Chances", "chances", now.chances, "Wrong guesses that end a level."),
-            self._number("Levels", "levels", len(now.levels), "Words in a game."),
-            self._number(
-                "Classic chances",
-                "classic_chances",
-                now.classic_chances,
-                "Wrong guesses that end classic hangman; 0 is no limit.",
+                tr("Each name has its own results."),
+                self._preferences.player,
             ),
             self._cycle(
-                "Accents", "accents", ACCENTS, "fold: E finds any E. strict: type accents."
+                tr("Theme"),
+                "theme",
+                THEMES,
+                tr("Colour, two old monitors, no colour, or white paper."),
             ),
-            GO_BACK,
+            self._cycle(tr("Picture"), "art", ARTS, tr("What a wrong guess draws.")),
+            self._number(
+                tr("Chances"),
+                "chances",
+                now.chances,
+                chances,
+                tr("Wrong guesses that end a level."),
+            ),
+            self._number(
+                tr("Levels"),
+                "levels",
+                len(now.levels),
+                range(1, MAX_LEVELS + 1),
+                tr("Words in a game."),
+            ),
+            self._number(
+                tr("Classic chances"),
+                "classic_chances",
+                now.classic_chances,
+                range(NO_LIMIT, chances.stop),
+                classic,
+            ),
+            self._cycle(
+                tr("Accents"), "accents", ACCENTS, tr("fold: E finds any E. strict: type accents.")
+            ),
+            self._cycle(
+                tr("Animation"), "animation", (True, False), tr("Turning tiles, and confetti.")
+            ),
+            self._cycle(
+                tr("Mouse"),
+                "mouse",
+                (True, False),
+                tr("With it off, the terminal can select text."),
+            ),
+            go_back(),
         ]
 
-    def _cycle(self, label: str, name: str, values: Sequence[str], about: str) -> Item:
-        current = getattr(self._services.preferences.settings, name)
+    def _choose(self, name: str, value: Any) -> None:
+        self._preferences.choose(Choices(**{name: value}))
+
+    def _cycle(self, label: str, name: str, values: Sequence[object], about: str) -> Item:
+        current = getattr(self._preferences.settings, name)
 
         def advance() -> Step:
-            following: dict[str, Any] = {name: values[(values.index(current) + 1) % len(values)]}
-            self._services.preferences.choose(Choices(**following))
+            self._choose(name, values[(values.index(current) + 1) % len(values)])
             return Replace(self)
 
-        return Item(label, advance, about, current)
+        return Item(label, advance, about, tr(_VALUES[current]))
 
-    def _number(self, label: str, name: str, current: int | None, about: str) -> Item:
-        allowed = range(
-            name != "classic_chances", (MAX_LEVELS if name == "levels" else MAX_CHANCES) + 1
-        )
-        rule = f"Type a number from {allowed[0]} to {allowed[-1]}."
+    def _number(self, label: str, name: str, now: int | None, allowed: range, about: str) -> Item:
+        rule = tr("Type a number from {low} to {high}.", low=allowed[0], high=allowed[-1])
 
         def answer(typed: str) -> Step:
             if typed and typed not in map(str, allowed):
                 raise HangwordsError(rule)
             if typed:
-                number: dict[str, Any] = {name: int(typed)}
-                self._services.preferences.choose(Choices(**number))
+                self._choose(name, int(typed))
             return Pop()
 
         def ask() -> Step:
             return Push(Question(self.title, f"{about} {rule}", f"{label}:", answer))
 
-        return Item(label, ask, about, str(current or "no limit"))
+        return Item(label, ask, about, str(now or tr("no limit")))
 
     def _players(self) -> Step:
         def choose(name: str) -> Step:
             if name:
-                self._services.preferences.choose_player(name)
+                self._preferences.choose_player(name)
             return Pop()
 
-        question = Question(self.title, "Who is playing?", "Name:", choose)
-        names = dict.fromkeys([self._services.preferences.player, *self._services.store.players()])
+        question = Question(self.title, tr("Who is playing?"), tr("Name:"), choose)
+        names = dict.fromkeys([self._preferences.player, *self._store.players()])
         items = [Item(name, partial(choose, name)) for name in names]
-        new = Item("New player", lambda: Replace(question), key="N")
-        return Push(FixedMenu(self.title, "Who is playing?", [new, *items]))
+        new = Item(tr("New player"), lambda: Replace(question), key="N")
+        return Push(FixedMenu(self.title, tr("Who is playing?"), [new, *items]))

@@ -1,7 +1,7 @@
 """The lists that come with the game."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from hangwords import Word, WordList, hookimpl
@@ -21,6 +21,14 @@ def hangwords_word_lists() -> list[WordList]:
         WordList(name, partial(_load, name), language, title)
         for name, (language, title) in _LISTS.items()
     ]
+
+
+@cache
+def categories_of(name: str) -> list[str]:
+    """Of one of these lists. Any other might be slow to load, and has none until it is chosen."""
+    return (
+        list(dict.fromkeys(word.category or "" for word in _load(name))) if name in _LISTS else []
+    )
 
 
 def _load(name: str) -> Iterator[Word]:

@@ -19,9 +19,9 @@ class Scroll:
             self.top = min(keep, max(self.top, keep - self.height + 1))
         self.top = max(0, min(self.top, total - self.height))
         if self.top > 0:
-            region.right(0, Span("^", Style.KEY))
+            region.right(0, Span("^", Style.KEY, Key.PAGE_UP))
         if self.top + self.height < total:
-            region.right(region.height - 1, Span("v", Style.KEY))
+            region.right(region.height - 1, Span("v", Style.KEY, Key.PAGE_DOWN))
         return range(total)[self.top : self.top + self.height]
 
     def moved(self, position: int, event: Event, total: int) -> int:
@@ -29,6 +29,8 @@ class Scroll:
         steps: dict[Event, int] = {
             Key.UP: -1,
             Key.DOWN: 1,
+            Key.WHEEL_UP: -1,
+            Key.WHEEL_DOWN: 1,
             Key.PAGE_UP: -self.height,
             Key.PAGE_DOWN: self.height,
             Key.HOME: -total,

@@ -1,11 +1,15 @@
 """The pictures. Each is drawn beside a map of its strokes."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.themes import Style
 
-_WIDTH = 22
+WIDTH, HEIGHT = 22, 13
+_WORRY = ("oo", "oO", "OO", "><")
+_SKY = 2  # Rows that a picture can do without.
 
 
 class Cell(NamedTuple):
@@ -15,21 +19,26 @@ class Cell(NamedTuple):
     char: str
 
 
-class Picture(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Picture:
     drawing: str
     colours: dict[Style, str]  # The strokes in each style. The others are plain.
 
+    eyes: tuple[int, int] | None = None  # Where the three characters of its face begin.
+    mouth: str = "_"
+
+    @cached_property
     def cells(self) -> list[Cell]:
         return sorted(
-            Cell(line[_WIDTH + 1 + column], row, column, char)
+            Cell(line[WIDTH + 1 + column], row, column, char)
             for row, line in enumerate(self.drawing.strip("\n").split("\n"))
-            for column, char in enumerate(line[:_WIDTH])
+            for column, char in enumerate(line[:WIDTH])
             if char != " "
         )
 
     def grown(self, misses: int, chances: int) -> list[Cell]:
         """An equal share more for each miss, and whole only at the last."""
-        cells = self.cells()
+        cells = self.cells
         scenery = [cell for cell in cells if cell.stroke == "."]
         figure = cells[len(scenery) :]
         strokes = sorted({cell.stroke for cell in figure})
@@ -38,15 +47,32 @@ class Picture(NamedTuple):
         drawn = strokes[: len(strokes) * misses // chances]
         return scenery + [cell for cell in figure if cell.stroke in drawn]
 
-    def draw(self, region: Region, misses: int = 1, chances: int = 1) -> None:
-        """It stands in the middle. Where the region is too low, it loses its sky."""
+    def face(self, peril: tuple[int, int], is_saved: bool) -> str:
+        """It grows more worried with each of so many misses."""
+        misses, chances = peril
+        eyes = "^^" if is_saved else "xx" if misses == chances else _WORRY[4 * misses // chances]
+        return self.mouth.join(eyes)
+
+    def draw(
+        self, region: Region, peril: tuple[int, int] | None = None, is_saved: bool = False
+    ) -> None:
+        """It stands in the middle, whole unless `peril` gives misses and chances."""
         spare = region.height - self.drawing.strip("\n").count("\n") - 1
-        top = min(spare, spare // 2)
-        left = max(0, (region.width - _WIDTH + 1) // 2)
+        top, left = max(-_SKY, min(spare, spare // 2)), max(0, (region.width - WIDTH + 1) // 2)
+        face = (
+            {
+                (self.eyes[0], self.eyes[1] + n): char
+                for n, char in enumerate(self.face(peril, is_saved))
+            }
+            if peril and self.eyes
+            else {}
+        )
         styles = {stroke: style for style, strokes in self.colours.items() for stroke in strokes}
         styles.setdefault(".", Style.FAINT)
-        for stroke, row, column, char in self.grown(misses, chances):
-            region.write(top + row, left + column, Span(char, styles.get(stroke, Style.STRONG)))
+        for stroke, row, column, char in self.grown(*peril or (1, 1)):
+            if 0 <= top + row < region.height:
+                span = Span(face.get((row, column), char), styles.get(stroke, Style.STRONG))
+                region.write(top + row, left + column, span)
 
 
 PICTURES = {
@@ -67,6 +93,7 @@ PICTURES = {
 |____________________||......................
 """,
         {Style.WOOD: "abcde"},
+        eyes=(5, 14),
     ),
     "snowman": Picture(
         r"""
@@ -85,6 +112,8 @@ PICTURES = {
 (____________________)|......................
 """,
         {Style.WOOD: "ij", Style.BAD: "kl", Style.KEY: "mn"},
+        eyes=(4, 9),
+        mouth=" ",
     ),
 }
 TROPHY = Picture(

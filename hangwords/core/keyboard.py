@@ -1,0 +1,78 @@
+"""The keys that a word is played on."""
+
+from hangwords.core.cldr_letters import IN_USE
+from hangwords.core.letters import Alphabet, is_letter, script, tiles
+
+_ROW = 13
+_KANA = "あかさたなはまやらわ いきしちにひみり うくすつぬふむゆるを"
+_KANA += " えけせてねへめれ おこそとのほもよろん"
+_MORE_KANA = "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉっゃゅょゔ"
+_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+
+# By script, or by script and language. Spaces set the rows apart.
+_LAYOUTS = {
+    "LATIN": "qwertyuiop asdfghjkl zxcvbnm",
+    "LATIN fr": "azertyuiop qsdfghjklm wxcvbn",
+    "LATIN es": "qwertyuiop asdfghjklñ zxcvbnm",
+    "LATIN tr": "qwertyuıopğü asdfghjklşi zxcvbnmöç",
+    **{f"LATIN {code}": "qwertyuiopå asdfghjklöä zxcvbnm" for code in ("sv", "fi")},
+    **{f"LATIN {code}": "qwertyuiopå asdfghjklæø zxcvbnm" for code in ("da", "no", "nb", "nn")},
+    **{
+        f"LATIN {code}": "qwertzuiop asdfghjkl yxcvbnm"
+        for code in ("de", "cs", "sk", "sl", "hr", "bs", "sr", "hu", "sq")
+    },
+    "CYRILLIC": "йцукенгшщзхъ фывапролджэ ячсмитьбюё",
+    "CYRILLIC uk": "йцукенгшщзхї фівапролджє ячсмитьбюґ",
+    "CYRILLIC be": "йцукенгшўзх фывапролджэ ячсмітьбюё",
+    "CYRILLIC bg": "уеишщксдзц ьяаожгтнвмч юйъфхпрлб",
+    "CYRILLIC sr": "љњертзуиопшђж асдфгхјклчћ џцвбнм",
+    "CYRILLIC mk": "љњертѕуиопшѓж асдфгхјклчќ зџцвбнм",
+    "GREEK": "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
+    "HEBREW": "קראטופ שדגכעיחל זסבהנמצת",
+    "ARABIC": "ضصثقفغعهخحجد شسيبلاتنمكط ئءؤرىةوزظذ",
+    "ARABIC fa": "ضصثقفغعهخحجچ شسیبلاتنمکگ ظطزرذدپوژ",
+    "HANGUL": "ㅂㅈㄷㄱㅅㅃㅉㄸㄲㅆ ㅁㄴㅇㄹㅎ ㅋㅌㅊㅍ",
+    "HIRAGANA": _KANA,
+    "KATAKANA": _KANA.translate(_KATAKANA),
+}
+# What a script may need besides, where the language is not known.
+_MORE = {
+    "LATIN": "àáâãäåæçèéêëìíîïñòóôõöøœßùúûü",
+    "HIRAGANA": _MORE_KANA,
+    "KATAKANA": _MORE_KANA.translate(_KATAKANA),
+    "GREEK": IN_USE["el"],
+    "ARABIC": IN_USE["ar"],
+    "DEVANAGARI": IN_USE["hi"],
+    "THAI": IN_USE["th"],
+}
+
+
+def is_on_keyboard(alphabet: Alphabet, word: str) -> bool:
+    """Whether the word needs no decoys."""
+    return keyboard(alphabet, word) == keyboard(alphabet, word, decoys="𠀀")
+
+
+def keyboard(alphabet: Alphabet, word: str, decoys: str = "") -> list[str]:
+    """Rows of keys, among them all that the word needs. They give away its scripts and no more.
+
+    No keyboard has every Han character, so what is still missing is mixed with the `decoys`.
+    """
+    needed = [alphabet.keys(tile)[0] for tile in tiles(word) if is_letter(tile)]
+    placed: set[str] = set()
+
+    def new_keys(letters: str) -> str:
+        keys = dict.fromkeys(key for letter in letters for key in alphabet.keys(letter))
+        fresh = "".join(key for key in keys if key not in placed)
+        placed.update(fresh)
+        return fresh
+
+    rows, more = list[str](), ""
+    for name in sorted(set(map(script, needed))):
+        layout = _LAYOUTS.get(f"{name} {alphabet.language}") or _LAYOUTS.get(name, "")
+        rows += map(new_keys, layout.split())
+        own = "".join(c for c in IN_USE.get(alphabet.language or "", "") if script(c) == name)
+        more += new_keys(own or _MORE.get(name, ""))
+    if missing := "".join(key for key in needed if key not in placed):
+        more += new_keys("".join(sorted(missing + decoys)))
+    size = -(-len(more) // -(-len(more) // _ROW)) if more else 1  # Rows of even length.
+    return [row for row in rows if row] + [more[n : n + size] for n in range(0, len(more), size)]

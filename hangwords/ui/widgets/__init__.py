@@ -1,0 +1,1 @@
+"""Things to draw, each into the region that it is given."""
