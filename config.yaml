@@ -31,6 +31,13 @@ mastermind:
   # rookie, pro, expert or genius. Or your own board: {pegs: 5, colors: 7, guesses: 10}
   difficulty: rookie
 
+lesson:
+  # Words in a sitting: 1 to 200.
+  size: 30
+
+# ask: ? shows the clue. always: it is shown at once, and counts as asked for. Or never.
+clues: ask
+
 # color, green, amber, mono or light.
 theme: color
 

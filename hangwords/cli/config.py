@@ -41,6 +41,8 @@ def _show(preferences: Preferences, folders: Folders) -> None:
         "accents": now.accents,
         "classic": {"chances": now.classic_chances},
         "mastermind": {"difficulty": board or now.difficulty.name.lower()},
+        "lesson": {"size": now.lesson_size},
+        "clues": now.clues,
         "theme": now.theme,
         "art": now.art,
         "animation": now.animation,

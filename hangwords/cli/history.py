@@ -1,10 +1,14 @@
 """`hangwords history` and `hangwords stats`."""
 
+import json
 from datetime import date
+from itertools import chain, islice
 
 from hangwords.cli.options import Options
-from hangwords.cli.output import say, say_csv, say_json
+from hangwords.cli.output import say, say_csv, say_json_list
+from hangwords.storage.record import Record
 from hangwords.storage.store import Store
+from hangwords.ui.document import as_lines
 from hangwords.ui.reports.games import history_table, no_games
 from hangwords.ui.reports.statistics import stats_report
 
@@ -12,6 +16,8 @@ _FIELDS = (
     *("date_played", "game", "player", "won", "points", "words", "misses"),
     *("debug", "replayed", "assisted", "daily"),
 )
+_LATER = ("ranked", "clues")
+_ALIGNED = 2_000  # Rows of a table that are held at a time.
 
 
 def show_stats(store: Store, player: str, today: date, options: Options) -> None:
@@ -22,14 +28,23 @@ def show_stats(store: Store, player: str, today: date, options: Options) -> None
 
 
 def list_games(store: Store, player: str | None, options: Options) -> None:
-    records = store.finished(player)
+    records = store.history(player)
     if options.format == "json":
-        say_json([{name: getattr(r, name) for name in (*_FIELDS, "moves")} for r in records])
+        names = (*_FIELDS, "moves", *_LATER)
+        say_json_list({name: getattr(record, name) for name in names} for record in records)
     elif options.format == "csv":
-        say_csv([_FIELDS, *([_cell(getattr(r, name)) for name in _FIELDS] for r in records)])
+        say_csv(chain([(*_FIELDS, *_LATER, "words_json")], map(_cells, records)))
+    elif not (batch := list(islice(records, _ALIGNED))):
+        say([no_games()])
     else:
-        say([history_table(records, players=True) if records else no_games()])
+        say([history_table(batch, players=True)])
+        while batch := list(islice(records, _ALIGNED)):
+            say(list(as_lines([history_table(batch, players=True)]))[1:])
 
 
-def _cell(value: object) -> object:
-    return ", ".join(value) if isinstance(value, tuple) else value
+def _cells(record: Record) -> list[object]:
+    """The last is the words again, in a form that can be split where they hold commas."""
+    cells = [getattr(record, name) for name in (*_FIELDS, *_LATER)]
+    cells[_FIELDS.index("words")] = ", ".join(record.words)
+    # No semicolon is left for the guard against formulas to mark.
+    return [*cells, json.dumps(record.words, ensure_ascii=False).replace(";", "\\u003b")]

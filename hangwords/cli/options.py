@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from hangwords.config.settings import Choices
 from hangwords.core.mastermind import DifficultyLevel
 from hangwords.core.sources import ReadOptions
-from hangwords.games import DEFAULT_GAME
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Options:
     layout: str | None = None
     separator: str | None = None
     # Which game
-    game: str = DEFAULT_GAME
+    game: str | None = None
     chances: int | None = None
     levels: int | None = None
     difficulty: DifficultyLevel | None = None
@@ -41,6 +41,11 @@ class Options:
     daily: bool = False
     code: str | None = None
     practice: bool = False
+    # What to report, carry or complete
+    by: str = "word"
+    since: date | None = None
+    files: Sequence[Path] = ()
+    shell: str = "bash"
     # What to solve
     solver: str | None = None
     pattern: str = ""

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import sys
+import textwrap
 from collections.abc import Iterable
 
 from hangwords.core.letters import printable
@@ -16,6 +17,15 @@ def say(document: Document) -> None:
 
 def say_json(data: object) -> None:
     print(json.dumps(data, indent=2))
+
+
+def say_json_list(items: Iterable[object]) -> None:
+    """As `say_json` would, but an item at a time."""
+    opening = "[\n"
+    for item in items:
+        sys.stdout.write(opening + textwrap.indent(json.dumps(item, indent=2), "  "))
+        opening = ",\n"
+    print("[]" if opening == "[\n" else "\n]")
 
 
 def say_csv(rows: Iterable[Iterable[object]]) -> None:

@@ -1,15 +1,18 @@
 """The commands and their options."""
 
 import argparse
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from hangwords import __version__
 from hangwords.cli.options import Options
 from hangwords.coach.codes import STRATEGIES
 from hangwords.core.errors import HangwordsError
+from hangwords.core.letters import printable
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
 from hangwords.core.sources import LAYOUTS
@@ -26,6 +29,9 @@ class _Parser(argparse.ArgumentParser):
             formatter_class=partial(argparse.HelpFormatter, width=80, max_help_position=28),
             **options,
         )
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # It may quote what was typed.
 
 
 def _checked(read: Callable[[str], Any]) -> Callable[[str], Any]:
@@ -45,6 +51,13 @@ def _number(most: int) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def _date(text: str) -> date:
+    for form in ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y"):
+        with contextlib.suppress(ValueError):
+            return datetime.strptime(text.strip(), form).date()
+    raise argparse.ArgumentTypeError("expected the year, month and day in that order: 2027-01-31")
 
 
 def _option(help_text: str, value: str | None = None, **more: Any) -> dict[str, Any]:
@@ -75,6 +88,7 @@ _OPTIONS = {
     "debug": _option("show secrets, and tracebacks of faults"),
     "plain": _option("play line by line, for screen readers and pipes"),
     "player": _option("whose results these are", "NAME", type=_checked(checked_name)),
+    "since": _option("only games from this day on, as 2027-01-31", "DATE", type=_date),
     "init": _option("write a commented config.yaml; never overwrites one"),
     "wrong": _option("the letters that are not in the word", "LETTERS"),
     "all": _option("play every code, and report the total and the worst"),
@@ -85,6 +99,25 @@ _PLAYING = "debug plain player"
 
 def parse_arguments(arguments: list[str]) -> Options:
     return Options(**vars(build_parser().parse_args(arguments)))
+
+
+def completion_script(shell: str) -> str:
+    import shtab  # noqa: PLC0415 (slow, and seldom needed)
+
+    parser = build_parser()
+    for each in _with_subcommands(parser):
+        for action in each._actions:
+            if action.metavar in ("FILE", "SOURCE"):
+                action.complete = shtab.FILE  # type: ignore[attr-defined]
+    return shtab.complete(parser, shell)
+
+
+def _with_subcommands(parser: argparse.ArgumentParser) -> Iterator[argparse.ArgumentParser]:
+    yield parser
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for command in action.choices.values():
+                yield from _with_subcommands(command)
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -99,7 +132,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     play = command("play", "start a new game at once")
     play.add_argument(
-        "game", nargs="?", choices=GAMES, default=DEFAULT_GAME, help=f"default: {DEFAULT_GAME}"
+        "game", nargs="?", choices=GAMES, default=None, help=f"default: {DEFAULT_GAME}"
     )
     deals = play.add_mutually_exclusive_group()
     for name in ("seed", "daily", "code", "practice"):
@@ -110,6 +143,18 @@ def build_parser() -> argparse.ArgumentParser:
     _add(command("history", "list finished games"), "player", formats="csv json")
     _add(command("stats", "show wins, streaks and bests"), "player")
 
+    report = command("report", "show which words were missed, or how each player did")
+    report.add_argument("--by", choices=("word", "player"), help="default: word")
+    _add(report, f"words {_READING} player since", formats="csv json")
+
+    export = command("export", "write finished games and lessons to a file")
+    export.add_argument("files", nargs=1, type=Path, metavar="FILE")
+    _add(export, "player")
+
+    gather = command("import", "add the games in exported files, or in folders of them")
+    gather.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    _add(gather, "")
+
     words = command("words", "list the word lists, or show how one is read")
     words.add_argument("source", nargs="?", metavar="SOURCE", help="a name, a file or a folder")
     _add(words, f"category {_READING} debug", formats="csv json")
@@ -117,6 +162,9 @@ def build_parser() -> argparse.ArgumentParser:
     _add(command("plugins", "show what each plugin offers, or why it failed"), "debug")
     _add(command("config", "show the settings in force and the files in use"), "init")
     _add_solvers(command("solve", "get the best next move in a game on paper"))
+    completion = command("completion", "print a script that completes commands in a shell")
+    completion.add_argument("shell", choices=("bash", "zsh"))
+    _add(completion, "")
     return parser
 
 

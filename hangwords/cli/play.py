@@ -5,14 +5,17 @@ import sys
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, warn
 from hangwords.core.notices import Notices
-from hangwords.games import GAMES
+from hangwords.core.wording import tr
+from hangwords.games import DEFAULT_GAME, GAMES
+from hangwords.play.daily import daily_words
 from hangwords.play.session import Session
 from hangwords.storage.store import Store
 from hangwords.ui.manager import FrontEnd, ScreenManager
 from hangwords.ui.plain import Plain
-from hangwords.ui.reports.games import daily_result
+from hangwords.ui.progress import Progress
+from hangwords.ui.reports.sharing import daily_result, daily_squares
 from hangwords.ui.screen import Push, Step
-from hangwords.ui.screens.by_game import board_for
+from hangwords.ui.screens.by_game import screen_for
 from hangwords.ui.screens.main_menu import MainMenu
 from hangwords.ui.services import Services
 
@@ -20,23 +23,23 @@ COMMANDS = (None, "play", "resume")
 _SHAPE_A_DEAL = ("words", "category", "chances", "levels", "difficulty")
 
 
-def choose_front_end(options: Options) -> FrontEnd:
+def choose_front_end(options: Options, progress: Progress) -> FrontEnd:
     if options.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        return Plain()
+        return Plain(progress)
     try:
         from hangwords.ui.panels import Panels  # noqa: PLC0415 (curses)
         from hangwords.ui.terminal import why_unusable  # noqa: PLC0415 (curses)
     except ImportError:
         warn("Using plain mode, because this Python has no curses module.")
-        return Plain()
+        return Plain(progress)
     if reason := why_unusable():
         warn(f"Using plain mode. {reason}")
-        return Plain()
+        return Plain(progress)
     return Panels()
 
 
 def run(front_end: FrontEnd, services: Services, notices: Notices, options: Options) -> None:
-    began, preferences = services.clock().timestamp(), services.preferences
+    began, preferences = services.store.last_touch(), services.preferences
     try:
         with front_end.opened(preferences):
             # An error in the opening is a mistake on the command line, and ends the program.
@@ -45,14 +48,14 @@ def run(front_end: FrontEnd, services: Services, notices: Notices, options: Opti
         say(["", *_parting_words(services.store, preferences.player, began, options)])
         raise
     say(_parting_words(services.store, preferences.player, began, options))
-    say(["Goodbye, and thanks for playing!"])
+    say([tr("Goodbye, and thanks for playing!")])
 
 
 def _opening(services: Services, options: Options) -> Step:
     if options.command == "play":
-        return Push(board_for(services, _new_session(services, options)))
+        return Push(screen_for(services, _new_session(services, options)))
     if options.command == "resume":
-        return Push(board_for(services, services.launcher.resume()))
+        return Push(screen_for(services, services.launcher.resume()))
     if options.words or options.category:  # A wrong one should fail now, not in the menu.
         now = services.preferences.settings
         services.library.pool(now.words, now.reading, now.exclude, now.category)
@@ -60,13 +63,17 @@ def _opening(services: Services, options: Options) -> Step:
 
 
 def _new_session(services: Services, options: Options) -> Session:
-    launcher, game = services.launcher, options.game
-    heeded = ("chances", "levels") if options.practice else GAMES[game].options
+    launcher, game = services.launcher, options.game or DEFAULT_GAME
+    heeded = GAMES[game].options
+    if options.code or options.daily:
+        heeded = ("words",) * bool(
+            options.daily and daily_words(game, services.preferences.settings)
+        )
     for name in _SHAPE_A_DEAL:
-        if getattr(options, name) and (options.code or options.daily or name not in heeded):
-            services.notify(f"This game does not use --{name}.")
+        if getattr(options, name) and name not in heeded:
+            services.notify(tr("This game does not use {option}.", option=f"--{name}"))
     if options.code is not None:
-        return launcher.challenge(options.code)
+        return launcher.challenge(options.code, options.game)
     if options.seed is not None:
         return launcher.seeded(game, options.seed)
     if options.daily:
@@ -74,13 +81,16 @@ def _new_session(services: Services, options: Options) -> Session:
     return launcher.practice(game) if options.practice else launcher.new_game(game)
 
 
-def _parting_words(store: Store, player: str, began: float, options: Options) -> list[str]:
+def _parting_words(store: Store, player: str, began: int, options: Options) -> list[str]:
     """The result of each daily puzzle of this run, and the way back to a game that was left."""
-    lines = []
-    for game, day in store.dailies_finished_since(player, began):
-        lines += [*daily_result(store.dailies(player, game), day), ""]
-    left = store.latest_unfinished(player)
-    if left and left.played_at >= began and store.database.is_saving:
+    lines, played = [], store.touched_since(player, began)
+    is_postable = sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8"
+    for game, words, day in dict.fromkeys(
+        (r.game, r.daily_words, r.daily) for r in played if r.finished
+    ):
+        result = daily_squares if is_postable else daily_result
+        lines += [*result(store.dailies(player, game, words), day), ""] if day else []
+    if played and not played[-1].finished and store.database.is_saving:
         command = f'hangwords resume --player "{player}"' if options.player else "hangwords resume"
-        lines.append(f"Your game is saved. `{command}` continues it.")
+        lines.append(tr("Your game is saved. `{command}` continues it.", command=command))
     return lines

@@ -2,7 +2,7 @@
 
 import contextlib
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from hangwords.cli.output import say
@@ -16,13 +16,14 @@ from hangwords.words.providers.builtin import FOLDER
 _NAMED = 6
 
 
-def run(host: PluginHost, folder: Path, debug: bool) -> None:
+def run(host: PluginHost, folder: Path, debug: bool, doing: Callable[[str], None]) -> None:
     """Some faults show only in use, so a text file is offered and every list is loaded."""
     with contextlib.suppress(HangwordsError):
         host.read_file(FOLDER / "english.tsv", ReadOptions())
     for plugin in host.plugins:
         lists = [found for found in host.lists.values() if found.plugin is plugin]
         for found in lists:
+            doing(f"{found.name} ({plugin.name})")
             with contextlib.suppress(HangwordsError), plugin.blamed():
                 found.read()
         say([*_report(plugin, lists), *faults_report(plugin, debug)])

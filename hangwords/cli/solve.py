@@ -12,6 +12,7 @@ from hangwords.config.settings import Settings
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import Alphabet, is_letter, tiles
 from hangwords.core.mastermind import Code, DifficultyLevel, Feedback
+from hangwords.play.coaching import with_lexicon
 from hangwords.ui.replies import sentence
 from hangwords.words.library import Library
 
@@ -41,7 +42,10 @@ def _word(library: Library, now: Settings, options: Options) -> Answer:
     wrong = set(filter(None, map(alphabet.key, tiles(options.wrong))))
     if both := "".join(sorted(right & wrong)):
         raise HangwordsError(f"'{both}' is both in the pattern and in --wrong. Remove one.")
-    solver = WordSolver(pool.texts.values(), alphabet)
+    is_usual = not (options.words or now.category) and now.words == Settings().words
+    solver = WordSolver(
+        (with_lexicon(pool.texts, "en") if is_usual else pool.texts).values(), alphabet
+    )
     words = solver.possible(shown, right | wrong)
     if not words:
         raise HangwordsError(

@@ -7,9 +7,10 @@ from datetime import datetime
 from pathlib import Path
 
 from hangwords import __version__
-from hangwords.cli import config, history, play, plugins, solve, words
+from hangwords.cli import config, history, play, plugins, solve, study, words
 from hangwords.cli.options import Options
 from hangwords.cli.output import warn
+from hangwords.cli.parser import completion_script
 from hangwords.config.files import Folders, load_config, write_default
 from hangwords.core.notices import Notices
 from hangwords.play.launcher import Launcher
@@ -17,32 +18,44 @@ from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Logbook
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
+from hangwords.ui.progress import Progress
 from hangwords.ui.services import Services
 from hangwords.words.library import Library
 from hangwords.words.plugins.discovery import dropped_into, installed
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.plugin import Plugin
-from hangwords.words.providers import builtin, structured_file, text_file
+from hangwords.words.providers import builtin, more, structured_file, text_file
 
 
 def run_command(options: Options) -> None:
     if options.init:  # The file must be written before it can be loaded.
         write_default(path := options.config or _folders().config)
         options = replace(options, config=path)
-    notices = Notices()
-    front_end = play.choose_front_end(options) if options.command in play.COMMANDS else None
-    parts = wire(options, notices, front_end.show_loading) if front_end else wire(options, notices)
+    notices, progress = Notices(), Progress()
+    front_end = (
+        play.choose_front_end(options, progress) if options.command in play.COMMANDS else None
+    )
+    parts = wire(options, notices, front_end.show_loading if front_end else progress.doing)
     preferences, store, library = parts.preferences, parts.store, parts.library
+    player = preferences.player if options.player else None
     try:
         match options.command:
             case "history":
-                history.list_games(store, preferences.player if options.player else None, options)
+                history.list_games(store, player, options)
+            case "report":
+                study.show_report(store, library, player, options)
+            case "export":
+                study.export_to(store, options.files[0], player)
+            case "import":
+                study.import_from(store, options.files, progress.doing)
+            case "completion":
+                print(completion_script(options.shell))
             case "stats":
                 history.show_stats(store, preferences.player, parts.clock().date(), options)
             case "words":
                 words.run(library, preferences.settings.exclude, options)
             case "plugins":
-                plugins.run(library.host, parts.folders.plugins, options.debug)
+                plugins.run(library.host, parts.folders.plugins, options.debug, progress.doing)
                 notices.take()  # They would only point here.
             case "config":
                 config.run(preferences, parts.folders, options)
@@ -51,6 +64,7 @@ def run_command(options: Options) -> None:
             case _ if front_end:
                 play.run(front_end, parts, notices, options)
     finally:
+        progress.stop()
         store.database.close()
         for notice in notices.take():
             warn(notice)
@@ -59,7 +73,7 @@ def run_command(options: Options) -> None:
 def wire(
     options: Options,
     notices: Notices,
-    show_loading: Callable[[], None] = lambda: None,
+    show_loading: Callable[[str], None] = lambda _: None,
     clock: Clock = lambda: datetime.now().astimezone(),
     new_seed: Callable[[], str] = lambda: os.urandom(16).hex(),
 ) -> Services:
@@ -75,6 +89,7 @@ def wire(
         ]
         if not options.no_plugins:
             found += [*installed(), *dropped_into(folders.plugins)]
+        found.append(Plugin("more", __version__, lambda: more, gives_way=True))
         return PluginHost(found, loaded.settings.plugins, notices.add)
 
     store = Store(Database(folders.database, notices.add))

@@ -26,6 +26,7 @@ class LetterAdvice(NamedTuple):
     move: str  # A key of the alphabet; empty when there is nothing to advise.
     holding: int  # The possible words that have it.
     remaining: int  # The words still possible.
+    from_short_list: bool = False
 
 
 class WordSolver:

@@ -48,12 +48,16 @@ def load_config(named: Path | None, here: Path, users: Path) -> Config:
 
 
 def write_default(path: Path) -> None:
+    is_ours = False
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
+            is_ours = True
             file.write(Path(__file__).with_name("default.yaml").read_bytes())
     except OSError as error:
-        if path.exists():
+        if is_ours:  # Half a file would be read as if it were whole.
+            path.unlink()
+        elif path.exists():
             raise HangwordsError(
                 f"{path} already exists and was left as it is. Edit it, or move it away first."
             ) from error

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from hangwords.config.settings import ACCENTS, ARTS, THEMES, LevelRules, Settings
+from hangwords.config.settings import ACCENTS, ARTS, CLUES, MAX_LESSON, THEMES, LevelRules, Settings
 from hangwords.config.values import Value
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import MAX_ENTRY
@@ -14,7 +14,7 @@ from hangwords.core.sources import LAYOUTS, ReadOptions, Source
 from hangwords.formats.tree import Items, Pairs, TreeError, parse_yaml
 
 FORMAT = 1
-_SETTING_UNDER = {"classic": "classic_chances", "mastermind": "difficulty"}
+_SETTING_UNDER = {"classic": "classic_chances", "mastermind": "difficulty", "lesson": "lesson_size"}
 
 
 def parse_config(text: str, path: Path) -> tuple[Settings, dict[str, Any]]:
@@ -28,6 +28,8 @@ def parse_config(text: str, path: Path) -> tuple[Settings, dict[str, Any]]:
         "accents": lambda value: value.choice(ACCENTS),
         "classic": _classic_chances,
         "mastermind": _difficulty,
+        "lesson": _lesson_size,
+        "clues": lambda value: value.choice(CLUES),
         "theme": lambda value: value.choice(THEMES),
         "art": lambda value: value.choice(ARTS),
         "animation": Value.truth,
@@ -106,6 +108,11 @@ def _classic_chances(value: Value) -> int | None:
     if chances is None or chances.is_null or str(chances.data()).lower() == "none":
         return None
     return _chances(chances, ", or null for no limit")
+
+
+def _lesson_size(value: Value) -> int:
+    size = value.fields(["size"]).get("size")
+    return size.number(1, MAX_LESSON) if size else Settings().lesson_size
 
 
 def _difficulty(value: Value) -> DifficultyLevel:

@@ -1,19 +1,31 @@
 """The settings, and how a flag or a choice in a menu overrides them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.core.levels import DEFAULT_CHANCES, MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
 from hangwords.core.sources import ReadOptions, Source
 
 THEMES = ("color", "green", "amber", "mono", "light")
 ARTS = ("gallows", "snowman")
 ACCENTS = ("fold", "strict")
+CLUES = ("ask", "always", "never")
+MAX_LESSON = 200
 NO_LIMIT = 0  # As a choice of chances.
 ALL_WORDS = ""  # As a choice of category.
 NONE_AS_A_CHOICE = {"category": ALL_WORDS, "classic_chances": NO_LIMIT}
+
+_ALLOWED: dict[str, Container[object]] = {
+    "chances": range(1, MAX_CHANCES + 1),
+    "classic_chances": range(MAX_CHANCES + 1),
+    "levels": range(1, MAX_LEVELS + 1),
+    "accents": ACCENTS,
+    "theme": THEMES,
+    "art": ARTS,
+    "clues": CLUES,
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,8 @@ class Settings:
     accents: str = "fold"
     classic_chances: int | None = None
     difficulty: DifficultyLevel = PRESETS["rookie"]
+    lesson_size: int = 30
+    clues: str = "ask"
     theme: str = "color"
     art: str = "gallows"
     animation: bool = True
@@ -65,6 +79,15 @@ class Choices:
     art: str | None = None
     animation: bool | None = None
     mouse: bool | None = None
+    clues: str | None = None
+
+    def __post_init__(self) -> None:
+        """A stored choice may be damaged."""
+        for name, value in self.made().items():
+            if value == () or value not in _ALLOWED.get(name, [value]):
+                raise ValueError(name)
+        if self.difficulty:
+            DifficultyLevel(*self.difficulty)
 
     def made(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value is not None}

@@ -111,7 +111,7 @@ class Value(NamedTuple):
             if allowed is not None and (name := _spelling(name)) not in allowed:
                 tip = None if self.key else _MISPLACED.get(name)
                 raise key.error(
-                    f"there is no such setting.{tip or did_you_mean(name, allowed, cutoff=0.3)} "
+                    f"there is no such setting.{tip or did_you_mean(name, allowed)} "
                     f"Allowed here: {', '.join(allowed)}."
                 )
             if name in own:

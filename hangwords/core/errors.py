@@ -16,7 +16,7 @@ class Terminated(KeyboardInterrupt):
     """The system asked us to stop, or the terminal has gone. It unwinds as Ctrl-C does."""
 
 
-def did_you_mean(name: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
+def did_you_mean(name: str, choices: Iterable[str], cutoff: float = 0.7) -> str:
     """A sentence that offers the nearest choice, or nothing if none is near."""
     by_lower = {choice.lower(): choice for choice in choices}
     nearest = difflib.get_close_matches(name.lower(), by_lower, n=1, cutoff=cutoff)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 COMMON_FIRST = "eariotnslcudpmhgbfywkvxzjq"  # How often English words hold each letter.
 MAX_ENTRY = 60
+NEWEST_RULES = 2
 
 # Only languages whose alphabet is not a to z. French and German accents are not letters.
 ALPHABETS = {

@@ -15,12 +15,17 @@ class ReadOptions:
     clue_column: str | None = None
     layout: str | None = None
     separator: str | None = None
+    clue_language: str | None = None
     accepted: bool = False  # Whether a person has seen this reading, and so ended its doubts.
 
     @property
     def settable(self) -> dict[str, str | None]:
         """Those that flags, config.yaml and the reading hook have, by name."""
-        return {name: value for name, value in asdict(self).items() if name != "accepted"}
+        return {
+            name: value
+            for name, value in asdict(self).items()
+            if name not in ("accepted", "clue_language")
+        }
 
     def __or__(self, other: "ReadOptions") -> "ReadOptions":
         """Where both say something, the other wins."""
@@ -33,3 +38,7 @@ class Source:
 
     file: str
     options: ReadOptions
+
+
+def file_of(source: str | Source) -> str:
+    return source if isinstance(source, str) else source.file

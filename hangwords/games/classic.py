@@ -22,8 +22,7 @@ class ClassicMatch(WordMatch):
 
     @classmethod
     def deal(cls, settings: Settings, dice: Dice, draw: DrawWords) -> WordSetup:
-        puzzles = draw([LevelRules(settings.classic_chances)])
-        return WordSetup(tuple(puzzles), settings.strict_accents)
+        return WordSetup.new(draw([LevelRules(settings.classic_chances)]), settings.strict_accents)
 
     @property
     def points(self) -> int:

@@ -29,7 +29,7 @@ class LevelsMatch(WordMatch):
     @classmethod
     def deal(cls, settings: Settings, dice: Dice, draw: DrawWords) -> WordSetup:
         levels = [replace(own, chances=own.chances or settings.chances) for own in settings.levels]
-        return WordSetup(tuple(draw(levels)), settings.strict_accents)
+        return WordSetup.new(draw(levels), settings.strict_accents)
 
     def secret_for(self, puzzle: Puzzle) -> SecretWord:
         return self._game.level.secret_word
@@ -49,6 +49,3 @@ class LevelsMatch(WordMatch):
             return ""
         levels, chances = len(each), sum(each)
         return f"{levels} level{'s' * (levels > 1)}, {chances:,} chance{'s' * (chances > 1)}"
-
-    def cased(self, text: str) -> str:
-        return self.word.alphabet.upper(text)

@@ -64,7 +64,7 @@ class MastermindMatch(Match[CodeSetup]):
         return CodeReply(marks, move=str(guess), mark=mark, solved=self.won)
 
     @property
-    def is_over(self) -> bool:
+    def is_decided(self) -> bool:
         return self.board.is_over
 
     @property

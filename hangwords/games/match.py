@@ -43,14 +43,23 @@ class Match(ABC, Generic[Setup]):
     """
 
     name: ClassVar[str]  # As typed and stored.
-    code_letter: ClassVar[str]  # Names the game in a challenge code.
+    code_letter: ClassVar[str] = ""  # Names the game in a challenge code, if it has codes.
     title: ClassVar[str]
     options: ClassVar[tuple[str, ...]] = ()  # The options of `play` that shape its deal.
+    is_won_or_lost: ClassVar[bool] = True  # Or else only its points count.
     setup_type: ClassVar[type]
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.replies: list[Reply] = []  # To the moves that changed something.
+        self.given_up = False
+
+    def give_up(self) -> None:
+        self.given_up = not self.is_decided
+
+    @property
+    def is_over(self) -> bool:
+        return self.given_up or self.is_decided
 
     def play(self, move: str) -> Reply:
         reply = self.answer(move)
@@ -77,7 +86,8 @@ class Match(ABC, Generic[Setup]):
 
     @property
     @abstractmethod
-    def is_over(self) -> bool: ...
+    def is_decided(self) -> bool:
+        """Whether the rules have ended it."""
 
     @property
     @abstractmethod

@@ -1,8 +1,9 @@
 """The setup of a word game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hangwords.core.letters import Alphabet
+from hangwords.core.letters import NEWEST_RULES, Alphabet
 from hangwords.core.secret_word import SecretWord
 from hangwords.core.sources import ReadOptions, Source
 from hangwords.games.spoilers import blanked
@@ -43,6 +44,16 @@ class Puzzle:
 class WordSetup:
     puzzles: tuple[Puzzle, ...]
     strict: bool = False  # Whether accents must be typed.
+    # A stored game keeps the rules that it was dealt with. From 2, slips are free.
+    rules: int = 1
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.rules <= NEWEST_RULES:
+            raise ValueError(self.rules)
+
+    @classmethod
+    def new(cls, puzzles: Iterable[Puzzle], strict: bool) -> "WordSetup":
+        return cls(tuple(puzzles), strict, NEWEST_RULES)
 
     def secret(self, puzzle: Puzzle) -> SecretWord:
         return SecretWord(puzzle.text, language=puzzle.language, strict=self.strict)
@@ -53,4 +64,4 @@ class Encounter:
     """How a player did on one word."""
 
     puzzle: Puzzle
-    struggled: bool
+    known: bool | None  # None while it is in play.

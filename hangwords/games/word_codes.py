@@ -1,8 +1,8 @@
 """A word game's setup as the fields of a challenge code.
 
 Each level is its chances and its word. Before them, and wherever they change, stand the rules:
-s(trict) or f(old), then b(uilt in) or -, then the language. After a level stands each of its
-alternatives, with `=` before it.
+a letter for the accents and the version, then b(uilt in) or -, then the language. After a level
+stands each of its alternatives, with `=` before it.
 """
 
 import re
@@ -15,16 +15,18 @@ from hangwords.games.puzzle import Puzzle, WordSetup
 
 # A code can name these lists by language, and so get their clues back.
 _BUILT_IN = {"en": ("english",), "es": ("spanish",), "fr": ("french",), "de": ("german",)}
-_RULES = re.compile(r"(?P<accents>[sf])(?P<list>[b-])(?P<language>[a-z]{2,3})?")
+_LETTERS = {"f": (False, 1), "s": (True, 1), "g": (False, 2), "t": (True, 2)}  # Strict, and rules.
+_RULES = re.compile(rf"(?P<accents>[{''.join(_LETTERS)}])(?P<list>[b-])(?P<language>[a-z]{{2,3}})?")
 _LEVEL = re.compile(r"(?P<chances>[0-9]{1,2}) ?(?P<word>.+)")
 
 
 def pack_words(setup: WordSetup) -> list[str]:
     fields, rules = [], None
+    letter = next(key for key, kind in _LETTERS.items() if kind == (setup.strict, setup.rules))
     for puzzle in setup.puzzles:
         language = puzzle.language or ""
         built_in = language in _BUILT_IN and puzzle.lists == _BUILT_IN[language]
-        own = ("s" if setup.strict else "f") + ("b" if built_in else "-") + language
+        own = letter + ("b" if built_in else "-") + language
         if own != rules:
             fields.append(rules := own)
         gap = " " if puzzle.key[0].isdigit() else ""
@@ -50,4 +52,4 @@ def unpack_words(fields: Sequence[str]) -> WordSetup:
             puzzles.append(Puzzle(level["word"], chances, language=language, lists=lists))
     if not rules or not 0 < len(puzzles) <= MAX_LEVELS:
         raise ValueError(fields)
-    return WordSetup(tuple(puzzles), strict=rules["accents"] == "s")
+    return WordSetup(tuple(puzzles), *_LETTERS[rules["accents"]])

@@ -1,11 +1,11 @@
 """What the word games share: their moves and replies."""
 
-from abc import abstractmethod
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from hangwords.core.letters import MAX_ENTRY, is_letter, printable, tiles
+from hangwords.core.letters import MAX_ENTRY, is_letter, printable, script, tiles
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.secret_word import SecretWord
 from hangwords.games.match import Match, Reply, Secret
@@ -25,8 +25,11 @@ class Answer(Enum):
     WORD_MISSED = auto()
     ALREADY_TRIED = auto()
     NOT_A_LETTER = auto()
+    WRONG_LENGTH = auto()
+    OTHER_SCRIPT = auto()
     CLUE = auto()
     NO_CLUE = auto()
+    CLUE_TOO_DEAR = auto()
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,10 @@ class Round:
         return not self.word.has_letters_remaining()
 
     @property
+    def is_over(self) -> bool:
+        return self.is_solved or self.chances_left == 0
+
+    @property
     def clue(self) -> str | None:
         """The clue on show. Asking again gives the next, and after the last the first."""
         clues = self.puzzle.clues if self.clues_asked else []
@@ -69,6 +76,7 @@ class WordMatch(Match[WordSetup]):
 
     setup_type = WordSetup
     counts_levels = False
+    gives_clues = False  # Whether each word comes with its clue.
 
     def __init__(self, setup: WordSetup) -> None:
         super().__init__(setup)
@@ -76,9 +84,14 @@ class WordMatch(Match[WordSetup]):
         self.rounds: list[Round] = []  # Those reached so far. The last is in play.
         self.begin_round(setup.puzzles[0])
 
-    @abstractmethod
     def cased(self, text: str) -> str:
         """Letters in the case that this game shows them."""
+        return self.word.alphabet.upper(text)
+
+    def is_known(self, asked: Round) -> bool:
+        """Whether the word was found with more than a third of the chances to spare."""
+        chances = asked.puzzle.chances or DEFAULT_CHANCES
+        return asked.is_solved and asked.word.misses * 3 < chances * 2
 
     def after_guess(self) -> None:
         """Begin another round if it is time."""
@@ -88,6 +101,7 @@ class WordMatch(Match[WordSetup]):
 
     def begin_round(self, puzzle: Puzzle) -> None:
         self.rounds.append(Round(len(self.rounds) + 1, puzzle, self.secret_for(puzzle)))
+        self.round.clues_asked += self.gives_clues
 
     @property
     def round(self) -> Round:
@@ -102,8 +116,12 @@ class WordMatch(Match[WordSetup]):
         return self.round.puzzle
 
     @property
-    def is_over(self) -> bool:
-        return self.round.is_solved or self.round.chances_left == 0
+    def chances_left(self) -> int | None:
+        return self.round.chances_left
+
+    @property
+    def is_decided(self) -> bool:
+        return self.round.is_solved or self.chances_left == 0
 
     @property
     def won(self) -> bool:
@@ -120,8 +138,11 @@ class WordMatch(Match[WordSetup]):
 
     @property
     def encounters(self) -> list[Encounter]:
-        """How each word reached has gone."""
-        return [Encounter(r.puzzle, struggled=_barely(r) or not r.is_solved) for r in self.rounds]
+        """How each word reached has gone. One that was given up untried was not missed."""
+        open_round = None if self.is_decided or (self.given_up and self.round.marks) else self.round
+        return [
+            Encounter(r.puzzle, None if r is open_round else self.is_known(r)) for r in self.rounds
+        ]
 
     @property
     def fingerprint(self) -> str:
@@ -137,9 +158,11 @@ class WordMatch(Match[WordSetup]):
     def answer(self, move: str) -> Reply:
         text = printable(move).strip()[: 2 * MAX_ENTRY]
         if text == CLUE:
-            return self._show_clue()
+            return self.show_clue()
         if not any(map(is_letter, text)):
             return WordReply(Answer.NOT_A_LETTER, text)
+        if self.setup.rules > 1 and (slip := self._slip(text)):
+            return WordReply(slip, self.cased(text))
         played, word = self.round, self.word
         before, guesses = self._tiles(), word.guesses
         answer, name = self._guess(text)
@@ -153,6 +176,22 @@ class WordMatch(Match[WordSetup]):
         return WordReply(
             answer, name, passed, before, after, move=text, mark=mark, solved=played.is_solved
         )
+
+    def _slip(self, text: str) -> Answer | None:
+        """A guess that the board already shows to be wrong, by a slip of the hand."""
+        spelling, answers = (
+            self.word.alphabet.spelling,
+            (self.puzzle.text, *self.puzzle.alternatives),
+        )
+        if not _scripts(text) & _scripts("".join(answers)):
+            return Answer.OTHER_SCRIPT
+        if len(tiles(text)) > 1 and not any(
+            len(tiles(spelling(text))) == len(tiles(spelling(answer)))
+            or _length(text) == _length(answer)
+            for answer in answers
+        ):
+            return Answer.WRONG_LENGTH
+        return None
 
     def _guess(self, text: str) -> tuple[Answer, str]:
         """How it went, and the guess as it is shown."""
@@ -168,7 +207,7 @@ class WordMatch(Match[WordSetup]):
     def _tiles(self) -> Tiles:
         return tuple(tile and self.cased(tile) for tile in self.word.shown)
 
-    def _show_clue(self) -> Reply:
+    def show_clue(self) -> Reply:
         if not self.puzzle.hint:
             return WordReply(Answer.NO_CLUE)
         self.round.clues_asked += 1
@@ -176,5 +215,11 @@ class WordMatch(Match[WordSetup]):
         return WordReply(Answer.CLUE, self.round.clue or "", move=CLUE if is_new else None)
 
 
-def _barely(round: Round) -> bool:
-    return round.word.misses * 3 >= (round.puzzle.chances or DEFAULT_CHANCES) * 2
+def _scripts(text: str) -> set[str]:
+    """Japanese mixes three, which count as one."""
+    names = (script(char) for char in unicodedata.normalize("NFKC", text) if is_letter(char))
+    return {"CJK" if name in ("HIRAGANA", "KATAKANA") else name for name in names}
+
+
+def _length(text: str) -> int:
+    return sum(tile[0].isalnum() for tile in tiles(text))

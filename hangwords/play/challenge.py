@@ -4,6 +4,7 @@ Format 1 is `1`, a number, and five check symbols, all in Crockford's base 32. T
 the fields in a base just large enough for their characters, so a letter costs about one symbol.
 """
 
+import unicodedata
 from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
@@ -14,7 +15,7 @@ from hangwords.games.match import Match
 
 _VERSION = "1"
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011", "- \t\n|│")  # A wrapped code is copied with its frame.
+_LOOKALIKES = str.maketrans("OIL", "011")
 _CHECK = 5
 _LONGEST = 6_000
 _SEPARATOR = "\n"
@@ -22,14 +23,14 @@ _COMMON = "abcdefghijklmnopqrstuvwxyz0123456789 -" + _SEPARATOR
 _UNICODE = 0x110000
 
 
-def code_of(match: Match[Any]) -> str:
-    """A code that deals this game again."""
-    return write_code([match.code_letter, *match.pack()])
+def code_of(match: Match[Any]) -> str | None:
+    """A code that deals this game again. A long game has none."""
+    return write_code([match.code_letter, *match.pack()]) if match.code_letter else None
 
 
 def match_from_code(code: str) -> Match[Any]:
     letter, *fields = read_code(code)
-    game = next((game for game in GAMES.values() if game.code_letter == letter), None)
+    game = next((game for game in GAMES.values() if letter and game.code_letter == letter), None)
     if game is None:
         raise HangwordsError("That challenge code is for a game that needs a newer Hangwords.")
     try:
@@ -52,8 +53,9 @@ def write_code(fields: Sequence[str]) -> str:
 
 
 def read_code(code: str) -> list[str]:
-    """The fields of a code, in any case and with any spaces or hyphens."""
-    code = code.upper().translate(_LOOKALIKES)
+    """The fields of a code, in any case and with whatever punctuation it was pasted with."""
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
+    code = code.translate(_LOOKALIKES)
     body, check = code[:-_CHECK], code[-_CHECK:]
     if not (0 < len(body) < _LONGEST and set(code) <= set(_SYMBOLS) and check == _checksum(body)):
         raise mistyped()

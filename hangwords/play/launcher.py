@@ -2,114 +2,149 @@
 
 import unicodedata
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
+from itertools import islice
 from typing import Any
 
-from hangwords.config.settings import Settings
 from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError, NothingToPlayError
 from hangwords.core.letters import one_line, printable, unplayable
-from hangwords.games import GAMES
+from hangwords.core.wording import tr
+from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.games.classic import ClassicMatch
+from hangwords.games.lesson import LessonMatch
 from hangwords.games.match import DrawWords, Match
 from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.games.survival import SurvivalMatch
 from hangwords.play.challenge import match_from_code
-from hangwords.play.dealer import Dealer, PracticeDealer, SeenWords, with_clue
+from hangwords.play.daily import daily_match, daily_words
+from hangwords.play.dealer import Dealer, SeenWords, with_clue
+from hangwords.play.memory import end_of_day
+from hangwords.play.practice import PracticeDealer, draw_lesson
 from hangwords.play.preferences import Preferences
-from hangwords.play.session import Logbook, Session
+from hangwords.play.session import Logbook, Session, sound
+from hangwords.storage.record import LESSON, PRACTICE, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
 
 
+@dataclass(frozen=True)
 class Launcher:
-    def __init__(
-        self,
-        library: Library,
-        store: Store,
-        preferences: Preferences,
-        logbook: Logbook,
-        new_seed: Callable[[], str],
-    ) -> None:
-        self._library = library
-        self._store = store
-        self._preferences = preferences
-        self._logbook = logbook
-        self._new_seed = new_seed
+    library: Library
+    store: Store
+    preferences: Preferences
+    logbook: Logbook
+    new_seed: Callable[[], str]
 
     @property
     def _player(self) -> str:
-        return self._preferences.player
+        return self.preferences.player
 
     def new_game(self, game: str) -> Session:
-        match = self._deal(game, self._new_seed(), SeenWords(self._store, self._player))
-        return self._logbook.begin(match, self._player)
+        return self._begin(self._deal(game, self.new_seed(), is_personal=True))
 
     def seeded(self, game: str, seed: str) -> Session:
         return self._begin_chosen(self._deal(game, unicodedata.normalize("NFC", seed)))
 
+    def due(self) -> list[Puzzle]:
+        """The words that the player should practise today."""
+        cards = self.store.cards(self._player, due_by=end_of_day(self.logbook.clock()))
+        return [card.puzzle for card in cards]
+
     def practice(self, game: str) -> Session:
         if "practice" not in GAMES[game].options:
-            raise HangwordsError("Only words can be practised. Choose levels or classic.")
-        settings, dice = self._preferences.settings, Dice(self._new_seed())
-        excluded = self._library.excluded(settings.exclude)
-        dealer = PracticeDealer(self._store.practice(self._player), excluded, dice)
-        return self._logbook.begin(_dealt(game, settings, dice, dealer.draw), self._player)
+            raise HangwordsError(tr("Only words can be practised. Choose levels or classic."))
+        settings, dice = self.preferences.settings, Dice(self.new_seed())
+        dealer = PracticeDealer(
+            self.library, settings, dice, self.due(), self.preferences.names_words
+        )
+        return self._begin(self._dealt(game, dice, dealer.draw), mode=PRACTICE)
 
     def daily(self, game: str, day: date) -> Session:
         """A first try that was left unfinished goes on."""
-        first_try = self._store.dailies(self._player, game).get(str(day))
+        if game not in DAILY_GAMES:
+            raise HangwordsError(tr("Only levels, classic and mastermind have a daily puzzle."))
+        settings = self.preferences.settings
+        words = daily_words(game, settings)
+        first_try = self.store.dailies(self._player, game, words).get(str(day))
         if first_try and not first_try.finished:
-            return self._logbook.resume(first_try)
-        dice = Dice(f"daily {game} {day}")
-        match = _dealt(game, Settings(), dice, Dealer(self._library, Settings(), dice).draw)
-        return self._logbook.begin(match, self._player, str(day), replayed=bool(first_try))
+            return self.logbook.resume(first_try)
+        match = daily_match(game, day, self.library, words, settings.reading.clue_language)
+        return self._begin(match, daily=str(day), daily_words=words, replayed=bool(first_try))
 
-    def challenge(self, code: str) -> Session:
+    def challenge(self, code: str, game: str | None = None) -> Session:
+        """`game` is the one that the player expects, if any."""
         match = match_from_code(code)
+        if game and not (GAMES[game].code_letter and GAMES[game].setup_type is match.setup_type):
+            raise HangwordsError(
+                tr(
+                    "That challenge code is for {actual}, not {game}. Leave out the game's name.",
+                    actual=match.name,
+                    game=game,
+                )
+            )
         if isinstance(setup := match.setup, WordSetup):
-            puzzles = tuple(with_clue(puzzle, self._library) for puzzle in setup.puzzles)
+            puzzles = tuple(with_clue(puzzle, self.library) for puzzle in setup.puzzles)
             match = type(match)(replace(setup, puzzles=puzzles))
         return self._begin_chosen(match)
 
     def two_players(self, secret: str, clue: str) -> Session:
-        settings = self._preferences.settings
+        settings = self.preferences.settings
         puzzle = Puzzle(secret, settings.classic_chances, printable(clue).strip() or None)
-        match = ClassicMatch(WordSetup((puzzle,), settings.strict_accents))
-        return self._logbook.begin(match, self._player)
+        return self._begin(
+            ClassicMatch(WordSetup.new([puzzle], settings.strict_accents)), mode=TWO_PLAYERS
+        )
 
-    def resume(self) -> Session:
-        record = self._store.latest_unfinished(self._player)
-        if record is None:
-            raise NothingToPlayError(
-                "There is no unfinished game. Start one with `hangwords play`."
-            )
-        return self._logbook.resume(record)
+    def unfinished(self, most: int | None = None) -> list[Record]:
+        """The one last played first."""
+        games = sound(self.store.unfinished(self._player), self.store)
+        return [record for record, _ in islice(games, most)]
 
-    def _deal(self, game: str, seed: str, avoid: SeenWords | None = None) -> Match[Any]:
-        settings, dice = self._preferences.settings, Dice(seed)
+    def resume(self, record: Record | None = None) -> Session:
+        """That game, or else the one last played."""
+        for each in [record] if record else self.unfinished(most=1):
+            return self.logbook.resume(each)
+        raise NothingToPlayError(
+            tr("There is no unfinished game. Start one with `hangwords play`.")
+        )
+
+    def _deal(self, game: str, seed: str, is_personal: bool = False) -> Match[Any]:
+        """Only a personal deal looks at what the player has met."""
+        settings, dice = self.preferences.settings, Dice(seed)
+        avoid = SeenWords(self.store, self._player) if is_personal else None
+        dealer = Dealer(self.library, settings, dice, avoid)
+        draw: DrawWords = dealer.climb if game == SurvivalMatch.name else dealer.draw
+        if game == LessonMatch.name:
+            cards = self.store.cards(self._player) if is_personal else []
+            draw = partial(draw_lesson, dealer, dice, cards, self.logbook.clock())
         try:
-            return _dealt(game, settings, dice, Dealer(self._library, settings, dice, avoid).draw)
+            return self._dealt(game, dice, draw)
         except HangwordsError as error:
-            if not self._preferences.words_are_from_the_menu:
+            if not self.preferences.words_are_from_the_menu:
                 raise
-            raise HangwordsError(
-                f"{error} These words were chosen in the menu; choose others under Word Lists."
-            ) from error
+            advice = tr("These words were chosen in the menu; choose others under Word Lists.")
+            raise HangwordsError(f"{error} {advice}") from error
+
+    def _dealt(self, game: str, dice: Dice, draw: DrawWords) -> Match[Any]:
+        return GAMES[game](GAMES[game].deal(self.preferences.settings, dice, draw))
 
     def _begin_chosen(self, match: Match[Any]) -> Session:
         """The player chose this deal, so having had it before makes it a replay."""
-        known = self._store.was_dealt(self._player, match.fingerprint)
-        return self._logbook.begin(match, self._player, replayed=known)
+        return self._begin(match, replayed=self.store.was_dealt(self._player, match.fingerprint))
+
+    def _begin(self, match: Match[Any], **circumstances: Any) -> Session:
+        if isinstance(match, LessonMatch):
+            circumstances["mode"] = LESSON
+        return self.logbook.begin(match, self._player, **circumstances)
 
 
 def checked_secret(typed: str) -> str:
     """One player's secret for another. An error never repeats it: the guesser is watching."""
     secret = one_line(typed)
     if problem := unplayable(secret):
-        raise HangwordsError(f"That cannot be the secret: {problem}. Type another.")
+        raise HangwordsError(
+            tr("That cannot be the secret: {problem}. Type another.", problem=tr(problem))
+        )
     return secret
-
-
-def _dealt(game: str, settings: Settings, dice: Dice, draw: DrawWords) -> Match[Any]:
-    return GAMES[game](GAMES[game].deal(settings, dice, draw))

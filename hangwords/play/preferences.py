@@ -7,8 +7,9 @@ from typing import Any
 from hangwords.config.files import Config
 from hangwords.config.settings import NONE_AS_A_CHOICE, Choices, Settings
 from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import one_line
+from hangwords.core.letters import JOINERS, one_line, printable
 from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.storage.record import from_json, to_json
 from hangwords.storage.store import Store
 
@@ -28,8 +29,10 @@ class _Remembered:
 
 def checked_name(typed: str) -> str:
     name = one_line(typed)
-    if not (0 < len(name) <= _MAX_NAME and name.isprintable()):
-        raise HangwordsError(f"A player's name needs 1 to {_MAX_NAME} ordinary characters.")
+    if not (0 < len(name) <= _MAX_NAME and printable(name) == name and name.strip(JOINERS)):
+        raise HangwordsError(
+            tr("A player's name needs 1 to {most} ordinary characters.", most=_MAX_NAME)
+        )
     return name
 
 
@@ -49,6 +52,11 @@ class Preferences:
     def words_are_from_the_menu(self) -> bool:
         return bool(self._chosen.words and not self._flags.words)
 
+    @property
+    def names_words(self) -> bool:
+        """Whether the command line names a list or a category."""
+        return bool(self._flags.words or self._flags.category)
+
     def choose(self, choices: Choices) -> None:
         """A choice made in a menu replaces a flag from now on, and is remembered."""
         self._chosen = replace(self._chosen, **choices.made())
@@ -67,7 +75,7 @@ class Preferences:
     def player(self) -> str:
         if self._player_flag:
             return self._as_first_spelt(self._player_flag)
-        return self._store.recall("player", str) or DEFAULT_PLAYER
+        return printable(self._store.recall("player", str) or DEFAULT_PLAYER)
 
     def choose_player(self, name: str) -> None:
         self.player = self._as_first_spelt(checked_name(name))
@@ -90,13 +98,17 @@ class Preferences:
 
     @cached_property
     def _chosen(self) -> Choices:
-        values = {}
+        chosen = Choices()
         for name, choice in self._remembered().items():
             if choice.file_had == self._in_file(name):
-                values[name] = NONE_AS_A_CHOICE.get(name) if choice.value is None else choice.value
+                value = NONE_AS_A_CHOICE.get(name) if choice.value is None else choice.value
+                try:
+                    chosen = replace(chosen, **from_json(to_json({name: value}), Choices).made())
+                except ValueError:
+                    self._store.tell_of_damage()
             elif choice.file == self._file:  # An edit ends a choice. Another file only hides it.
                 self._store.remember(name, None)
-        return from_json(to_json(values), Choices)
+        return chosen
 
     def _remembered(self) -> dict[str, _Remembered]:
         choices = {name: self._store.recall(name, _Remembered) for name in vars(Choices())}

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from hangwords.games.match import Match, Reply
 from hangwords.play.coaching import WordCoach, coach_for
-from hangwords.play.session import COACH, as_dealt
+from hangwords.play.session import COACH, GIVE_UP, as_dealt
 from hangwords.storage.record import Record
 from hangwords.words.library import Library
 
@@ -22,12 +22,15 @@ class JudgedMove(NamedTuple):
 class Review(NamedTuple):
     moves: list[JudgedMove]
     par: Match[Any] | None  # The same deal, played by the coach. None if it cannot.
+    has_short_list: bool = False  # Which may be why.
 
 
 def review(record: Record, library: Library) -> Review:
     match, judged = as_dealt(record), []
     coach = coach_for(match, library)
-    for move in (move for move in record.moves if move != COACH):
+    for move in (move for move in record.moves if move not in (COACH, GIVE_UP)):
+        if match.is_over:
+            break
         if coach is None or (before := coach.possibilities()) is None:
             judged.append(JudgedMove(match.play(move)))
             continue
@@ -35,7 +38,8 @@ def review(record: Record, library: Library) -> Review:
         reply = match.play(move)
         after = 1 if reply.solved else coach.possibilities()
         judged.append(JudgedMove(reply, before, after, coach_move, ruled_out))
-    return Review([move for move in judged if move.reply.mark], par(record, library))
+    is_short = isinstance(coach, WordCoach) and coach.knows_too_few
+    return Review([move for move in judged if move.reply.mark], par(record, library), is_short)
 
 
 def par(record: Record, library: Library, quickly: bool = False) -> Match[Any] | None:

@@ -1,18 +1,22 @@
 """A game in progress, saved after every move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from hangwords.core.errors import HangwordsError
+from hangwords.core.wording import tr
 from hangwords.games import GAMES
 from hangwords.games.match import Match, Reply
-from hangwords.games.word_match import WordMatch
+from hangwords.games.puzzle import Encounter
+from hangwords.games.word_match import CLUE, WordMatch
+from hangwords.play.memory import reschedule
 from hangwords.storage.record import Record, from_json, to_json
 from hangwords.storage.store import Store
 
-COACH = "/coach"  # Recorded among the moves, though no game's rules know of it.
+# These are recorded among the moves. No game takes either as a guess.
+COACH, GIVE_UP = "/coach", "!!"
 
 Clock = Callable[[], datetime]  # The local time.
 
@@ -24,7 +28,7 @@ def as_dealt(record: Record) -> Match[Any]:
         return game(from_json(record.setup, game.setup_type))
     except (LookupError, ValueError) as error:
         raise HangwordsError(
-            "That game cannot be opened: it is damaged, or from a newer Hangwords."
+            tr("That game cannot be opened: it is damaged, or from a newer Hangwords.")
         ) from error
 
 
@@ -32,9 +36,40 @@ def as_left(record: Record) -> Match[Any]:
     """A stored game after its last move."""
     match = as_dealt(record)
     for move in record.moves:
-        if move != COACH:
+        if move == GIVE_UP:
+            match.give_up()
+        elif move != COACH and not match.is_over:
             match.play(move)
     return match
+
+
+def encounters_in(match: Match[Any]) -> list[Encounter]:
+    return match.encounters if isinstance(match, WordMatch) else []
+
+
+def summed_up(record: Record, match: Match[Any]) -> Record:
+    """The record with all that follows from its setup and moves."""
+    return replace(
+        record,
+        fingerprint=match.fingerprint,
+        variant=match.variant,
+        assisted=COACH in record.moves,
+        finished=match.is_over,
+        won=match.won,
+        points=match.points,
+        misses=match.misses,
+        clues=record.moves.count(CLUE),
+        words=tuple(secret.text for secret in match.secrets),
+    )
+
+
+def sound(records: list[Record], store: Store) -> Iterator[tuple[Record, Match[Any]]]:
+    """Those that can be opened, each as it was left."""
+    for record in records:
+        try:
+            yield record, as_left(record)
+        except HangwordsError:
+            store.tell_of_damage()
 
 
 class Session:
@@ -43,7 +78,7 @@ class Session:
     ) -> None:
         self.match = match
         # Saved before anything is shown, so that looking with --debug always leaves its mark.
-        self.record = save(match, record)
+        self.record = record if record.finished else save(match, record)
         self._save = save
 
     def play(self, move: str) -> Reply:
@@ -56,6 +91,10 @@ class Session:
     def mark_assisted(self) -> None:
         self._record(COACH)
 
+    def give_up(self) -> None:
+        self.match.give_up()
+        self._record(GIVE_UP)
+
     def _record(self, move: str) -> None:
         moves = (*self.record.moves, move)
         self.record = self._save(self.match, replace(self.record, moves=moves))
@@ -65,39 +104,24 @@ class Logbook:
     """Opens sessions, and writes down how each stands."""
 
     def __init__(self, store: Store, clock: Clock, debug: bool) -> None:
+        self.clock = clock
         self._store = store
-        self._clock = clock
         self._debug = debug
 
-    def begin(
-        self, match: Match[Any], player: str, daily: str | None = None, replayed: bool = False
-    ) -> Session:
-        record = Record(
-            match.name,
-            player,
-            to_json(match.setup),
-            daily=daily,
-            replayed=replayed,
-            fingerprint=match.fingerprint,
-            variant=match.variant,
-        )
+    def begin(self, match: Match[Any], player: str, **circumstances: Any) -> Session:
+        """`circumstances` are fields of its record."""
+        record = Record(match.name, player, to_json(match.setup), **circumstances)
         return Session(match, record, self._save)
 
     def resume(self, record: Record) -> Session:
         return Session(as_left(record), record, self._save)
 
     def _save(self, match: Match[Any], record: Record) -> Record:
-        now = self._clock()
+        now = self.clock()
         record = replace(
-            record,
+            summed_up(record, match),
             date_played=now.isoformat(timespec="seconds"),
             played_at=now.timestamp(),
             debug=record.debug or self._debug,
-            assisted=COACH in record.moves,
-            finished=match.is_over,
-            won=match.won,
-            points=match.points,
-            misses=match.misses,
-            words=tuple(secret.text for secret in match.secrets),
         )
-        return self._store.save(record, match.encounters if isinstance(match, WordMatch) else [])
+        return self._store.save(record, encounters_in(match), reschedule)

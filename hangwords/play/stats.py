@@ -1,17 +1,13 @@
-"""Wins, streaks and best scores."""
+"""Wins and streaks."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from hangwords.games import GAMES
 from hangwords.storage.record import Record
-from hangwords.storage.store import Outcome
-
-_DAY = timedelta(days=1)
-
-Dailies = Mapping[str, Record]  # The first try at each day's puzzle, by date.
+from hangwords.storage.store import Outcome, Store
 
 
 class Stats(NamedTuple):
@@ -30,10 +26,5 @@ def stats(outcomes: Sequence[Outcome]) -> Stats:
     return Stats(len(outcomes), points.total(), runs[-1], max(runs), points)
 
 
-def daily_streak(tries: Dailies, today: date) -> int:
-    """Days in a row won at the first try. It stands until today's puzzle is lost or missed."""
-    todays = tries.get(str(today))
-    day, days = today if todays and todays.finished else today - _DAY, 0
-    while (record := tries.get(str(day))) and record.won and not record.debug:
-        day, days = day - _DAY, days + 1
-    return days
+def bests(store: Store, player: str, game: str, limit: int) -> list[Record]:
+    return store.best(player, game, limit, only_wins=GAMES[game].is_won_or_lost)

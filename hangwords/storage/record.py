@@ -1,14 +1,18 @@
 """What is stored, and its way to and from JSON."""
 
 import json
-from dataclasses import dataclass, fields
-from typing import Any, TypeVar
+import os
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from hangwords.core.result import PreviousGameResult
+from hangwords.games.puzzle import Puzzle
 
 T = TypeVar("T")
+
+PRACTICE, TWO_PLAYERS, LESSON = "practice", "two players", "lesson"
 
 
 def to_json(value: object) -> str:
@@ -16,9 +20,16 @@ def to_json(value: object) -> str:
     return json.dumps(msgspec.to_builtins(value))
 
 
-def from_json(text: str, kind: type[T]) -> T:
+def from_json(text: str | bytes, kind: type[T]) -> T:
     """Raises ValueError for anything but a `kind`."""
-    return msgspec.convert(json.loads(text), kind)
+    try:
+        return msgspec.convert(json.loads(text), kind)
+    except (TypeError, RecursionError) as error:
+        raise ValueError(error) from error
+
+
+def new_uid() -> str:
+    return os.urandom(12).hex()
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,8 @@ class Record:
     date_played: str = ""
     played_at: float = 0
     daily: str | None = None
+    daily_words: str = ""
+    mode: str = ""
     debug: bool = False
     replayed: bool = False
     fingerprint: str = ""
@@ -41,8 +54,9 @@ class Record:
     won: bool = False
     points: int = 0
     misses: int = 0
+    clues: int = 0
     words: tuple[str, ...] = ()
-    id: int | None = None
+    uid: str = field(default_factory=new_uid)
 
     @property
     def result(self) -> PreviousGameResult:
@@ -52,15 +66,40 @@ class Record:
     def marks(self) -> list[str]:
         return [name for name in ("daily", "debug", "replayed", "assisted") if getattr(self, name)]
 
+    @property
+    def ranked(self) -> bool:
+        """Whether it can count for a best score."""
+        return not (self.mode or self.debug or self.replayed or self.assisted)
+
     def to_row(self) -> dict[str, Any]:
         return vars(self) | {name: to_json(getattr(self, name)) for name in _LISTS}
 
     @classmethod
     def from_row(cls, row: tuple[Any, ...]) -> "Record":
         cells = dict(zip(COLUMNS, row, strict=True))
-        cells |= {name: json.loads(cells[name]) for name in _LISTS}
-        return msgspec.convert(cells, cls, strict=False)  # SQLite's truths are 0 and 1.
+        cells |= {name: from_json(cells[name], list[str]) for name in _LISTS}
+        return checked(cells, cls)
 
 
-COLUMNS = tuple(field.name for field in fields(Record))
+class Card(NamedTuple):
+    """What is remembered of one player and one word. Times are in Unix time."""
+
+    puzzle: Puzzle
+    due: float
+    reviewed: float | None = None
+    stability: float | None = None
+    difficulty: float | None = None
+
+    @classmethod
+    def from_row(cls, row: tuple[Any, ...]) -> "Card":
+        return cls(from_json(row[0], Puzzle), *checked(row[1:], _SCHEDULE))
+
+
+def checked(cells: object, kind: type[T]) -> T:
+    """Raises ValueError if SQLite holds something else in a cell. Its truths are 0 and 1."""
+    return msgspec.convert(cells, kind, strict=False)
+
+
+COLUMNS = tuple(each.name for each in fields(Record))
+_SCHEDULE: Any = tuple[float, float | None, float | None, float | None]
 _LISTS = ("moves", "words")

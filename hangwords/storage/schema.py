@@ -1,5 +1,7 @@
 """The tables. A released step is never edited: a change is a new step at the end."""
 
+import sqlite3
+
 # Running step n takes a database from version n to version n + 1.
 STEPS = (
     """
@@ -44,5 +46,67 @@ STEPS = (
         value TEXT NOT NULL         -- JSON
     ) WITHOUT ROWID
     """,
+    """
+    -- The same on every machine, so that no import adds a game twice.
+    ALTER TABLE games ADD uid TEXT NOT NULL DEFAULT '';
+    -- Counts up with every save. Unlike the clock, it never goes back.
+    ALTER TABLE games ADD touched INTEGER NOT NULL DEFAULT 0;
+    -- Practice and games for two have one, and set no best score.
+    ALTER TABLE games ADD mode TEXT NOT NULL DEFAULT '';
+    -- The list of a daily puzzle that is not the English one.
+    ALTER TABLE games ADD daily_words TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD clues INTEGER NOT NULL DEFAULT 0;
+    -- Whether its words are in `askings`. Those of older games are added when a report needs them.
+    ALTER TABLE games ADD tallied INTEGER NOT NULL DEFAULT 0;
+    UPDATE games SET
+        uid = id || '-' || played_at || '-' || hex(substr(player || fingerprint, 1, 24)),
+        touched = played_at,
+        clues = (length(moves) - length(replace(moves, '"?"', ''))) / 3;
+    CREATE UNIQUE INDEX games_by_uid ON games (uid);
+    CREATE INDEX games_by_touch ON games (touched);
+    CREATE INDEX games_to_tally ON games (id) WHERE NOT tallied;
+    -- The first asking of each word in a game, once it is over.
+    CREATE TABLE askings (
+        game_id  INTEGER NOT NULL,
+        word     TEXT NOT NULL,
+        language TEXT NOT NULL,
+        clue     TEXT NOT NULL,
+        known    INTEGER NOT NULL,
+        PRIMARY KEY (game_id, word, language)
+    ) WITHOUT ROWID;
+    CREATE TABLE cards (
+        player     TEXT NOT NULL COLLATE NOCASE,
+        language   TEXT NOT NULL,
+        word       TEXT NOT NULL,
+        puzzle     TEXT NOT NULL,  -- JSON, as in a setup
+        due        REAL NOT NULL,  -- in Unix time
+        reviewed   REAL,           -- and these three are null before the first review
+        stability  REAL,
+        difficulty REAL,
+        PRIMARY KEY (player, language, word)
+    ) WITHOUT ROWID;
+    INSERT OR IGNORE INTO cards (player, language, word, puzzle, due)
+        SELECT player, coalesce(json_extract(puzzle, '$.language'), ''),
+            coalesce(json_extract(puzzle, '$.text'), word), puzzle, 0
+        FROM practice WHERE json_valid(puzzle);
+    DROP TABLE practice
+    """,
 )
 VERSION = len(STEPS)
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection, version: int = VERSION) -> None:
+    """All steps or none."""
+    if version_of(connection) >= version:
+        return
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        # Asked again under the lock: another game may have got here first.
+        for step in STEPS[version_of(connection) : version]:
+            for statement in step.split(";"):
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {version}")

@@ -1,157 +1,203 @@
-"""Every question that the game asks of its database."""
+"""Every question that the game asks of its database. A damaged row costs that row alone."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from hangwords.games.puzzle import Encounter, Puzzle
+from hangwords.core.wording import tr
+from hangwords.games.puzzle import Encounter
+from hangwords.storage import saving
 from hangwords.storage.database import Database
-from hangwords.storage.record import COLUMNS, Record, from_json, to_json
+from hangwords.storage.record import COLUMNS, Card, Record, checked, from_json, to_json
 
 T = TypeVar("T")
 
-WINS_TO_MASTER = 2
+Replayed = tuple[Record, Sequence[Encounter]]
 
-_COLUMNS = ", ".join(COLUMNS)
-_INSERT = f"INSERT INTO games ({_COLUMNS}) VALUES ({', '.join(':' + name for name in COLUMNS)})"
-_CHANGING = ("moves", "date_played", "played_at", "debug", "replayed", "assisted", "finished")
-_UPDATE = (
-    "UPDATE games SET "
-    + ", ".join(f"{c} = :{c}" for c in (*_CHANGING, "won", "points", "misses", "words"))
-    + " WHERE id = :id AND fingerprint = :fingerprint AND NOT finished"
-    # Only if our moves go on from the stored ones: the JSON lists agree up to the last bracket.
-    + " AND substr(:moves, 1, length(moves) - 1) || ']' = moves"
-)
-_NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
+_GAMES = f"SELECT {', '.join(COLUMNS)} FROM games"
 _FAIR = "NOT debug AND NOT replayed"
+_BATCH = 2_000  # Games that are held in memory at a time.
 
 
 class Outcome(NamedTuple):
+    game: str
     won: bool
     points: int
     fair: bool  # Neither played with --debug nor replayed.
 
 
+class Askings(NamedTuple):
+    """How often one word was asked of one player, or of all."""
+
+    player: str
+    word: str
+    language: str
+    clue: str
+    asked: int
+    known: int
+
+
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._has_told_of_damage = False
 
-    def save(self, record: Record, encounters: Sequence[Encounter]) -> Record:
-        """Store a game with what it taught, all or nothing. Returns it with its id."""
+    def save(
+        self, record: Record, encounters: Sequence[Encounter], reschedule: saving.Reschedule
+    ) -> Record:
+        """Store a game with what it taught, all or nothing. Returns it as it is stored."""
+        saved = self.database.write(
+            lambda db: saving.save(db, record, encounters, reschedule), record.uid
+        )
+        return saved or record
 
-        def change(db: sqlite3.Connection) -> Record:
-            saved = record
-            if not db.execute(_UPDATE, record.to_row()).rowcount:
-                # If another terminal has played on in this very game, both lines of play are kept.
-                twin = "SELECT 1 FROM games WHERE id = :id AND fingerprint = :fingerprint"
-                replayed = record.replayed or bool(db.execute(twin, record.to_row()).fetchone())
-                saved = replace(record, id=None, replayed=replayed)
-                saved = replace(saved, id=db.execute(_INSERT, saved.to_row()).lastrowid)
-            for encounter in encounters:
-                key = (record.player, encounter.puzzle.key)
-                db.execute("INSERT OR IGNORE INTO seen VALUES (?, ?)", key)
-                if record.finished:
-                    _learn(db, key, encounter)
-            return saved
+    def add(self, games: Sequence[Replayed], reschedule: saving.Reschedule) -> int | None:
+        """Store those that are new, all or none. Returns how many, or None if it could not."""
 
-        return self.database.write(change) or record
+        def change(db: sqlite3.Connection) -> int:
+            new = (game for game in games if saving.is_new(db, game[0]))
+            return len([saving.save(db, record, words, reschedule) for record, words in new])
 
-    def latest_unfinished(self, player: str) -> Record | None:
-        games = self._games(f"player = ? AND finished = 0 {_NEWEST_FIRST} LIMIT 1", player)
-        return games[0] if games else None
+        return self.database.write(change)
 
-    def finished(
-        self, player: str | None, game: str | None = None, skip: int = 0, limit: int = -1
-    ) -> list[Record]:
-        """Newest first. No player means everyone, and no game every game."""
-        where, values = _finished_by(player, game)
-        return self._games(f"{where} {_NEWEST_FIRST} LIMIT ? OFFSET ?", *values, limit, skip)
+    def unfinished(self, player: str | None) -> list[Record]:
+        """The one last played first."""
+        where, values = _games_of(player, None, finished=False)
+        return self._games(f"{where} ORDER BY touched DESC, id DESC", *values)
+
+    def finished(self, player: str, game: str | None, skip: int, limit: int) -> list[Record]:
+        """Newest first. No game means every game."""
+        where, values = _games_of(player, game)
+        return self._games(
+            f"{where} ORDER BY played_at DESC, id DESC LIMIT ? OFFSET ?", *values, limit, skip
+        )
+
+    def history(self, player: str | None) -> Iterator[Record]:
+        """All finished games, newest first, a few at a time. No player means everyone."""
+        where, values = _games_of(player, None)
+        order = "ORDER BY played_at DESC, id DESC"
+        ids = self._values(int, f"SELECT id FROM games WHERE {where} {order}", *values)
+        for start in range(0, len(ids), _BATCH):
+            yield from self._games(
+                f"id IN ({', '.join(map(str, ids[start : start + _BATCH]))}) {order}"
+            )
 
     def count_finished(self, player: str, game: str | None) -> int:
-        where, values = _finished_by(player, game)
-        return int(self._rows(f"SELECT count(*) FROM games WHERE {where}", *values)[0][0])
+        where, values = _games_of(player, game)
+        return self._values(int, f"SELECT count(*) FROM games WHERE {where}", *values)[0]
 
-    def outcomes(self, player: str, game: str | None) -> list[Outcome]:
-        """Oldest first."""
-        where, values = _finished_by(player, game)
-        query = f"SELECT won, points, {_FAIR} FROM games WHERE {where} ORDER BY played_at, id"
-        return list(map(Outcome._make, self._rows(query, *values)))
+    def outcomes(self, player: str) -> list[Outcome]:
+        """Oldest first. A game that was left after a miss, for a newer one, counts as lost."""
+        newest = "SELECT max(id) FROM games WHERE player = ?1"
+        where = f"player = ?1 AND (finished OR misses > 0 AND id < ({newest}))"
+        query = f"SELECT game, won, points, {_FAIR} FROM games WHERE {where} ORDER BY played_at, id"
+        return self._rows(lambda row: checked(row, Outcome), query, player)
 
-    def best(self, player: str, game: str, limit: int) -> list[Record]:
-        """The best wins of each variant, without debug, replayed and assisted games."""
-        where, values = _finished_by(player, game)
-        order = "ORDER BY points DESC, played_at"
+    def best(self, player: str, game: str, limit: int, only_wins: bool = True) -> list[Record]:
+        """The best ranked games of each variant. Of equal scores, fewer clues come first."""
+        where, values = _games_of(player, game)
+        order = "ORDER BY points DESC, clues, played_at, id"
         ranked = (
-            f"SELECT id, row_number() OVER (PARTITION BY variant {order}) AS place "
-            f"FROM games WHERE {where} AND won AND {_FAIR} AND NOT assisted"
+            f"SELECT id, row_number() OVER (PARTITION BY variant {order}) AS place FROM games "
+            f"WHERE {where} AND won >= ? AND {_FAIR} AND NOT assisted AND mode = ''"
         )
-        return self._games(
-            f"id IN (SELECT id FROM ({ranked}) WHERE place <= ?) {order}", *values, limit
-        )
+        chosen = f"id IN (SELECT id FROM ({ranked}) WHERE place <= ?) {order}"
+        return self._games(chosen, *values, only_wins, limit)
 
-    def dailies(self, player: str, game: str) -> dict[str, Record]:
+    def dailies(self, player: str, game: str, words: str = "") -> dict[str, Record]:
         """The first try at each daily puzzle, by date."""
-        tries = "player = ? AND game = ? AND daily IS NOT NULL ORDER BY id DESC"
-        return {str(record.daily): record for record in self._games(tries, player, game)}
+        where = "player = ? AND game = ? AND daily IS NOT NULL AND daily_words = ?"
+        tries = self._games(f"{where} ORDER BY replayed DESC, id DESC", player, game, words)
+        return {str(record.daily): record for record in tries}
 
-    def dailies_finished_since(self, player: str, moment: float) -> list[tuple[str, str]]:
-        """Each as its game and its day."""
-        where = "player = ? AND finished = 1 AND played_at >= ? AND daily IS NOT NULL"
-        return self._rows(f"SELECT DISTINCT game, daily FROM games WHERE {where}", player, moment)
+    def last_touch(self) -> int:
+        """A mark in the order of saves, for `touched_since`."""
+        return self._values(
+            int, "SELECT CAST(coalesce(max(touched), 0) AS INT) FROM games WHERE touched < ''"
+        )[0]
+
+    def touched_since(self, player: str, mark: int) -> list[Record]:
+        """The one last played comes last."""
+        return self._games(
+            "touched >= ? AND touched < '' AND +player = ? COLLATE NOCASE ORDER BY touched",
+            mark + 1,
+            player,
+        )
 
     def was_dealt(self, player: str, fingerprint: str) -> bool:
         query = "SELECT 1 FROM games WHERE fingerprint = ? AND +player = ? COLLATE NOCASE LIMIT 1"
-        return bool(self._rows(query, fingerprint, player))
+        return bool(self._values(int, query, fingerprint, player))
 
     def players(self) -> list[str]:
-        return [name for (name,) in self._rows("SELECT DISTINCT player FROM games ORDER BY 1")]
+        return self._values(str, "SELECT DISTINCT player FROM games ORDER BY 1")
 
     def seen(self, player: str) -> set[str]:
-        return {word for (word,) in self._rows("SELECT word FROM seen WHERE player = ?", player)}
+        return set(self._values(str, "SELECT word FROM seen WHERE player = ?", player))
 
     def forget(self, player: str, words: Iterable[str]) -> None:
         rows = [(player, word) for word in words]
         query = "DELETE FROM seen WHERE player = ? AND word = ?"
         self.database.write(lambda db: db.executemany(query, rows))
 
-    def practice(self, player: str) -> list[Puzzle]:
-        """The puzzles still to be mastered."""
-        return self._parsed(Puzzle, "SELECT puzzle FROM practice WHERE player = ?", player)
+    def cards(self, player: str, due_by: float = float("inf")) -> list[Card]:
+        query = f"{saving.CARD} WHERE player = ? AND due <= ? ORDER BY language, word"
+        return self._rows(Card.from_row, query, player, due_by)
+
+    def untallied(self) -> list[Record]:
+        return self._games("NOT tallied")
+
+    def tally(self, games: Sequence[Replayed]) -> None:
+        def change(db: sqlite3.Connection) -> None:
+            for record, encounters in games:
+                saving.tally(db, record, encounters)
+                db.execute("UPDATE games SET tallied = 1 WHERE uid = ?", (record.uid,))
+
+        self.database.write(change)
+
+    def askings(self, player: str | None, since: str) -> list[Askings]:
+        """For each player and word. `since` is a date, or empty."""
+        query = (
+            "SELECT player, word, language, max(clue), count(*), sum(known) "
+            "FROM games JOIN askings ON game_id = id "
+            "WHERE date_played >= ? AND player = coalesce(?, player) "
+            "GROUP BY word, language, player"
+        )
+        return self._rows(lambda row: checked(row, Askings), query, since, player)
 
     def recall(self, name: str, kind: type[T]) -> T | None:
         query = "SELECT value FROM preferences WHERE name = ? AND value != 'null'"
-        return next(iter(self._parsed(kind, query, name)), None)
+        return next(iter(self._rows(lambda row: from_json(row[0], kind), query, name)), None)
 
     def remember(self, name: str, value: object) -> None:
         query = "INSERT OR REPLACE INTO preferences VALUES (?, ?)"
-        self.database.write(lambda db: db.execute(query, (name, to_json(value))))
+        self.database.write(lambda db: db.execute(query, (name, to_json(value))), name)
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        return self.database.read(lambda db: db.execute(query, values).fetchall())
+    def tell_of_damage(self) -> None:
+        if not self._has_told_of_damage:
+            self.database.notify(
+                tr("A damaged entry in your history is left out. The rest is whole.")
+            )
+        self._has_told_of_damage = True
 
-    # These two parse inside `read`, where text that is not JSON is recognised as damage.
     def _games(self, clauses: str, *values: object) -> list[Record]:
-        query = f"SELECT {_COLUMNS} FROM games WHERE {clauses}"
-        return self.database.read(lambda db: list(map(Record.from_row, db.execute(query, values))))
+        return self._rows(Record.from_row, f"{_GAMES} WHERE {clauses}", *values)
 
-    def _parsed(self, kind: type[T], query: str, *values: object) -> list[T]:
-        return self.database.read(
-            lambda db: [from_json(text, kind) for (text,) in db.execute(query, values)]
-        )
+    def _values(self, kind: type[T], query: str, *values: object) -> list[T]:
+        return self._rows(lambda row: checked(row[0], kind), query, *values)
+
+    def _rows(self, parse: Callable[[Any], T], query: str, *values: object) -> list[T]:
+        sound = []
+        for row in self.database.read(lambda db: db.execute(query, values).fetchall()):
+            try:
+                sound.append(parse(row))
+            except ValueError:
+                self.tell_of_damage()
+        return sound
 
 
-def _finished_by(player: str | None, game: str | None) -> tuple[str, Sequence[object]]:
-    asked = {"player": player, "finished": 1, "game": game}
+def _games_of(
+    player: str | None, game: str | None, finished: bool = True
+) -> tuple[str, Sequence[object]]:
+    asked = {"player": player, "finished": finished, "game": game}
     given = {column: value for column, value in asked.items() if value is not None}
     return " AND ".join(f"{column} = ?" for column in given), list(given.values())
-
-
-def _learn(db: sqlite3.Connection, key: tuple[str, str], encounter: Encounter) -> None:
-    if encounter.struggled:
-        row = (*key, to_json(encounter.puzzle), WINS_TO_MASTER)
-        db.execute("INSERT OR REPLACE INTO practice VALUES (?, ?, ?, ?)", row)
-    else:
-        this = "WHERE player = ? AND word = ?"
-        db.execute(f"UPDATE practice SET wins_needed = wins_needed - 1 {this}", key)
-        db.execute(f"DELETE FROM practice {this} AND wins_needed <= 0", key)

@@ -56,7 +56,8 @@ class FrontEnd(Protocol):
     def opened(self, preferences: Preferences) -> AbstractContextManager[None]:
         """Take over the terminal, and give it back afterwards."""
 
-    def show_loading(self) -> None: ...
+    def show_loading(self, name: str) -> None:
+        """Slow work begins. It may have no name."""
 
     def run(self, manager: ScreenManager) -> None:
         """Play until Exit, or the end of input."""

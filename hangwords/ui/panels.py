@@ -8,10 +8,12 @@ from functools import partial
 
 from hangwords.core.wording import tr
 from hangwords.play.preferences import Preferences
-from hangwords.ui.canvas import COMPACT, LAYOUTS, Canvas, Size
+from hangwords.ui.canvas import COMPACT, LAYOUTS, Canvas, Size, Span
 from hangwords.ui.events import Click, Key
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.terminal import open_terminal
+from hangwords.ui.text import shorten
+from hangwords.ui.themes import Style
 from hangwords.ui.widgets.banner import draw_logo
 
 _FRAME = 35  # Milliseconds between the frames of an animation.
@@ -24,10 +26,11 @@ class Panels:
         with open_terminal() as self._terminal:
             yield
 
-    def show_loading(self) -> None:
-        middle = Canvas(self._layout()).whole.middle(height=8)
+    def show_loading(self, name: str) -> None:
+        middle = Canvas(self._layout()).whole.middle(height=9)
         draw_logo(middle)
         middle.centre(7, tr("Loading..."))
+        middle.centre(8, Span(shorten(name, middle.width), Style.FAINT))
         self._paint(middle.canvas)
 
     def run(self, manager: ScreenManager) -> None:

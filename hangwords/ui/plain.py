@@ -9,17 +9,20 @@ from hangwords.core.letters import printable
 from hangwords.core.wording import tr
 from hangwords.play.preferences import Preferences
 from hangwords.ui.manager import ScreenManager
+from hangwords.ui.progress import Progress
 from hangwords.ui.screen import BACK, Pop, Screen
 
 
 class Plain:
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
         self._said_loading = False  # Once is enough for each request.
 
     def opened(self, preferences: Preferences) -> AbstractContextManager[None]:
         return nullcontext()
 
-    def show_loading(self) -> None:
+    def show_loading(self, name: str) -> None:
+        self._progress.doing(name)
         if not self._said_loading:
             _say(tr("Loading..."))
         self._said_loading = True
@@ -27,6 +30,7 @@ class Plain:
     def run(self, manager: ScreenManager) -> None:
         told: list[str] = []
         while manager.is_running:
+            self._progress.stop()
             screen = manager.top
             _say("", *(notice for notice in manager.notices if notice not in told))
             told = manager.notices
@@ -35,7 +39,7 @@ class Plain:
                 screen.message = None
             _say(*screen.lines())
             line = _ask(screen)
-            if line is None:
+            if line is None or line.strip().lower() == "/quit":
                 return
             self._said_loading = False
             leaving = line.strip().lower() == BACK and not manager.is_at_home

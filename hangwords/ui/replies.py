@@ -17,6 +17,11 @@ _ANSWERS = {
     Answer.WORD_MISSED: phrase("{text} is not the word!"),
     Answer.ALREADY_TRIED: phrase("You already tried {text}. It costs nothing."),
     Answer.NOT_A_LETTER: phrase("'{text}' is not a letter. It costs nothing."),
+    Answer.WRONG_LENGTH: phrase("{text} has the wrong number of letters. It costs nothing."),
+    Answer.OTHER_SCRIPT: phrase(
+        "{text} is in another alphabet: switch keyboards? It costs nothing."
+    ),
+    Answer.CLUE_TOO_DEAR: phrase("A clue would cost your last life."),
     Answer.CLUE: phrase("Clue: {text}"),
     Answer.NO_CLUE: phrase("This word has no clue."),
 }
@@ -49,7 +54,10 @@ def _code_reply(reply: CodeReply) -> str:
 
 @sentence.register
 def _letter_advice(advice: LetterAdvice) -> str:
-    letter, holding, remaining = advice
+    if advice.from_short_list and advice.remaining:
+        caveat = tr("It has only this short list to go by.")
+        return " ".join([sentence(advice._replace(from_short_list=False)), caveat])
+    letter, holding, remaining, _ = advice
     if remaining == 1:
         return tr("{letter} is in the only word still possible.", letter=letter)
     if remaining:

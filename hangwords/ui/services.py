@@ -23,5 +23,5 @@ class Services:
     folders: Folders
     clock: Clock
     notify: Notify
-    show_loading: Callable[[], None]
+    show_loading: Callable[[str], None]
     debug: bool

@@ -9,10 +9,12 @@ _ASCII = str.maketrans(
     '-|++++++=|++++#"o*.#-Xo_.-=##',
 )
 
+_WIDE = str.maketrans({"🟩": "+ ", "🟥": "- ", "🟨": "o ", "⬛": ". ", "💡": "? ", "🧠": "! "})
+
 
 def in_ascii(text: str) -> str:
     """With a stand-in for each symbol that the game draws."""
-    return text.translate(_ASCII)
+    return text.translate(_ASCII | _WIDE)
 
 
 def width(text: str) -> int:

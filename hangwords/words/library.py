@@ -12,16 +12,17 @@ from typing import NamedTuple
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.notices import Notify
-from hangwords.core.sources import ReadOptions, Source
+from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.formats.decode import MEGABYTE, check_size
 from hangwords.words.clean import MAX_CATEGORY, CleanList, clean, label
-from hangwords.words.columns import CLEAN_LIST
+from hangwords.words.columns import OUR_HEADERS
 from hangwords.words.doubts import doubts_about, looks_misread, losses_in
 from hangwords.words.languages import language_code
 from hangwords.words.model import MAX_LIST_BYTES, Skipped
 from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.pool import WordPool
+from hangwords.words.providers import builtin
 
 MAX_FILES = 1_000
 _NOT_LISTS = ("readme", "license", "licence", "copying", "config", "desktop", "thumbs")
@@ -43,7 +44,7 @@ class Library:
         config_folder: Path,
         settled: Callable[[str], ReadOptions],
         notify: Notify,
-        on_load: Callable[[], None],
+        on_load: Callable[[str], None],
     ) -> None:
         """Plugins start only once words are needed.
 
@@ -59,7 +60,7 @@ class Library:
 
     @cached_property
     def host(self) -> PluginHost:
-        self._on_load()
+        self._on_load("")
         return self._start_plugins()
 
     def catalogue(self) -> list[CatalogueEntry]:
@@ -76,7 +77,14 @@ class Library:
         ]
         # Ours first, and a plugin with hundreds of lists last, where it buries no other.
         sizes = Counter(entry.provider for entry in lists)
-        return sorted(files + lists, key=lambda e: (e.provider != "builtin", sizes[e.provider]))
+        return sorted(files + lists, key=lambda e: (e.name not in builtin.FIRST, sizes[e.provider]))
+
+    def categories_of(self, name: str) -> list[str]:
+        """Of one of our own lists. Any other might be slow, and shows none until it is chosen."""
+        found = self._named(name)
+        if not found or found.plugin.name not in ("builtin", "more"):
+            return []
+        return list(dict.fromkeys(found.read().categories.values()))
 
     def tell_doubts(self, pool: WordPool, secrets: Collection[str] = ()) -> None:
         for found in pool.lists:
@@ -122,7 +130,7 @@ class Library:
         """`exclude` holds words, and absolute paths of files of words."""
         excluded, lists, unread = tuple(self.excluded(exclude)), [], list[Skipped]()
         for source in sources:
-            file = self.locate(source if isinstance(source, str) else source.file)
+            file = self.locate(file_of(source))
             own = self._settled(file) if isinstance(source, str) else source.options
             given = own | (options or ReadOptions())
             if not self._named(file) and Path(file).is_dir():
@@ -152,7 +160,7 @@ class Library:
             edited = status.st_mtime_ns, status.st_size
         key, how = (source, topic, exclude), (edited, options := _checked(options))
         if key not in self._opened or self._opened[key][0] != how:
-            self._on_load()
+            self._on_load(Path(source).name)
             found = named or self.host.read_file(Path(source), options)
             if found is None:
                 raise HangwordsError(f"No plugin reads {source}. See `hangwords plugins`.")
@@ -162,7 +170,11 @@ class Library:
     def _named(self, source: str) -> ProvidedList | None:
         if "." in source and os.path.isfile(source):  # noqa: PTH113 (pathlib's may raise)
             return None  # No plugin's list can stand in for the player's file.
-        return self.host.lists.get(source.lower())
+        found = self.host.lists.get(source.lower())
+        if found and found.plugin.gives_way:
+            is_here = os.path.exists(source)  # noqa: PTH110
+            return None if is_here or source in (file.stem for file in self._files()) else found
+        return found
 
     def _files(self) -> list[Path]:
         return sorted(filter(_may_be_list, self._words_folder.glob("*")))
@@ -207,7 +219,7 @@ def _load(
             f"Add words of 2 to {MAX_ENTRY} letters, one on each line."
         )
     is_settled = options.layout or options.separator or options.column
-    is_a_guess = any(list(use.names) != CLEAN_LIST for use in raw.columns)
+    is_a_guess = any(list(use.names) not in OUR_HEADERS for use in raw.columns)
     if is_a_guess and not (raw.doubts or is_settled) and looks_misread(cleaned):
         raw.doubts.append("Many entries do not look like words; --column or --layout settles that.")
     if options.accepted:

@@ -8,7 +8,7 @@ from hangwords.core.levels import MAX_CHANCES
 from hangwords.ui.canvas import STANDARD, Canvas
 from hangwords.ui.events import Click, Key, Paste
 from hangwords.ui.key_reader import KeyReader
-from hangwords.ui.screens.by_game import board_for
+from hangwords.ui.screens.by_game import screen_for
 from hangwords.ui.text import width, wrap
 from hangwords.ui.widgets.art import PICTURES
 from tests.support import write
@@ -42,13 +42,13 @@ def test_wrapping_loses_nothing_and_fits(text, cells):
 
 def test_a_long_phrase_wraps_between_its_words(app):
     words = write("a.txt", "extraordinary international celebrations")
-    screen = board_for(app(), app(words=[words]).launcher.new_game("levels"))
+    screen = screen_for(app(), app(words=[words]).launcher.new_game("levels"))
     rows = [row[26:].count("_") for row in str(screen.draw(STANDARD)).split("\n")[3:12]]
     assert list(filter(None, rows)) == [13, 13 + 12]
 
 
 def test_the_letter_panel_shows_the_languages_alphabet(app):
-    screen = board_for(app(), app(words=["spanish"]).launcher.new_game("levels"))
+    screen = screen_for(app(), app(words=["spanish"]).launcher.new_game("levels"))
     assert " K   L   Ñ " in str(screen.draw(STANDARD))
 
 

@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Iterable, Sequence
-from datetime import date
 from typing import Any
 
 from hangwords.core.errors import HangwordsError
@@ -14,10 +13,10 @@ from hangwords.games.classic import ClassicMatch
 from hangwords.games.levels import LevelsMatch
 from hangwords.games.mastermind import MastermindMatch
 from hangwords.games.match import Match, Reply
+from hangwords.games.survival import SurvivalMatch
 from hangwords.games.word_match import WordMatch
 from hangwords.play.challenge import code_of
 from hangwords.play.session import as_dealt, as_left
-from hangwords.play.stats import Dailies, daily_streak
 from hangwords.storage.record import Record
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Cell, Document, Heading, Table
@@ -81,6 +80,8 @@ def variant_name(match: Match[Any]) -> str:
     """The rules under which a score is ranked. Nothing for the usual ones."""
     if isinstance(match, MastermindMatch):
         return difficulty_name(match.board.difficulty)
+    if isinstance(match, SurvivalMatch):
+        return match.variant  # The names of its lists.
     if not (isinstance(match, LevelsMatch | ClassicMatch) and match.variant):
         return ""
     total = sum(puzzle.chances or DEFAULT_CHANCES for puzzle in match.puzzles)
@@ -155,7 +156,8 @@ def moves_report(record: Record) -> Document:
         Heading(dated_points(record)),
         ", ".join(filter(None, about)),
         tr("Secrets: {secrets}", secrets=", ".join(record.words)),
-        tr("Challenge code: {code}", code=code_of(match)),
+        *(tr("Challenge code: {code}", code=code) for code in [code_of(match)] if code),
+        *[plural(record.clues, "{n} clue used.", "{n} clues used.")] * bool(record.clues),
         "",
         moves_table(match.replies),
     ]
@@ -167,23 +169,3 @@ def dated_points(record: Record) -> str:
 
 def moves_table(replies: Iterable[Reply]) -> Table:
     return Table(("#", tr("Move")), list(enumerate(map(sentence, replies), 1)))
-
-
-def shared_result(record: Record) -> list[str]:
-    """Lines that spoil nothing."""
-    facts = [outcome(record.won), points(record.points), *marks_of(record)]
-    return [f"Hangwords, {record_title(record)}", ", ".join(facts), _guesses(record)]
-
-
-def daily_result(tries: Dailies, day: str) -> list[str]:
-    """The same for the first try at a day's puzzle."""
-    if day not in tries or not (record := tries[day]).finished:
-        return []
-    streak = tr("streak {days}", days=daily_streak(tries, date.fromisoformat(day)))
-    facts = [outcome(record.won), points(record.points), streak, *marks_of(record)[1:]]
-    title = tr("Hangwords daily {day}, {game}", day=day, game=title_of(record.game))
-    return [title, ", ".join(facts), _guesses(record)]
-
-
-def _guesses(record: Record) -> str:
-    return "".join(reply.mark + " " * reply.solved for reply in as_left(record).replies).strip()

@@ -63,6 +63,8 @@ def _about_ruled_out(review: Review) -> list[str]:
 
 
 def _par(record: Record, review: Review) -> Block:
+    if review.has_short_list:
+        return tr("The coach has only a short list to go by, so it gives no par.")
     if (par := review.par) is None:
         return tr("This game's word list is not at hand, so the coach cannot judge it.")
     scores = {"coach": _score(par.points, par.misses), "you": _score(record.points, record.misses)}

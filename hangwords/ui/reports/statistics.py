@@ -1,12 +1,15 @@
 """Reports on all of a player's games."""
 
+import contextlib
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import plural, tr
 from hangwords.games import GAMES, title_of
+from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_dealt
-from hangwords.play.stats import Stats, daily_streak, stats
+from hangwords.play.stats import Stats, bests, stats
 from hangwords.storage.record import Record
 from hangwords.storage.store import Outcome, Store
 from hangwords.ui.canvas import Span
@@ -19,13 +22,19 @@ _HEIGHTS = "▁▂▃▄▅▆▇█"
 
 
 def stats_report(store: Store, player: str, today: date) -> Document:
-    overall = stats(store.outcomes(player, None))
-    if not overall.played:
+    everything = store.outcomes(player)
+    if not everything:
         return [no_games()]
-    outcomes = {game: store.outcomes(player, game) for game in GAMES}
+    outcomes = {game: [each for each in everything if each.game == game] for game in GAMES}
+    contests = [game for game in GAMES if GAMES[game].is_won_or_lost]
+    overall = stats([each for each in everything if each.game in contests])
     rows = [
-        (title_of(game), *_figures(stats(own)), daily_streak(store.dailies(player, game), today))
-        for game, own in outcomes.items()
+        (
+            title_of(game),
+            *_figures(stats(outcomes[game])),
+            daily_streak(store.dailies(player, game), today),
+        )
+        for game in contests
     ]
     header = (
         tr("Game"),
@@ -40,14 +49,20 @@ def stats_report(store: Store, player: str, today: date) -> Document:
     for game, own in outcomes.items():
         if own:
             report += ["", Heading(tr("{game}: games by points", game=title_of(game)))]
-            report += [*_chart(stats(own)), _trend(own), *_bests(store.best(player, game, 3))]
+            # Where only points count, every game has its place among them.
+            own = own if game in contests else [each._replace(won=True) for each in own]
+            report += [
+                *_chart(stats(own), game in contests),
+                _trend(own),
+                *_bests(bests(store, player, game, 3)),
+            ]
     return report
 
 
-def score_board(bests: Sequence[Record], variants: Sequence[str]) -> Document:
+def score_board(records: Sequence[Record], variants: Sequence[str]) -> Document:
     """`variants` are listed first, even with no score."""
     report: list[Block] = []
-    by_variant = _by_variant(bests)
+    by_variant = _by_variant(records)
     for variant in dict.fromkeys([*variants, *by_variant]):
         scores = [
             f"  {place}. {dated_points(record)}  {tr('Guesses: {count}', count=record.misses + 1)}"
@@ -73,7 +88,8 @@ def _bests(records: Sequence[Record]) -> Iterator[str]:
 def _by_variant(records: Sequence[Record]) -> dict[str, list[Record]]:
     groups: dict[str, list[Record]] = {}
     for record in records:
-        groups.setdefault(variant_name(as_dealt(record)), []).append(record)
+        with contextlib.suppress(HangwordsError):  # A damaged game has no rules to be ranked under.
+            groups.setdefault(variant_name(as_dealt(record)), []).append(record)
     return groups
 
 
@@ -82,7 +98,7 @@ def _figures(figures: Stats) -> tuple[Cell, ...]:
     return figures.played, figures.won, rate, figures.streak, figures.best_streak
 
 
-def _chart(figures: Stats) -> list[Line]:
+def _chart(figures: Stats, with_losses: bool) -> list[Line]:
     """A bar for each bucket of points, all of one size, and one for the losses."""
     points = figures.winning_points
     low, high = min(points, default=0), max(points, default=-1)
@@ -93,7 +109,8 @@ def _chart(figures: Stats) -> list[Line]:
         )
         for start in reversed(range(low // step * step, high + 1, step))
     }
-    bars[lost := tr("Lost")] = figures.played - figures.won
+    lost = tr("Lost")
+    bars |= {lost: figures.played - figures.won} if with_losses else {}
     scale, cells = min(4, _BAR / max(bars.values())), max(7, len(lost))
     return [
         [

@@ -14,10 +14,11 @@ from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
 from hangwords.ui.screens.game_over import Ending, GameOver
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
-from hangwords.ui.widgets.frame import Stage
+from hangwords.ui.widgets.frame import Hint, Stage
 
 M = TypeVar("M", bound=Match[Any])
 _TONES = {"+": Style.GOOD, "-": Style.BAD}
+_GIVE_UP, _GIVE_UP_KEY = "/give-up", "!"
 
 
 class Board(Screen, Generic[M]):
@@ -39,7 +40,7 @@ class Board(Screen, Generic[M]):
             self.title = tr("{game} (daily)", game=self.title)
         if session.record.daily and session.record.replayed:
             services.notify(tr("You have played today's puzzle. Only the first try counts."))
-        self._introduced = False
+        self._introduced = self._is_giving_up = False
         self._coach = coach_for(self.match, services.library)
 
     @classmethod
@@ -47,16 +48,12 @@ class Board(Screen, Generic[M]):
         """What the game's item in the main menu does."""
         return Push(cls(services, services.launcher.new_game(cls.plays.name)))
 
-    @property
-    def has_coach(self) -> bool:
-        return self._coach is not None
-
     def status(self) -> list[str]:
         """The state of the game, for plain mode."""
         raise NotImplementedError
 
     def on_event(self, event: Event) -> Step:
-        """Anything but Tab and Esc."""
+        """Anything but the keys that every game has."""
         return self.edit(event)
 
     def ending(self) -> Ending:
@@ -64,7 +61,20 @@ class Board(Screen, Generic[M]):
         secrets = [secret.text for secret in self.match.secrets]
         return Ending(secrets, secrets, lambda body, _: Stage(body.rows(0, 8), body.rows(8)))
 
+    def new_game(self) -> Step:
+        return self._switch_to(self.services.launcher.new_game(self.plays.name))
+
+    def hints(self) -> list[Hint]:
+        coach = [Hint(Key.TAB, tr("coach"))] if self._coach else []
+        return [*coach, Hint(_GIVE_UP_KEY, tr("give up")), Hint(Key.ESCAPE, tr("menu"))]
+
     def handle(self, event: Event) -> Step:
+        was_asked, self._is_giving_up = self._is_giving_up, False
+        if event == _GIVE_UP_KEY and not self.entry:
+            self._is_giving_up = not was_asked
+            self.complain(tr("Press ! again to give up this game."))
+            return self.submit(_GIVE_UP) if was_asked else None
+        self.message = None if was_asked else self.message
         if event is Key.ESCAPE:
             return Pop()
         return self.submit(COACH) if event is Key.TAB else self.on_event(event)
@@ -74,21 +84,42 @@ class Board(Screen, Generic[M]):
         return [f"{self.title}. {tr(self.how_to_type)}"] * first + self.status()
 
     def submit(self, line: str) -> Step:
-        if line.strip(" ").lower() in (COACH, "\t"):
-            self.message = Span(self._advice(), Style.STRONG)
-            return None
-        self.play(line)
-        return self.game_over() if self.match.is_over else None
+        self.play(COACH if line.strip(" ") == "\t" else line)
+        return Replace(self.game_over()) if self.match.is_over else None
 
     def play(self, move: str) -> Reply:
-        reply = self.session.play(move)
-        self.message = told(reply)
-        return reply
+        """No line that starts with a slash is a guess."""
+        command = move.strip().lower()
+        if not command.startswith("/"):
+            self.message = told(reply := self.session.play(move))
+            return reply
+        if command == _GIVE_UP:
+            self.session.give_up()
+            text = tr("You gave up.")
+        elif command == COACH:
+            text = self._advice()
+        else:
+            text = tr("Commands: /coach, /give-up, /help, /menu, /quit. They cost nothing.")
+            if command == "/help":
+                text = " ".join([*map(tr, self.rules), text])
+        self.message = Span(text, Style.STRONG)
+        return Reply()
 
-    def game_over(self) -> Step:
-        over = GameOver(self.services, self.session, self.ending(), self._next_games())
+    def game_over(self) -> GameOver:
+        launcher = self.services.launcher
+        actions = [Action("1", tr("New game"), self.new_game)]
+        if "practice" in self.plays.options and launcher.due():
+            actions.append(
+                Action(
+                    "3", tr("Practice"), lambda: self._switch_to(launcher.practice(self.plays.name))
+                )
+            )
+        over = GameOver(self.services, self.session, self.ending(), actions)
         over.message = self.message
-        return Replace(over)
+        return over
+
+    def _switch_to(self, session: Session) -> Step:
+        return Replace(type(self)(self.services, session))
 
     def _advice(self) -> str:
         if self._coach is None:
@@ -97,19 +128,6 @@ class Board(Screen, Generic[M]):
         if advice.move:
             self.session.mark_assisted()
         return tr("Coach: {advice}", advice=sentence(advice))
-
-    def _next_games(self) -> list[Action]:
-        launcher, name = self.services.launcher, self.plays.name
-
-        def play(session: Session) -> Step:
-            return Replace(type(self)(self.services, session))
-
-        actions = [Action("1", tr("New game"), lambda: play(launcher.new_game(name)))]
-        if "practice" in self.plays.options and self.services.store.practice(
-            self.session.record.player
-        ):
-            actions.append(Action("3", tr("Practice"), lambda: play(launcher.practice(name))))
-        return actions
 
 
 def told(reply: Reply) -> Span:

@@ -7,10 +7,18 @@ from hangwords.core.dice import Dice
 from hangwords.core.wording import tr
 from hangwords.play.challenge import code_of
 from hangwords.play.session import Session
+from hangwords.play.stats import bests
 from hangwords.ui.canvas import Region, Span, flowed
 from hangwords.ui.document import Document, Heading, fitted
 from hangwords.ui.events import Event, Key
-from hangwords.ui.reports.games import daily_result, match_title, shared_result, verdict
+from hangwords.ui.reports.games import match_title, verdict
+from hangwords.ui.reports.sharing import (
+    calendar_report,
+    daily_result,
+    daily_squares,
+    daily_summary,
+    game_squares,
+)
 from hangwords.ui.screen import Action, Push, Step
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.results import review_action
@@ -30,6 +38,8 @@ class Ending(NamedTuple):
     details: Document
     draw_scene: Callable[[Region, int], Stage]  # It is told how many rows the details would like.
     remark: str = ""
+    banner: str = ""  # In place of the verdict.
+    score: str = ""  # In place of the points.
 
 
 class GameOver(Page):
@@ -42,24 +52,40 @@ class GameOver(Page):
     ) -> None:
         record, store = session.record, services.store
         self._won, self._ending = record.won, ending
-        self._score = [Span(tr("Points: {points}", points=record.points), Style.TITLE)]
-        if record.points and record in store.best(record.player, record.game, 1):
-            self._score.append(Span(tr("New best!"), Style.LIT))
-        code = tr("Challenge code: {code}", code=code_of(session.match))
-        daily = daily_result(store.dailies(record.player, record.game), record.daily or "")
-        share = Action(
-            "4", tr("Share"), lambda: Push(_Share([*(daily or shared_result(record)), code]))
-        )
-        actions = sorted([*next_games, review_action("2", services, record), share])
-        plain = [
-            verdict(record.won),
-            *(span.text for span in self._score),
-            code,
-            *daily,
-            *ending.lines,
+        self._banner = ending.banner or verdict(record.won)
+        self._score = [
+            Span(ending.score or tr("Points: {points}", points=record.points), Style.TITLE)
         ]
-        title = f"{match_title(session.match)}: {verdict(record.won)}"
-        super().__init__(title, [*ending.details, *daily[:2]], actions, plain)
+        if record.points and record.uid in (
+            r.uid for r in bests(store, record.player, record.game, 1)
+        ):
+            self._score.append(Span(tr("New best!"), Style.LIT))
+        code = [
+            tr("Challenge code: {code}", code=code) for code in [code_of(session.match)] if code
+        ]
+        tries, day = (
+            store.dailies(record.player, record.game, record.daily_words),
+            record.daily or "",
+        )
+
+        def share() -> Step:
+            squares = daily_squares(tries, day) or game_squares(record)
+            return Push(_Share(squares, [*(daily_result(tries, day) or squares[:2]), *code], code))
+
+        def show_calendar() -> Step:
+            return Push(Page(tr("Calendar"), calendar_report(tries, services.clock().date())))
+
+        actions = [
+            *next_games,
+            review_action("2", services, record),
+            Action("4", tr("Share"), share),
+        ]
+        actions += [Action("5", tr("Calendar"), show_calendar)] * bool(day)
+        daily = daily_summary(tries, day, services.clock()) if day else []
+        score = (span.text for span in self._score)
+        plain = [self._banner, *score, *code, *daily_result(tries, day), *daily, *ending.lines]
+        title = f"{match_title(session.match)}: {self._banner}"
+        super().__init__(title, [*daily, *ending.details], sorted(actions), plain)
         self.prompt, self.advice = tr("Choose an option, or Enter for the menu:"), ending.remark
         self._mid_guess = False
         self.animate(_CONFETTI_SECONDS * record.won)
@@ -80,9 +106,7 @@ class GameOver(Page):
         )
         if self.is_moving:
             _draw_confetti(stage.verdict, self.age / _CONFETTI_SECONDS)
-        draw_banner(
-            area.rows(0, banner), verdict(self._won), Style.GOOD if self._won else Style.BAD
-        )
+        draw_banner(area.rows(0, banner), self._banner, Style.GOOD if self._won else Style.BAD)
         for row, line in enumerate(score, area.height - len(score)):
             area.centre(row, *line)
         self.draw_document(stage.details)
@@ -97,9 +121,9 @@ class GameOver(Page):
 class _Share(Page):
     uses_mouse = False  # So that the terminal can select the text.
 
-    def __init__(self, lines: Sequence[str]) -> None:
-        super().__init__(tr("Share"), [Heading(lines[0]), *lines[1:]])
-        self.clipboard = "\n".join(lines)
+    def __init__(self, squares: Sequence[str], plain: Sequence[str], code: Sequence[str]) -> None:
+        super().__init__(tr("Share"), [Heading(squares[0]), *squares[1:], *code], plain=plain)
+        self.clipboard = "\n".join([*squares, *code])
 
     def aside(self) -> Span:
         return Span(tr("Copied, if your terminal allows it. Or select the text."), Style.FAINT)

@@ -3,21 +3,24 @@
 from functools import partial
 
 from hangwords.core.wording import plural, tr
-from hangwords.games import GAMES, title_of
+from hangwords.games import DAILY_GAMES, title_of
+from hangwords.play.daily import daily_streak, daily_words
 from hangwords.play.preferences import DEFAULT_PLAYER
-from hangwords.play.stats import daily_streak
+from hangwords.storage.record import Record
 from hangwords.ui.canvas import COMPACT, LARGE, Region, Span, flowed
 from hangwords.ui.document import Block, Heading
 from hangwords.ui.events import Event, Key
 from hangwords.ui.reports.about import about_report
-from hangwords.ui.reports.games import record_title
+from hangwords.ui.reports.sharing import day_box
 from hangwords.ui.screen import Pop, Push, Step
-from hangwords.ui.screens.by_game import BOARDS, board_for
+from hangwords.ui.screens.by_game import BOARDS, screen_for
+from hangwords.ui.screens.classroom import Classroom
 from hangwords.ui.screens.menu import Item, Menu, item_line
 from hangwords.ui.screens.more_ways import MoreWays
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.results import Results, statistics
 from hangwords.ui.screens.settings import SettingsMenu
+from hangwords.ui.screens.unfinished import Unfinished, how_far
 from hangwords.ui.screens.word_lists import WordLists, words_in_use
 from hangwords.ui.services import Services
 from hangwords.ui.text import width
@@ -38,7 +41,7 @@ class MainMenu(Menu):
         greeting = tr("Welcome to Hangwords, {player}!", player=player)
         self.heading = tr("Welcome to Hangwords!") if player == DEFAULT_PLAYER else greeting
         self.title = self.heading
-        self._today = list(map(self._daily, GAMES))
+        self._today = list(map(self._daily, DAILY_GAMES))
         games = [
             Item(
                 tr(board.menu_label),
@@ -48,9 +51,19 @@ class MainMenu(Menu):
             )
             for board in BOARDS.values()
         ]
+        if due := len(services.launcher.due()):
+            label = plural(due, "Lesson ({n} due)", "Lesson ({n} due)")
+            games = [item._replace(label=label) if item.key == "L" else item for item in games]
+        left = services.launcher.unfinished(most=1)
+        others = Item(
+            tr("Unfinished Games"),
+            lambda: Push(Unfinished(services)),
+            tr("Continue any of them, or give it up."),
+            key="U",
+        )
         more = tr("Today's puzzles, the words that you missed, and codes from friends.")
         playing = [
-            *self._continue(),
+            *map(self._continue, left),
             *games,
             Item(
                 tr("Daily, Practice, Challenge"),
@@ -58,6 +71,7 @@ class MainMenu(Menu):
                 more,
                 key=_MORE_WAYS,
             ),
+            *[others] * len(left),
         ]
         self._split = len(playing)
         about = about_report(services.folders, services.preferences.config.path)
@@ -74,6 +88,12 @@ class MainMenu(Menu):
                 partial(statistics, services),
                 tr("Wins, streaks and best scores."),
                 key="S",
+            ),
+            Item(
+                tr("Class"),
+                lambda: Push(Classroom(services)),
+                tr("The report on a class; export and import."),
+                key="T",
             ),
             Item(
                 tr("Word Lists"), lambda: Push(WordLists(services)), words_in_use(services), key="6"
@@ -144,33 +164,18 @@ class MainMenu(Menu):
     def _daily(self, game: str) -> list[Span]:
         """A box that is filled once today's puzzle is done, and the streak."""
         services, today = self._services, self._services.clock().date()
-        tries = services.store.dailies(services.preferences.player, game)
-        first, streak = tries.get(str(today)), daily_streak(tries, today)
-        done = (
-            first
-            and first.finished
-            and (Span("■", Style.GOOD) if first.won else Span("x", Style.BAD))
-        )
-        spans = [done or Span("□", Style.TITLE), Span(f" {title_of(game)}")]
+        words = daily_words(game, services.preferences.settings)
+        tries = services.store.dailies(services.preferences.player, game, words)
+        streak = daily_streak(tries, today)
+        spans = [day_box(tries, today), Span(f" {title_of(game)}")]
         spans += [Span(f" {streak}", Style.GOOD)] * bool(streak)
         return [span._replace(event=_MORE_WAYS) for span in spans]
 
-    def _continue(self) -> list[Item]:
-        services = self._services
-        record = services.store.latest_unfinished(services.preferences.player)
-        if record is None:
-            return []
-        about = plural(
-            len(record.moves),
-            "{game}, after {n} move.",
-            "{game}, after {n} moves.",
-            game=record_title(record),
-        )
-
+    def _continue(self, record: Record) -> Item:
         def resume() -> Step:
-            return Push(board_for(services, services.launcher.resume()))
+            return Push(screen_for(self._services, self._services.launcher.resume(record)))
 
-        return [Item(tr("Continue"), resume, about, key=_CONTINUE)]
+        return Item(tr("Continue"), resume, how_far(record), key=_CONTINUE)
 
 
 def _how_to_play() -> Step:

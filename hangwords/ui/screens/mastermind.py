@@ -103,8 +103,7 @@ class MastermindBoard(Board[MastermindMatch]):
             Hint(Key.ENTER, tr("guess")),
             Hint(" ", tr("hold")),
             Hint("?", tr("rules")),
-            Hint(Key.TAB, tr("coach")),
-            Hint(Key.ESCAPE, tr("menu")),
+            *super().hints(),
         ]
 
     def aside(self) -> Span:

@@ -9,6 +9,7 @@ from hangwords.core.wording import phrase, plural, tr
 from hangwords.games import title_of
 from hangwords.games.mastermind import MastermindMatch
 from hangwords.play.session import Session
+from hangwords.play.stats import bests
 from hangwords.ui.document import Document, Heading
 from hangwords.ui.reports.about import about_report
 from hangwords.ui.reports.games import difficulty_name
@@ -104,9 +105,9 @@ class MastermindMenu(Menu):
         return Pop()
 
     def _scores(self) -> Step:
-        bests = self._services.store.best(self._preferences.player, MastermindMatch.name, 5)
+        games = bests(self._services.store, self._preferences.player, MastermindMatch.name, 5)
         presets = list(map(difficulty_name, PRESETS.values()))
-        return Push(Page(tr("Score Board"), score_board(bests, presets)))
+        return Push(Page(tr("Score Board"), score_board(games, presets)))
 
     def _about(self) -> Step:
         origin = tr(

@@ -1,11 +1,11 @@
 """The daily puzzles, practice and challenge codes."""
 
 from hangwords.core.wording import plural, tr
-from hangwords.games import DEFAULT_GAME, GAMES, title_of
+from hangwords.games import DAILY_GAMES, DEFAULT_GAME, title_of
+from hangwords.play.daily import daily_streak, daily_words
 from hangwords.play.session import Session
-from hangwords.play.stats import daily_streak
 from hangwords.ui.screen import Pop, Replace, Step
-from hangwords.ui.screens.by_game import board_for
+from hangwords.ui.screens.by_game import screen_for
 from hangwords.ui.screens.menu import Item, Menu, go_back
 from hangwords.ui.screens.question import Question
 from hangwords.ui.services import Services
@@ -24,11 +24,9 @@ class MoreWays(Menu):
     def choices(self) -> list[Item]:
         services = self._services
         self.heading = tr("Today is {date}", date=services.clock().date())
-        due = plural(
-            len(services.store.practice(services.preferences.player)), "{n} word", "{n} words"
-        )
+        due = plural(len(services.launcher.due()), "{n} word", "{n} words")
         return [
-            *map(self._daily, GAMES),
+            *map(self._daily, DAILY_GAMES),
             Item(
                 tr("Practice"), self._practise, tr("The words that you missed or barely got."), due
             ),
@@ -38,21 +36,29 @@ class MoreWays(Menu):
 
     def _daily(self, game: str) -> Item:
         services, today = self._services, self._services.clock().date()
-        tries = services.store.dailies(services.preferences.player, game)
-        state = [tr("streak {days}", days=daily_streak(tries, today))]
-        state += [tr("done")] * (str(today) in tries and tries[str(today)].finished)
+        words = daily_words(game, services.preferences.settings)
+        tries = services.store.dailies(services.preferences.player, game, words)
+        done = tries[str(today)] if str(today) in tries and tries[str(today)].finished else None
+        state = [
+            words,
+            tr("streak {days}", days=daily_streak(tries, today)),
+            tr("done") if done else "",
+        ]
 
         def play() -> Step:
-            return self._play(services.launcher.daily(game, today))
+            launcher = services.launcher
+            return self._play(launcher.resume(done) if done else launcher.daily(game, today))
 
         about = tr("The same puzzle for everyone today. Only the first try counts.")
-        return Item(tr("Daily {game}", game=title_of(game)), play, about, ", ".join(state))
+        return Item(
+            tr("Daily {game}", game=title_of(game)), play, about, ", ".join(filter(None, state))
+        )
 
     def _practise(self) -> Step:
         return self._play(self._services.launcher.practice(DEFAULT_GAME))
 
     def _play(self, session: Session) -> Step:
-        return Replace(board_for(self._services, session))
+        return Replace(screen_for(self._services, session))
 
     def _ask_code(self) -> Step:
         def answer(code: str) -> Step:

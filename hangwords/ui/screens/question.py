@@ -7,8 +7,14 @@ from hangwords.core.wording import tr
 from hangwords.ui.canvas import COMPACT, Region, Span
 from hangwords.ui.events import Event, Key
 from hangwords.ui.screen import Pop, Screen, Step
+from hangwords.ui.text import shorten
 from hangwords.ui.widgets.banner import draw_logo
 from hangwords.ui.widgets.frame import Hint
+
+
+def typed_path(typed: str) -> str:
+    """A file dragged into a terminal arrives in quotes, or with its spaces escaped."""
+    return typed.strip("'\"").replace("\\ ", " ")
 
 
 class Question(Screen):
@@ -32,9 +38,11 @@ class Question(Screen):
 
     def draw_body(self, body: Region) -> None:
         logo = 3 if body.layout == COMPACT else 7
-        body = body.middle(height=logo + 6, width=min(64, body.width - 2) + 6 * (logo > 3))
+        body = body.middle(height=logo + 8, width=min(64, body.width - 2) + 6 * (logo > 3))
         draw_logo(body.rows(0, logo))
-        body.paragraph(logo + 1, Span(self._text))
+        row = logo + 1
+        for line in self.lines():
+            row = body.paragraph(row, Span(shorten(line, 3 * body.width)))
 
     def handle(self, event: Event) -> Step:
         if event is Key.ESCAPE:
@@ -47,7 +55,7 @@ class Question(Screen):
             raise
 
     def lines(self) -> list[str]:
-        return [self._text]
+        return self._text.split("\n")
 
     def submit(self, line: str) -> Step:
         return self._answer(line.strip())

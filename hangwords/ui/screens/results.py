@@ -23,7 +23,7 @@ _PAGE = 14  # Results at a time in plain mode.
 
 def review_action(key: str, services: Services, record: Record) -> Action:
     def show() -> Step:
-        services.show_loading()
+        services.show_loading("")
         judged = review(record, services.library)
         words = review_in_words(record, judged)
         return Push(Page(tr("Review"), review_in_colour(record, judged), plain=words))

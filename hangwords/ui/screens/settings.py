@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from hangwords.config.settings import ACCENTS, ARTS, NO_LIMIT, THEMES, Choices
+from hangwords.config.settings import ACCENTS, ARTS, CLUES, NO_LIMIT, THEMES, Choices
 from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.core.wording import phrase, tr
@@ -24,6 +24,9 @@ _VALUES: dict[object, str] = {
     "light": phrase("light"),
     "gallows": phrase("gallows"),
     "snowman": phrase("snowman"),
+    "ask": phrase("ask"),
+    "always": phrase("always"),
+    "never": phrase("never"),
     "fold": phrase("fold"),
     "strict": phrase("strict"),
 }
@@ -88,6 +91,9 @@ class SettingsMenu(Menu):
                 "mouse",
                 (True, False),
                 tr("With it off, the terminal can select text."),
+            ),
+            self._cycle(tr("Clues"), "clues", CLUES, tr("When a word's clue is shown."))._replace(
+                key="C"
             ),
             go_back(),
         ]

@@ -4,21 +4,21 @@ from functools import partial
 from typing import TypeVar
 
 from hangwords.core.keyboard import keyboard
-from hangwords.core.wording import phrase, tr
-from hangwords.games.match import Secret
+from hangwords.core.wording import phrase, plural, tr
+from hangwords.games.match import Reply, Secret
 from hangwords.games.word_match import CLUE, Answer, Round, WordMatch, WordReply
 from hangwords.play.review import par
 from hangwords.play.session import Session
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.reports.games import par_remark, rounds_table
-from hangwords.ui.screen import Step
+from hangwords.ui.screen import Replace, Step
 from hangwords.ui.screens.board import Board, told
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.services import Services
 from hangwords.ui.text import width
 from hangwords.ui.themes import Style
-from hangwords.ui.widgets.art import PICTURES
+from hangwords.ui.widgets.art import PICTURES, TROPHY
 from hangwords.ui.widgets.frame import Hint, draw_status
 from hangwords.ui.widgets.keyboard import Keyboard
 from hangwords.ui.widgets.word_scene import WordScene, draw_word_ending, hearts
@@ -31,6 +31,8 @@ _LONGEST_CLUE_ON_BOARD = 80
 
 class WordBoard(Board[W]):
     hidden = "_"
+    clue_offer = phrase("Clue: press ? to see it")
+    has_free_clues = True
     how_to_type = phrase(
         "Type a letter or the whole word, ? for the clue, /coach for advice "
         "or /menu to save and leave."
@@ -42,6 +44,7 @@ class WordBoard(Board[W]):
         self._before: tuple[str | None, ...] = ()  # The tiles before the last move.
         self._spell_out(False)
         self._lay_out_keys()
+        self._offer_clue()
 
     def counters(self, shown: Round) -> tuple[str, str]:
         """What stands left and right of the guesses remaining."""
@@ -64,6 +67,28 @@ class WordBoard(Board[W]):
             *hearts(left, chances),
         ]
 
+    def peril(self, shown: Round) -> tuple[int, int]:
+        """Misses, out of so many. With no limit on chances, the picture is never finished."""
+        chances = shown.puzzle.chances
+        return (shown.word.misses, chances) if chances else (min(shown.word.misses, 7), 8)
+
+    def play(self, move: str) -> Reply:
+        if move.strip() == CLUE and not self._takes_clues:
+            self.message = Span(tr("Clues are turned off in Settings."), Style.STRONG)
+            return Reply()
+        reply = super().play(move)
+        self._offer_clue()
+        return reply
+
+    @property
+    def _takes_clues(self) -> bool:
+        return self.match.gives_clues or self.services.preferences.settings.clues != "never"
+
+    def _offer_clue(self) -> None:
+        is_wanted = self.has_free_clues and self.services.preferences.settings.clues == "always"
+        if is_wanted and not (self.match.is_over or self.match.round.clues_asked):
+            self.session.play(CLUE)
+
     # The panel
 
     def hints(self) -> list[Hint]:
@@ -76,12 +101,8 @@ class WordBoard(Board[W]):
         whole = (
             Hint(" ", tr("guess")) if self._keyboard.picked else Hint(Key.ENTER, tr("whole word"))
         )
-        return [
-            Hint(CLUE, tr("clue")),
-            whole,
-            *[Hint(Key.TAB, tr("coach"))] * self.has_coach,
-            leave,
-        ]
+        clue = [Hint(CLUE, tr("clue"))] if self._takes_clues and not self.match.gives_clues else []
+        return [*clue, whole, *super().hints()]
 
     def aside(self) -> Span:
         guesses = [reply for reply in self.match.replies if reply.mark]
@@ -105,13 +126,16 @@ class WordBoard(Board[W]):
             self.match.cased,
             self.hidden,
             PICTURES[self.services.preferences.settings.art],
+            self.peril(shown),
             self._before if self.is_moving else None,
             self.age,
         )
         if self._finished:
             scene.draw_finished(stage, self.reward(shown))
         else:
-            scene.draw(stage, self._keyboard, self._actual())
+            scene.draw(
+                stage, self._keyboard, self._actual(), tr(self.clue_offer) * self._takes_clues
+            )
 
     def handle(self, event: Event) -> Step:
         if self._finished and event is not Key.ESCAPE:
@@ -159,7 +183,7 @@ class WordBoard(Board[W]):
 
     def _go_on(self) -> Step:
         if self.match.is_over:
-            return self.game_over()
+            return Replace(self.game_over())
         self._finished = self.message = None
         self.animate(0)
         self._lay_out_keys()
@@ -185,11 +209,15 @@ class WordBoard(Board[W]):
         match = self.match
         left, right = self.counters(match.round)
         remaining = "".join(span.text for span in self.remaining(match.round)[:1])
-        solved = [] if match.word.guesses else match.secrets[-2:-1]
+        last = "".join(map(with_clue, [] if match.word.guesses else match.secrets[-2:-1]))
+        solved = bool(last) and match.rounds[-2].is_solved
+        is_standing = match.gives_clues or self.services.preferences.settings.clues == "always"
         numbered = (f"{n} {match.cased(key)}" for n, key in self._numbered_keys().items())
         facts = {
-            phrase("Solved: {fact}"): "".join(map(with_clue, solved)),
-            phrase("Category: {fact}"): match.puzzle.topic,
+            phrase("Solved: {fact}"): last if solved else "",
+            phrase("The word was {fact}"): "" if solved else last,
+            phrase("Category: {fact}"): tr(match.puzzle.topic or ""),
+            phrase("Clue: {fact}"): match.round.clue if is_standing else "",
             phrase("Secret Word: {fact}"): self.disguised(),
             phrase("Actual Word: {fact}"): self._actual(),
             phrase("Tried: {fact}"): match.cased(" ".join(match.word.tried)),
@@ -221,11 +249,13 @@ class WordBoard(Board[W]):
         )
 
     def ending(self) -> Ending:
-        picture = PICTURES[self.services.preferences.settings.art]
+        picture = TROPHY if self.match.won else PICTURES[self.services.preferences.settings.art]
         coachs = par(self.session.record, self.services.library, quickly=True)
         missed = None if self.match.won else self.match.secrets[-1].text
         table = rounds_table(self.match, coachs if isinstance(coachs, WordMatch) else None)
         remark = par_remark(self.match.points, coachs)
+        if clues := self.session.record.clues:
+            remark = " ".join([plural(clues, "{n} clue used.", "{n} clues used."), remark]).strip()
         return Ending(self.summary(), [table], partial(draw_word_ending, picture, missed), remark)
 
 

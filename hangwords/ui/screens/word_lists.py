@@ -7,21 +7,20 @@ from pathlib import Path
 
 from hangwords.config.settings import ALL_WORDS, Choices
 from hangwords.core.letters import printable
-from hangwords.core.sources import ReadOptions, Source
+from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.core.wording import plural, tr
 from hangwords.ui.canvas import COMPACT, Region, Span, flowed
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back, item_line
 from hangwords.ui.screens.preview import Preview
-from hangwords.ui.screens.question import Question
+from hangwords.ui.screens.question import Question, typed_path
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint, draw_status
 from hangwords.words.languages import language_code, language_name, plain
 from hangwords.words.library import CatalogueEntry
 from hangwords.words.pool import WordPool
-from hangwords.words.providers.builtin import categories_of
 
 _OPEN_A_FILE = "F"
 _IN_A_GROUP = 3
@@ -29,14 +28,9 @@ _IN_A_GROUP = 3
 
 def words_in_use(services: Services) -> str:
     settings = services.preferences.settings
-    names = ", ".join(Path(s.file if isinstance(s, Source) else s).name for s in settings.words)
+    names = ", ".join(Path(file_of(s)).name for s in settings.words)
     words = f"{names} ({settings.category})" if settings.category else names
     return tr("Words in use: {words}", words=words)
-
-
-def typed_path(typed: str) -> str:
-    """A file dragged into a terminal arrives in quotes, or with its spaces escaped."""
-    return typed.strip("'\"").replace("\\ ", " ")
 
 
 class WordLists(Menu):
@@ -135,7 +129,8 @@ class WordLists(Menu):
     def draw_body(self, body: Region) -> None:
         body = draw_status(body, Span(self.heading, Style.STRONG))
         names = [
-            [Span(name, Style.GOOD)] for name in categories_of(self.items[self.selected].label)
+            [Span(name, Style.GOOD)]
+            for name in self._services.library.categories_of(self.items[self.selected].label)
         ]
         lines = flowed(
             [[Span(tr("Categories:"), Style.FAINT)], *names], body.within_margins().width, gap=2

@@ -133,6 +133,23 @@ TROPHY = Picture(
 """,
     {Style.TITLE: "a", Style.WOOD: "c", Style.GOOD: "."},
 )
+BLACKBOARD = Picture(
+    r"""
+                      |
+                      |
+ .==================. | aaaaaaaaaaaaaaaaaaaa
+ |                  | | a                  a
+ |  A  B  C      *  | | a  b  b  b      c  a
+ |                  | | a                  a
+ |  w o r _ s       | | a  b b b c b       a
+ |                  | | a                  a
+ '=====__==========.' | aaaaaabbaaaaaaaaaaaa
+     //        \\     |     aa        aa
+    //          \\    |    aa          aa
+   //            \\   |   aa            aa
+""",
+    {Style.WOOD: "a", Style.TITLE: "c"},
+)
 PADLOCK = Picture(
     r"""
                       |

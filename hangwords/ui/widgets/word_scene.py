@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from hangwords.core.letters import is_letter, tiles
-from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.wording import plural, tr
 from hangwords.games.word_match import CLUE, Round
 from hangwords.ui.canvas import COMPACT, LARGE, Region, Span
 from hangwords.ui.text import shorten, wrap
 from hangwords.ui.themes import Style
-from hangwords.ui.widgets.art import HEIGHT, TROPHY, WIDTH, Picture
+from hangwords.ui.widgets.art import HEIGHT, WIDTH, Picture
 from hangwords.ui.widgets.frame import Stage
 from hangwords.ui.widgets.keyboard import Keyboard
 from hangwords.ui.widgets.tiles import Tile, draw_tiles, tiles_height
@@ -33,15 +32,16 @@ class WordScene:
     cased: Callable[[str], str]
     hidden: str
     picture: Picture
+    peril: tuple[int, int]  # Misses, out of so many.
     before: Sequence[str | None] | None  # None once all is still.
     age: float
 
-    def draw(self, stage: Region, keyboard: Keyboard, actual: str) -> None:
+    def draw(self, stage: Region, keyboard: Keyboard, actual: str, clue_offer: str) -> None:
         word, puzzle = self.round.word, self.round.puzzle
         caption, place, clue, below = self._set(stage, len(keyboard.rows))
         letters = sum(map(is_letter, tiles(puzzle.text)))
         size = plural(letters, "{n} letter", "{n} letters")
-        about = f"{puzzle.topic}, {size}" if puzzle.topic else size
+        about = f"{tr(puzzle.topic)}, {size}" if puzzle.topic else size
         if actual:
             _draw_lines(caption, Span(tr("Actual Word: {fact}", fact=actual), Style.FAINT))
         else:
@@ -50,7 +50,7 @@ class WordScene:
         if self.round.clue:
             _draw_lines(clue, Span(tr("Clue: {clue}", clue=self.round.clue), Style.TITLE, CLUE))
         elif puzzle.hint:
-            _draw_lines(clue, Span(tr("Clue: press ? to see it"), Style.FAINT, CLUE))
+            _draw_lines(clue, Span(clue_offer, Style.FAINT, CLUE))
         on_keys = "".join(keyboard.rows)
         others = [key for key, right in word.tried.items() if not (right or key in on_keys)]
         if missed := self.cased(", ".join([*others, *word.wrong_words])):
@@ -83,7 +83,7 @@ class WordScene:
             stage.write(
                 0,
                 0,
-                Span(f"({self.picture.face(self._peril, self.round.is_solved)})", Style.STRONG),
+                Span(f"({self.picture.face(self.peril, self.round.is_solved)})", Style.STRONG),
             )
             text = stage.columns(1, -1)
             room = text.rows(0, max(3, text.height - 6))
@@ -105,19 +105,10 @@ class WordScene:
             text.rows(clue + 2),
         )
 
-    @property
-    def _peril(self) -> tuple[int, int]:
-        """Misses, out of so many. With no limit on chances, the picture is never finished."""
-        misses, left = self.round.word.misses, self.round.chances_left
-        if left is None:
-            return min(misses, DEFAULT_CHANCES), DEFAULT_CHANCES + 1
-        chances = self.round.puzzle.chances or left
-        return chances - left, chances
-
     def _draw_picture(self, region: Region) -> None:
         missed = self.before == self.round.word.shown and self.age < _SHAKE_SECONDS
         shake = int(self.age * 20) % 2 * 2 if missed else 1
-        self.picture.draw(region.columns(shake, shake + WIDTH), self._peril, self.round.is_solved)
+        self.picture.draw(region.columns(shake, shake + WIDTH), self.peril, self.round.is_solved)
 
     def _tiles(self, is_over: bool = False) -> list[Tile]:
         shown, actual = self.round.word.shown, tiles(self.round.puzzle.text)
@@ -138,14 +129,14 @@ class WordScene:
         return found
 
 
-def draw_word_ending(losing: Picture, missed: str | None, body: Region, rows_below: int) -> Stage:
+def draw_word_ending(picture: Picture, missed: str | None, body: Region, rows_below: int) -> Stage:
     """The picture, and any word that was missed, above a rule."""
     least, most = {COMPACT: (7 if missed else 4, 8), LARGE: (17, 20)}.get(body.layout, (10, 13))
     height = max(least, min(most, body.height - 1 - rows_below))
     top = body.rows(0, height)
     body.canvas.rule(body.top + height)
     if body.layout != COMPACT:
-        (losing if missed else TROPHY).draw(top.within_margins().columns(0, WIDTH), (1, 1))
+        picture.draw(top.within_margins().columns(0, WIDTH), (1, 1))
         top = top.columns(top.within_margins().left - top.left + WIDTH + 1, -1)
     if missed:
         rows = 9 if body.layout == LARGE else 3

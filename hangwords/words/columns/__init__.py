@@ -17,6 +17,7 @@ EVERY_COLUMN = "all"
 MAX_COLUMNS = 256  # Those further right are not looked at.
 # The header of `hangwords words --format csv`, whose cells need no interpreting.
 CLEAN_LIST = ["word", "clue", "category", "note", "alternatives", "language"]
+OUR_HEADERS = (CLEAN_LIST, ["word", "clue", "asked", "missed", "language"])  # And of `report`.
 NEXT_ALTERNATIVE = " | "
 
 
@@ -54,8 +55,8 @@ def entries_of(table: Table, column: str | None, clue_column: str | None) -> Raw
         for row in rows:
             for cell in row.filled:
                 raw.add(row.line, entry_in(cell), None, row.category)
-    elif names == CLEAN_LIST and column in (None, "1") and clue_column in (None, "2"):
-        _take_clean_list(rows, raw)
+    elif names in OUR_HEADERS and column in (None, "1") and clue_column in (None, "2"):
+        _take_clean_list(rows, list(names or ()), raw)
     elif rows := [row for row in rows if not _take_deletions(row, raw)]:
         table = replace(table, rows=[_cut(row) for row in rows], names=names)
         _take_columns(table, ChosenColumns(names or (), table.rows, column, clue_column), raw)
@@ -99,10 +100,11 @@ def _take_deletions(row: Row, raw: RawList) -> bool:
     return bool(found)
 
 
-def _take_clean_list(rows: list[Row], raw: RawList) -> None:
-    raw.columns.append(ColumnUse(tuple(CLEAN_LIST), word=0, clue=1, category=2))
+def _take_clean_list(rows: list[Row], names: list[str], raw: RawList) -> None:
+    places = [names.index(name) if name in names else None for name in CLEAN_LIST]
+    raw.columns.append(ColumnUse(tuple(names), word=0, clue=1, category=places[2]))
     for row in rows:
-        text, clue, category, note, others, language = (from_cell(row.cell(n)) for n in range(6))
+        text, clue, category, note, others, language = (from_cell(row.cell(n)) for n in places)
         alternatives = tuple(filter(None, others.split(NEXT_ALTERNATIVE)))
         raw.add(row.line, Entry(text, note or None, alternatives), clue, category)
         raw.language = raw.language or language_code(language)

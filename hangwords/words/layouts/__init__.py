@@ -8,7 +8,7 @@ from itertools import islice
 
 from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.sources import ReadOptions
-from hangwords.words.columns import CLEAN_LIST, EVERY_COLUMN
+from hangwords.words.columns import EVERY_COLUMN, OUR_HEADERS
 from hangwords.words.columns.header import is_header
 from hangwords.words.layouts import separated, stacked
 from hangwords.words.layouts.decoration import SAMPLE
@@ -27,7 +27,7 @@ def as_table(text: str, options: ReadOptions, is_csv: bool = False) -> Table:
     lines = text.split("\n")
     if declared := re.fullmatch(r'(?i)"?sep=(.)"?[,;\t]*', lines[0]):  # Excel's own header.
         lines[0], options = "", ReadOptions(separator=declared[1]) | options
-    if lines[0] == ",".join(CLEAN_LIST):  # Our own list has no decoration to take away.
+    if lines[0].split(",") in OUR_HEADERS:  # Our own list has no decoration to take away.
         return Table([row for row in records(lines, ",") if row.filled], "a clean list")
     filled = list(islice(filter(str.strip, lines), 2))
     if len(filled) == 1 and len(pieces := _pieces(filled[0], options)) > 1:

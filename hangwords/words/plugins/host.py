@@ -52,7 +52,7 @@ class PluginHost:
         lists: dict[str, ProvidedList] = {}
         for found in (found for answer in self._call(WORD_LISTS) for found in answer):
             first = lists.setdefault(found.name.lower(), found)
-            if first is not found:
+            if first is not found and not found.plugin.gives_way:
                 cause = f"the list name '{found.name}' is already used by '{first.plugin.name}'"
                 found.plugin.faults[cause] = None
         return lists

@@ -15,6 +15,7 @@ class Plugin:
     version: str
     import_it: Callable[[], object]
     settings: Mapping[str, Any] = field(default_factory=dict)
+    gives_way: bool = False  # Whether its lists yield to a file or another list of their name.
     enabled: bool = True
     reads_files: bool = False
     heeds: tuple[str, ...] = ()  # The arguments that its reader takes.

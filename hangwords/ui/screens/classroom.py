@@ -1,0 +1,97 @@
+"""The report on a class, and the way that games travel between machines."""
+
+import os
+import re
+from pathlib import Path
+
+from hangwords.core.wording import tr
+from hangwords.play.preferences import DEFAULT_PLAYER, checked_name
+from hangwords.study import report
+from hangwords.study.exchange import export_games, import_games
+from hangwords.ui.document import Heading
+from hangwords.ui.reports.study import exported, imported, players_report, words_missed_report
+from hangwords.ui.screen import Pop, Push, Replace, Step
+from hangwords.ui.screens.menu import Item, Menu, go_back
+from hangwords.ui.screens.page import Page
+from hangwords.ui.screens.question import Question, typed_path
+from hangwords.ui.services import Services
+from hangwords.ui.themes import Style
+from hangwords.ui.widgets.art import BLACKBOARD, Picture
+
+
+class Classroom(Menu):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.title, self.heading = tr("Class"), tr("For teachers and pupils")
+        self._services = services
+        self._store = services.store
+
+    def picture(self) -> Picture:
+        return BLACKBOARD
+
+    def choices(self) -> list[Item]:
+        return [
+            Item(tr("Report by word"), self._by_word, tr("What everyone missed, worst first.")),
+            Item(tr("Report by player"), self._by_player, tr("How many words each player knew.")),
+            Item(
+                tr("Export"), self._export, tr("Write your games to a file, to hand in or to keep.")
+            ),
+            Item(
+                tr("Import"), self._import, tr("Add the games in a file, or in a folder of files.")
+            ),
+            go_back(),
+        ]
+
+    def _by_word(self) -> Step:
+        lines = report.by_word(report.askings(self._store))
+        return Push(Page(tr("Report by word"), words_missed_report(lines)))
+
+    def _by_player(self) -> Step:
+        lines = report.by_player(report.askings(self._store))
+        return Push(Page(tr("Report by player"), players_report(lines)))
+
+    def _export(self) -> Step:
+        player = self._services.preferences.player
+        if player != DEFAULT_PLAYER:
+            return Push(self._ask_where(player))
+        text = tr("Under which name should your teacher see these games?")
+        return Push(
+            Question(
+                tr("Export"),
+                text,
+                tr("Name:"),
+                lambda name: Replace(self._ask_where(checked_name(name or player))),
+            )
+        )
+
+    def _ask_where(self, name: str) -> Question:
+        usual = re.sub(r"\W+", "-", name) + ".hangwords"
+
+        def answer(typed: str) -> Step:
+            path = _path(typed or usual)
+            path = path / usual if os.path.isdir(path) else path  # noqa: PTH112 (it never raises)
+            games = export_games(self._store, path, self._services.preferences.player, name)
+            self._services.notify(exported(games, path))
+            return Pop()
+
+        text = tr("Type a file or a folder, or just press Enter for {path}", path=_path(usual))
+        return Question(tr("Export"), text, tr("Path:"), answer)
+
+    def _import(self) -> Step:
+        def answer(typed: str) -> Step:
+            if not typed:
+                return Pop()
+            result = import_games(
+                self._store, [_path(typed)], lambda path: self._services.show_loading(path.name)
+            )
+            problems = (Heading(problem, Style.BAD) for problem in result.problems)
+            return Replace(Page(tr("Import"), [Heading(imported(result)), *problems]))
+
+        text = tr(
+            "Type the path of an exported file or a folder of them, or drag it into this window."
+        )
+        return Push(Question(tr("Import"), text, tr("Path:"), answer))
+
+
+def _path(typed: str) -> Path:
+    return Path(os.path.expanduser(typed_path(typed))).absolute()  # noqa: PTH111 (it never raises)

@@ -1,0 +1,3 @@
+"""Everyday things in many languages, named by Unicode CLDR."""
+
+NAMES: dict[str, str] = {}
