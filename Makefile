@@ -5,7 +5,7 @@ PLUGINS = $(wildcard plugins/hangwords-*)
 SOURCE = hangwords benchmarks tools $(wildcard plugins/*/hangwords_*.py)
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint soak bench test-wine picture cldr
+.PHONY: play test lint soak bench test-wine picture cldr lexicon catalogues
 
 play: $(VENV)/.game
 	@$(BIN)/hangwords
@@ -40,6 +40,12 @@ cldr: $(VENV)/.tools
 	npm install --silent --no-save --prefix build/cldr \
 		$(foreach part,misc annotations localenames,cldr-$(part)-full@48.2.0)
 	$(BIN)/python tools/cldr.py build/cldr/node_modules
+
+lexicon: $(VENV)/.tools
+	$(BIN)/python tools/lexicon.py
+
+catalogues: $(VENV)/.tools
+	$(BIN)/python tools/catalogues.py $(ADD)
 
 $(VENV)/.game: setup.cfg $(PLUGINS:=/pyproject.toml)
 	@echo "Installing Hangwords into $(VENV)..."

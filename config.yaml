@@ -38,6 +38,9 @@ lesson:
 # ask: ? shows the clue. always: it is shown at once, and counts as asked for. Or never.
 clues: ask
 
+# en, de, es, fr, it, pt or ru. With null, a terminal follows the locale.
+ui_language: null
+
 # color, green, amber, mono or light.
 theme: color
 

@@ -7,10 +7,14 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+from hangwords.core.letters import one_line, unplayable
+
 PACKAGE = Path(__file__).parent.parent / "hangwords"
-LANGUAGES = """ar az be bg bs ca cs cy da de el en eo es et eu fa fi fo fr ga gl he hi hr hu
+LANGUAGES = """ar az be bg bs ca cs cy da de el en es et eu fa fi fo fr ga gl he hi hr hu
     id is it ja ko lt lv mk ms mt nl no pl pt ro ru sk sl sq sr sv sw th tr uk vi zh""".split()  # noqa: SIM905
 WITHOUT_AN_ALPHABET = ("ja", "ko", "zh")
+# Names that a model, reading that language, judged too obscure for a child.
+OBSCURE = {"ru": "🐨🦝🦶⭐", "pl": "🦂", "de": "🍄", "hi": "💧", "ja": "🧲"}
 
 
 def load(path: Path) -> Any:
@@ -24,9 +28,38 @@ def letters(cldr: Path, locale: str, kind: str) -> str:
     return "".join(c for c in listed if unicodedata.category(c) in ("Ll", "Lo"))
 
 
+def own_name(cldr: Path, code: str) -> str:
+    names = load(cldr / "cldr-localenames-full/main" / code / "languages.json")["main"][code]
+    return str(names["localeDisplayNames"]["languages"][code])
+
+
+def is_playable(name: str) -> bool:
+    """Two short words at most, in one script, with no gloss or digit."""
+    kinds = {unicodedata.category(char)[0] for char in name if char not in " -’'\u200c"}
+    is_latin = {unicodedata.name(char).startswith("LATIN") for char in name if char.isalpha()}
+    is_short = len(name.split()) <= 2 and len(name) <= 20
+    return is_short and kinds <= set("LM") and len(is_latin) == 1 and not unplayable(name)
+
+
+def write_things(cldr: Path) -> None:
+    """A row for each thing in things.tsv, and a column for each language."""
+    _header, *chosen = Path(__file__).with_name("things.tsv").read_text("utf-8").splitlines()
+    rows = [line.replace("\ufe0f", "").split("\t")[:2] for line in chosen]
+    for code in LANGUAGES:
+        path = cldr / "cldr-annotations-full/annotations" / code / "annotations.json"
+        annotations, taken = load(path)["annotations"]["annotations"], set()
+        for row in rows:
+            name = one_line("".join(annotations.get(row[0], {}).get("tts", [])))
+            is_fit = is_playable(name) and row[0] not in OBSCURE.get(code, "")
+            row.append(name if is_fit and name.lower() not in taken else "")
+            taken.add(name.lower())
+    lines = ["\t".join(row) + "\n" for row in (["picture", "category", *LANGUAGES], *rows)]
+    (PACKAGE / "words/lists/things.tsv").write_text("".join(lines), encoding="utf-8")
+
+
 def write_letters(cldr: Path) -> None:
     lines = [
-        '"""Each language\'s letters, from Unicode CLDR. tools/cldr.py writes this file.',
+        '"""Each language\'s letters and name, from Unicode CLDR. tools/cldr.py writes this file.',
         "",
         "Copyright © Unicode, Inc. See UNICODE-LICENSE.txt.",
         '"""',
@@ -41,10 +74,13 @@ def write_letters(cldr: Path) -> None:
             found = "".join(dict.fromkeys("".join(letters(cldr, each, kind) for each in locales)))
             lines.append(f'    "{language}": "{found}",' + "  # noqa: E501" * (len(found) > 86))
         lines.append("}")
-    (PACKAGE / "core/cldr_letters.py").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    lines += ["", "# What each language calls itself.", "LANGUAGE_NAMES = {"]
+    lines += [*(f'    "{code}": "{own_name(cldr, code)}",' for code in LANGUAGES), "}"]
+    (PACKAGE / "core/cldr.py").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     write_letters(folder)
+    write_things(folder)
     (PACKAGE / "UNICODE-LICENSE.txt").write_bytes((folder / "cldr-misc-full/LICENSE").read_bytes())

@@ -13,6 +13,7 @@ from hangwords.cli.output import warn
 from hangwords.cli.parser import parse_arguments
 from hangwords.cli.wiring import run_command
 from hangwords.core.errors import HangwordsError, NothingToPlayError, Terminated
+from hangwords.core.wording import tr
 
 OK, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
@@ -45,7 +46,7 @@ def _run() -> int:
     except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
         return OK
     except OSError as error:
-        warn(f"The system refused: {error}.")
+        warn(tr("The system refused: {why}.", why=error))
         return FAILED
     except Exception as error:
         _report_bug(error, options.debug)
@@ -76,8 +77,12 @@ def _report_bug(error: Exception, debug: bool) -> None:
     if debug:
         sys.excepthook(type(error), error, error.__traceback__)
     warn(
-        f"Sorry, that is a bug in Hangwords ({type(error).__name__}: {error}). "
-        "`hangwords resume` continues your game; --debug shows details for a report."
+        tr(
+            "Sorry, that is a bug in Hangwords ({kind}: {why}). `hangwords resume` "
+            "continues your game; --debug shows details for a report.",
+            kind=type(error).__name__,
+            why=error,
+        )
     )
 
 

@@ -43,6 +43,7 @@ def _show(preferences: Preferences, folders: Folders) -> None:
         "mastermind": {"difficulty": board or now.difficulty.name.lower()},
         "lesson": {"size": now.lesson_size},
         "clues": now.clues,
+        "ui_language": now.ui_language,
         "theme": now.theme,
         "art": now.art,
         "animation": now.animation,

@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json_list
+from hangwords.core.wording import tr
 from hangwords.storage.record import Record
 from hangwords.storage.store import Store
 from hangwords.ui.document import as_lines
@@ -21,10 +22,10 @@ _ALIGNED = 2_000  # Rows of a table that are held at a time.
 
 
 def show_stats(store: Store, player: str, today: date, options: Options) -> None:
-    say([f"Statistics for {player}", "", *stats_report(store, player, today)])
+    say([tr("Statistics for {player}", player=player), "", *stats_report(store, player, today)])
     others = [name for name in store.players() if name.lower() != player.lower()]
     if others and not options.player:
-        say(["", f"Other players, for --player: {', '.join(others)}"])
+        say(["", tr("Other players, for --player: {names}", names=", ".join(others))])
 
 
 def list_games(store: Store, player: str | None, options: Options) -> None:

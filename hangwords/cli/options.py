@@ -22,11 +22,13 @@ class Options:
     player: str | None = None
     format: str = "table"
     init: bool = False
+    ui_language: str | None = None
     # Which words
     source: str | None = None
     words: Sequence[str] = ()
     category: str | None = None
     language: str | None = None
+    clue_language: str | None = None
     encoding: str | None = None
     column: str | None = None
     clue_column: str | None = None
@@ -56,7 +58,8 @@ class Options:
 
     @property
     def reading(self) -> ReadOptions:
-        return ReadOptions(**{name: getattr(self, name) for name in ReadOptions().settable})
+        names = [*ReadOptions().settable, "clue_language"]
+        return ReadOptions(**{name: getattr(self, name) for name in names})
 
     @property
     def choices(self) -> Choices:
@@ -69,4 +72,5 @@ class Options:
             levels=self.levels,
             classic_chances=self.chances if self.game == "classic" else None,
             difficulty=self.difficulty,
+            ui_language=self.ui_language,
         )

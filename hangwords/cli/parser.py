@@ -16,8 +16,10 @@ from hangwords.core.letters import printable
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
 from hangwords.core.sources import LAYOUTS
+from hangwords.core.wording import LANGUAGES
 from hangwords.games import DEFAULT_GAME, GAMES
 from hangwords.play.preferences import checked_name
+from hangwords.words.languages import language_code
 
 
 class _Parser(argparse.ArgumentParser):
@@ -60,6 +62,10 @@ def _date(text: str) -> date:
     raise argparse.ArgumentTypeError("expected the year, month and day in that order: 2027-01-31")
 
 
+def _language(text: str) -> str:
+    return language_code(text) or text
+
+
 def _option(help_text: str, value: str | None = None, **more: Any) -> dict[str, Any]:
     kind = {"metavar": value} if value else {"action": "store_true"}
     return {"help": help_text, **kind, **more}
@@ -71,6 +77,13 @@ _OPTIONS = {
     "words": _option("a list's name, a file or a folder; repeatable", "SOURCE", action="append"),
     "category": _option("only the words of this category", "NAME"),
     "language": _option("the words' language, such as es: its own letters stay distinct", "CODE"),
+    "clue-language": _option("the language of the clues, for the things-* lists", "CODE"),
+    "ui-language": _option(
+        f"the interface's language: {', '.join(LANGUAGES)}",
+        "CODE",
+        type=_language,
+        choices=LANGUAGES,
+    ),
     "encoding": _option("a file's encoding, if the guess is wrong, such as cp1251", "NAME"),
     "column": _option("the column of the words, by name or number; or 'all'", "COLUMN"),
     "clue-column": _option("the column of the clues, by name or number; or 'none'", "COLUMN"),
@@ -93,7 +106,7 @@ _OPTIONS = {
     "wrong": _option("the letters that are not in the word", "LETTERS"),
     "all": _option("play every code, and report the total and the worst"),
 }
-_READING = "language encoding layout separator column clue-column"
+_READING = "language encoding layout separator column clue-column clue-language"
 _PLAYING = "debug plain player"
 
 
@@ -123,7 +136,7 @@ def _with_subcommands(parser: argparse.ArgumentParser) -> Iterator[argparse.Argu
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="hangwords",
-        description="Three guessing games for the terminal. With no command, opens the menu.",
+        description="Guessing games for the terminal. With no command, opens the menu.",
         epilog="`hangwords COMMAND --help` lists a command's options.",
     )
     parser.add_argument("--version", action="version", version=f"hangwords {__version__}")
@@ -194,5 +207,5 @@ def _subcommands(
 def _add(parser: argparse.ArgumentParser, options: str, formats: str = "") -> None:
     if formats:
         parser.add_argument("--format", choices=["table", *formats.split()], help="default: table")
-    for name in (*options.split(), "config", "no-plugins"):
+    for name in (*options.split(), "ui-language", "config", "no-plugins"):
         parser.add_argument(f"--{name}", **_OPTIONS[name])

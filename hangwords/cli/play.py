@@ -30,10 +30,10 @@ def choose_front_end(options: Options, progress: Progress) -> FrontEnd:
         from hangwords.ui.panels import Panels  # noqa: PLC0415 (curses)
         from hangwords.ui.terminal import why_unusable  # noqa: PLC0415 (curses)
     except ImportError:
-        warn("Using plain mode, because this Python has no curses module.")
+        warn(tr("Using plain mode, because this Python has no curses module."))
         return Plain(progress)
     if reason := why_unusable():
-        warn(f"Using plain mode. {reason}")
+        warn(tr("Using plain mode. {reason}", reason=reason))
         return Plain(progress)
     return Panels()
 

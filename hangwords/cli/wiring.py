@@ -1,6 +1,7 @@
 """The one place where the parts are made, and each command is handed those that it uses."""
 
 import os
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -13,6 +14,7 @@ from hangwords.cli.output import warn
 from hangwords.cli.parser import completion_script
 from hangwords.config.files import Folders, load_config, write_default
 from hangwords.core.notices import Notices
+from hangwords.core.wording import locale_language, speak
 from hangwords.play.launcher import Launcher
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Logbook
@@ -32,6 +34,8 @@ def run_command(options: Options) -> None:
         write_default(path := options.config or _folders().config)
         options = replace(options, config=path)
     notices, progress = Notices(), Progress()
+    is_for_people = options.format == "table"
+    speak(options.ui_language or _local_language() if is_for_people else None)
     front_end = (
         play.choose_front_end(options, progress) if options.command in play.COMMANDS else None
     )
@@ -39,6 +43,8 @@ def run_command(options: Options) -> None:
     preferences, store, library = parts.preferences, parts.store, parts.library
     player = preferences.player if options.player else None
     try:
+        if is_for_people:
+            speak(preferences.ui_language)
         match options.command:
             case "history":
                 history.list_games(store, player, options)
@@ -93,7 +99,7 @@ def wire(
         return PluginHost(found, loaded.settings.plugins, notices.add)
 
     store = Store(Database(folders.database, notices.add))
-    preferences = Preferences(loaded, store, options.choices, options.player)
+    preferences = Preferences(loaded, store, options.choices, options.player, _local_language())
     library = Library(
         start_plugins,
         folders.words,
@@ -101,10 +107,22 @@ def wire(
         preferences.settled,
         notices.add,
         show_loading,
+        shows_pictures=_shows_pictures(),
     )
     launcher = Launcher(library, store, preferences, Logbook(store, clock, options.debug), new_seed)
     parts = (preferences, store, library, launcher, folders)
     return Services(*parts, clock, notices.add, show_loading, options.debug)
+
+
+def _local_language() -> str | None:
+    """A pipe has none, so that scripts keep working."""
+    return locale_language() if sys.stdout.isatty() else None
+
+
+def _shows_pictures() -> bool:
+    """The Linux console has no emoji, and Windows curses holds none in one cell."""
+    is_able = os.name != "nt" and os.environ.get("TERM") not in ("linux", "dumb")
+    return is_able and sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8"
 
 
 def _folders() -> Folders:

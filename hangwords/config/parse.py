@@ -11,6 +11,7 @@ from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import LIMITS, PRESETS, DifficultyLevel
 from hangwords.core.sources import LAYOUTS, ReadOptions, Source
+from hangwords.core.wording import LANGUAGES
 from hangwords.formats.tree import Items, Pairs, TreeError, parse_yaml
 
 FORMAT = 1
@@ -30,6 +31,7 @@ def parse_config(text: str, path: Path) -> tuple[Settings, dict[str, Any]]:
         "mastermind": _difficulty,
         "lesson": _lesson_size,
         "clues": lambda value: value.choice(CLUES),
+        "ui_language": lambda value: None if value.is_null else value.choice(LANGUAGES),
         "theme": lambda value: value.choice(THEMES),
         "art": lambda value: value.choice(ARTS),
         "animation": Value.truth,

@@ -7,6 +7,7 @@ from typing import Any
 from hangwords.core.levels import DEFAULT_CHANCES, MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
 from hangwords.core.sources import ReadOptions, Source
+from hangwords.core.wording import LANGUAGES
 
 THEMES = ("color", "green", "amber", "mono", "light")
 ARTS = ("gallows", "snowman")
@@ -15,7 +16,8 @@ CLUES = ("ask", "always", "never")
 MAX_LESSON = 200
 NO_LIMIT = 0  # As a choice of chances.
 ALL_WORDS = ""  # As a choice of category.
-NONE_AS_A_CHOICE = {"category": ALL_WORDS, "classic_chances": NO_LIMIT}
+BY_LOCALE = ""  # As a choice of the interface's language.
+NONE_AS_A_CHOICE = {"category": ALL_WORDS, "classic_chances": NO_LIMIT, "ui_language": BY_LOCALE}
 
 _ALLOWED: dict[str, Container[object]] = {
     "chances": range(1, MAX_CHANCES + 1),
@@ -25,6 +27,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "theme": THEMES,
     "art": ARTS,
     "clues": CLUES,
+    "ui_language": (BY_LOCALE, *LANGUAGES),
 }
 
 
@@ -52,6 +55,7 @@ class Settings:
     difficulty: DifficultyLevel = PRESETS["rookie"]
     lesson_size: int = 30
     clues: str = "ask"
+    ui_language: str | None = None
     theme: str = "color"
     art: str = "gallows"
     animation: bool = True
@@ -80,6 +84,7 @@ class Choices:
     animation: bool | None = None
     mouse: bool | None = None
     clues: str | None = None
+    ui_language: str | None = None
 
     def __post_init__(self) -> None:
         """A stored choice may be damaged."""

@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+from hangwords.core.wording import tr
+
 
 class HangwordsError(ValueError):
     """Bad input. The message names the cause and the fix, and is shown without a traceback."""
@@ -20,4 +22,4 @@ def did_you_mean(name: str, choices: Iterable[str], cutoff: float = 0.7) -> str:
     """A sentence that offers the nearest choice, or nothing if none is near."""
     by_lower = {choice.lower(): choice for choice in choices}
     nearest = difflib.get_close_matches(name.lower(), by_lower, n=1, cutoff=cutoff)
-    return f" Did you mean '{by_lower[nearest[0]]}'?" if nearest else ""
+    return " " + tr("Did you mean '{name}'?", name=by_lower[nearest[0]]) if nearest else ""

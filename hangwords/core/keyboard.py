@@ -1,11 +1,11 @@
 """The keys that a word is played on."""
 
-from hangwords.core.cldr_letters import IN_USE
-from hangwords.core.letters import Alphabet, is_letter, script, tiles
+from hangwords.core.cldr import IN_USE
+from hangwords.core.letters import Alphabet, script, tiles
 
 _ROW = 13
 _KANA = "あかさたなはまやらわ いきしちにひみり うくすつぬふむゆるを"
-_KANA += " えけせてねへめれ おこそとのほもよろん"
+_KANA += " えけせてねへめれ おこそとのほもよろんー"
 _MORE_KANA = "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉっゃゅょゔ"
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
@@ -57,7 +57,7 @@ def keyboard(alphabet: Alphabet, word: str, decoys: str = "") -> list[str]:
 
     No keyboard has every Han character, so what is still missing is mixed with the `decoys`.
     """
-    needed = [alphabet.keys(tile)[0] for tile in tiles(word) if is_letter(tile)]
+    needed = [alphabet.keys(tile)[0] for tile in tiles(word) if alphabet.keys(tile)]
     placed: set[str] = set()
 
     def new_keys(letters: str) -> str:

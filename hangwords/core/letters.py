@@ -4,12 +4,16 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
+from hangwords.core.cldr import INDEXED
+from hangwords.core.wording import phrase
+
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 COMMON_FIRST = "eariotnslcudpmhgbfywkvxzjq"  # How often English words hold each letter.
 MAX_ENTRY = 60
 NEWEST_RULES = 2
 
 # Only languages whose alphabet is not a to z. French and German accents are not letters.
+# Stored games rest on this table. Newer rules add the letters that CLDR indexes.
 ALPHABETS = {
     "az": "abcçdeəfgğhxıijkqlmnoöprsştuüvyz",
     "be": "абвгдеёжзійклмнопрстуўфхцчшыьэюя",
@@ -63,6 +67,12 @@ _TYPED_JAMO = {
 }
 # In these scripts a mark makes another letter: Й is not И.
 _MARKS_MAKE_LETTERS = ("CYRILLIC", "HIRAGANA", "KATAKANA")
+_JAPANESE_MARKS = "ー々"  # Unicode calls them modifiers, but each is a syllable's worth.
+_NOT_INDEXED = {"bs": "đ", "sr": "đ"}
+_TO_HIRAGANA = {code + 0x60: code for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_LARGE_KANA = str.maketrans("ぁぃぅぇぉっゃゅょゎゕゖ", "あいうえおつやゆよわかけ")
+_TO_PERSIAN, _TO_ARABIC = str.maketrans("كيى", "کیی"), str.maketrans("کی", "كي")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def tiles(text: str) -> list[str]:
@@ -80,7 +90,8 @@ def tiles(text: str) -> list[str]:
 
 def is_letter(tile: str) -> bool:
     """Whether the tile is hidden until guessed. Modifier letters such as ʼ are punctuation."""
-    return tile[0].isalpha() and unicodedata.category(tile[0]) != "Lm"
+    char = tile[0]
+    return char.isalpha() and (unicodedata.category(char) != "Lm" or char in _JAPANESE_MARKS)
 
 
 def one_line(text: str) -> str:
@@ -101,12 +112,12 @@ def printable(text: str) -> str:
 def unplayable(text: str) -> str | None:
     """Why the text cannot be a secret, or None if it can."""
     if len(text) > MAX_ENTRY:
-        return f"longer than {MAX_ENTRY} characters"
+        return phrase("longer than 60 characters")
     if "\ufffd" in printable(text):
-        return "has control or unreadable characters"
+        return phrase("has control or unreadable characters")
     letters = list(filter(is_letter, tiles(text)))
     if len(letters) < 2 and not (letters and script(letters[0]) in _SYLLABIC):
-        return "fewer than 2 letters"
+        return phrase("fewer than 2 letters")
     return None
 
 
@@ -115,6 +126,7 @@ class Alphabet(NamedTuple):
 
     language: str | None = None
     strict: bool = False
+    rules: int = 1  # A game keeps the rules that it began with.
 
     def lower(self, text: str) -> str:
         if self.language in _DOTTED_I:
@@ -143,16 +155,46 @@ class Alphabet(NamedTuple):
             text = text.replace("ß", "ss").replace("ẞ", "ss")
         # A vowel sign or a Hangul syllable says more than the key that reveals its tile.
         return "".join(
-            self.keys(tile) if script(tile) in _USUAL_ALPHABET else tile
+            self.keys(tile) if script(tile) in _USUAL_ALPHABET else self.usual_form(tile)
             for tile in tiles(text)
-            if is_letter(tile) or tile.isdigit()
+            if self.keys(tile) or tile.isdigit()
         )
+
+    def spells(self, typed: str, word: str) -> bool:
+        """Whether a whole-word guess is right. German writes ue where it cannot write ü."""
+        forms = [word]
+        if self.rules > 1 and not self.strict and self.language in ("de", None):
+            forms.append(one_line(word).lower().translate(_UMLAUTS))
+        return self.spelling(typed) in map(self.spelling, forms)
+
+    def usual_form(self, text: str) -> str:
+        """One form for the letters that keyboards type in two."""
+        if self.rules == 1:
+            return text
+        arabic = _TO_PERSIAN if self.language == "fa" else _TO_ARABIC
+        return text.translate(_TO_HIRAGANA).translate(arabic)
+
+    @property
+    def own_letters(self) -> str:
+        """Those that are never folded into another."""
+        language = self.language or ""
+        first = ALPHABETS.get(language, LATIN)
+        if self.rules == 1:
+            return first
+        if language == "ru":  # Most print has е in its place.
+            return first.replace("ё", "")
+        return first + INDEXED.get(language, "") + _NOT_INDEXED.get(language, "")
 
     def letters(self, word: str) -> str:
         """The alphabet to show beside a word. It gives away the word's script and no more."""
         written_in = script(next(filter(is_letter, tiles(word)), "a"))
         own = ALPHABETS.get(self.language or "", LATIN)
         return own if script(own) == written_in else _USUAL_ALPHABET.get(written_in, "")
+
+
+def runs_from_the_right(word: str) -> bool:
+    first = next(filter(is_letter, word), "a")
+    return unicodedata.bidirectional(first) in ("R", "AL")
 
 
 def script(text: str) -> str:
@@ -163,14 +205,16 @@ def script(text: str) -> str:
 @cache
 def _keys(alphabet: Alphabet, char: str) -> str:
     # Marks that do not compose with their letter are ignored, so one key press is always enough.
-    if not is_letter(char):
+    if not is_letter(char) or (alphabet.rules == 1 and char in _JAPANESE_MARKS):
         return ""
-    letter = alphabet.lower(char)[0].translate(_FINAL_FORMS)
+    letter = alphabet.usual_form(alphabet.lower(char)[0].translate(_FINAL_FORMS))
     if alphabet.language == "ro":
         letter = letter.translate(_ROMANIAN_COMMAS)
-    own = ALPHABETS.get(alphabet.language or "", LATIN)
+    own = alphabet.own_letters
     if alphabet.strict or letter in own:
         return letter
+    if alphabet.rules > 1 and script(letter) == "HIRAGANA":
+        return unicodedata.normalize("NFD", letter)[0].translate(_LARGE_KANA)
     # Vietnamese ệ is the alphabet's ê with a tone.
     base, *marks = list(unicodedata.normalize("NFD", letter))
     partly = (unicodedata.normalize("NFC", base + mark) for mark in marks)

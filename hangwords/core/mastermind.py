@@ -7,6 +7,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError, did_you_mean
+from hangwords.core.wording import figure, tr
 
 LIMITS = {"pegs": (2, 8), "colors": (2, 10), "guesses": (1, 20)}
 MAX_CODES = 1_000_000
@@ -55,7 +56,13 @@ class Code:
     def feedback(self, guess: "Code") -> Feedback:
         """Pre: the guess is as long as this code. Post: returns its marks, one at most a peg."""
         if len(guess) != len(self):
-            raise HangwordsError(f"A guess needs {len(self)} colours, and that has {len(guess)}.")
+            raise HangwordsError(
+                tr(
+                    "A guess needs {needed} colours, and that has {given}.",
+                    needed=len(self),
+                    given=len(guess),
+                )
+            )
         black = sum(mine is theirs for mine, theirs in zip(self.pegs, guess.pegs, strict=True))
         shared = (Counter(self.pegs) & Counter(guess.pegs)).total()
         return Feedback(black, shared - black)
@@ -88,8 +95,14 @@ class DifficultyLevel(_Size):
                 raise HangwordsError(f"A board has {low} to {high} {name}.")
         if self.codes > MAX_CODES:
             raise HangwordsError(
-                f"{self.pegs} pegs in {self.colors} colours make {self.codes:,} codes; "
-                f"the most is {MAX_CODES:,}. Use fewer pegs or colours."
+                tr(
+                    "{pegs} pegs in {colors} colours make {codes} codes; "
+                    "the most is {most}. Use fewer pegs or colours.",
+                    pegs=self.pegs,
+                    colors=self.colors,
+                    codes=figure(self.codes),
+                    most=figure(MAX_CODES),
+                )
             )
 
     @classmethod
@@ -125,7 +138,13 @@ class DifficultyLevel(_Size):
         """Pre: `text` spells a code that fits this board. Post: returns that code."""
         code = _parse(text, self.palette)
         if len(code) != self.pegs:
-            raise HangwordsError(f"A code needs {self.pegs} colours, and that has {len(code)}.")
+            raise HangwordsError(
+                tr(
+                    "A code needs {needed} colours, and that has {given}.",
+                    needed=self.pegs,
+                    given=len(code),
+                )
+            )
         return code
 
 
@@ -185,7 +204,7 @@ class GameBoard:
             raise HangwordsError("This game is over.")
         self._difficulty.parse(str(code))
         if code in self._rows:
-            raise HangwordsError(f"You already tried {code}.")
+            raise HangwordsError(tr("You already tried {code}.", code=code))
         self._rows[code] = self._secret.feedback(code)
         return self._rows[code]
 
@@ -195,5 +214,11 @@ def _parse(text: str, palette: Iterable[Peg]) -> Code:
     letters = "".join(text.replace(",", " ").upper().split())
     for letter in letters:
         if letter not in pegs:
-            raise HangwordsError(f"{letter} is not a colour in play. Use {' '.join(pegs)}.")
+            raise HangwordsError(
+                tr(
+                    "{letter} is not a colour in play. Use {letters}.",
+                    letter=letter,
+                    letters=" ".join(pegs),
+                )
+            )
     return Code(pegs[letter] for letter in letters)

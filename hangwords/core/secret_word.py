@@ -3,7 +3,7 @@
 import unicodedata
 
 from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import Alphabet, is_letter, tiles
+from hangwords.core.letters import Alphabet, tiles
 
 
 class SecretWord:
@@ -11,10 +11,20 @@ class SecretWord:
 
     def __init__(self, word: str, *, language: str | None = None, strict: bool = False) -> None:
         """Pre: `word` has a letter. Post: its letters are hidden and the rest is shown."""
-        self._alphabet = Alphabet(language, strict)
+        self._hide(word, Alphabet(language, strict))
+
+    @classmethod
+    def _under(cls, alphabet: Alphabet, word: str) -> "SecretWord":
+        """For our own games. The public class keeps the first rules of spelling."""
+        secret = cls.__new__(cls)
+        secret._hide(word, alphabet)
+        return secret
+
+    def _hide(self, word: str, alphabet: Alphabet) -> None:
+        self._alphabet = alphabet
         self._text = unicodedata.normalize("NFC", word)
         self._tiles = tiles(self._text)
-        if not any(map(is_letter, self._tiles)):
+        if not any(map(alphabet.keys, self._tiles)):
             raise HangwordsError(f"A secret word needs a letter, and {word!r} has none.")
         self._keys = [self._alphabet.keys(tile) for tile in self._tiles]
         self._tried: dict[str, bool] = {}
@@ -75,11 +85,11 @@ class SecretWord:
         Pre: none. Post: if right, every letter shows; text without letters changes nothing.
         """
         spelling = self._alphabet.spelling
-        if spelling(word) == spelling(self._text):
+        if self._alphabet.spells(word, self._text):
             self._said_whole = True
             return True
         is_new = spelling(word) not in map(spelling, self._wrong_words)
-        if is_new and any(map(is_letter, word)):
+        if is_new and any(map(self._alphabet.keys, word)):
             self._wrong_words.append(word)
         return False
 

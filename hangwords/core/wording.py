@@ -1,14 +1,51 @@
 """Every sentence for a player is written whole and passes through here, to be translated."""
 
+import gettext
+import os
+import re
+from pathlib import Path
+
+CATALOGUES = Path(__file__).parent.parent / "locale"
+LANGUAGES = ("en", *sorted(path.stem for path in CATALOGUES.glob("*.mo")))
+
+_catalogue = gettext.NullTranslations()
+
+
+def speak(language: str | None) -> None:
+    """From now on. A language with no catalogue is English."""
+    global _catalogue
+    _catalogue = gettext.NullTranslations()
+    if language in LANGUAGES[1:]:
+        with (CATALOGUES / f"{language}.mo").open("rb") as file:
+            _catalogue = gettext.GNUTranslations(file)
+
+
+def spoken() -> str:
+    return _catalogue.info().get("language", "en")
+
+
+def locale_language() -> str | None:
+    """The language that the environment asks for, by gettext's order of variables."""
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    locale = next(filter(None, map(os.environ.get, names)), "")
+    found = re.match(r"[a-z]{2,3}(?![a-z])", locale)
+    return found[0] if found else None
+
 
 def tr(text: str, /, **values: object) -> str:
     """The sentence, with the values in place of their `{names}`."""
+    text = text and _catalogue.gettext(text)
     return text.format(**values) if values else text
 
 
 def plural(number: int, one: str, many: str, /, **values: object) -> str:
     """The sentence that suits the number, which stands in it as `{n}`."""
-    return (one if number == 1 else many).format(n=f"{number:,}", **values)
+    return _catalogue.ngettext(one, many, number).format(n=figure(number), **values)
+
+
+def figure(number: int) -> str:
+    """Elsewhere, a comma would be read as a decimal point."""
+    return f"{number:,}".replace(",", "," if spoken() == "en" else " ")
 
 
 def phrase(text: str) -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hangwords.core.errors import HangwordsError
+from hangwords.core.wording import tr
 
 MEGABYTE = 1024 * 1024
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
@@ -41,8 +42,11 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
     name = encoding or next(iter(_detect(data)))
     if name is None:
         raise HangwordsError(
-            f"{path} is a binary file or a document (Word, PDF). Save it as plain text or CSV. "
-            "If it is text, name its encoding with --encoding."
+            tr(
+                "{path} is a binary file or a document (Word, PDF). Save it as plain text or CSV. "
+                "If it is text, name its encoding with --encoding.",
+                path=path,
+            )
         )
     try:
         text = data.decode(name)
@@ -88,10 +92,16 @@ def check_size(path: Path, limit: int) -> None:
     except OSError as error:
         raise _unreadable(path, error) from error
     if not path.is_file():
-        raise HangwordsError(f"{path} is not an ordinary file. Give the path of a saved file.")
+        raise HangwordsError(
+            tr("{path} is not an ordinary file. Give the path of a saved file.", path=path)
+        )
     if size > limit:
         raise HangwordsError(
-            f"{path} is too large: the limit is {limit // MEGABYTE} MB. Use a smaller file."
+            tr(
+                "{path} is too large: the limit is {size} MB. Use a smaller file.",
+                path=path,
+                size=limit // MEGABYTE,
+            )
         )
 
 
@@ -110,4 +120,10 @@ def _detect(data: bytes) -> list[str | None]:
 
 
 def _unreadable(path: Path, error: OSError) -> HangwordsError:
-    return HangwordsError(f"Cannot read {path}: {error.strerror}. Check the path and its rights.")
+    return HangwordsError(
+        tr(
+            "Cannot read {path}: {why}. Check the path and its rights.",
+            path=path,
+            why=error.strerror,
+        )
+    )

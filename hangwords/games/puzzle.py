@@ -56,7 +56,7 @@ class WordSetup:
         return cls(tuple(puzzles), strict, NEWEST_RULES)
 
     def secret(self, puzzle: Puzzle) -> SecretWord:
-        return SecretWord(puzzle.text, language=puzzle.language, strict=self.strict)
+        return SecretWord._under(Alphabet(puzzle.language, self.strict, self.rules), puzzle.text)
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ class Answer(Enum):
     NOT_A_LETTER = auto()
     WRONG_LENGTH = auto()
     OTHER_SCRIPT = auto()
+    TWO_LETTERS = auto()
     CLUE = auto()
     NO_CLUE = auto()
     CLUE_TOO_DEAR = auto()
@@ -159,7 +160,7 @@ class WordMatch(Match[WordSetup]):
         text = printable(move).strip()[: 2 * MAX_ENTRY]
         if text == CLUE:
             return self.show_clue()
-        if not any(map(is_letter, text)):
+        if not any(map(self.word.alphabet.keys, text)):
             return WordReply(Answer.NOT_A_LETTER, text)
         if self.setup.rules > 1 and (slip := self._slip(text)):
             return WordReply(slip, self.cased(text))
@@ -179,10 +180,12 @@ class WordMatch(Match[WordSetup]):
 
     def _slip(self, text: str) -> Answer | None:
         """A guess that the board already shows to be wrong, by a slip of the hand."""
-        spelling, answers = (
-            self.word.alphabet.spelling,
-            (self.puzzle.text, *self.puzzle.alternatives),
-        )
+        alphabet, answers = self.word.alphabet, (self.puzzle.text, *self.puzzle.alternatives)
+        spelling = alphabet.spelling
+        if any(alphabet.spells(text, answer) for answer in answers):
+            return None
+        if alphabet.language == "nl" and text.lower() == "ij":
+            return Answer.TWO_LETTERS
         if not _scripts(text) & _scripts("".join(answers)):
             return Answer.OTHER_SCRIPT
         if len(tiles(text)) > 1 and not any(
@@ -195,8 +198,8 @@ class WordMatch(Match[WordSetup]):
 
     def _guess(self, text: str) -> tuple[Answer, str]:
         """How it went, and the guess as it is shown."""
-        word, spelling = self.word, self.word.alphabet.spelling
-        if spelling(text) in map(spelling, self.puzzle.alternatives):
+        word = self.word
+        if any(word.alphabet.spells(text, other) for other in self.puzzle.alternatives):
             word.matches(self.puzzle.text)
             return Answer.ALTERNATIVE_FOUND, self.cased(text)
         if len(tiles(text)) > 1:
@@ -218,7 +221,8 @@ class WordMatch(Match[WordSetup]):
 def _scripts(text: str) -> set[str]:
     """Japanese mixes three, which count as one."""
     names = (script(char) for char in unicodedata.normalize("NFKC", text) if is_letter(char))
-    return {"CJK" if name in ("HIRAGANA", "KATAKANA") else name for name in names}
+    japanese = ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC")
+    return {"CJK" if name in japanese else name for name in names}
 
 
 def _length(text: str) -> int:

@@ -10,6 +10,7 @@ from hashlib import sha256
 from typing import Any
 
 from hangwords.core.errors import HangwordsError
+from hangwords.core.wording import tr
 from hangwords.games import GAMES
 from hangwords.games.match import Match
 
@@ -32,7 +33,7 @@ def match_from_code(code: str) -> Match[Any]:
     letter, *fields = read_code(code)
     game = next((game for game in GAMES.values() if letter and game.code_letter == letter), None)
     if game is None:
-        raise HangwordsError("That challenge code is for a game that needs a newer Hangwords.")
+        raise HangwordsError(tr("That challenge code is for a game that needs a newer Hangwords."))
     try:
         return game(game.unpack(fields))
     except ValueError as error:
@@ -60,7 +61,9 @@ def read_code(code: str) -> list[str]:
     if not (0 < len(body) < _LONGEST and set(code) <= set(_SYMBOLS) and check == _checksum(body)):
         raise mistyped()
     if body[0] != _VERSION:
-        raise HangwordsError("That challenge code is from a newer Hangwords. Upgrade to play it.")
+        raise HangwordsError(
+            tr("That challenge code is from a newer Hangwords. Upgrade to play it.")
+        )
     number = 0
     for symbol in body[1:]:
         number = number * len(_SYMBOLS) + _SYMBOLS.index(symbol)
@@ -81,7 +84,7 @@ def read_code(code: str) -> list[str]:
 
 
 def mistyped() -> HangwordsError:
-    return HangwordsError("That is not a valid challenge code. Check it for a typing mistake.")
+    return HangwordsError(tr("That is not a valid challenge code. Check it for a typing mistake."))
 
 
 def _spell(number: int) -> str:

@@ -31,7 +31,7 @@ def puzzle_number(day: date) -> int:
 def daily_words(game: str, settings: Settings) -> str:
     """The list of everyday things in use, if there is one. Nothing stands for the English list."""
     first, *others = settings.words
-    is_one = isinstance(first, str) and first.lower() in things.NAMES and not others
+    is_one = isinstance(first, str) and first.lower() in things.LANGUAGE_OF and not others
     return str(first).lower() if is_one and "words" in GAMES[game].options else ""
 
 

@@ -9,7 +9,7 @@ from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError
 from hangwords.core.hardness import hardness_in
 from hangwords.core.keyboard import is_on_keyboard
-from hangwords.core.letters import Alphabet
+from hangwords.core.letters import NEWEST_RULES, Alphabet
 from hangwords.core.wording import tr
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.survival import LADDER
@@ -78,7 +78,7 @@ class Dealer:
 
     def puzzle(self, pool: WordPool, key: str, level: LevelRules) -> Puzzle:
         word, language, decoys = pool.word(key), pool.language(key), ""
-        if not is_on_keyboard(alphabet := Alphabet(language, strict=True), word.text):
+        if not is_on_keyboard(alphabet := Alphabet(language, True, NEWEST_RULES), word.text):
             others = "".join(Dice(key).sample(list(islice(pool.texts, 1_000)), _DECOYS))
             decoys = "".join(dict.fromkeys("".join(map(alphabet.keys, others))))[:_DECOYS]
         return Puzzle(

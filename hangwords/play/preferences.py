@@ -37,8 +37,16 @@ def checked_name(typed: str) -> str:
 
 
 class Preferences:
-    def __init__(self, config: Config, store: Store, flags: Choices, player: str | None) -> None:
+    def __init__(
+        self,
+        config: Config,
+        store: Store,
+        flags: Choices,
+        player: str | None,
+        local_language: str | None = None,
+    ) -> None:
         self.config = config
+        self.local_language = local_language
         self.read_flags = flags.reading or ReadOptions()
         self._store = store
         self._flags = flags
@@ -47,6 +55,10 @@ class Preferences:
     @cached_property
     def settings(self) -> Settings:
         return self._flags.over(self._chosen.over(self.config.settings))
+
+    @property
+    def ui_language(self) -> str | None:
+        return self.settings.ui_language or self.local_language
 
     @property
     def words_are_from_the_menu(self) -> bool:

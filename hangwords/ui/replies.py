@@ -4,7 +4,7 @@ from functools import singledispatch
 
 from hangwords.coach.codes import CodeAdvice
 from hangwords.coach.letters import LetterAdvice
-from hangwords.core.wording import phrase, plural, tr
+from hangwords.core.wording import figure, phrase, plural, tr
 from hangwords.games.mastermind import CodeReply
 from hangwords.games.match import Refusal
 from hangwords.games.word_match import Answer, WordReply
@@ -21,6 +21,7 @@ _ANSWERS = {
     Answer.OTHER_SCRIPT: phrase(
         "{text} is in another alphabet: switch keyboards? It costs nothing."
     ),
+    Answer.TWO_LETTERS: phrase("{text} is two letters here: guess each. It costs nothing."),
     Answer.CLUE_TOO_DEAR: phrase("A clue would cost your last life."),
     Answer.CLUE: phrase("Clue: {text}"),
     Answer.NO_CLUE: phrase("This word has no clue."),
@@ -66,7 +67,7 @@ def _letter_advice(advice: LetterAdvice) -> str:
             "{letter} is in {some} of the {n} word still possible.",
             "{letter} is in {some} of the {n} words still possible.",
             letter=letter,
-            some=f"{holding:,}",
+            some=figure(holding),
         )
     if letter:
         return tr(
@@ -84,5 +85,5 @@ def _code_advice(advice: CodeAdvice) -> str:
         "{code} leaves at most {worst} of the {n} code still possible.",
         "{code} leaves at most {worst} of the {n} codes still possible.",
         code=advice.guess,
-        worst=f"{advice.worst:,}",
+        worst=figure(advice.worst),
     )

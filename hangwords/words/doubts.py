@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from hangwords.core.wording import plural
+from hangwords.core.wording import plural, tr
 from hangwords.words.clean import CleanList, label
 
 _SAMPLE = 1_000
@@ -14,11 +14,15 @@ def doubts_about(found: CleanList, secrets: Collection[str] = ()) -> Iterator[st
     """Where the list may have been misread. `secrets` are keys that must not be given away."""
     yield from (f"{found.name}: {doubt}" for doubt in found.raw.doubts)
     if (encoding := found.raw.encoding) and encoding.is_guess:
-        taken = f"{found.name} is not Unicode, and was read as {encoding.name}."
+        taken = tr(
+            "{name} is not Unicode, and was read as {encoding}.",
+            name=found.name,
+            encoding=encoding.name,
+        )
+        check = tr("If letters look wrong, name another with --encoding.")
         if sample := _sample(found, secrets):
-            yield f"{taken} If '{sample}' looks wrong, name another with --encoding."
-        else:
-            yield f"{taken} If letters look wrong, name another with --encoding."
+            check = tr("If '{text}' looks wrong, name another with --encoding.", text=sample)
+        yield f"{taken} {check}"
 
 
 def losses_in(found: CleanList) -> Iterator[str]:

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.notices import Notify
 from hangwords.core.sources import ReadOptions, Source, file_of
+from hangwords.core.wording import figure, spoken, tr
 from hangwords.formats.decode import MEGABYTE, check_size
 from hangwords.words.clean import MAX_CATEGORY, CleanList, clean, label
 from hangwords.words.columns import OUR_HEADERS
@@ -22,7 +23,7 @@ from hangwords.words.model import MAX_LIST_BYTES, Skipped
 from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.pool import WordPool
-from hangwords.words.providers import builtin
+from hangwords.words.providers import builtin, things
 
 MAX_FILES = 1_000
 _NOT_LISTS = ("readme", "license", "licence", "copying", "config", "desktop", "thumbs")
@@ -45,6 +46,7 @@ class Library:
         settled: Callable[[str], ReadOptions],
         notify: Notify,
         on_load: Callable[[str], None],
+        shows_pictures: bool = False,
     ) -> None:
         """Plugins start only once words are needed.
 
@@ -56,6 +58,7 @@ class Library:
         self._words_folder = words_folder
         self._config_folder = config_folder
         self._on_load = on_load
+        self._shows_pictures = shows_pictures
         self._opened: dict[object, tuple[object, CleanList]] = {}  # Each with how it was read.
 
     @cached_property
@@ -91,7 +94,12 @@ class Library:
             for notice in (*doubts_about(found, secrets), *losses_in(found)):
                 self.notify(notice)
         for file in pool.unread[:1]:
-            self.notify(f"{file.text} was left out; `hangwords words` with the folder says why.")
+            self.notify(
+                tr(
+                    "{name} was left out; `hangwords words` with the folder says why.",
+                    name=file.text,
+                )
+            )
 
     def fix(self, source: str | Source) -> str | Source:
         """The same source, such that it means the same in any folder."""
@@ -110,14 +118,14 @@ class Library:
                 return str(place.absolute())
         names = [entry.name for entry in self.catalogue()]
         failed = [plugin for plugin in self.host.plugins if plugin.faults]
-        raise HangwordsError(
-            f"Cannot find the word list or file '{source}'.{did_you_mean(source, names)} "
-            + (
-                f"The plugin '{failed[0].name}' failed to start; `hangwords plugins` says why."
-                if failed
-                else "Check the path, or see the lists with `hangwords words`."
+        missing = tr("Cannot find the word list or file '{name}'.", name=source)
+        advice = tr("Check the path, or see the lists with `hangwords words`.")
+        if failed:
+            advice = tr(
+                "The plugin '{name}' failed to start; `hangwords plugins` says why.",
+                name=failed[0].name,
             )
-        )
+        raise HangwordsError(f"{missing}{did_you_mean(source, names)} {advice}")
 
     def pool(
         self,
@@ -158,7 +166,10 @@ class Library:
             check_size(Path(source), MAX_LIST_BYTES)
             status = Path(source).stat()  # A teacher may mend a file while the game is running.
             edited = status.st_mtime_ns, status.st_size
-        key, how = (source, topic, exclude), (edited, options := _checked(options))
+        elif named.plugin.gives_way and (language := things.LANGUAGE_OF.get(named.name)):
+            load = partial(things.load, language, options.clue_language, self._shows_pictures)
+            named = replace(named, load=load)
+        key, how = (source, topic, exclude), (edited, spoken(), options := _checked(options))
         if key not in self._opened or self._opened[key][0] != how:
             self._on_load(Path(source).name)
             found = named or self.host.read_file(Path(source), options)
@@ -187,8 +198,13 @@ class Library:
         files = sorted(islice(listed, MAX_FILES + 1), key=lambda file: file.parts)
         if len(files) > MAX_FILES or sum(file.stat().st_size for file in files) > MAX_LIST_BYTES:
             raise HangwordsError(
-                f"{path} is too large: a folder may hold {MAX_FILES:,} files and "
-                f"{MAX_LIST_BYTES // MEGABYTE} MB. Choose a smaller folder, or one file."
+                tr(
+                    "{path} is too large: a folder may hold {files} files and {size} MB. "
+                    "Choose a smaller folder, or one file.",
+                    path=path,
+                    files=figure(MAX_FILES),
+                    size=MAX_LIST_BYTES // MEGABYTE,
+                )
             )
         lists = []
         for file in files:
@@ -198,8 +214,10 @@ class Library:
             except HangwordsError as error:
                 unread.append(Skipped(0, file.name, str(error)))
         if not lists:
-            why = unread[-1].reason if files else "Put a text or CSV file in it."
-            raise HangwordsError(f"There is no word list in the folder {path}. {why}")
+            why = unread[-1].reason if files else tr("Put a text or CSV file in it.")
+            raise HangwordsError(
+                tr("There is no word list in the folder {path}. {why}", path=path, why=why)
+            )
         return lists
 
 
@@ -210,18 +228,24 @@ def _load(
     language = options.language or language_code(found.language or raw.language or "")
     cleaned = clean(found.name, raw, language, exclude)
     if not cleaned.texts:
-        example = ""
-        if raw.skipped:
-            line, text, reason = raw.skipped[-1]
-            example = f" Line {line}, '{label(text, 30)}', is skipped: {reason}."
-        raise HangwordsError(
-            f"{found.name} has no playable words.{example} "
-            f"Add words of 2 to {MAX_ENTRY} letters, one on each line."
-        )
+        sentences = [tr("{name} has no playable words.", name=found.name)]
+        for line, text, why in raw.skipped[-1:]:
+            sentences.append(
+                tr(
+                    "Line {line}, '{text}', is skipped: {why}.",
+                    line=line,
+                    text=label(text, 30),
+                    why=tr(why),
+                )
+            )
+        sentences.append(tr("Add words of 2 to {most} letters, one on each line.", most=MAX_ENTRY))
+        raise HangwordsError(" ".join(sentences))
     is_settled = options.layout or options.separator or options.column
     is_a_guess = any(list(use.names) not in OUR_HEADERS for use in raw.columns)
     if is_a_guess and not (raw.doubts or is_settled) and looks_misread(cleaned):
-        raw.doubts.append("Many entries do not look like words; --column or --layout settles that.")
+        raw.doubts.append(
+            tr("Many entries do not look like words; --column or --layout settles that.")
+        )
     if options.accepted:
         raw.doubts.clear()
     for key in cleaned.texts if topic else ():

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.letters import tiles
+from hangwords.core.wording import tr
 from hangwords.words.clean import CleanList
 from hangwords.words.languages import plain
 from hangwords.words.model import Skipped, Word
@@ -70,13 +71,12 @@ class WordPool:
     def _find_category(self, wanted: str) -> str:
         names = list(self.categories())
         for name in names:
-            if plain(name) == plain(wanted):
+            if plain(wanted) in (plain(name), plain(tr(name))):
                 return name
-        choices = f"Choose from: {', '.join(names[:30])}." if names else "It has no categories."
-        raise HangwordsError(
-            f"There is no category '{wanted}' in {self._names()}.{did_you_mean(wanted, names)} "
-            + choices
-        )
+        missing = tr("There is no category '{name}' in {lists}.", name=wanted, lists=self._names())
+        choices = tr("Choose from: {names}.", names=", ".join(names[:30]))
+        advice = choices if names else tr("It has no categories.")
+        raise HangwordsError(f"{missing}{did_you_mean(wanted, names)} {advice}")
 
     def _names(self) -> str:
         return ", ".join(cleaned.name for cleaned in self.lists[:5])

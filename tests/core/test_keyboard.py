@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import SecretWord
-from hangwords.core.cldr_letters import IN_USE
+from hangwords.core.cldr import IN_USE
 from hangwords.core.keyboard import keyboard
 from hangwords.core.letters import Alphabet
 

@@ -25,7 +25,9 @@ def about_report(folders: Folders, config: Path) -> Document:
         Heading(f"Hangwords {__version__}"),
         tr("Three guessing games for the terminal, by The Hangwords authors."),
         tr("The built-in words and clues are model-written."),
-        tr("Alphabets come from Unicode CLDR, copyright Unicode, Inc."),
+        tr("This interface is model-translated, except in English."),
+        tr("Alphabets and the things lists come from Unicode CLDR, copyright Unicode, Inc."),
+        tr("The coach's English comes from SCOWL, copyright Kevin Atkinson and others."),
         "",
         *files_report(folders, config),
     ]

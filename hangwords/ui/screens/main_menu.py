@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from hangwords.config.settings import Choices, Settings
+from hangwords.core.cldr import LANGUAGE_NAMES
 from hangwords.core.wording import plural, tr
 from hangwords.games import DAILY_GAMES, title_of
 from hangwords.play.daily import daily_streak, daily_words
@@ -12,7 +14,7 @@ from hangwords.ui.document import Block, Heading
 from hangwords.ui.events import Event, Key
 from hangwords.ui.reports.about import about_report
 from hangwords.ui.reports.sharing import day_box
-from hangwords.ui.screen import Pop, Push, Step
+from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.screens.by_game import BOARDS, screen_for
 from hangwords.ui.screens.classroom import Classroom
 from hangwords.ui.screens.menu import Item, Menu, item_line
@@ -27,8 +29,9 @@ from hangwords.ui.text import width
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.banner import draw_logo
 from hangwords.ui.widgets.frame import Hint
+from hangwords.words.providers import more
 
-_CONTINUE, _MORE_WAYS = "C", "5"
+_CONTINUE, _LOCAL_WORDS, _MORE_WAYS = "C", "W", "5"
 
 
 class MainMenu(Menu):
@@ -61,14 +64,14 @@ class MainMenu(Menu):
             tr("Continue any of them, or give it up."),
             key="U",
         )
-        more = tr("Today's puzzles, the words that you missed, and codes from friends.")
+        ways = tr("Today's puzzles, the words that you missed, and codes from friends.")
         playing = [
-            *map(self._continue, left),
+            *(map(self._continue, left) if left else self._local_words()),
             *games,
             Item(
                 tr("Daily, Practice, Challenge"),
                 lambda: Push(MoreWays(services)),
-                more,
+                ways,
                 key=_MORE_WAYS,
             ),
             *[others] * len(left),
@@ -145,7 +148,7 @@ class MainMenu(Menu):
         area = area.middle(width=sum(cells) + 12 + 6 * step)
         columns = area, area.columns(-cells[1] - 6)
         # Continue has a row of its own whether it is there or not, so that nothing shifts.
-        tops = self.items[0].key != _CONTINUE, 0
+        tops = self.items[0].key not in (_CONTINUE, _LOCAL_WORDS), 0
         for side, size, column, top in zip(sides, cells, columns, tops, strict=True):
             for row, index in enumerate(side, top):
                 self.draw_item(column, row * step, index, size)
@@ -170,6 +173,23 @@ class MainMenu(Menu):
         spans = [day_box(tries, today), Span(f" {title_of(game)}")]
         spans += [Span(f" {streak}", Style.GOOD)] * bool(streak)
         return [span._replace(event=_MORE_WAYS) for span in spans]
+
+    def _local_words(self) -> list[Item]:
+        """Offered in another locale, until a game is played or other words are chosen."""
+        services, preferences = self._services, self._services.preferences
+        code, usual = preferences.local_language, Settings().words
+        name = more.list_in(code)
+        if not name or (name,) == usual or preferences.settings.words != usual:
+            return []
+
+        def accept() -> Step:
+            preferences.choose(Choices(words=(name,)))
+            services.notify(words_in_use(services))
+            return Replace(self)
+
+        label = tr("Words: {language}", language=LANGUAGE_NAMES[str(code)])
+        offer = Item(label, accept, tr("Play with words in your own language."), key=_LOCAL_WORDS)
+        return [] if services.store.last_touch() else [offer]
 
     def _continue(self, record: Record) -> Item:
         def resume() -> Step:

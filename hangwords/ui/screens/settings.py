@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from hangwords.config.settings import ACCENTS, ARTS, CLUES, NO_LIMIT, THEMES, Choices
+from hangwords.config.settings import ACCENTS, ARTS, BY_LOCALE, CLUES, NO_LIMIT, THEMES, Choices
+from hangwords.core.cldr import LANGUAGE_NAMES
 from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
-from hangwords.core.wording import phrase, tr
+from hangwords.core.wording import LANGUAGES, phrase, speak, tr
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.screens.question import Question
@@ -30,6 +31,10 @@ _VALUES: dict[object, str] = {
     "fold": phrase("fold"),
     "strict": phrase("strict"),
 }
+
+
+def _language_name(code: str | None) -> str:
+    return LANGUAGE_NAMES.get(code, code) if code else tr("as the system")
 
 
 class SettingsMenu(Menu):
@@ -95,6 +100,13 @@ class SettingsMenu(Menu):
             self._cycle(tr("Clues"), "clues", CLUES, tr("When a word's clue is shown."))._replace(
                 key="C"
             ),
+            Item(
+                tr("Language"),
+                self._languages,
+                tr("The language of these menus."),
+                _language_name(now.ui_language),
+                key="L",
+            ),
             go_back(),
         ]
 
@@ -124,6 +136,16 @@ class SettingsMenu(Menu):
             return Push(Question(self.title, f"{about} {rule}", f"{label}:", answer))
 
         return Item(label, ask, about, str(now or tr("no limit")))
+
+    def _languages(self) -> Step:
+        def choose(code: str) -> Step:
+            self._choose("ui_language", code)
+            speak(self._preferences.ui_language)
+            return Pop()
+
+        codes = (BY_LOCALE, *LANGUAGES)
+        items = [Item(_language_name(code), partial(choose, code)) for code in codes]
+        return Push(FixedMenu(self.title, tr("Language"), items))
 
     def _players(self) -> Step:
         def choose(name: str) -> Step:

@@ -216,7 +216,7 @@ class WordBoard(Board[W]):
         facts = {
             phrase("Solved: {fact}"): last if solved else "",
             phrase("The word was {fact}"): "" if solved else last,
-            phrase("Category: {fact}"): tr(match.puzzle.topic or ""),
+            phrase("Category: {fact}"): match.puzzle.topic and tr(match.puzzle.topic),
             phrase("Clue: {fact}"): match.round.clue if is_standing else "",
             phrase("Secret Word: {fact}"): self.disguised(),
             phrase("Actual Word: {fact}"): self._actual(),

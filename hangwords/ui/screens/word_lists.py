@@ -78,7 +78,7 @@ class WordLists(Menu):
         group = language_name(code) if code else tr("Other lists")
         about = tr("Provider: {name}", name=entry.provider)
         return Item(
-            entry.name, partial(self._categories, entry.name), about, entry.title, group=group
+            entry.name, partial(self._categories, entry.name), about, tr(entry.title), group=group
         )
 
     def enter(self) -> None:
@@ -200,7 +200,7 @@ class WordLists(Menu):
         pool = self._pool(source, options)
         items = [
             Item(
-                name or tr("All words"),
+                tr(name) or tr("All words"),
                 partial(self._use, source, options, name),
                 value=plural(size, "{n} word", "{n} words"),
             )

@@ -11,7 +11,7 @@ from hangwords.ui.themes import Style
 
 _NAMES: dict[Event | None, str] = {
     None: phrase("Arrows"),
-    " ": phrase("Space"),
+    " ": phrase("Spacebar"),
     Key.ENTER: phrase("Enter"),
     Key.ESCAPE: phrase("Esc"),
     Key.TAB: phrase("Tab"),

@@ -32,11 +32,11 @@ def tiles_height(tiles: Sequence[Tile], region: Region) -> int:
     return size.height * len(lines)
 
 
-def draw_tiles(region: Region, tiles: Sequence[Tile]) -> None:
+def draw_tiles(region: Region, tiles: Sequence[Tile], from_the_right: bool) -> None:
     size, lines = _arranged(tiles, region)
     region = region.middle(height=size.height * len(lines))
     for number, line in enumerate(lines):
-        drawn = [_drawn(tile, size) for tile in line]
+        drawn = [_drawn(tile, size) for tile in (line[::-1] if from_the_right else line)]
         for row, pieces in enumerate(zip(*drawn, strict=True), number * size.height):
             spans = [span for piece in pieces for span in (Span(" " * size.gap), *piece)]
             region.centre(row, *spans[1:])

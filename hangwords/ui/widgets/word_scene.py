@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from hangwords.core.letters import is_letter, tiles
+from hangwords.core.letters import runs_from_the_right, tiles
 from hangwords.core.wording import plural, tr
 from hangwords.games.word_match import CLUE, Round
 from hangwords.ui.canvas import COMPACT, LARGE, Region, Span
@@ -39,14 +39,14 @@ class WordScene:
     def draw(self, stage: Region, keyboard: Keyboard, actual: str, clue_offer: str) -> None:
         word, puzzle = self.round.word, self.round.puzzle
         caption, place, clue, below = self._set(stage, len(keyboard.rows))
-        letters = sum(map(is_letter, tiles(puzzle.text)))
+        letters = sum(bool(word.alphabet.keys(tile)) for tile in tiles(puzzle.text))
         size = plural(letters, "{n} letter", "{n} letters")
         about = f"{tr(puzzle.topic)}, {size}" if puzzle.topic else size
         if actual:
             _draw_lines(caption, Span(tr("Actual Word: {fact}", fact=actual), Style.FAINT))
         else:
             _draw_lines(caption, Span(tr("Secret Word: {fact}", fact=about), Style.TEXT))
-        draw_tiles(place, self._tiles())
+        draw_tiles(place, self._tiles(), runs_from_the_right(puzzle.text))
         if self.round.clue:
             _draw_lines(clue, Span(tr("Clue: {clue}", clue=self.round.clue), Style.TITLE, CLUE))
         elif puzzle.hint:
@@ -62,7 +62,7 @@ class WordScene:
         caption, place, clue, below = self._set(stage, 3)
         praise = tr("Solved!") if solved else tr("The word was:")
         caption.centre(0, Span(praise, Style.GOOD if solved else Style.BAD))
-        draw_tiles(place, self._tiles(is_over=True))
+        draw_tiles(place, self._tiles(is_over=True), runs_from_the_right(puzzle.text))
         _draw_lines(clue, Span(puzzle.hint or "", Style.TITLE))
         forms = " / ".join([puzzle.text, *puzzle.alternatives])
         if puzzle.note or puzzle.alternatives:
@@ -140,7 +140,8 @@ def draw_word_ending(picture: Picture, missed: str | None, body: Region, rows_be
         top = top.columns(top.within_margins().left - top.left + WIDTH + 1, -1)
     if missed:
         rows = 9 if body.layout == LARGE else 3
-        draw_tiles(top.rows(-rows), [Tile(tile, Style.BAD) for tile in tiles(missed)])
+        shown = [Tile(tile, Style.BAD) for tile in tiles(missed)]
+        draw_tiles(top.rows(-rows), shown, runs_from_the_right(missed))
         top = top.rows(0, -rows)
     return Stage(top, body.rows(height + 1))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from hangwords.core.wording import tr
 from hangwords.formats.spreadsheet import from_cell
 from hangwords.words.cloze import deletions
 from hangwords.words.columns.choose import ChosenColumns
@@ -76,13 +77,19 @@ def _without_header(
         return rows, []
     if may_be_header(first, below):
         raw.doubts.append(
-            f"Line {first.line} is played, though it may be a header; --column with a name "
-            "from it makes it one, and --column with a number keeps it."
+            tr(
+                "Line {line} is played, though it may be a header; --column with a name from "
+                "it makes it one, and --column with a number keeps it.",
+                line=first.line,
+            )
         )
     elif index and all(row.filled[1:] for row in below[:50]) and rows[0].filled[0][0].isupper():
         raw.doubts.append(
-            f"Line {rows[0].line} is played, though it may be a title; "
-            "a # before it skips it, and --column 1 keeps it."
+            tr(
+                "Line {line} is played, though it may be a title; "
+                "a # before it skips it, and --column 1 keeps it.",
+                line=rows[0].line,
+            )
         )
     return rows, []
 

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.letters import script, unplayable
+from hangwords.core.wording import tr
 from hangwords.formats.markup import tidy
 from hangwords.words.columns.names import Role, language_of, role
 from hangwords.words.languages import plain
@@ -100,15 +101,22 @@ class ChosenColumns:
             return free[0] if free and named[0].role is not Role.WORD else named[0]
         if not free:
             raise HangwordsError(
-                f"no column is named as the word. Give --column all, or one of: {self._menu()}."
+                tr(
+                    "no column is named as the word. Give --column all, or one of: {names}.",
+                    names=self._menu(),
+                )
             )
         texts = [column for column in free if column.is_text and column.is_full] or free
         short = [column for column in texts if not column.is_wordy] or texts
         word = next((column for column in short if not column.repeats), short[0])
         if word is not texts[0] and not texts[0].repeats:
             self.doubts.append(
-                f"Column {word.place + 1} is played, since the first holds long phrases; "
-                f"--column {texts[0].place + 1} plays those."
+                tr(
+                    "Column {played} is played, since the first holds long phrases; "
+                    "--column {first} plays those.",
+                    played=word.place + 1,
+                    first=texts[0].place + 1,
+                )
             )
         return word
 
@@ -125,8 +133,12 @@ class ChosenColumns:
         named = list(_with_role(filled, Role.MEANING, Role.LANGUAGE, Role.WORD, Role.NAME))
         if not named and sum(column.is_full for column in meanings) > 1:
             self.doubts.append(
-                f"Column {self.word.place + 1} is played, and {meanings[0].place + 1} is its clue; "
-                "--clue-column takes another, and --column all plays every cell."
+                tr(
+                    "Column {played} is played, and {clue} is its clue; "
+                    "--clue-column takes another, and --column all plays every cell.",
+                    played=self.word.place + 1,
+                    clue=meanings[0].place + 1,
+                )
             )
         spare = [*_with_role(filled, Role.SOUND, Role.EXAMPLE, Role.NOTE), *sounds]
         ranked = [*named, *meanings, *(c for c in spare if not c.is_ipa)]
@@ -139,7 +151,12 @@ class ChosenColumns:
         matches += [c for c in self.all if language and language_of(c.name) == language]
         if not matches:
             raise HangwordsError(
-                f"there is no column '{wanted}'. Give {option} one of: {self._menu()}."
+                tr(
+                    "there is no column '{name}'. Give {option} one of: {names}.",
+                    name=wanted,
+                    option=option,
+                    names=self._menu(),
+                )
                 + did_you_mean(wanted, [column.name for column in self.all])
             )
         return matches[0]

@@ -8,6 +8,7 @@ from itertools import islice
 
 from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.words.columns import EVERY_COLUMN, OUR_HEADERS
 from hangwords.words.columns.header import is_header
 from hangwords.words.layouts import separated, stacked
@@ -49,7 +50,9 @@ def as_table(text: str, options: ReadOptions, is_csv: bool = False) -> Table:
             doubt = f"It is read as {best.layout}, but may be {rival.layout}; {option} reads that."
             table.doubts.append(doubt)
     if len(filled) == 1 and len(table.rows) == 1 and len(table.rows[0].cells[0].split()) > 3:
-        table.doubts.append("The line is read as one phrase; --column all splits it into words.")
+        table.doubts.append(
+            tr("The line is read as one phrase; --column all splits it into words.")
+        )
     if best.explains < _ENOUGH and not table.doubts:
         doubt = f"Some lines do not fit '{best.layout}'; --layout or --separator settles that."
         table.doubts.append(doubt)

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterator
 
 from hangwords.core.letters import unplayable
+from hangwords.core.wording import tr
 from hangwords.words.columns.header import is_header
 from hangwords.words.layouts.decoration import RULE, SAMPLE, undecorated, without_bullets
 from hangwords.words.layouts.separated import judged
@@ -37,7 +38,9 @@ def delimited(delimiter: str, is_sure: bool, lines: list[str]) -> Table:
         return judged(table, 0, weight=0.4)
     if delimiter != "|" and _is_running_list(table.rows[:SAMPLE]):
         table.is_word_grid = True
-        table.doubts.append("Every item is read as a word; --column 1 plays the first of a line.")
+        table.doubts.append(
+            tr("Every item is read as a word; --column 1 plays the first of a line.")
+        )
     # In text, phrases have commas too, and so has `der Hund, -e`.
     if delimiter in ",，":
         return judged(table, 0.7, lambda row: delimiter in entry_in(row.text).text)
@@ -73,7 +76,7 @@ def _markdown(rows: list[Row], layout: str) -> Table:
     table = undecorated(body, layout, {row.line for row in body if "|" in row.text})
     table.names = next(iter(headers), None)
     if any(header != table.names for header in headers):
-        table.doubts.append("Its tables differ, but are read alike; --column settles that.")
+        table.doubts.append(tr("Its tables differ, but are read alike; --column settles that."))
     return table
 
 

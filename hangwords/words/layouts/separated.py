@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from hangwords.core.wording import tr
 from hangwords.words.columns.names import Role, is_exactly
 from hangwords.words.layouts.decoration import SAMPLE, undecorated, without_bullets
 from hangwords.words.model import MAX_CELL, entry_in
@@ -92,7 +93,9 @@ def labelled(lines: list[str]) -> Table:
         table.rows += [Row(row.line, [item], item, category) for item in items]
         table.explains = 1.2
     if any(row.category for row in table.rows):
-        table.doubts.append("What follows a colon is read as words; --column 1 makes it a clue.")
+        table.doubts.append(
+            tr("What follows a colon is read as words; --column 1 makes it a clue.")
+        )
     return table
 
 

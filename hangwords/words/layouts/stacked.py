@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import dropwhile
 
+from hangwords.core.wording import tr
 from hangwords.words.layouts.decoration import BULLET, undecorated
 from hangwords.words.layouts.separated import fit_of
 from hangwords.words.model import NEXT_CLUE, entry_in
@@ -101,7 +102,7 @@ def under_headings(lines: list[str]) -> Table:
     # Over a list, a heading is a category; but few would write those in lower case.
     are_words = sum(len(group) < 4 or group[0].cells[0].islower() for group in groups[1:])
     explains = 1.3 * fit_of(rows) * are_words / max(1, len(rows))
-    doubt = "Headings are read as words; --layout table makes them categories."
+    doubt = tr("Headings are read as words; --layout table makes them categories.")
     return Table(rows, "a clue below each heading", (), doubts=[doubt], explains=explains)
 
 

@@ -11,6 +11,7 @@ import pluggy
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.notices import Notify
 from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.formats.decode import encodings_taken
 from hangwords.words.plugins.answers import ProvidedList, checked_list, checked_lists
 from hangwords.words.plugins.hooks import READ_FILE, WORD_LISTS, Hooks
@@ -37,7 +38,7 @@ class PluginHost:
                     self._register(plugin)
         self.lists = self._ask_for_lists()  # By name, in lower case.
         if failed := ", ".join(f"'{plugin.name}'" for plugin in plugins if plugin.faults):
-            notify(f"Plugin {failed} failed; `hangwords plugins` says why.")
+            notify(tr("Plugin {names} failed; `hangwords plugins` says why.", names=failed))
 
     def read_file(self, path: Path, options: ReadOptions) -> ProvidedList | None:
         with encodings_taken() as taken:

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from hangwords import Word, WordList, hookimpl
+from hangwords.core.wording import phrase
 
 FOLDER = Path(__file__).parent.parent / "lists"
 FIRST = {
-    "english": ("en", "Everyday English, with clues"),
+    "english": ("en", phrase("Everyday English, with clues")),
     "spanish": ("es", "Palabras en español, con pistas"),
     "french": ("fr", "Mots français, avec indices"),
     "german": ("de", "Deutsche Wörter, mit Hinweisen"),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from hangwords import HangwordsError, Word, WordList, read_text
+from hangwords.core.wording import tr
 
 
 def file_list(path: Path, encoding: str | None, read: Callable[[str], Iterable[Word]]) -> WordList:
@@ -12,7 +13,9 @@ def file_list(path: Path, encoding: str | None, read: Callable[[str], Iterable[W
         # A list that was copied from a web page may still have its fence and no-break spaces.
         text = re.sub(r"```\w* *(?=\n|$)", "", read_text(path, encoding)).replace("\xa0", " ")
         if not text.strip():
-            raise HangwordsError(f"{path} is empty. Put some words in it, one on each line.")
+            raise HangwordsError(
+                tr("{path} is empty. Put some words in it, one on each line.", path=path)
+            )
         try:
             return read(text)
         except HangwordsError as error:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hangwords import HangwordsError, WordList, hookimpl
 from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.formats.markup import ESCAPE_CODE
 from hangwords.words.columns import entries_of
 from hangwords.words.layouts import as_table, dictionaries
@@ -46,7 +47,9 @@ def hangwords_read_file(
         if layout == "lines":
             return RawList("each line whole", text.split("\n"))
         if re.match(r"(?i)<(\?xml|!doctype|html)|\{\\rtf", start):
-            raise HangwordsError("this is XML, RTF or a web page. Save it as plain text or CSV.")
+            raise HangwordsError(
+                tr("this is XML, RTF or a web page. Save it as plain text or CSV.")
+            )
         if not layout and (opening := re.match(r"""[\[{][\s\[{]*(["'])""", start)):
             # A list as Python prints it is YAML too.
             return read_structured(
