@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import wire
 from hangwords.core.notices import Notices
+from hangwords.core.wording import speak
 from tests.support import SOAK
 from tests.terminal import Terminal
 
@@ -36,7 +37,9 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(home))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.chdir(work)
+    speak("en")
     return home
 
 

@@ -40,10 +40,18 @@ def win(session):
 
 def lose(session):
     """Lose a word game, by guessing words that no list has."""
-    for length in range(2, 100):
-        if not session.match.is_over:
-            session.play("q" * length)
+    while not session.match.is_over:
+        miss(session)
     assert not session.match.won
+    return session
+
+
+def miss(session, times=1):
+    """Guess wrong words of the right length."""
+    for _ in range(times):
+        word = session.match.word
+        letter = "qxzjvwkyfbgh"[len(word.wrong_words)]
+        assert session.play(letter * len(word.shown)).mark == "-"
     return session
 
 

@@ -27,16 +27,35 @@ def comparable(line):
     return line.rstrip()
 
 
+def still_holds(line, arguments, typed, output):
+    """Not what was wrong, and is corrected for new games."""
+    is_of_words = not any("Secret Code" in each for each in output)
+    if line.startswith("Challenge code: ") and is_of_words:  # It carries the newer rules.
+        return "resume" in arguments or line.split()[-1] in arguments + typed
+    if line.startswith("Guesses: ") and any("(daily)" in each for each in output):
+        return False  # The classic daily had no limit.
+    if line == "3. Practice" and "--practice" in arguments:
+        return False  # A word that was practised well is no longer due on the same day.
+    if line.startswith("Your game is saved") and "YOU WIN" in output:
+        return False  # It was said of a finished game.
+    is_judgement = re.match(r"Coach: .* word|Par: |\s*(#|\d+)  \S.*  ", line)
+    return not (is_of_words and is_judgement)  # The coach knew the list by heart.
+
+
 @pytest.fixture
 def replay(run, home):
     shutil.copytree(RELEASE / "words", Path(), dirs_exist_ok=True)
 
     def replay(arguments, input, output):
-        shown = run(*arguments, "--no-plugins", lines=input).replace(str(home.parent), "FOLDER")
+        # A line that starts with / is no longer a guess.
+        typed = [line.replace("/quit", "#quit") for line in input]
+        shown = run(*arguments, "--no-plugins", lines=typed).replace("#QUIT", "/QUIT")
+        shown = shown.replace(str(home.parent), "FOLDER")
         shown = re.sub(r"\d{4}-\d\d-\d\d( \d\d:\d\d)?", "DATE", shown)
         to_come = map(comparable, shown.split("\n"))
         for line in map(comparable, output):
-            assert line in to_come, shown
+            if still_holds(line, arguments, input, output):
+                assert line in to_come, f"{line!r} is missing from:\n{shown}"
 
     return replay
 

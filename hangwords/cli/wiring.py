@@ -43,7 +43,7 @@ def run_command(options: Options) -> None:
     preferences, store, library = parts.preferences, parts.store, parts.library
     player = preferences.player if options.player else None
     try:
-        if is_for_people:
+        if is_for_people and not options.init:  # A new file must first take over the choices.
             speak(preferences.ui_language)
         match options.command:
             case "history":

@@ -218,7 +218,8 @@ def _keys(alphabet: Alphabet, char: str) -> str:
     # Vietnamese ệ is the alphabet's ê with a tone.
     base, *marks = list(unicodedata.normalize("NFD", letter))
     partly = (unicodedata.normalize("NFC", base + mark) for mark in marks)
-    return next((found for found in partly if found in own), None) or _fold(letter)
+    kept = next((found for found in partly if found in own), None)
+    return kept or alphabet.usual_form(_fold(letter))
 
 
 def _fold(letter: str) -> str:

@@ -136,3 +136,26 @@ def test_a_reader_that_stops_early_gets_no_traceback():
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_name_may_hold_a_zero_width_non_joiner(run):
+    assert "علی\u200cرضا" in run("stats", "--player", "علی\u200cرضا")
+
+
+def test_an_unknown_option_echoes_no_escape_code(run):
+    assert "\x1b" not in run("--\x1b[2J", status=2)
+
+
+def test_only_near_misses_are_suggested(run, home):
+    write(home / "config.yaml", "seed: 1")
+    assert "Did you mean" not in run("config", status=2)
+    write(home / "config.yaml", "thme: mono")
+    assert "Did you mean 'theme'" in run("config", status=2)
+
+
+def test_bash_completes_commands_and_zsh_has_a_script(run):
+    ask = "COMP_WORDS=(hangwords play su); COMP_CWORD=2; _shtab_hangwords; echo ${COMPREPLY[@]}"
+    script = run("completion", "bash") + ask
+    done = subprocess.run(["bash", "-c", script], capture_output=True, text=True, check=True)
+    assert done.stdout.split() == ["survival"]
+    assert run("completion", "zsh").startswith("#compdef hangwords")

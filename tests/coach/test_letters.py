@@ -70,7 +70,7 @@ def test_advice_is_a_new_letter_with_true_figures_until_the_word_is_found(
 ) -> None:
     coach, game = WordSolver(words, alphabet), secret(words[0], alphabet)
     while game.has_letters_remaining():
-        letter, holding, remaining = coach.advise(game.shown, game.tried, chances=chances)
+        letter, holding, remaining, _ = coach.advise(game.shown, game.tried, chances=chances)
         possible = coach.possible(game.shown, game.tried)
         assert letter not in game.tried
         assert remaining == len(possible)

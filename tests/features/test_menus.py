@@ -40,10 +40,10 @@ def test_results_scroll_filter_and_open(terminal, app, clock):
 
 
 def test_lists_are_searched_and_show_their_categories(terminal):
-    game = terminal().expect("Welcome").press("6").expect("Spanish", "german").press(DOWN)
+    game = terminal().expect("Welcome").press("6").expect("Spanish", "things-es").press(DOWN)
     game.expect("Categories:", "Cities").press("fren").expect("search: fren", "french")
-    assert "german" not in game.text
-    game.press(ESC).expect("german").press("fren", ENTER).expect("french: choose a category")
+    assert "spanish" not in game.text
+    game.press(ESC).expect("spanish").press("fren", ENTER).expect("french: choose a category")
 
 
 def test_nothing_shifts_when_continue_appears(terminal):

@@ -1,10 +1,13 @@
 """Seeded random keys, clicks, pastes and resizes."""
 
+import gettext
 import random
+import re
 from functools import partial
 
 import pytest
 
+from hangwords.core import wording
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Click, Key, Paste
 from hangwords.ui.manager import ScreenManager
@@ -19,7 +22,14 @@ pytestmark = pytest.mark.soak
 TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456Fsrn?? -É猫ß\u0301", "rgby", "rrpo"]
 # Chance alone would seldom get this deep.
 ROUTES = [[], ["6", "odd.csv"], ["4", "1"], ["1", *"qzxjkvw", "4"], ["3", "2"], ["5"], ["2"], ["1"]]
+ROUTES += [["l"], ["v"], ["t"], ["u"], ["7"], ["3", "2", "Ann", "Bo", "cat", "", "cat"]]
 PASTES = ["", "rgby", "odd.csv", "two\rlines\x1b[A", "猫" * 300]
+
+# Words of the interface that no clue, word or path holds.
+ENGLISH = re.compile(
+    r"\b(Enter|Esc|Back|Settings|Points|Guess(es)?|Level|Clue|Player|Games?|Press|Secret|"
+    r"Choose|Won|Lost|Words?|Coach|Lesson|Daily|streak|chances?|guesses|misses)\b"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -37,15 +47,29 @@ def leaves(kind):
     return {leaf for child in kind.__subclasses__() for leaf in leaves(child)} or {kind}
 
 
-def wander(game, notices, size, steps):
+class Pseudo(gettext.NullTranslations):
+    """Every word in fancy letters, and a third longer."""
+
+    def gettext(self, message):
+        def stretched(found):
+            word = found[0]
+            return word if word[0] == "{" else "ж" * round(len(word) * 1.3)
+
+        return re.sub(r"\{\w+\}|[A-Za-z]+", stretched, message)
+
+    def ngettext(self, one, many, number):
+        return self.gettext(one if number == 1 else many)
+
+
+def wander(game, notices, size, steps, steps_from_a_route=100):
     """Yields each screen and its canvas, and then does something to it."""
     luck = random.Random(size.width)
     events = [*TEXT, *Key, *[Key.ENTER] * 12, Key.ESCAPE, *map(Paste, PASTES)]
     manager = None
     for step in range(steps):
-        if step % 100 == 0 or not manager.is_running:
+        if step % steps_from_a_route == 0 or not manager.is_running:
             manager = ScreenManager(MainMenu(game), notices)
-            for line in ROUTES[step // 100 % len(ROUTES)]:
+            for line in ROUTES[step // steps_from_a_route % len(ROUTES)]:
                 manager.perform(partial(manager.top.submit, line))
         screen, event, chance = manager.top, luck.choice(events), luck.random()
         canvas = screen.draw(size, manager.notices)
@@ -60,6 +84,22 @@ def wander(game, notices, size, steps):
             manager.perform(partial(screen.submit, event))
         else:
             manager.perform(partial(screen.handle, event[0] if isinstance(event, str) else event))
+
+
+@pytest.mark.parametrize("size", LAYOUTS, ids=str)
+@pytest.mark.parametrize("language", ["pseudo", *wording.LANGUAGES[1:]])
+def test_no_translation_is_clipped_and_no_english_is_left(
+    app, notices, monkeypatch, language, size
+):
+    wording.speak(language)
+    if language == "pseudo":
+        monkeypatch.setattr(wording, "_catalogue", Pseudo())
+    for _, canvas in wander(
+        app(), notices, size, 1_400 if SOAK or language == "pseudo" else 280, 20
+    ):
+        assert "".join(canvas.clipped).strip() == "", str(canvas)
+        if language == "pseudo":
+            assert not ENGLISH.search(str(canvas)), str(canvas)
 
 
 @pytest.mark.parametrize("size", LAYOUTS, ids=str)

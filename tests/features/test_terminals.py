@@ -72,12 +72,12 @@ def test_ctrl_z_and_fg(terminal):
 def test_sequences_and_resizes_are_never_guesses(level, app):
     game = level().press(*NEVER_GUESSES).resize(30, 100).press("c")
     game.expect("C _ _ C _ _ _", "Guesses Remaining: 7")
-    assert app().store.latest_unfinished("Guest").moves == ("c",)
+    assert app().store.unfinished("Guest")[0].moves == ("c",)
 
 
 def test_fast_typing_loses_no_key_and_does_not_skip_the_end(level):
     game = level().press("xcyhiago" + "abc\r\r1" * 5).expect("YOU WIN", "Points: 5")
-    game.press("more", ENTER, "2").expect("Par:")
+    game.press("more", ENTER, "2").expect("gives no par")
 
 
 @pytest.mark.parametrize(

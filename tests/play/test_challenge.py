@@ -18,7 +18,8 @@ def test_any_fields_survive_a_code(fields):
 
 
 def test_no_two_games_share_a_letter():
-    assert len({game.code_letter for game in GAMES.values()}) == len(GAMES)
+    letters = [game.code_letter for game in GAMES.values() if game.code_letter]
+    assert len(set(letters)) == len(letters) >= 3
 
 
 @pytest.mark.parametrize("game", ["levels", "classic", "mastermind"])

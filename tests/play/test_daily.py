@@ -1,8 +1,10 @@
+from datetime import date, timedelta
+
 import pytest
 
-from hangwords.play.stats import daily_streak
-from hangwords.ui.reports.games import daily_result
-from tests.support import lose, win, words_of, write
+from hangwords.play.daily import daily_match, daily_streak, puzzle_number
+from hangwords.ui.reports.sharing import daily_result, daily_squares
+from tests.support import lose, miss, win, words_of, write
 
 
 def tries(app, game):
@@ -14,9 +16,46 @@ def test_the_puzzle_is_pinned_and_ignores_settings_and_history(app, home, clock)
     write(home / "config.yaml", "chances: 2\nlevels: 1\nwords: [spanish]\nmastermind: {pegs: 2}")
     game = app(player="Blue", language="tr")
     session = game.launcher.daily("levels", clock().date())
-    assert words_of(session) == ["candle", "racket", "brooch"]
+    assert words_of(session) == ["crater", "godmother", "detective"]
     assert session.match.round.chances_left == 7
     assert game.launcher.daily("mastermind", clock().date()).match.setup.code == "GOBO"
+
+
+@pytest.mark.parametrize("game", ["levels", "classic"])
+def test_no_word_comes_twice_within_a_year(app, game):
+    library, last_seen = app().library, {}
+    for number in range(460):  # Past the end of the shortest shuffle.
+        day = date(2026, 12, 1) + timedelta(days=number)
+        for puzzle in daily_match(game, day, library, "", None).puzzles:
+            assert number - last_seen.get(puzzle.text, -365) >= 365
+            last_seen[puzzle.text] = number
+
+
+def test_the_alphabet_loses_the_classic_daily(app, clock):
+    session = app().launcher.daily("classic", clock().date())
+    assert session.match.round.chances_left == 7
+    for letter in "abcdefghijklmnopqrstuvwxyz":
+        if not session.match.is_over:
+            session.play(letter)
+    assert not session.match.won
+
+
+def test_each_language_has_its_own_daily_and_streak(app, clock):
+    swedish = app(words=["things-sv"])
+    assert win(swedish.launcher.daily("classic", clock().date())).match.puzzle.language == "sv"
+    assert daily_streak(swedish.store.dailies("Guest", "classic", "things-sv"), clock().date()) == 1
+    assert daily_streak(tries(app, "classic"), clock().date()) == 0
+    assert not app().launcher.daily("classic", clock().date()).record.replayed
+
+
+def test_the_squares_show_misses_clues_and_advice_but_no_letter(app, clock):
+    session = miss(app().launcher.daily("classic", clock().date()))
+    session.play("?")
+    session.mark_assisted()
+    posted = "\n".join(daily_squares(tries(app, win(session).record.game), "2030-03-14"))
+    assert f"#{puzzle_number(clock().date())}" in posted
+    assert "🟥💡🧠🟩" in posted
+    assert words_of(session)[0] not in posted.lower()
 
 
 def test_the_day_turns_at_local_midnight(app, clock):
@@ -43,7 +82,7 @@ def test_streaks(app, clock, days, streak):
 
 
 def test_only_the_first_try_counts_and_leaving_it_does_not_reset_it(app, clock):
-    app().launcher.daily("levels", clock().date()).play("qq")
+    miss(app().launcher.daily("levels", clock().date()))
     first = app().launcher.daily("levels", clock().date())
     assert first.match.round.chances_left == 6
     lose(first)
@@ -57,8 +96,7 @@ def test_only_the_first_try_counts_and_leaving_it_does_not_reset_it(app, clock):
 
 def test_the_result_spoils_nothing(app, clock):
     session = app().launcher.daily("levels", clock().date())
-    session.play("qq")
-    win(session)
+    win(miss(session))
     assert daily_result(tries(app, "levels"), "2030-03-14") == [
         "Hangwords daily 2030-03-14, Three levels",
         "Won, 20 points, streak 1",

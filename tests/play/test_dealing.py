@@ -80,7 +80,7 @@ def test_a_wrong_category_lists_the_right_ones(app):
         app(category="citys").launcher.new_game("levels")
 
 
-def test_missed_and_barely_found_words_are_practised_until_mastered(app):
+def test_missed_and_barely_found_words_are_practised_until_known(app):
     lose(app(words=[write("a.txt", "cat - It purrs")]).launcher.new_game("levels"))
     win(app(words=[write("b.txt", "hen")]).launcher.new_game("levels"))
     close = app(words=[write("c.txt", "dog")]).launcher.new_game("classic")
@@ -89,8 +89,7 @@ def test_missed_and_barely_found_words_are_practised_until_mastered(app):
     win(close)
     with pytest.raises(NothingToPlayError):
         app(player="Blue").launcher.practice("levels")
-    for _ in range(2):
-        practice = win(app().launcher.practice("levels"))
-        assert sorted(practice.match.secrets) == [("CAT", "It purrs", None), ("DOG", None, None)]
+    practice = win(app().launcher.practice("levels"))
+    assert sorted(practice.match.secrets) == [("CAT", "It purrs", None), ("DOG", None, None)]
     with pytest.raises(NothingToPlayError):
         app().launcher.practice("levels")

@@ -1,3 +1,4 @@
+import itertools
 from pathlib import Path
 
 import pytest
@@ -20,7 +21,7 @@ def chicago(app):
 
 
 def test_replies(chicago):
-    moves = ["c", "P", "p", "Ç", "7", "", "boston", "Boston", "?", "chicago"]
+    moves = ["c", "P", "p", "Ç", "7", "", "houston", "Houston", "?", "chicago"]
     assert [sentence(chicago.play(move)) for move in moves] == [
         "C is in the word!",
         "P is not in the word!",
@@ -28,12 +29,12 @@ def test_replies(chicago):
         "You already tried C. It costs nothing.",
         "'7' is not a letter. It costs nothing.",
         "That is not a letter. It costs nothing.",
-        "BOSTON is not the word!",
-        "You already tried BOSTON. It costs nothing.",
+        "HOUSTON is not the word!",
+        "You already tried HOUSTON. It costs nothing.",
         "Clue: ... is windy",
         "CHICAGO is the word!",
     ]
-    assert chicago.record.moves == ("c", "P", "boston", "?", "chicago")
+    assert chicago.record.moves == ("c", "P", "houston", "?", "chicago")
     assert chicago.record.points == 5
 
 
@@ -56,7 +57,7 @@ def test_a_game_finished_in_two_terminals_keeps_both_endings(app, chicago):
     twin = app().launcher.resume()
     lose(chicago)
     win(twin)
-    endings = [(record.won, record.replayed) for record in app().store.finished(None)]
+    endings = [(record.won, record.replayed) for record in app().store.history(None)]
     assert endings == [(True, True), (False, False)]
 
 
@@ -66,7 +67,7 @@ def test_a_game_played_on_in_two_terminals_loses_no_move(app, chicago):
     chicago.play("c")
     lose(twin)
     assert app().launcher.resume().record.moves == ("c",)
-    assert app().store.finished(None)[0].moves[0] == "z"
+    assert next(app().store.history(None)).moves[0] == "z"
 
 
 @pytest.mark.parametrize(
@@ -105,9 +106,9 @@ def test_clues_come_in_turn_and_an_alternative_wins(app):
 def test_the_coach_notices_an_edit(app):
     game = app(words=[write("a.txt", "cat")])
     coach = coach_for(game.launcher.new_game("classic").match, game.library)
-    assert coach.possibilities() == 1
-    write("a.txt", "cat\ncot\ncut")
-    assert coach.possibilities() == 3
+    before = coach.possibilities()
+    write("a.txt", "cat\ncot\ncut\nqxz")
+    assert coach.possibilities() == before + 1
 
 
 def test_scores_under_other_rules_are_ranked_apart(app):
@@ -133,12 +134,14 @@ def test_the_stored_ids_of_variants_never_change(app, game, flags, variant):
 
 
 def test_advice_depends_only_on_what_the_player_sees(app):
-    game = app(words=[write("a.txt", "cat\ncar\ncow\nhen\nhorse")], levels=1)
+    game = app(words=[write("a.txt", "cat\ncar\ncow\nhen\nhorse")], levels=1, language="de")
     sessions = [game.launcher.seeded("levels", str(seed)) for seed in range(20)]
     short = [session for session in sessions if len(session.match.puzzle.text) == 3]
     assert len({session.match.puzzle.text for session in short}) == 4
     advice = {sentence(coach_for(session.match, game.library).advise()) for session in short}
-    assert advice == {"C is in 3 of the 4 words still possible."}
+    assert advice == {
+        "C is in 3 of the 4 words still possible. It has only this short list to go by."
+    }
 
 
 def test_bests_and_streaks_leave_out_what_they_should(app):
@@ -148,16 +151,16 @@ def test_bests_and_streaks_leave_out_what_they_should(app):
             session.mark_assisted() if move == COACH else session.play(move)
         return finish(session).record
 
-    honest = play("a", moves=["qqq"])
+    honest = play("a", moves=["q"])
     play("a", chances=9)
     play("b", finish=lose, debug=True)
     assert play("c", moves=[COACH]).points == 21
     game = app()
     assert game.store.best(game.preferences.player, "levels", 5) == [honest]
-    assert stats(game.store.outcomes("Guest", "levels"))[:4] == (4, 3, 2, 2)
+    assert stats(game.store.outcomes("Guest"))[:4] == (4, 3, 2, 2)
     play("d", finish=lose)
-    assert stats(game.store.outcomes("Guest", None))[:4] == (5, 3, 0, 2)
-    assert stats(game.store.outcomes("Blue", None)).played == 0
+    assert stats(game.store.outcomes("Guest"))[:4] == (5, 3, 0, 2)
+    assert stats(game.store.outcomes("Blue")).played == 0
 
 
 def test_a_mastermind_review(app):
@@ -165,7 +168,7 @@ def test_a_mastermind_review(app):
     assert session.match.setup.code == "RYYO"
     for move in ("GGGG", COACH, "GGBB", "RYYO"):
         session.mark_assisted() if move == COACH else session.play(move)
-    steps, par = review(session.record, app().library)
+    steps, par, _ = review(session.record, app().library)
     counts = [(step.before, step.after, step.ruled_out) for step in steps]
     assert counts == [(1296, 625, False), (625, 256, True), (256, 1, False)]
     assert steps[0].coach_move == "RRGB"
@@ -174,12 +177,31 @@ def test_a_mastermind_review(app):
 
 
 def test_a_word_review_needs_its_list(app):
-    session = app(words=[write("a.txt", "cat\ncot\ncut")]).launcher.seeded("classic", "a")
+    words = ["".join(letters) for letters in itertools.product("abcdefghijk", repeat=3)]
+    session = app(words=[write("a.txt", "\n".join(words))]).launcher.seeded("classic", "a")
     session.play("z")
     win(session)
-    steps, par = review(session.record, app().library)
-    assert [(s.before, s.after, s.ruled_out) for s in steps] == [(3, 3, True), (3, 1, False)]
+    steps, par, _ = review(session.record, app().library)
+    counts = [(step.before, step.after, step.ruled_out) for step in steps]
+    assert counts == [(1331, 1331, True), (1331, 1, False)]
     assert par.won
     Path("a.txt").unlink()
-    steps, par = review(session.record, app().library)
+    steps, par, _ = review(session.record, app().library)
     assert ([step.before for step in steps], par) == ([None, None], None)
+
+
+def test_for_english_the_coach_reasons_over_the_language(app):
+    game = app(words=[write("a.txt", "house")], language="en")
+    session = game.launcher.new_game("classic")
+    for letter in "oue":
+        session.play(letter)
+    coach = coach_for(session.match, game.library)
+    assert coach.possibilities() > 5
+    assert not coach.rules_out("mouse")
+    assert coach.rules_out("horse")
+
+
+def test_with_a_short_list_there_is_no_par(app):
+    game = app(words=[write("a.txt", "Hund\nKatze")], language="de")
+    found = review(win(game.launcher.new_game("classic")).record, game.library)
+    assert (found.par, found.has_short_list) == (None, True)

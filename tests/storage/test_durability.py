@@ -13,9 +13,10 @@ from pathlib import Path
 
 import pytest
 
+from hangwords.play.memory import reschedule
 from hangwords.storage import database
 from hangwords.storage.store import Store
-from tests.support import SOAK, win, write
+from tests.support import SOAK, write
 
 CLASSIC = [sys.executable, "-m", "hangwords", "play", "classic", "--no-plugins", "--words", "a.txt"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -84,7 +85,7 @@ def test_a_damaged_database_is_set_aside_whole(play, history, home, damage):
         path.write_bytes(damaged := damage(path.read_bytes()))
         assert f"hangwords.db.damaged-{number}" in play()
         assert (home / f"hangwords.db.damaged-{number}").read_bytes() == damaged
-        assert len(history()) == 1
+        assert history()[0]["won"]
 
 
 def test_a_newer_database_is_left_untouched(play, home):
@@ -131,8 +132,8 @@ def test_a_read_only_history_still_shows_and_says_it_is_not_saving(play, home):
     notices = []
     with read_only_copy(home / "hangwords.db") as copy:
         store = Store(database.Database(copy, notices.append))
-        [record] = store.finished(None)
-        store.save(replace(record, id=None), [])
+        [record] = store.history(None)
+        store.save(replace(record, uid="another"), [], reschedule)
         assert (record.won, store.database.is_saving) == (True, False)
         assert "Not saving" in notices[0]
         store.database.close()
@@ -149,12 +150,34 @@ def test_saving_picks_up_again_when_the_disk_allows(app, notices):
     assert app().launcher.resume().record.moves == ("c", "a")
 
 
-def test_an_older_database_is_brought_up_to_date(app, monkeypatch):
-    record = win(app().launcher.new_game("levels")).record
-    monkeypatch.setattr(database, "STEPS", (*database.STEPS, "ALTER TABLE games ADD later TEXT"))
-    monkeypatch.setattr(database, "VERSION", len(database.STEPS))
-    store = app().store
-    assert store.finished(None) == [record]
-    assert store.database.read(lambda db: db.execute("SELECT later FROM games").fetchall()) == [
-        (None,)
-    ]
+def test_a_locked_history_holds_up_no_move_and_is_saved_afterwards(app, home, notices):
+    game = app(words=["a.txt"])
+    session = game.launcher.new_game("classic")
+    with contextlib.closing(sqlite3.connect(home / "hangwords.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        for letter in "cxa":
+            assert session.play(letter).move
+        assert ["Another program" in notice for notice in notices.take()] == [True]
+        assert other.execute("SELECT moves FROM games").fetchall() == [("[]",)]
+    game.store.database.close()
+    assert app().launcher.resume().record.moves == ("c", "x", "a")
+
+
+def test_resume_opens_the_game_last_played_though_the_clock_went_back(app, clock):
+    app().launcher.new_game("levels").play("e")
+    clock.advance(days=-3)
+    app().launcher.new_game("classic").play("e")
+    assert app().launcher.resume().record.game == "classic"
+
+
+def test_a_finished_game_is_not_called_saved(run, play):
+    assert "is saved" in run(*CLASSIC[3:], lines="c")
+    assert "is saved" not in play()
+
+
+def test_a_full_disk_leaves_no_half_of_a_config_file(run, home):
+    def fill():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    assert "Cannot write" in run("config", "--init", status=2, preexec_fn=fill)
+    assert not (home / "config.yaml").exists()

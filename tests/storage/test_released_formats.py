@@ -8,8 +8,8 @@ from hangwords import DifficultyLevel
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.games.mastermind import CodeSetup
 from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_left
-from hangwords.play.stats import daily_streak
 from tests.support import ROOT, write
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
@@ -41,7 +41,7 @@ def test_the_config(game, home):
 
 
 def test_the_history_replays_to_its_stored_results(game, notices):
-    records = game.store.finished(None)
+    records = list(game.store.history(None))
     assert [(r.game, r.player, r.won, r.points, r.marks) for r in records] == [
         ("classic", "Équipe", True, 7, ["daily"]),
         ("mastermind", "Équipe", True, 9, ["assisted"]),

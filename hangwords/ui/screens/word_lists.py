@@ -21,6 +21,7 @@ from hangwords.ui.widgets.frame import Hint, draw_status
 from hangwords.words.languages import language_code, language_name, plain
 from hangwords.words.library import CatalogueEntry
 from hangwords.words.pool import WordPool
+from hangwords.words.providers import things
 
 _OPEN_A_FILE = "F"
 _IN_A_GROUP = 3
@@ -77,9 +78,10 @@ class WordLists(Menu):
         code = language_code(entry.language or "")
         group = language_name(code) if code else tr("Other lists")
         about = tr("Provider: {name}", name=entry.provider)
-        return Item(
-            entry.name, partial(self._categories, entry.name), about, tr(entry.title), group=group
-        )
+        # These go by their language's code, so that the others keep their one-digit numbers.
+        key = things.LANGUAGE_OF.get(entry.name, "")
+        run = partial(self._categories, entry.name)
+        return Item(entry.name, run, about, tr(entry.title), key, group=group)
 
     def enter(self) -> None:
         super().enter()

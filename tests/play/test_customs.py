@@ -1,0 +1,78 @@
+"""Each script's customs hold in new games. Stored games and the public classes keep their rules."""
+
+import pytest
+
+from hangwords import SecretWord
+from hangwords.games.classic import ClassicMatch
+from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.games.word_match import Answer
+
+
+def match(word, language=None, strict=False, rules=2):
+    return ClassicMatch(WordSetup((Puzzle(word, 7, language=language),), strict, rules))
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "moves"),
+    [
+        ("ёлка", "ru", "елка"),
+        ("ёлка", "ru", ["елка"]),
+        ("Tür", "de", ["tuer"]),
+        ("Tür", None, ["TUER"]),
+        ("کیک", "fa", "كي"),
+        ("كتاب", "ar", ["کتاب"]),
+        ("ネコ", "ja", ["ねこ"]),
+        ("がっこう", "ja", "カつこう"),
+    ],
+)
+def test_these_win_a_new_game_only(word, language, moves):
+    new, old = match(word, language), match(word, language, rules=1)
+    for move in moves:
+        new.play(move)
+        old.play(move)
+    assert (new.won, new.misses, old.won) == (True, 0, False)
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "plain"),
+    [
+        ("niño", "gl", "nio"),
+        ("vezë", "sq", "vez"),
+        ("đak", "bs", "dak"),
+        ("đak", "sr", "dak"),
+        ("ħut", "mt", "hut"),
+        ("bók", "fo", "bok"),
+        ("ľad", "sk", "lad"),
+        ("ビール", "ja", "ビル"),
+        ("時々", "ja", "時"),
+    ],
+)
+def test_a_language_s_own_letters_are_not_folded(word, language, plain):
+    new, old = match(word, language), match(word, language, rules=1)
+    for letter in plain:
+        new.play(letter)
+        old.play(letter)
+    assert (new.won, old.won) == (False, True)
+
+
+def test_strict_accents_and_whole_words_keep_voiced_kana_apart():
+    assert match("ёж", "ru", strict=True).play("е").answer is Answer.LETTER_MISSED
+    assert match("ビル", "ja").play("ヒル").answer is Answer.WORD_MISSED
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "typed", "answer"),
+    [
+        ("ijs", "nl", "ij", Answer.TWO_LETTERS),
+        ("chicago", None, "help", Answer.WRONG_LENGTH),
+        ("кот", "ru", "k", Answer.OTHER_SCRIPT),
+    ],
+)
+def test_slips_are_free(word, language, typed, answer):
+    game = match(word, language)
+    assert (game.play(typed).answer, game.misses) == (answer, 0)
+
+
+def test_the_public_class_keeps_its_rules():
+    assert not SecretWord("ёлка", language="ru").contains_letter("е")
+    assert str(SecretWord("ビール")) == "_ ー _"

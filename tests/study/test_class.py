@@ -1,0 +1,164 @@
+"""A class takes a lesson, and the teacher gathers the results."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangwords.study.exchange import MAX_BYTES, export_games, import_games
+from tests.support import miss, win, words_of, write
+from tests.terminal import ENTER
+
+WEEK = "word,clue\nHund,dog\nKatze,cat\nMaus,mouse\nVogel,=bird\nEichhörnchen,squirrel"
+
+
+@pytest.fixture
+def lesson(app):
+    week = write("week.csv", WEEK)
+    return lambda **flags: app(words=[week], language="de", **flags).launcher.new_game("lesson")
+
+
+def sit(session, knows=lambda word: True):
+    while not session.match.is_over:
+        word = session.match.puzzle.text
+        miss(session, 0 if knows(word) else 2).play(word)
+    return session
+
+
+def gather(app, *paths):
+    return import_games(app().store, list(map(Path, paths)), lambda _: None)
+
+
+def test_25_pupils_are_gathered_and_the_hard_word_is_found(app, run, lesson, home, monkeypatch):
+    luck = random.Random(1)
+    Path("inbox").mkdir()
+    for number in range(25):
+        monkeypatch.setenv("HANGWORDS_HOME", str(home / str(number)))
+        session = lesson(player=f"Pupil {number}")
+        sit(session, lambda word: luck.random() < (0.3 if word == "Eichhörnchen" else 0.9))
+        assert len(words_of(session)) == 5
+        export_games(app().store, Path(f"inbox/{number}.json"), None)
+    monkeypatch.setenv("HANGWORDS_HOME", str(home))
+    assert "25" in run("import", "inbox")
+    assert gather(app, "inbox")[:2] == (0, 25)
+    words = json.loads(run("report", "--format", "json"))
+    assert (words[0]["word"], words[0]["asked"]) == ("Eichhörnchen", 25)
+    assert len(json.loads(run("report", "--by", "player", "--format", "json"))) == 25
+    sheet = run("report", "--format", "csv")
+    assert ",=bird" not in sheet
+    next_week = app().library.pool([write("next.csv", sheet)])
+    assert (len(next_week.texts), next_week.word("hund").hint) == (5, "dog")
+
+
+def test_a_lost_word_does_not_end_the_lesson_and_comes_back_once(lesson):
+    session = lesson()
+    lost = session.match.puzzle.text
+    sit(miss(session, 7))
+    asked = [each.puzzle.text for each in session.match.rounds]
+    assert (len(asked), asked[-1], session.record.points) == (6, lost, 4)
+
+
+def test_the_order_varies_unless_seeded(app, lesson):
+    assert len({tuple(words_of(lesson())) for _ in range(8)}) > 4
+    seeded = (app(words=["week.csv"]).launcher.seeded("lesson", "a") for _ in range(3))
+    assert len({tuple(words_of(session)) for session in seeded}) == 1
+
+
+def test_one_learner_over_weeks_meets_the_weak_word_most(app, lesson, clock, home):
+    write(home / "config.yaml", "lesson: {size: 2}")
+    met = []
+    for day in range(28):
+        if day < 4 or app().launcher.due():
+            session = sit(lesson(), lambda word, day=day: word != "Maus" or day > 10)
+            met.append(words_of(session))
+        clock.advance(days=1)
+    everything = [word for sitting in met for word in sitting]
+    assert len(set(everything)) == 5
+    assert max(everything, key=everything.count) == "Maus"
+    assert len(met) < 22  # Known words rest for longer and longer.
+    assert app().launcher.due() == []
+
+
+def test_practice_shares_the_memory_and_keeps_to_one_list(app, lesson):
+    sit(lesson(), lambda word: word != "Maus")
+    win(miss(app(words=[write("ru.txt", "gato")], language="es").launcher.new_game("classic"), 6))
+    assert words_of(app(words=["week.csv"], language="de").launcher.practice("levels")) == ["Maus"]
+    assert len(words_of(app().launcher.practice("levels"))) == 1
+
+
+def test_a_later_export_adds_only_what_is_new(app, lesson, home, monkeypatch, run):
+    session = lesson()
+    session.play(session.match.puzzle.text)
+    run("export", "early.json")
+    sit(session)
+    run("export", "late.json")
+    monkeypatch.setenv("HANGWORDS_HOME", str(home / "teacher"))
+    for name, asked in (("early.json", 1), ("late.json", 5), ("early.json", 5)):
+        run("import", name)
+        assert sum(line["asked"] for line in json.loads(run("report", "--format", "json"))) == asked
+    assert len(list(app().store.history(None))) == 1
+
+
+@pytest.fixture
+def exported(app, lesson, home, monkeypatch):
+    sit(lesson())
+    win(app().launcher.new_game("mastermind"))
+    export_games(app().store, Path("games.json"), None)
+    monkeypatch.setenv("HANGWORDS_HOME", str(home / "teacher"))
+    return Path("games.json").read_text()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:-40],
+        lambda text: text.replace('"moves": ["', '"moves": ["7", "', 1),
+        lambda text: text.replace('"hangwords_games": 1', '"hangwords_games": 2'),
+        lambda text: text + " " * MAX_BYTES,
+    ],
+    ids=["cut short", "impossible move", "newer", "oversized"],
+)
+def test_a_bad_file_is_named_and_changes_nothing(run, history, exported, spoil):
+    assert "bad.json" in run("import", write("bad.json", spoil(exported)), status=2)
+    assert history() == []
+
+
+@pytest.mark.soak
+@given(data=st.data())
+def test_any_change_to_an_export_is_imported_or_named(app, exported, data):
+    def change(node):
+        if isinstance(node, dict | list) and node and data.draw(st.integers(0, 9)):
+            key = data.draw(
+                st.sampled_from(list(node if isinstance(node, dict) else range(len(node))))
+            )
+            node[key] = change(node[key])
+            return node
+        odd = [
+            None,
+            [],
+            {},
+            True,
+            -1,
+            10**30,
+            1e308,
+            "",
+            "\ud800",
+            "\x1b[2J",
+            "9999-12-31T23:59+00:00",
+        ]
+        return data.draw(st.sampled_from(odd) | st.text())
+
+    result = gather(app, write("odd.json", json.dumps(change(json.loads(exported)))))
+    assert all("odd.json" in problem for problem in result.problems)
+    assert not (result.problems and result.added)
+
+
+def test_a_pupil_takes_a_lesson_and_the_teacher_sees_it(terminal):
+    game = terminal("play", "lesson", "--words", write("one.csv", "word,clue\nHund,dog"))
+    game.expect("Clue: dog", "1 new").press("x", ENTER, "y", ENTER, "Hund", ENTER).expect("again")
+    terminal().expect("Lesson (1 due)").press("t").expect("Report by word").press("1").expect(
+        "Hund", "100%"
+    )

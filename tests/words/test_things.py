@@ -1,0 +1,69 @@
+import pytest
+
+from hangwords import HangwordsError
+from hangwords.coach.lexicon import lexicon
+from hangwords.config.settings import LevelRules, Settings
+from hangwords.core.dice import Dice
+from hangwords.core.keyboard import keyboard
+from hangwords.games.puzzle import WordSetup
+from hangwords.play.dealer import Dealer
+from hangwords.words.providers import builtin, things
+from tests.support import words_of, write
+
+
+def test_over_forty_languages_have_150_words(app):
+    library = app().library
+    sizes = [len(library.pool([name]).texts) for name in things.LANGUAGE_OF]
+    assert len(sizes) >= 40
+    assert min(sizes) >= 150
+
+
+def test_any_pair_of_languages_is_a_lesson(app):
+    def clue(word, **flags):
+        game = app(words=["things-sv"], **flags)
+        return game.library.pool(["things-sv"], game.preferences.settings.reading).word(word).hint
+
+    assert clue("ko") == "cow"
+    assert clue("ko", clue_language="Polish") == "krowa"
+    assert clue("ko", clue_language="sv") is clue("tiger") is None
+    with pytest.raises(HangwordsError, match="no clues in 'xx'"):
+        clue("ko", clue_language="xx")
+
+
+def test_the_picture_stands_in_for_a_clue_that_would_tell():
+    clues = {word.text: word.hint for word in things.load("sv", "en", pictures=True)}
+    assert (clues["tiger"], clues["ko"]) == ("🐅", "cow")
+
+
+@pytest.mark.parametrize("name", ["things-sv", "english-hard"])
+def test_a_file_of_the_same_name_comes_first(app, home, name):
+    write(home / "words" / f"{name}.txt", "mine")
+    assert words_of(app(words=[name]).launcher.new_game("classic")) == ["mine"]
+
+
+@pytest.mark.parametrize("name", [*builtin.FIRST, "english-hard", *things.LANGUAGE_OF])
+def test_every_word_can_be_won_from_its_keyboard(app, name):
+    dealer = Dealer(app().library, Settings(words=(name,)), Dice(""))
+    pool = dealer.pool()
+    for number, key in enumerate(pool.texts):
+        puzzle = dealer.puzzle(pool, key, LevelRules())
+        word = WordSetup.new([puzzle], strict=bool(number % 2)).secret(puzzle)
+        for letter in "".join(keyboard(word.alphabet, puzzle.text, puzzle.decoys)):
+            word.contains_letter(letter)
+        assert not word.has_letters_remaining(), puzzle.text
+
+
+def test_the_hard_list_is_large_new_and_keeps_its_secrets(app):
+    library = app().library
+    hard = library.pool(["english-hard"])
+    assert len(hard.texts) >= 1_000
+    assert not hard.texts.keys() & library.pool(["english"]).texts.keys()
+    for word in builtin.load("english-hard"):
+        assert word.category
+        assert word.text not in word.hint.lower()
+
+
+def test_the_lexicon_has_common_words_and_no_obscenity():
+    assert 35_000 < len(lexicon()) < 45_000
+    assert lexicon().keys() >= {"hammer", "egg", "class", "cocktail", "shirt"}
+    assert not lexicon().keys() & {"shit", "fuck", "fucking", "bitch", "whore"}
