@@ -1,12 +1,12 @@
-"""Print the project's measured figures. Name parts to run only those: speed, levels, coach."""
+"""Print the project's measured figures. Name parts to run only those."""
 
 import sys
 
-from benchmarks import coach, levels, speed
+from benchmarks import coach, levels, speed, survival
 
-PARTS = {"speed": speed.figures, "levels": levels.figures, "coach": coach.figures}
+PARTS = {"speed": speed, "levels": levels, "survival": survival, "coach": coach}
 
 for name in sys.argv[1:] or PARTS:
     print(f"\n{name}")
-    for what, figure in PARTS[name]():
+    for what, figure in PARTS[name].figures():
         print(f"  {what:<62} {figure}", flush=True)

@@ -17,6 +17,7 @@ import termios
 import tty
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from fcntl import ioctl
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ from time import perf_counter
 
 from benchmarks.setting import services_in
 from hangwords.config.files import write_default
+from hangwords.play.session import encounters_in
 from hangwords.storage.record import COLUMNS
 
 RUNS = 25
@@ -82,15 +84,21 @@ def running(home: Path, *command: str) -> Iterator[Program]:
 
 def figures() -> Iterator[tuple[str, str]]:
     with TemporaryDirectory() as folder:
-        home, empty, crowded = (Path(folder, name, "hangwords") for name in "abc")
+        home, empty, crowded, school = (Path(folder, name, "hangwords") for name in "abcd")
         for each in (home, empty, crowded):
-            write_default(each / "config.yaml")  # RawList one is the slower case.
+            write_default(each / "config.yaml")  # Having one is the slower case.
         yield "B", f"{median(_time(_B) for _ in range(RUNS)) * 1000:.0f} ms"
         yield from _launches(home)
         yield "Key to repaint, saving included (limit 0.05 B)", _in_b(partial(_key, home))
         _fill(crowded, 100_000)
         extra = _in_b(lambda: _results(crowded) - _results(empty))
         yield "Launch to results, 100,000 games less none (limit 0.5 B)", extra
+        peak = _megabytes(crowded, "history", "--format", "json")
+        yield "History of 100,000 games as JSON (limit 100 MB)", peak
+        _teach(school, pupils=30, lessons=200)
+        report = partial(_time, [_HANGWORDS, "report"], school)
+        yield "Report on 30 pupils with 200 lessons each (limit 20 B)", _in_b(report, 5)
+        yield "Advice on a new English word (limit 5 B)", _in_b(partial(_advice, home), 9)
         yield from _solvers(home)
 
 
@@ -138,9 +146,9 @@ def _in_b(timing: Timing, runs: int = RUNS) -> str:
     return f"{seconds * 1000:.1f} ms = {seconds / b:.2f} B"
 
 
-def _time(command: Sequence[str]) -> float:
-    since = perf_counter()
-    subprocess.run(command, capture_output=True, check=True)
+def _time(command: Sequence[str], home: Path | None = None) -> float:
+    env, since = _environment(home) if home else None, perf_counter()
+    subprocess.run(command, capture_output=True, check=True, env=env)
     return perf_counter() - since
 
 
@@ -166,9 +174,29 @@ def _key(home: Path) -> float:
         return median(game.time_until(b"the word!", bytes([key])) for key in b"zaybxcwdve")
 
 
+def _advice(home: Path) -> float:
+    with running(home, _HANGWORDS, "play") as game:
+        game.time_until(_LAST_ROW)
+        return game.time_until(b"possible", b"\t")
+
+
+def _teach(home: Path, pupils: int, lessons: int) -> None:
+    app = services_in(home, category="animals")
+    session = app.launcher.new_game("lesson")
+    while not session.match.is_over:
+        session.play(session.match.secrets[-1].text)
+    words = encounters_in(session.match)
+    copies = [
+        (replace(session.record, uid=str(n), player=f"Pupil {n % pupils}"), words)
+        for n in range(pupils * lessons)
+    ]
+    assert app.store.add(copies, lambda *_: None) == len(copies)
+    app.store.database.close()
+
+
 def _results(home: Path) -> float:
     with running(home, _HANGWORDS) as game:
-        return game.time_until(b"choose") + game.time_until(b"Statistics", b"2")
+        return game.time_until(b"choose") + game.time_until(b"result", b"2")
 
 
 def _word_file(home: Path, size: int, suffix: str) -> str:
@@ -190,11 +218,11 @@ def _fill(home: Path, games: int) -> None:
     session = app.launcher.new_game("levels")
     while not session.match.is_over:
         session.play(session.match.secrets[-1].text)
-    columns = ", ".join(COLUMNS[:-1])
+    columns = ", ".join(name for name in COLUMNS if name != "uid")
     copy = (
         f"WITH RECURSIVE n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < {games}) "
-        f"INSERT INTO games ({columns}) "
-        f"SELECT {columns.replace('played_at', 'played_at - i')} FROM games, n"
+        f"INSERT INTO games (uid, {columns}) "
+        f"SELECT i, {columns.replace('played_at', 'played_at - i')} FROM games, n"
     )
     app.store.database.write(lambda db: db.execute(copy))
     assert app.store.count_finished(app.preferences.player, None) == games

@@ -1,5 +1,6 @@
 """What must happen before anything else is imported, when this package is run as a program."""
 
+import gc
 import os
 import sys
 from types import TracebackType
@@ -19,3 +20,4 @@ if os.path.basename(_program).removeprefix("-m").removesuffix(".exe") == "hangwo
     if _program != sys.argv[0] and sys.path[:1] == [os.getcwd()]:  # noqa: PTH109
         del sys.path[0]
     sys.excepthook = _report
+    gc.set_threshold(200_000)  # Imports and word lists make many objects, and next to no garbage.

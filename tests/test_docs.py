@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from pathlib import Path
 
 import pytest
 
@@ -33,12 +34,18 @@ def test_the_python_example():
     assert (failed, tried > 0) == (0, True)
 
 
-def test_the_teachers_example(run):
+def test_the_teachers_commands(run):
     table = "Español;English;Topic\r\nperro;dog;Animals\r\nniño;child;Family\r\n"
     write("week4.csv", table.encode("utf-8-sig"))
-    assert blocks("teachers.md", "") == [
-        "$ hangwords words week4.csv\n" + run("words", "week4.csv")
-    ]
+    Path("handed-in").mkdir()
+    for line in "".join(blocks("teachers.md", "sh")).splitlines():
+        command, _, target = line.partition("#")[0].partition(">")
+        output = run(
+            *command.split()[1:], lines=["xxxxx", "xxxx", "yyyyy", "yyyy", "perro", "niño"] * 2
+        )
+        if target:
+            write(target.strip(), output)
+    assert "child" in run("words", "week5.csv")
 
 
 def test_the_plugin_tutorial(run, home):

@@ -34,11 +34,15 @@ def still_holds(line, arguments, typed, output):
         return "resume" in arguments or line.split()[-1] in arguments + typed
     if line.startswith("Guesses: ") and any("(daily)" in each for each in output):
         return False  # The classic daily had no limit.
-    if line == "3. Practice" and "--practice" in arguments:
+    if line == "3. Practice" and "YOU WIN" in output:
         return False  # A word that was practised well is no longer due on the same day.
+    if line == "Best scores (1 level, 2 chances): 2":
+        return False  # Practice set it.
     if line.startswith("Your game is saved") and "YOU WIN" in output:
         return False  # It was said of a finished game.
-    is_judgement = re.match(r"Coach: .* word|Par: |\s*(#|\d+)  \S.*  ", line)
+    is_judgement = re.match(
+        r"Coach: .* word|Par: |Before and After|Ruled out: |\s*(#|\d+)  \S.*  ", line
+    )
     return not (is_of_words and is_judgement)  # The coach knew the list by heart.
 
 

@@ -19,7 +19,7 @@ from hangwords.words.pool import WordPool
 
 _BAND = 3  # Words drawn for each level, of which one is dealt.
 _DECOYS = 24
-_EASY_RUNGS = 6  # Words of the first list on survival's ladder.
+_EASY_RUNGS, _EASY_CHOICE = 3, 5  # Survival opens with three everyday words, the longest of 15.
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,19 @@ class Dealer:
         return [dealt[index] for index in sorted(dealt)]
 
     def climb(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
-        """Words that grow harder, and none twice. The usual list leads into the hard one."""
+        """Words that grow harder, and none twice. The usual list leads into the hard one.
+
+        To someone who knows the language, the shorter word is the harder: it gives less away.
+        """
+
+        def longest_first(count: int, words: tuple[str, ...] | None = None) -> list[Puzzle]:
+            drawn = self.draw([LevelRules(words=words)] * count)
+            return sorted(drawn, key=lambda puzzle: -len(puzzle.text))
+
         if self.settings.words == LADDER[:1] and not self.settings.category:
-            rungs = [LevelRules(words=(LADDER[n >= _EASY_RUNGS],)) for n in range(len(levels))]
-            return self.draw(rungs)
-        return self.draw(levels[: len(self.pool().texts)])
+            easy = longest_first(_EASY_RUNGS * _EASY_CHOICE, LADDER[:1])[:_EASY_RUNGS]
+            return easy + longest_first(len(levels) - _EASY_RUNGS, LADDER[1:])
+        return longest_first(min(len(levels), len(self.pool().texts)))
 
     def pool(self, rules: LevelRules | None = None) -> WordPool:
         """The words for those rules, or else for the general settings."""

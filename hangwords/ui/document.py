@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hangwords.core.letters import printable
+from hangwords.core.wording import figure
 from hangwords.ui.canvas import Span, span_width
 from hangwords.ui.text import in_ascii, shorten, width, wrap
 from hangwords.ui.themes import Style
@@ -118,7 +119,7 @@ def _spans(cell: Cell) -> Line:
         return cell
     if isinstance(cell, Share):
         return [Span(f"{cell.part / cell.whole:.0%}" if cell.whole else "-")]
-    return [Span(f"{cell:,}" if isinstance(cell, int) else printable(cell))]
+    return [Span(figure(cell) if isinstance(cell, int) else printable(cell))]
 
 
 def _broken(line: Line, cells: int, wraps: bool) -> list[Line]:

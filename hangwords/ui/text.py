@@ -1,8 +1,10 @@
 """Measure, cut and wrap text by the cells that it takes on a terminal."""
 
+import re
 import unicodedata
 
 from hangwords.core.letters import tiles
+from hangwords.core.wording import spoken
 
 _ASCII = str.maketrans(
     "─│┌┐└┘├┤═║╔╗╚╝█▀▄♥·■□●○▁▂▃▅▆▇",
@@ -43,7 +45,8 @@ def wrap(text: str, cells: int) -> list[str]:
     if width(text) <= cells:
         return [text]
     lines = [""]
-    for word in text.split(" "):
+    # French sets these marks apart with a space, and no line may start with one.
+    for word in re.split(r" (?![;:!?»](?: |$))" if spoken() == "fr" else " ", text):
         if lines[-1] and width(f"{lines[-1]} {word}") <= cells:
             lines[-1] += f" {word}"
             continue

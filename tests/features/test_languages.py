@@ -26,7 +26,7 @@ def sentences():
     return messages(template()).keys()
 
 
-@pytest.mark.parametrize("language", ["de", "es", "fr", "it", "pt", "ru"])
+@pytest.mark.parametrize("language", sorted(path.stem for path in CATALOGUES.glob("*.po")))
 def test_a_catalogue_is_complete_and_compiled(language, sentences):
     with (CATALOGUES / f"{language}.po").open("rb") as file:
         written = messages(read_po(file))

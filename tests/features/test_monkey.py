@@ -92,6 +92,7 @@ def test_no_translation_is_clipped_and_no_english_is_left(
     app, notices, monkeypatch, language, size
 ):
     wording.speak(language)
+    monkeypatch.setattr("hangwords.ui.screens.settings.speak", lambda _: None)
     if language == "pseudo":
         monkeypatch.setattr(wording, "_catalogue", Pseudo())
     for _, canvas in wander(

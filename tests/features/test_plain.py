@@ -16,7 +16,11 @@ def in_order(output, *texts):
 @pytest.mark.parametrize(
     ("game", "lines", "ending"),
     [
-        ("levels", "c p g hiao chicago chicago chicago", ["C _ _ C _ G _", "YOU WIN", "Points: 7"]),
+        (
+            "levels",
+            "c p g chicaga chicago chicago chicago",
+            ["C _ _ C _ G _", "YOU WIN", "Points: 7"],
+        ),
         ("levels", "x y z", ["Guesses Remaining: 1", "YOU LOSE", "Points: 0", "CHICAGO"]),
         ("classic", "c x chicago", ["Incorrect: 1", "c??c???", "YOU WIN", "Points: 2"]),
         ("classic", "x y z", ["YOU LOSE", "chicago", "Guesses: 3", "Incorrect: 3"]),
@@ -77,3 +81,8 @@ def test_a_game_of_five_levels_is_not_called_three(run):
     run("play", "--levels", 5, "--words", write("a.txt", "cat"), lines=["cat"] * 5)
     assert "5 levels" in run("history")
     assert "Three" not in run("history")
+
+
+def test_two_players_swap_roles_and_keep_a_score(run):
+    lines = ["3", "3", "Red", "Blue", "cat", "", "cat", "1", "dog", "", "x", "dog"]
+    assert "Score: Red 6, Blue 7" in run(lines=lines)

@@ -168,7 +168,7 @@ def test_the_coach_and_the_review(terminal, history):
     game = terminal("play", "mastermind", "--seed", "a").expect("Rookie").press(TAB)
     game.expect("Coach: RRGB leaves at most 276 of the 1,296 codes")
     game.press("gggg", ENTER, "ggbb", ENTER, "ryyo", ENTER).expect("YOU WIN", "Points: 10")
-    game.press("2").expect("625", "ruled out", "(R)(Y)(Y)(O)  ●●●●")
+    game.press("2").expect("625", "ruled out", "(R)(Y)(Y)(O)", "●●●●")
     assert (
         game.text.index("YOU WIN") < game.text.index("Par: the coach wins") < game.text.index("625")
     )

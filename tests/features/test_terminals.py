@@ -121,7 +121,9 @@ def test_a_latin_1_locale(level, home):
     if not shutil.which("localedef") or subprocess.run(command, capture_output=True).returncode:
         pytest.skip("needs Debian's locales")
     game = level(
-        "été", env={"LOCPATH": str(home), "LC_ALL": "fr_FR.ISO-8859-1"}, encoding="latin-1"
+        "été",
+        env={"LOCPATH": str(home), "LC_ALL": "fr_FR.ISO-8859-1", "LANGUAGE": "en"},
+        encoding="latin-1",
     )
     game.expect("+-").press("é").expect("É _ É")
 

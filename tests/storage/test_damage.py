@@ -10,14 +10,14 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import run_command
 from hangwords.config.settings import Choices
 from hangwords.core.errors import NothingToPlayError
-from tests.support import ROOT, lose, miss, win
+from tests.support import ROOT, SOAK, lose, miss, win
 
 ODD = [
     None,
@@ -63,6 +63,7 @@ def sound(app, home):
 
 
 @pytest.mark.soak
+@settings(max_examples=800 if SOAK else 60)
 @given(data=st.data(), value=st.sampled_from(ODD))
 def test_after_any_one_value_changes_every_command_runs_and_other_games_stay(
     app, home, sound, monkeypatch, data, value

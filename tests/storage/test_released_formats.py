@@ -10,9 +10,16 @@ from hangwords.games.mastermind import CodeSetup
 from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_left
+from hangwords.study.exchange import import_games
 from tests.support import ROOT, write
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")
+FORMAT_2_RESULTS = [
+    ("survival", False, 1, 1, ""),
+    ("classic", True, 7, 0, ""),
+    ("lesson", True, 1, 0, "lesson"),
+]
 
 
 @pytest.fixture
@@ -74,6 +81,30 @@ def test_the_challenge_codes(game):
     assert all(puzzle.hint for puzzle in levels.puzzles)
     assert classic.setup == WordSetup((Puzzle("niño", 6, language="es"),), strict=True)
     assert mastermind.setup == CodeSetup("GBCCB", colors=7, guesses=10)
+
+
+def test_format_2_replays_under_its_own_rules(app, home, notices):
+    shutil.copytree(FORMAT_2, home, dirs_exist_ok=True)
+    game = app()
+    records = list(game.store.history(None))
+    assert [(r.game, r.won, r.points, r.clues, r.mode) for r in records] == FORMAT_2_RESULTS
+    assert [as_left(r).points for r in records] == [r.points for r in records]
+    assert game.launcher.resume().match.lives == 9
+    assert [puzzle.text for puzzle in game.launcher.due()] == ["Hund", "Tür"]
+    now = game.preferences.settings
+    assert (now.lesson_size, now.clues, now.ui_language) == (5, "never", "de")
+    coded = game.launcher.challenge((FORMAT_2 / "codes.txt").read_text())
+    assert coded.match.setup.rules == 2
+    assert coded.play("Pforte").solved
+    assert notices.take() == []
+
+
+def test_the_first_export_format(app):
+    store = app().store
+    assert import_games(store, [FORMAT_2 / "games.hangwords"], print) == (3, 0, [])
+    assert [
+        (r.game, r.won, r.points, r.clues, r.mode) for r in store.history(None)
+    ] == FORMAT_2_RESULTS
 
 
 def test_the_choices_of_all_words_and_no_limit(app, home):

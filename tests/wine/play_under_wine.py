@@ -50,6 +50,14 @@ def test_the_mouse(windows):
     click("menu").expect("Continue")
 
 
+def test_a_lesson_in_german_and_survival(windows):
+    lesson = windows(
+        "play", "lesson", "--words", write("a.txt", "Tür - door"), "--ui-language", "de"
+    )
+    lesson.expect("door").press("tur").expect("1 von 1").press(CTRL_C).exit_status()
+    windows("play", "survival", "--seed", "a").expect("Lives: 10").press("?").expect("Lives: 9")
+
+
 def test_mastermind(windows):
     game = windows("play", "mastermind", "--seed", "a").expect("Rookie")
     game.press(TAB).expect("Coach: RRGB").press("rrgb", ENTER).expect("Black 1, White 0")

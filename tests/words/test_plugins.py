@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 import types
 from pathlib import Path
 
@@ -173,3 +175,17 @@ def test_check_plugin_returns_the_words_and_warns_of_the_unplayable():
 def test_check_plugin_fails_for_what_would_fail_in_the_game(plugin, why):
     with pytest.raises(AssertionError, match=why):
         check_plugin(plugin)
+
+
+def test_a_slow_list_is_named_while_it_loads(home):
+    plugin = "import time\nfrom hangwords import WordList, hookimpl\n@hookimpl\n"
+    plugin += (
+        "def hangwords_word_lists():\n    return [WordList('endless', lambda: time.sleep(600))]"
+    )
+    write(home / "plugins" / "slow.py", plugin)
+    with subprocess.Popen(
+        [sys.executable, "-m", "hangwords", "plugins"], stderr=subprocess.PIPE
+    ) as listing:
+        named = any(b"endless" in line for line in listing.stderr)
+        listing.kill()
+    assert named

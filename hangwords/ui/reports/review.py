@@ -23,7 +23,8 @@ def review_in_colour(record: Record, review: Review) -> Document:
             move.coach_move, Style.GOOD if _played(move.reply) == move.coach_move else Style.TEXT
         )
         remark = [Span(f" {tr('ruled out')}", Style.BAD)] * move.ruled_out
-        rows.append([number, *_move_and_board(move.reply), move.after or "", [coach, *remark]])
+        played, board = _move_and_board(move.reply)
+        rows.append([number, played + remark, board, move.after or "", [coach]])
     header = ["#", tr("Move"), tr("Board"), tr("Possible"), tr("Coach")]
     columns = 5 if _is_judged(review) else 3
     return [

@@ -137,9 +137,13 @@ class MainMenu(Menu):
             draw_logo(body.rows(step))
             body = body.rows(2 * step + 4)
         today = flowed([[Span(tr("Today:"), Style.TITLE)], *self._today], body.width - 2, gap=2)
-        for row, line in enumerate(today, body.height - len(today) - step + 1):
+        first, area = body.height - len(today) - step + 1, body.rows(0, -len(today))
+        if body.layout == COMPACT:  # There, a long message covers the last row.
+            first, area = 0, body.rows(len(today), -1)
+        elif body.height > 8 + len(today):
+            area = area.rows(1)
+        for row, line in enumerate(today, first):
             body.centre(row, *line)
-        area = body.rows(body.height > 8 + len(today), -len(today))
         sides = range(self._split), range(self._split, len(self.items))
         cells = [max(width(self.items[index].label) for index in side) for side in sides]
         if sum(cells) + 12 > area.width:

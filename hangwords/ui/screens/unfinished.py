@@ -9,6 +9,7 @@ from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.screens.by_game import screen_for
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.services import Services
+from hangwords.ui.widgets.art import PICTURES, Picture
 
 _LISTED = 99
 
@@ -27,6 +28,9 @@ class Unfinished(Menu):
         super().__init__()
         self.title = self.heading = tr("Unfinished Games")
         self._services = services
+
+    def picture(self) -> Picture:
+        return PICTURES[self._services.preferences.settings.art]
 
     def choices(self) -> list[Item]:
         about = tr("A game left after a miss counts as lost until it is finished.")

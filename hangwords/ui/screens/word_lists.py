@@ -6,9 +6,10 @@ from itertools import groupby
 from pathlib import Path
 
 from hangwords.config.settings import ALL_WORDS, Choices
+from hangwords.core.cldr import LANGUAGE_NAMES
 from hangwords.core.letters import printable
 from hangwords.core.sources import ReadOptions, Source, file_of
-from hangwords.core.wording import plural, tr
+from hangwords.core.wording import plural, spoken, tr
 from hangwords.ui.canvas import COMPACT, Region, Span, flowed
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.screen import Pop, Push, Replace, Step
@@ -32,6 +33,12 @@ def words_in_use(services: Services) -> str:
     names = ", ".join(Path(file_of(s)).name for s in settings.words)
     words = f"{names} ({settings.category})" if settings.category else names
     return tr("Words in use: {words}", words=words)
+
+
+def _heading(language: str) -> str:
+    """Whoever does not read English finds a language under its own name."""
+    english = language_name(language)
+    return english if spoken() == "en" else LANGUAGE_NAMES.get(language, english).capitalize()
 
 
 class WordLists(Menu):
@@ -76,7 +83,7 @@ class WordLists(Menu):
                 group=tr("Your files"),
             )
         code = language_code(entry.language or "")
-        group = language_name(code) if code else tr("Other lists")
+        group = _heading(code) if code else tr("Other lists")
         about = tr("Provider: {name}", name=entry.provider)
         # These go by their language's code, so that the others keep their one-digit numbers.
         key = things.LANGUAGE_OF.get(entry.name, "")

@@ -86,7 +86,8 @@ class WordScene:
                 Span(f"({self.picture.face(self.peril, self.round.is_solved)})", Style.STRONG),
             )
             text = stage.columns(1, -1)
-            room = text.rows(0, max(3, text.height - 6))
+            least = 1 + max(2, tiles_height(self._tiles(), text.rows(0, 2)))
+            room = text.rows(0, max(least, text.height - 6))
             return (
                 room.rows(0, 1).columns(5),
                 room.rows(1),
