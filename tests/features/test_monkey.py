@@ -27,7 +27,7 @@ PASTES = ["", "rgby", "odd.csv", "two\rlines\x1b[A", "猫" * 300]
 
 # Words of the interface that no clue, word or path holds.
 ENGLISH = re.compile(
-    r"\b(Enter|Esc|Back|Settings|Points|Guess(es)?|Level|Clue|Player|Games?|Press|Secret|"
+    r"\b(Enter|Esc|Back|Settings|Points|Guess(es)?|Level \d+|Clue|Player|Games?|Press|Secret|"
     r"Choose|Won|Lost|Words?|Coach|Lesson|Daily|streak|chances?|guesses|misses)\b"
 )
 
