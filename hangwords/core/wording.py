@@ -29,7 +29,7 @@ def locale_language() -> str | None:
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     locale = next(filter(None, map(os.environ.get, names)), "")
     found = re.match(r"[a-z]{2,3}(?![a-z])", locale)
-    return found[0] if found else None
+    return {"nb": "no", "nn": "no"}.get(found[0], found[0]) if found else None
 
 
 def tr(text: str, /, **values: object) -> str:

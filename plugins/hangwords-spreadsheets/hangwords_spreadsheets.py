@@ -40,7 +40,6 @@ def hangwords_read_file(
 
 
 def _load(path: Path, column: str | None, clue_column: str | None) -> list[Iterable[Word]]:
-
     sheets = _without_cover_sheets(_read_in_child(path))
     # A sheet of marks or notes must not spoil the others.
     tables, errors = [], []

@@ -12,7 +12,7 @@ from hangwords.words.providers import builtin, things
 def hangwords_word_lists() -> list[WordList]:
     hard = partial(builtin.load, "english-hard")
     return [
-        WordList("english-hard", hard, "en", phrase("Words for grown-ups, with sly clues")),
+        WordList("english-hard", hard, "en", phrase("Harder words, with sly clues")),
         *(
             WordList(name, partial(things.load, code), code, LANGUAGE_NAMES[code])
             for name, code in things.LANGUAGE_OF.items()
