@@ -199,7 +199,9 @@ def _is_damage(error: Exception) -> bool:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, _PATIENCE, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(
+        path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False
+    )
     connection.text_factory = lambda data: data.decode("utf-8", "replace")
     return connection
 
