@@ -4,6 +4,7 @@ The file holds only what a game cannot be replayed without. Results are worked o
 """
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -107,18 +108,20 @@ def import_games(store: Store, paths: Sequence[Path], on_file: Callable[[Path], 
 
 def _files(paths: Sequence[Path]) -> Iterator[Path]:
     for path in paths:
-        inside = (file for file in sorted(path.rglob("*")) if file.is_file())
-        visible = (
-            f for f in inside if not any(p.startswith(".") for p in f.relative_to(path).parts)
-        )
-        yield from visible if path.is_dir() else [path]
+        if not os.path.isdir(path):  # noqa: PTH112 (pathlib's raises for odd names)
+            yield path
+            continue
+        for file in sorted(path.rglob("*")):
+            is_hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+            if not is_hidden and file.is_file():
+                yield file
 
 
 def _write(path: Path, text: str) -> None:
     """Whole or not at all, and over nothing but an earlier export."""
     if len(text) > MAX_BYTES:
         raise HangwordsError(tr("That is too much for one file. Export one --player at a time."))
-    partial = path.with_name(f".{path.name}.partial")
+    partial = path.parent / f".{path.name}.partial"
     try:
         if path.exists() and path.stat().st_size and not _is_export(path):
             raise HangwordsError(

@@ -126,6 +126,13 @@ def test_a_bad_file_is_named_and_changes_nothing(run, history, exported, spoil):
     assert history() == []
 
 
+@pytest.mark.parametrize(
+    ("command", "path"), [("import", "猫" * 300), ("export", "猫" * 300), ("export", ".")]
+)
+def test_an_impossible_path_is_a_clear_error(run, command, path):
+    assert "Cannot" in run(command, path, status=2)
+
+
 @pytest.mark.soak
 @given(data=st.data())
 def test_any_change_to_an_export_is_imported_or_named(app, exported, data):
