@@ -11,6 +11,10 @@ from hangwords.formats.spreadsheet import as_csv
 from hangwords.ui.document import Document, as_lines
 
 
+def is_unicode_terminal() -> bool:
+    return sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8"
+
+
 def say(document: Document) -> None:
     sys.stdout.writelines(printable(line) + "\n" for line in as_lines(document))
 

@@ -3,7 +3,7 @@
 import sys
 
 from hangwords.cli.options import Options
-from hangwords.cli.output import say, warn
+from hangwords.cli.output import is_unicode_terminal, say, warn
 from hangwords.core.notices import Notices
 from hangwords.core.wording import tr
 from hangwords.games import DEFAULT_GAME, GAMES
@@ -84,11 +84,10 @@ def _new_session(services: Services, options: Options) -> Session:
 def _parting_words(store: Store, player: str, began: int, options: Options) -> list[str]:
     """The result of each daily puzzle of this run, and the way back to a game that was left."""
     lines, played = [], store.touched_since(player, began)
-    is_postable = sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8"
+    result = daily_squares if is_unicode_terminal() else daily_result
     for game, words, day in dict.fromkeys(
         (r.game, r.daily_words, r.daily) for r in played if r.finished
     ):
-        result = daily_squares if is_postable else daily_result
         lines += [*result(store.dailies(player, game, words), day), ""] if day else []
     if played and not played[-1].finished and store.database.is_saving:
         command = f'hangwords resume --player "{player}"' if options.player else "hangwords resume"

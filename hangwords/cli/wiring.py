@@ -10,7 +10,7 @@ from pathlib import Path
 from hangwords import __version__
 from hangwords.cli import config, history, play, plugins, solve, study, words
 from hangwords.cli.options import Options
-from hangwords.cli.output import warn
+from hangwords.cli.output import is_unicode_terminal, warn
 from hangwords.cli.parser import completion_script
 from hangwords.config.files import Folders, load_config, write_default
 from hangwords.core.notices import Notices
@@ -122,7 +122,7 @@ def _local_language() -> str | None:
 def _shows_pictures() -> bool:
     """The Linux console has no emoji, and Windows curses holds none in one cell."""
     is_able = os.name != "nt" and os.environ.get("TERM") not in ("linux", "dumb")
-    return is_able and sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8"
+    return is_able and is_unicode_terminal()
 
 
 def _folders() -> Folders:

@@ -1,13 +1,14 @@
 """The keys that a word is played on."""
 
+from math import ceil
+
 from hangwords.core.cldr import IN_USE
-from hangwords.core.letters import Alphabet, script, tiles
+from hangwords.core.letters import TO_KATAKANA, Alphabet, script, tiles
 
 _ROW = 13
 _KANA = "あかさたなはまやらわ いきしちにひみり うくすつぬふむゆるを"
 _KANA += " えけせてねへめれ おこそとのほもよろんー"
 _MORE_KANA = "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉっゃゅょゔ"
-_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 # By script, or by script and language. Spaces set the rows apart.
 _LAYOUTS = {
@@ -33,13 +34,13 @@ _LAYOUTS = {
     "ARABIC fa": "ضصثقفغعهخحجچ شسیبلاتنمکگ ظطزرذدپوژ",
     "HANGUL": "ㅂㅈㄷㄱㅅㅃㅉㄸㄲㅆ ㅁㄴㅇㄹㅎ ㅋㅌㅊㅍ",
     "HIRAGANA": _KANA,
-    "KATAKANA": _KANA.translate(_KATAKANA),
+    "KATAKANA": _KANA.translate(TO_KATAKANA),
 }
 # What a script may need besides, where the language is not known.
 _MORE = {
     "LATIN": "àáâãäåæçèéêëìíîïñòóôõöøœßùúûü",
     "HIRAGANA": _MORE_KANA,
-    "KATAKANA": _MORE_KANA.translate(_KATAKANA),
+    "KATAKANA": _MORE_KANA.translate(TO_KATAKANA),
     "GREEK": IN_USE["el"],
     "ARABIC": IN_USE["ar"],
     "DEVANAGARI": IN_USE["hi"],
@@ -74,5 +75,5 @@ def keyboard(alphabet: Alphabet, word: str, decoys: str = "") -> list[str]:
         more += new_keys(own or _MORE.get(name, ""))
     if missing := "".join(key for key in needed if key not in placed):
         more += new_keys("".join(sorted(missing + decoys)))
-    size = -(-len(more) // -(-len(more) // _ROW)) if more else 1  # Rows of even length.
+    size = ceil(len(more) / ceil(len(more) / _ROW)) if more else 1  # Rows of even length.
     return [row for row in rows if row] + [more[n : n + size] for n in range(0, len(more), size)]
