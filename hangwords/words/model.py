@@ -94,7 +94,7 @@ class RawList:
             self.categories[index] = category
         if entry.note or entry.alternatives:
             self.notation[index] = entry
-        self.texts.append(entry.text)
+        self.texts.append(exact_str(entry.text))
         self.lines.append(line)
 
     def extend(self, other: "RawList") -> None:
@@ -115,6 +115,11 @@ class RawList:
             hint = tidy(self.hints.get(index, "").partition(NEXT_CLUE)[0]) or None
             if text:
                 yield Word(text, hint, self.categories.get(index), note=note, alternatives=others)
+
+
+def exact_str(text: str) -> str:
+    """Text as a `str` itself, since a subclass (YAML's, NumPy's, an enum) cannot be saved."""
+    return str.__str__(text)  # `str(text)` would give an enum's name, not its value.
 
 
 def entry_in(cell: str) -> Entry:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from hangwords.core.letters import printable
 from hangwords.formats.decode import MEGABYTE, Encoding, encodings_taken
-from hangwords.words.model import MAX_LIST_BYTES, RawList, Word, WordList, entry_in
+from hangwords.words.model import MAX_LIST_BYTES, RawList, Word, WordList, entry_in, exact_str
 from hangwords.words.notation import Entry
 from hangwords.words.plugins.isolation import at_arms_length
 from hangwords.words.plugins.plugin import Plugin, describe
@@ -55,9 +55,8 @@ def checked_list(found: object, plugin: Plugin) -> ProvidedList:
         raise TypeError(f"'{found.name}' needs a function as load, and text as language and title")
     if isinstance(found, ProvidedList):  # A wrapper has passed it on.
         return found
-    return ProvidedList(
-        printable(found.name), found.load, found.language, found.title, plugin=plugin
-    )
+    name = printable(exact_str(found.name))
+    return ProvidedList(name, found.load, found.language, found.title, plugin=plugin)
 
 
 def _collect(loaded: object) -> RawList:
