@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from hangwords.core.letters import COMMON_FIRST, Alphabet, tiles
+from hangwords.core.letters import COMMON_FIRST, FIRST_RULES, Alphabet, tiles
 
 _SAMPLE = 200
 
 
-def hardness_in(words: Sequence[str], alphabet: Alphabet) -> Callable[[str], float]:
+def hardness_in(words: Sequence[str], language: str | None) -> Callable[[str], float]:
     """A measure for the words of one list, made from a small sample of it.
 
     Picture a player who guesses the list's commonest letters first. A word's hardness is how
     often they have missed by the time they find each of its letters, on average. So short words
     with rare letters are the hard ones.
     """
+    alphabet = Alphabet(language, rules=FIRST_RULES)  # Other rules would change what seeds deal.
 
     def letters(word: str) -> set[str]:
         return {key for tile in tiles(word) for key in alphabet.keys(tile)}

@@ -10,7 +10,7 @@ from hangwords.core.wording import phrase
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 COMMON_FIRST = "eariotnslcudpmhgbfywkvxzjq"  # How often English words hold each letter.
 MAX_ENTRY = 60
-NEWEST_RULES = 2
+FIRST_RULES, NEWEST_RULES = 1, 2
 
 # Only languages whose alphabet is not a to z. French and German accents are not letters.
 # Stored games rest on this table. Newer rules add the letters that CLDR indexes.
@@ -127,7 +127,7 @@ class Alphabet(NamedTuple):
 
     language: str | None = None
     strict: bool = False
-    rules: int = 1  # A game keeps the rules that it began with.
+    rules: int = NEWEST_RULES  # A game keeps the rules that it began with.
 
     def lower(self, text: str) -> str:
         if self.language in _DOTTED_I:
@@ -164,13 +164,13 @@ class Alphabet(NamedTuple):
     def spells(self, typed: str, word: str) -> bool:
         """Whether a whole-word guess is right. German writes ue where it cannot write ü."""
         forms = [word]
-        if self.rules > 1 and not self.strict and self.language in ("de", None):
+        if self.rules > FIRST_RULES and not self.strict and self.language in ("de", None):
             forms.append(one_line(word).lower().translate(_UMLAUTS))
         return self.spelling(typed) in map(self.spelling, forms)
 
     def usual_form(self, text: str) -> str:
         """One form for the letters that keyboards type in two."""
-        if self.rules == 1:
+        if self.rules == FIRST_RULES:
             return text
         arabic = _TO_PERSIAN if self.language == "fa" else _TO_ARABIC
         return text.translate(_TO_HIRAGANA).translate(arabic)
@@ -180,7 +180,7 @@ class Alphabet(NamedTuple):
         """Those that are never folded into another."""
         language = self.language or ""
         first = ALPHABETS.get(language, LATIN)
-        if self.rules == 1:
+        if self.rules == FIRST_RULES:
             return first
         if language == "ru":  # Most print has е in its place.
             return first.replace("ё", "")
@@ -206,7 +206,7 @@ def script(text: str) -> str:
 @cache
 def _keys(alphabet: Alphabet, char: str) -> str:
     # Marks that do not compose with their letter are ignored, so one key press is always enough.
-    if not is_letter(char) or (alphabet.rules == 1 and char in _JAPANESE_MARKS):
+    if not is_letter(char) or (alphabet.rules == FIRST_RULES and char in _JAPANESE_MARKS):
         return ""
     letter = alphabet.usual_form(alphabet.lower(char)[0].translate(_FINAL_FORMS))
     if alphabet.language == "ro":
@@ -214,7 +214,7 @@ def _keys(alphabet: Alphabet, char: str) -> str:
     own = alphabet.own_letters
     if alphabet.strict or letter in own:
         return letter
-    if alphabet.rules > 1 and script(letter) == "HIRAGANA":
+    if alphabet.rules > FIRST_RULES and script(letter) == "HIRAGANA":
         return unicodedata.normalize("NFD", letter)[0].translate(_LARGE_KANA)
     # Vietnamese ệ is the alphabet's ê with a tone.
     base, *marks = list(unicodedata.normalize("NFD", letter))

@@ -3,7 +3,7 @@
 import unicodedata
 
 from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import Alphabet, tiles
+from hangwords.core.letters import FIRST_RULES, Alphabet, tiles
 
 
 class SecretWord:
@@ -11,7 +11,7 @@ class SecretWord:
 
     def __init__(self, word: str, *, language: str | None = None, strict: bool = False) -> None:
         """Pre: `word` has a letter. Post: its letters are hidden and the rest is shown."""
-        self._hide(word, Alphabet(language, strict))
+        self._hide(word, Alphabet(language, strict, FIRST_RULES))
 
     @classmethod
     def _under(cls, alphabet: Alphabet, word: str) -> "SecretWord":

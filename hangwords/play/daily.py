@@ -7,7 +7,6 @@ from typing import Any
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.core.dice import Dice
 from hangwords.core.hardness import hardness_in
-from hangwords.core.letters import Alphabet
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.sources import ReadOptions
 from hangwords.games import GAMES
@@ -50,7 +49,7 @@ def daily_match(
         """Each level walks a fixed shuffle of its own share of the list, from easy to hard."""
         pool = dealer.pool()
         keys = list(pool.texts)
-        keys.sort(key=hardness_in(keys, Alphabet(pool.lists[0].language)))
+        keys.sort(key=hardness_in(keys, pool.lists[0].language))
         size, puzzles = len(keys) // len(levels), []
         for number, level in enumerate(levels):
             share = keys[number * size : (number + 1) * size]

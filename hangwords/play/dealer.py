@@ -9,7 +9,7 @@ from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError
 from hangwords.core.hardness import hardness_in
 from hangwords.core.keyboard import is_on_keyboard
-from hangwords.core.letters import NEWEST_RULES, Alphabet
+from hangwords.core.letters import Alphabet
 from hangwords.core.wording import tr
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.survival import LADDER
@@ -86,7 +86,7 @@ class Dealer:
 
     def puzzle(self, pool: WordPool, key: str, level: LevelRules) -> Puzzle:
         word, language, decoys = pool.word(key), pool.language(key), ""
-        if not is_on_keyboard(alphabet := Alphabet(language, True, NEWEST_RULES), word.text):
+        if not is_on_keyboard(alphabet := Alphabet(language, strict=True), word.text):
             others = "".join(Dice(key).sample(list(islice(pool.texts, 1_000)), _DECOYS))
             decoys = "".join(dict.fromkeys("".join(map(alphabet.keys, others))))[:_DECOYS]
         return Puzzle(
@@ -119,7 +119,7 @@ class Dealer:
 
     def _pick(self, pool: WordPool, count: int, taken: set[str]) -> list[str]:
         keys, dice = list(pool.texts), self.dice
-        hardness = hardness_in(keys, Alphabet(pool.lists[0].language))
+        hardness = hardness_in(keys, pool.lists[0].language)
         avoid = taken | self.avoid.keys() if self.avoid else taken
         fresh = [key for key in keys if key.rstrip() not in avoid] if avoid else keys
         if len(fresh) >= count:

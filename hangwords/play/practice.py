@@ -8,7 +8,7 @@ from hangwords.config.settings import LevelRules, Settings
 from hangwords.core.dice import Dice
 from hangwords.core.errors import NothingToPlayError
 from hangwords.core.hardness import hardness_in
-from hangwords.core.letters import Alphabet, is_letter, script
+from hangwords.core.letters import is_letter, script
 from hangwords.core.wording import tr
 from hangwords.games.puzzle import Puzzle
 from hangwords.play.dealer import Dealer
@@ -51,7 +51,7 @@ class PracticeDealer:
         if not by_language:
             raise NothingToPlayError(tr("Nothing to practise: words that you miss will wait here."))
         puzzles = max(by_language.values(), key=len)
-        hardness = hardness_in([puzzle.key for puzzle in puzzles], Alphabet())
+        hardness = hardness_in([puzzle.key for puzzle in puzzles], language=None)
         drawn = sorted(self.dice.sample(puzzles, len(levels)), key=lambda p: hardness(p.key))
         return [replace(p, chances=level.chances) for p, level in zip(drawn, levels, strict=False)]
 

@@ -3,7 +3,6 @@ from hypothesis import strategies as st
 
 from hangwords.core.dice import Dice
 from hangwords.core.hardness import hardness_in
-from hangwords.core.letters import Alphabet
 
 
 @given(st.text(), st.integers(0, 30), st.integers(0, 40))
@@ -18,9 +17,9 @@ def test_a_sample_can_come_in_any_order():
 
 def test_short_words_with_rare_letters_are_the_hard_ones():
     words = ["jazz", "entertainer", "book"]
-    assert sorted(words, key=hardness_in(words, Alphabet())) == ["entertainer", "book", "jazz"]
+    assert sorted(words, key=hardness_in(words, None)) == ["entertainer", "book", "jazz"]
 
 
 def test_rare_means_rare_in_the_list_at_hand():
     words = ["корова", "ворона", "сорока", "корона", "щи"]
-    assert max(words, key=hardness_in(words, Alphabet())) == "щи"
+    assert max(words, key=hardness_in(words, None)) == "щи"

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import SecretWord
-from hangwords.core.letters import ALPHABETS, Alphabet, is_letter, script, tiles
+from hangwords.core.letters import ALPHABETS, FIRST_RULES, Alphabet, is_letter, script, tiles
 
 
 def after(word, guesses, **rules):
@@ -71,7 +71,7 @@ def test_changing_case_never_splits_a_tile(text, language):
 
 @pytest.mark.parametrize("language", ALPHABETS)
 def test_each_letter_of_an_alphabet_is_its_own_guess_in_either_case(language):
-    alphabet, letters = Alphabet(language), ALPHABETS[language]
+    alphabet, letters = Alphabet(language, rules=FIRST_RULES), ALPHABETS[language]
     assert unicodedata.is_normalized("NFC", letters)
     assert "".join(alphabet.key(alphabet.upper(letter)) for letter in letters) == letters
 

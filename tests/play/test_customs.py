@@ -1,11 +1,14 @@
 """Each script's customs hold in new games. Stored games and the public classes keep their rules."""
 
+import json
+
 import pytest
 
 from hangwords import SecretWord
 from hangwords.games.classic import ClassicMatch
 from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.word_match import Answer
+from tests.support import write
 
 
 def match(word, language=None, strict=False, rules=2):
@@ -76,3 +79,25 @@ def test_slips_are_free(word, language, typed, answer):
 def test_the_public_class_keeps_its_rules():
     assert not SecretWord("ёлка", language="ru").contains_letter("е")
     assert str(SecretWord("ビール")) == "_ ー _"
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [("ねこ", "ネコ is a pet", "... is a pet"), ("كتاب", "کتاب is read", "... is read")],
+)
+def test_a_clue_hides_every_spelling_that_would_win(run, word, clue, shown):
+    path = write("a.csv", f"word,clue\n{word},{clue}")
+    assert f"Clue: {shown}" in run("play", "classic", "--words", path, lines=["?"])
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "question", "possible"),
+    [
+        ("ja", "コーヒー\nカメラマン", ["____"], ["コーヒー"]),
+        ("ja", "コーヒー\nカメラマン", ["_ー_ー"], ["コーヒー"]),
+        ("ru", "ёж\nуж", ["__", "--wrong", "е"], ["уж"]),
+    ],
+)
+def test_solve_has_the_games_letter_rules(run, language, words, question, possible):
+    options = ["--words", write("a.txt", words), "--language", language, "--format", "json"]
+    assert json.loads(run("solve", "word", *question, *options))["words"] == possible
