@@ -3,6 +3,7 @@
 from math import ceil
 
 from hangwords.core.cldr import IN_USE
+from hangwords.core.decoys import FEWEST_DECOYS, look_alikes
 from hangwords.core.letters import TO_KATAKANA, Alphabet, script, tiles
 
 _ROW = 13
@@ -50,30 +51,48 @@ _MORE = {
 
 def is_on_keyboard(alphabet: Alphabet, word: str) -> bool:
     """Whether the word needs no decoys."""
-    return keyboard(alphabet, word) == keyboard(alphabet, word, decoys="𠀀")
+    rows, more = _usual_keys(alphabet, word)
+    return _needed(alphabet, word) <= set("".join(rows) + more)
 
 
 def keyboard(alphabet: Alphabet, word: str, decoys: str = "") -> list[str]:
     """Rows of keys, among them all that the word needs. They give away its scripts and no more.
 
-    No keyboard has every Han character, so what is still missing is mixed with the `decoys`.
+    No keyboard has every Han character, so what is still missing is mixed with the `decoys` from
+    the word's list. A word with no list, or a short one, gets other letters of its script too.
     """
-    needed = [alphabet.keys(tile)[0] for tile in tiles(word) if alphabet.keys(tile)]
+    rows, more = _usual_keys(alphabet, word)
+    usual = set("".join(rows) + more)
+    if missing := _needed(alphabet, word) - usual:
+        others = set(_keys_for(alphabet, decoys)) - usual - missing
+        if len(others) < FEWEST_DECOYS:
+            others |= set(look_alikes(missing, alphabet)) - usual
+        more += "".join(sorted(missing | others))
+    size = ceil(len(more) / ceil(len(more) / _ROW)) if more else 1  # Rows of even length.
+    return [row for row in rows if row] + [more[n : n + size] for n in range(0, len(more), size)]
+
+
+def _usual_keys(alphabet: Alphabet, word: str) -> tuple[list[str], str]:
+    """The keyboard rows of the word's scripts, and the further letters that those scripts have."""
     placed: set[str] = set()
 
     def new_keys(letters: str) -> str:
-        keys = dict.fromkeys(key for letter in letters for key in alphabet.keys(letter))
-        fresh = "".join(key for key in keys if key not in placed)
+        fresh = "".join(key for key in _keys_for(alphabet, letters) if key not in placed)
         placed.update(fresh)
         return fresh
 
     rows, more = list[str](), ""
-    for name in sorted(set(map(script, needed))):
+    for name in sorted(set(map(script, _needed(alphabet, word)))):
         layout = _LAYOUTS.get(f"{name} {alphabet.language}") or _LAYOUTS.get(name, "")
         rows += map(new_keys, layout.split())
         own = "".join(c for c in IN_USE.get(alphabet.language or "", "") if script(c) == name)
         more += new_keys(own or _MORE.get(name, ""))
-    if missing := "".join(key for key in needed if key not in placed):
-        more += new_keys("".join(sorted(missing + decoys)))
-    size = ceil(len(more) / ceil(len(more) / _ROW)) if more else 1  # Rows of even length.
-    return [row for row in rows if row] + [more[n : n + size] for n in range(0, len(more), size)]
+    return rows, more
+
+
+def _needed(alphabet: Alphabet, word: str) -> set[str]:
+    return {alphabet.keys(tile)[0] for tile in tiles(word) if alphabet.keys(tile)}
+
+
+def _keys_for(alphabet: Alphabet, letters: str) -> list[str]:
+    return list(dict.fromkeys(key for letter in letters for key in alphabet.keys(letter)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from hangwords.config.settings import LevelRules, Settings
+from hangwords.core.decoys import DECOYS
 from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError
 from hangwords.core.hardness import hardness_in
@@ -18,7 +19,6 @@ from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 
 _BAND = 3  # Words drawn for each level, of which one is dealt.
-_DECOYS = 24
 _EASY_RUNGS, _EASY_CHOICE = 3, 5  # Survival opens with three everyday words, the longest of 15.
 
 
@@ -87,8 +87,8 @@ class Dealer:
     def puzzle(self, pool: WordPool, key: str, level: LevelRules) -> Puzzle:
         word, language, decoys = pool.word(key), pool.language(key), ""
         if not is_on_keyboard(alphabet := Alphabet(language, strict=True), word.text):
-            others = "".join(Dice(key).sample(list(islice(pool.texts, 1_000)), _DECOYS))
-            decoys = "".join(dict.fromkeys("".join(map(alphabet.keys, others))))[:_DECOYS]
+            others = "".join(Dice(key).sample(list(islice(pool.texts, 1_000)), DECOYS))
+            decoys = "".join(dict.fromkeys("".join(map(alphabet.keys, others))))[:DECOYS]
         return Puzzle(
             word.text,
             level.chances,

@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 from hangwords import SecretWord
 from hangwords.core.cldr import IN_USE
 from hangwords.core.keyboard import keyboard
-from hangwords.core.letters import Alphabet
+from hangwords.core.letters import Alphabet, script
+from hangwords.play.challenge import code_of
+from hangwords.ui.screens.by_game import screen_for
 
 
 @pytest.mark.parametrize(
@@ -31,8 +33,34 @@ def test_the_keys_do_not_give_the_word_away(alphabet, plain, other):
     assert keyboard(alphabet, plain) == keyboard(alphabet, other)
 
 
-def test_han_characters_hide_among_decoys():
-    assert keyboard(Alphabet(), "学校", decoys="先生学") == ["先学校生"]
+def test_han_characters_hide_among_those_of_their_list():
+    decoys = "先生学猫狗鸟鱼马牛羊山水火"
+    assert "".join(keyboard(Alphabet(), "学校", decoys)) == "".join(sorted({*decoys, "校"}))
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "word", "encoding"),
+    [
+        (Alphabet("zh"), "学校", "gb2312"),
+        (Alphabet(), "學", "big5"),
+        (Alphabet("ja"), "電車", "euc_jp"),
+        (Alphabet(strict=True), "학교", "euc_kr"),
+        (Alphabet(), "კატა", "utf-8"),
+    ],
+)
+def test_a_word_with_no_list_hides_among_everyday_letters_of_its_script(alphabet, word, encoding):
+    keys = "".join(keyboard(alphabet, word))
+    assert len(set(keys) - set(word)) >= 20
+    assert set(map(script, keys)) == {script(word)}
+    assert keys.encode(encoding, "replace").decode(encoding) == keys
+
+
+def test_a_chinese_challenge_or_friends_secret_is_not_spelt_out_by_the_keys(app):
+    game = app()
+    friends = game.launcher.two_players("熊猫", "")
+    for session in (friends, game.launcher.challenge(code_of(friends.match))):
+        [keys] = [line for line in screen_for(game, session).lines() if "a number for" in line]
+        assert {"熊", "猫", "26"} <= set(keys.replace(",", "").split())
 
 
 @given(
