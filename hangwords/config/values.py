@@ -129,7 +129,7 @@ class Value(NamedTuple):
         if node.is_null:
             return None
         if not node.quoted and re.fullmatch(r"[-+]?[\d.]{1,20}|[A-Za-z]{2,5}", node.text):
-            return yaml.safe_load(node.text)
+            return yaml.safe_load(f"value: {node.text}")["value"]  # Alone, `...` ends a document.
         return node.text
 
 

@@ -121,7 +121,7 @@ def test_a_local_file_is_used_only_if_it_is_ours(home, local, chances):
     assert load_config(None, Path(), users).settings.chances == chances
 
 
-PIECES = [*"\n\n []{},:-&*!'", ": ", "- ", "7", "0x_", "._", "<<", "null", "pegs", "enabled"]
+PIECES = [*"\n\n []{},:-&*!'", ": ", "- ", "7", "0x_", "._", "<<", "null", "pegs", "enabled", "..."]
 PIECES += [
     "\n" + line.decode().split(":")[0] + ": " for line in DEFAULT.splitlines() if b":" in line
 ]
@@ -140,3 +140,14 @@ def test_any_bytes_give_sound_settings_or_an_error_that_names_the_file(content):
 def test_a_number_is_taken_just_when_it_is_in_range(number, form):
     settings, _ = outcome(lambda: settings_of(form.format(number)))
     assert (settings and settings.chances) == (number if 1 <= number <= 99 else None)
+
+
+def test_three_dots_for_words_are_a_missing_file(run, home):
+    write(home / "config.yaml", "words: ...")
+    assert "Cannot find the word list or file" in run("play", status=2)
+
+
+@given(st.text("+-.09", min_size=2, max_size=5))
+def test_a_plugins_setting_that_looks_like_a_number_is_one_or_stays_text(text):
+    setting = settings_of(f"plugins:\n  a:\n    b: {text}").plugins["a"]["b"]
+    assert setting == text or isinstance(setting, int | float)
