@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from hangwords.core import cldr
+
 _NAMES = {
     "en": "english englisch anglais ingles inglese engels engelska angielski ingilizce английскии"
     " 英語 英语 英文 영어 الإنجليزية אנגלית",
@@ -47,7 +49,23 @@ _NAMES = {
     "id": "indonesian indonesia",
     "vi": "vietnamese viet",
 }
-LANGUAGE_CODES = frozenset(_NAMES)
+# These stand last in the menu, since plain mode promises that its numbers keep their meaning.
+_MORE_NAMES = {
+    "sq": "albanian albanisch albanais",
+    "az": "azerbaijani azeri",
+    "eu": "basque baskisch vasco euskera",
+    "be": "belarusian belarussian",
+    "bs": "bosnian bosnisch",
+    "fo": "faroese",
+    "gl": "galician gallego",
+    "mk": "macedonian",
+    "ms": "malay",
+    "mt": "maltese",
+    "sr": "serbian serbisch serbe serbio srpski",
+    "sw": "swahili suaheli",
+}
+_ALL_NAMES = _NAMES | _MORE_NAMES
+LANGUAGE_CODES = frozenset(_ALL_NAMES)
 
 
 def plain(name: str) -> str:
@@ -56,16 +74,18 @@ def plain(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", "".join(bare).lower().replace("ł", "l")))
 
 
-LANGUAGE_NAMES = {plain(name): code for code, names in _NAMES.items() for name in names.split()}
+LANGUAGE_NAMES = {plain(name): code for code, names in _ALL_NAMES.items() for name in names.split()}
+LANGUAGE_NAMES |= {plain(own_name): code for code, own_name in cldr.LANGUAGE_NAMES.items()}
 
 
 def language_name(code: str) -> str:
-    return _NAMES[code].split()[0].title() if code in _NAMES else code
+    return _ALL_NAMES[code].split()[0].title() if code in _ALL_NAMES else code
 
 
 def language_names() -> dict[str, str]:
-    """By code, in the order of the names."""
-    return {code: language_name(code) for code in sorted(_NAMES, key=language_name)}
+    """By code, in the order of the menu."""
+    codes = [*sorted(_NAMES, key=language_name), *_MORE_NAMES]
+    return {code: language_name(code) for code in codes}
 
 
 def language_code(name: str) -> str | None:

@@ -1,8 +1,10 @@
 import pytest
+from babel import Locale
 
 from hangwords import HangwordsError
 from hangwords.coach.lexicon import lexicon
 from hangwords.config.settings import LevelRules, Settings
+from hangwords.core.cldr import LANGUAGE_NAMES
 from hangwords.core.dice import Dice
 from hangwords.core.keyboard import keyboard
 from hangwords.games.puzzle import WordSetup
@@ -67,3 +69,9 @@ def test_the_lexicon_has_common_words_and_no_obscenity():
     assert 35_000 < len(lexicon()) < 45_000
     assert lexicon().keys() >= {"hammer", "egg", "class", "cocktail", "shirt"}
     assert not lexicon().keys() & {"shit", "fuck", "fucking", "bitch", "whore"}
+
+
+@pytest.mark.parametrize("code", LANGUAGE_NAMES)
+def test_each_of_our_languages_is_known_by_its_english_name_and_its_own(read, code):
+    for name in (Locale("en").languages[code], LANGUAGE_NAMES[code]):
+        assert read("a.txt", "cat", language=name).lists[0].language == code
