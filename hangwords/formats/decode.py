@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,12 +12,20 @@ from hangwords.core.wording import tr
 
 MEGABYTE = 1024 * 1024
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
+_END_OF_FILE = "\x1a"  # Ctrl-Z, with which DOS programs close a file.
+# Excel's plain CSV, on Windows and on a Mac. The detector may miss both in a short list.
+_EXCEL_ENCODINGS = ("cp1252", "mac-roman")
 
 
 @dataclass(frozen=True)
 class Encoding:
     name: str
     is_guess: bool = False  # No detector is sure of a short text that is not Unicode.
+    instead: str | None = None  # For a guess: another that reads the file, with other letters.
+
+
+class WrongEncodingError(HangwordsError):
+    """The file may well be text, in an encoding that a person can choose."""
 
 
 _watched: ContextVar[list[Encoding]] = ContextVar("encodings")
@@ -39,15 +47,10 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
     Raises HangwordsError if the file cannot be read, or is not such text.
     """
     data = read_bytes(Path(path))
-    name = encoding or next(iter(_detect(data)))
-    if name is None:
-        raise HangwordsError(
-            tr(
-                "{path} is a binary file or a document (Word, PDF). Save it as plain text or CSV. "
-                "If it is text, name its encoding with --encoding.",
-                path=path,
-            )
-        )
+    name = encoding or _detect(data)[0]
+    if name is None and b"\0" in data:
+        raise _not_text(path, data)
+    name = name or "utf-8"  # The detector names none for a list that begins like a binary: BMW.
     try:
         text = data.decode(name)
     except LookupError:
@@ -55,27 +58,35 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
             f"There is no such encoding as '{name}'. Try --encoding utf-8 or cp1252."
         ) from None
     except UnicodeError:
-        raise HangwordsError(f"{path} is not {name} text. Name another with --encoding.") from None
-    is_guess = not (encoding or name.startswith("utf") or text.isascii())
-    # The detector names a code page for plain ASCII too.
-    _watched.get([]).append(
-        Encoding(name if is_guess or encoding or "utf" in name else "utf-8", is_guess)
-    )
+        if encoding:
+            message = f"{path} is not {name} text. Name another with --encoding."
+            raise WrongEncodingError(message) from None
+        raise _not_text(path, data) from None
+    if encoding or name.startswith("utf"):
+        taken = Encoding(name)
+    elif text.isascii():  # The detector names a code page for plain ASCII too.
+        taken = Encoding("utf-8")
+    else:
+        taken = Encoding(name, is_guess=True, instead=_other_encoding(data, text))
+    _watched.get([]).append(taken)
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    return text.replace("\ufeff", "")
+    return text.replace("\ufeff", "").removesuffix(_END_OF_FILE)
 
 
 def likely_encodings(path: Path) -> dict[str, str]:
-    """The detector's candidates, best first, each with a sample that differs from the others."""
+    """The detector's candidates that differ, best first, and then Excel's. Each has a sample."""
     data = read_bytes(path)
-    line = re.search(rb"[^\n\r]{0,20}[\x80-\xff][^\n\r]{0,30}|\Z", data)
-    by_sample: dict[str, str] = {}
+    line = re.search(rb"[^\n\r]{0,20}[\x80-\xff][^\n\r]{0,30}", data)
+    accented = line[0] if line else b""
+    samples: dict[str, str] = {}
     for name in [*filter(None, _detect(data)), "utf-8"]:
-        with suppress(UnicodeError):
-            data.decode(name)
-            by_sample.setdefault((line[0] if line else b"").decode(name, "ignore"), name)
-    return {name: sample for sample, name in by_sample.items()}
+        sample = accented.decode(name, "ignore")
+        if _decoded(data, name) is not None and sample not in samples.values():
+            samples[name] = sample
+    for name in _EXCEL_ENCODINGS:
+        samples[name] = accented.decode(name, "replace")
+    return samples
 
 
 def read_bytes(path: Path) -> bytes:
@@ -111,12 +122,38 @@ def _detect(data: bytes) -> list[str | None]:
     ranked = chardet.detect_all(
         data,
         ignore_threshold=True,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
         max_bytes=len(data) + 1,  # The first accent may come late.
         prefer_superset=True,
         compat_names=False,
     )
     return [candidate["encoding"] for candidate in ranked]
+
+
+def _decoded(data: bytes, encoding: str) -> str | None:
+    try:
+        return data.decode(encoding)
+    except UnicodeError:
+        return None
+
+
+def _other_encoding(data: bytes, text: str | None) -> str:
+    """An encoding in which the data is a text other than this one."""
+    for name in _EXCEL_ENCODINGS:
+        if _decoded(data, name) not in (None, text):
+            return name
+    return "cp850"  # DOS's, which has a letter for every byte.
+
+
+def _not_text(path: str | Path, data: bytes) -> HangwordsError:
+    message = tr(
+        "{path} is a binary file or a document (Word, PDF). Save it as plain text or CSV.",
+        path=path,
+    )
+    if b"\0" in data:
+        return HangwordsError(message)
+    option = f"--encoding {_other_encoding(data, None)}"
+    return WrongEncodingError(f"{message} {tr('If it is text, try {option}.', option=option)}")
 
 
 def _unreadable(path: Path, error: OSError) -> HangwordsError:

@@ -19,9 +19,14 @@ def doubts_about(found: CleanList, secrets: Collection[str] = ()) -> Iterator[st
             name=found.name,
             encoding=encoding.name,
         )
-        check = tr("If letters look wrong, name another with --encoding.")
+        option = f"--encoding {encoding.instead}"
+        check = tr("If letters look wrong, try another, such as {option}.", option=option)
         if sample := _sample(found, secrets):
-            check = tr("If '{text}' looks wrong, name another with --encoding.", text=sample)
+            check = tr(
+                "If '{text}' looks wrong, try another, such as {option}.",
+                text=sample,
+                option=option,
+            )
         yield f"{taken} {check}"
 
 

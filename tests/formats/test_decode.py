@@ -1,4 +1,6 @@
+import json
 import random
+import re
 
 import pytest
 
@@ -27,6 +29,8 @@ def decoded(data, encoding=None):
         ("γάτα\nσκύλος\nάλογο", "cp1253"),
         ("ねこ\nいぬ\n学校\n先生", "cp932"),
         (CHINESE, "gbk"),
+        ("élève,pupil\nfenêtre,window\nchâteau,castle\nleçon,lesson\nété,summer", "mac-roman"),
+        *((f"{start}\nCitroën", "utf-8") for start in ("BMW", "MZ", "OTTO", "ID3 tag")),
         ("word\n" * 50_000 + "crème", "utf-8"),
     ],
     ids=lambda value: value[:12],
@@ -40,6 +44,26 @@ def test_any_line_end(end):
     assert decoded(f"one{end}two") == "one\ntwo"
 
 
+def test_the_mark_with_which_dos_ends_a_file_is_no_text():
+    assert decoded("one\r\ntwo\r\n\x1a") == "one\ntwo\n"
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+@pytest.mark.parametrize("text", ["el año\nla noche\nel mes", "BMW\nCitroën\nAudi"])
+def test_the_preview_offers_excels_encodings_whatever_is_detected(run, text, encoding):
+    path = write("a.csv", text.encode(encoding))
+    to_the_menu = ["6", "f", path] if text.startswith("BMW") else ["6", "f", path, "e"]
+    [key] = re.findall(rf"(\d+)\. {encoding} ", run(lines=to_the_menu))
+    run(lines=[*to_the_menu, key, "", "1"])
+    shown = json.loads(run("words", path, "--format", "json"))
+    assert ([word["text"] for word in shown["words"]], shown["doubts"]) == (text.split("\n"), [])
+
+
+def test_text_that_the_detector_takes_for_binary_is_told_an_encoding_that_reads_it():
+    with pytest.raises(HangwordsError, match="try --encoding cp1252"):
+        decoded("BMW\nCitroën".encode("cp1252"))
+
+
 def test_only_a_detected_code_page_is_a_guess():
     with encodings_taken() as taken:
         decoded("cat")
@@ -49,7 +73,7 @@ def test_only_a_detected_code_page_is_a_guess():
     assert taken == [
         Encoding("utf-8"),
         Encoding("utf-16"),
-        Encoding("cp1251", is_guess=True),
+        Encoding("cp1251", is_guess=True, instead="cp1252"),
         Encoding("cp1250"),
     ]
 
@@ -65,7 +89,9 @@ def test_the_player_is_told_of_a_guess_with_a_sample_that_spoils_nothing(run):
     assert "cp1251" not in run("play", "--words", path, "--encoding", "cp1251")
 
 
-@pytest.mark.parametrize("data", [random.Random(1).randbytes(500), bytes(64), b"%PDF-1.4 words"])
+@pytest.mark.parametrize(
+    "data", [random.Random(1).randbytes(500), bytes(64), b"%PDF-1.4\n%\xe2\xe3"]
+)
 def test_binary_is_refused(data):
     with pytest.raises(HangwordsError, match="binary"):
         decoded(data)

@@ -42,6 +42,7 @@ def test_duplicates_merge_their_clues_and_categories(app, entries):
         ("list.txt", "1\n22\nx", "no playable words.*fewer than 2 letters"),
         ("list.csv", "word,clue\n", "no playable words"),
         ("list.html", "<!DOCTYPE html><p>cat", "web page"),
+        ("list.pdf", "%PDF-1.4\ncat", "PDF"),
         ("list.yaml", "- cat\n- [dog", "list.yaml: line 3"),
         ("list.XLSX", b"PK\x03\x04", "pip install ./plugins/hangwords-spreadsheets"),
         ("list.kvtml", "<kvtml/>", "pip install ./plugins/hangwords-kvtml"),

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from hangwords.core.errors import HangwordsError
+from hangwords.core.letters import printable
 from hangwords.core.sources import LAYOUTS, ReadOptions
 from hangwords.core.wording import tr
 from hangwords.formats.decode import likely_encodings
@@ -102,17 +103,21 @@ class Preview(Page):
     def _encodings(self) -> Step:
         if self._path.is_dir():
             raise HangwordsError(tr("Open a single file to choose its encoding."))
-        items = [
-            Item(name, partial(self._choose, replace(self._options, encoding=name)), value=sample)
-            for name, sample in likely_encodings(self._path).items()
-        ]
-        return Push(
-            FixedMenu(self.title, tr("Choose the encoding in which the text looks right"), items)
-        )
+        return Push(encodings_menu(self._path, self._options, self._choose))
 
     def _choose(self, options: ReadOptions) -> Step:
         self._try(options)
         return Pop()
+
+
+def encodings_menu(
+    path: Path, options: ReadOptions, choose: Callable[[ReadOptions], Step]
+) -> FixedMenu:
+    items = [
+        Item(name, partial(choose, replace(options, encoding=name)), value=printable(sample))
+        for name, sample in likely_encodings(path).items()
+    ]
+    return FixedMenu(tr("Preview"), tr("Choose the encoding in which the text looks right"), items)
 
 
 def _after(current: str | None, choices: Sequence[str | None]) -> list[str | None]:

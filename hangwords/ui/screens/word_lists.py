@@ -10,11 +10,12 @@ from hangwords.core.cldr import LANGUAGE_NAMES
 from hangwords.core.letters import printable
 from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.core.wording import plural, spoken, tr
+from hangwords.formats.decode import WrongEncodingError
 from hangwords.ui.canvas import COMPACT, Region, Span, flowed
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back, item_line
-from hangwords.ui.screens.preview import Preview
+from hangwords.ui.screens.preview import Preview, encodings_menu
 from hangwords.ui.screens.question import Question, typed_path
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
@@ -201,8 +202,14 @@ class WordLists(Menu):
             preferences.settle(path, options)
             return Replace(self._categories(path, options).screen)
 
+        def preview(options: ReadOptions) -> Preview:
+            return Preview(Path(path), options, partial(self._pool, path), accept)
+
         settled = replace(preferences.settled(path), accepted=False) | preferences.read_flags
-        return Push(Preview(Path(path), settled, partial(self._pool, path), accept))
+        try:
+            return Push(preview(settled))
+        except WrongEncodingError:
+            return Push(encodings_menu(Path(path), settled, lambda new: Replace(preview(new))))
 
     def _categories(self, source: str, options: ReadOptions | None = None) -> Push:
         options = options or self._services.preferences.read_flags

@@ -46,9 +46,9 @@ def hangwords_read_file(
         start, real = text[:1000].lstrip(), path.resolve()
         if layout == "lines":
             return RawList("each line whole", text.split("\n"))
-        if re.match(r"(?i)<(\?xml|!doctype|html)|\{\\rtf", start):
+        if re.match(r"(?i)<(\?xml|!doctype|html)|\{\\rtf|%PDF-", start):
             raise HangwordsError(
-                tr("this is XML, RTF or a web page. Save it as plain text or CSV.")
+                tr("this is XML, RTF, PDF or a web page. Save it as plain text or CSV.")
             )
         if not layout and (opening := re.match(r"""[\[{][\s\[{]*(["'])""", start)):
             # A list as Python prints it is YAML too.
