@@ -1,4 +1,4 @@
-"""YAML as a tree that keeps what its loader loses, and YAML or JSON as plain data.
+"""YAML as a tree that keeps what its loader loses, and as plain data.
 
 In the tree every scalar stays text (`no` is a word), repeated keys stay, and each node knows its
 line. It is built without recursion and within limits, so no file can exhaust the stack or memory.
@@ -8,14 +8,13 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-import pyjson5
 import yaml
 
 from hangwords.core.errors import HangwordsError
 
 MAX_DEPTH = 32
 MAX_ALIASED = 1_000_000  # Characters that aliases may repeat, in all.
-_TOO_DEEP = f"nested more than {MAX_DEPTH} deep. Use fewer levels."
+TOO_DEEP = f"nested more than {MAX_DEPTH} deep. Use fewer levels."
 
 
 class Scalar(NamedTuple):
@@ -70,7 +69,7 @@ class _Builder:
 
     def _check_depth(self, line: int, more: int) -> None:
         if len(self._open) + more > MAX_DEPTH:
-            raise TreeError(line, _TOO_DEEP)
+            raise TreeError(line, TOO_DEEP)
 
 
 def parse_yaml(text: str) -> list[Node]:
@@ -116,7 +115,7 @@ def _yaml_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):  # Some PyYAML versions see it before we do.
-            raise TreeError(line, _TOO_DEEP) from error
+            raise TreeError(line, TOO_DEEP) from error
         raise TreeError(
             line,
             f"not valid YAML ({error.problem}). Indent with spaces, not tabs, close every "
@@ -140,7 +139,7 @@ class Text(str):
     is_null: bool
 
 
-class _Map(dict[str, Any]):
+class RepeatingMap(dict[str, Any]):
     """Its `items` keep a key that is repeated, as a category may be."""
 
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
@@ -149,6 +148,9 @@ class _Map(dict[str, Any]):
 
     def items(self) -> list[tuple[str, Any]]:  # type: ignore[override]
         return self._pairs
+
+    def values(self) -> list[Any]:  # type: ignore[override]
+        return [value for _, value in self._pairs]
 
 
 def load_yaml(text: str) -> object:
@@ -170,19 +172,6 @@ def _as_data(node: Node) -> Any:
     inherited = {
         k: v for each in reversed(merged) if isinstance(each, dict) for k, v in each.items()
     }
-    kept = [pair for pair in inherited.items() if pair[0] not in dict(own)]
-    return _Map(kept + [pair for pair in own if pair[0] != "<<"])
-
-
-def load_json(text: str) -> object:
-    """JSON Lines are a list. Comments and trailing commas are forgiven."""
-    if re.match(r"\s*\{.*\}\s*\n\s*\{", text):
-        text = "[" + re.sub(r"\}[ \t]*\n(?=\s*\{)", "},\n", text) + "\n]"
-    try:
-        return pyjson5.decode(text, maxdepth=MAX_DEPTH)
-    except pyjson5.Json5DecoderException as error:
-        place = re.search(r"near (\d+)", error.message or "")
-        line = text.count("\n", 0, int(place[1]) - 1 if place else 0) + 1
-        if isinstance(error, pyjson5.Json5NestingTooDeep):
-            raise TreeError(line, _TOO_DEEP) from error
-        raise TreeError(line, "not valid JSON. Check its quotes, commas and brackets.") from error
+    own_keys = {key for key, _ in own}
+    kept = [pair for pair in inherited.items() if pair[0] not in own_keys]
+    return RepeatingMap(kept + [pair for pair in own if pair[0] != "<<"])

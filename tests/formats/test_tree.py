@@ -1,7 +1,8 @@
 import pytest
 
 from hangwords import HangwordsError
-from hangwords.formats.tree import load_json, parse_yaml
+from hangwords.formats.json_data import load_json
+from hangwords.formats.tree import load_yaml, parse_yaml
 
 BOMB = "a0: &a0 [ha, ha]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -39,3 +40,30 @@ def test_json_forgives_comments_and_trailing_commas():
 def test_broken_json_names_its_line():
     with pytest.raises(HangwordsError, match="line 2: not valid JSON"):
         load_json('["one"\n "two"]')
+
+
+@pytest.mark.parametrize(
+    ("text", "data"),
+    [
+        ('"apple"\n"pear"\n', ["apple", "pear"]),
+        ('["a", "b"]\n\n["c", "d"]', [["a", "b"], ["c", "d"]]),
+        ('{"a": "b"}, // one\n{"c": "d"},', [{"a": "b"}, {"c": "d"}]),
+        ('["cat", "half \\ud83d"]', ["cat", "half \ud83d"]),
+        (f"[{'9' * 5000}]", ["9" * 5000]),
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_json_as_programs_write_it(text, data):
+    assert load_json(text) == data
+
+
+def test_a_repeated_json_key_loses_nothing():
+    assert load_json('{"Pets": ["cat"], "Pets": ["dog"]}').items() == [
+        ("Pets", ["cat"]),
+        ("Pets", ["dog"]),
+    ]
+
+
+def test_a_maps_own_keys_beat_those_that_it_merges():
+    data = load_yaml("old: &old {cat: a, dog: b}\nnew: {<<: *old, dog: c}")
+    assert data["new"].items() == [("cat", "a"), ("dog", "c")]

@@ -242,6 +242,13 @@ def test_any_consistent_separator(read, entries, form):
             "data:\n- {pet: cat, says: It purrs}\n- {pet: dog, says: 'It barks, loudly'}\n"
             "- {pet: guinea pig, says: It squeaks}",
         ),
+        *cases(
+            ".json",
+            BARE,
+            "['cat', 'dog', 'guinea pig',]",
+            '{words: ["cat", "dog", "guinea pig"]}',
+            '["cat", "dog", "\\udc00 half", "guinea pig"]',
+        ),
         *cases(".yaml", BARE, "cat\ndog\nguinea pig", "cat:\ndog: ~\nguinea pig: null"),
         *cases(".yaml", ["no|Not yes", "null|Nothing"], "no: Not yes\nnull: Nothing"),
         *cases(".yaml", ["null", "no"], "- {word: null, hint: null}\n- {word: no}"),

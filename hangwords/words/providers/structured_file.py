@@ -1,10 +1,12 @@
 """YAML and JSON files."""
 
+import re
 from pathlib import Path
 
 from hangwords import WordList, hookimpl
 from hangwords.core.sources import ReadOptions
-from hangwords.formats.tree import load_json, load_yaml
+from hangwords.formats.json_data import load_json
+from hangwords.formats.tree import load_yaml
 from hangwords.words.columns import entries_of
 from hangwords.words.layouts import as_table
 from hangwords.words.layouts.nested import Nested
@@ -12,6 +14,8 @@ from hangwords.words.model import RawList
 from hangwords.words.providers.files import file_list
 
 _KINDS = {".yaml": "YAML", ".yml": "YAML", ".json": "JSON", ".jsonl": "JSON", ".ndjson": "JSON"}
+# Python's single quotes and JavaScript's bare keys are no JSON, but they are YAML.
+_AS_CODE_PRINTS_IT = re.compile(r"\s*[\[{][\s\[{]*(?:'|\w+: )")
 
 
 @hookimpl(trylast=True)
@@ -30,6 +34,8 @@ def hangwords_read_file(
 
 
 def read_structured(text: str, kind: str, column: str | None, clue_column: str | None) -> RawList:
+    if _AS_CODE_PRINTS_IT.match(text):
+        kind = "YAML"
     data = load_json(text) if kind == "JSON" else load_yaml(text)
     if kind == "YAML" and isinstance(data, str):  # YAML would fold bare lines into one long word.
         return entries_of(as_table(text, ReadOptions(column=column)), column, clue_column)

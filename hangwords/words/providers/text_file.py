@@ -50,11 +50,8 @@ def hangwords_read_file(
             raise HangwordsError(
                 tr("this is XML, RTF, PDF or a web page. Save it as plain text or CSV.")
             )
-        if not layout and (opening := re.match(r"""[\[{][\s\[{]*(["'])""", start)):
-            # A list as Python prints it is YAML too.
-            return read_structured(
-                text, "JSON" if opening[1] == '"' else "YAML", column, clue_column
-            )
+        if not layout and re.match(r"""[\[{][\s\[{]*["']""", start):
+            return read_structured(text, "JSON", column, clue_column)
         if is_anki(text):
             return entries_of(anki_notes(text, separator), column, clue_column)
         if suffix == ".dic" and dictionaries.is_hunspell(text):
