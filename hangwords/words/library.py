@@ -59,7 +59,8 @@ class Library:
         self._config_folder = config_folder
         self._on_load = on_load
         self._shows_pictures = shows_pictures
-        self._opened: dict[object, tuple[object, CleanList]] = {}  # Each with how it was read.
+        # Each with how it was read. A folder's unreadable file has its error, until it is edited.
+        self._opened: dict[object, tuple[object, CleanList | HangwordsError]] = {}
 
     @cached_property
     def host(self) -> PluginHost:
@@ -160,23 +161,35 @@ class Library:
     def _open(
         self, source: str, options: ReadOptions, exclude: Sequence[str], topic: str = ""
     ) -> CleanList:
-        """`topic` is the category of words that have none."""
+        """A file in a folder has a `topic`, which is the category of words that have none."""
         named, edited = self._named(source), None
         if not named:
             check_size(Path(source), MAX_LIST_BYTES)
             status = Path(source).stat()  # A teacher may mend a file while the game is running.
-            edited = status.st_mtime_ns, status.st_size
+            edited = status.st_mtime_ns, status.st_ctime_ns, status.st_size
         elif named.plugin.gives_way and (language := things.LANGUAGE_OF.get(named.name)):
             load = partial(things.load, language, options.clue_language, self._shows_pictures)
             named = replace(named, load=load)
         key, how = (source, topic, exclude), (edited, spoken(), options := _checked(options))
         if key not in self._opened or self._opened[key][0] != how:
             self._on_load(Path(source).name)
-            found = named or self.host.read_file(Path(source), options)
-            if found is None:
-                raise HangwordsError(f"No plugin reads {source}. See `hangwords plugins`.")
-            self._opened[key] = how, _load(found, options, exclude, topic)
-        return self._opened[key][1]
+            try:
+                found = named or self._read_file(source, options)
+                self._opened[key] = how, _load(found, options, exclude, topic)
+            except HangwordsError as error:
+                if not topic:  # Whoever names a list again may have mended what it needs.
+                    raise
+                self._opened[key] = how, HangwordsError(str(error))  # Its traceback holds the text.
+        opened = self._opened[key][1]
+        if isinstance(opened, HangwordsError):
+            raise opened
+        return opened
+
+    def _read_file(self, source: str, options: ReadOptions) -> ProvidedList:
+        found = self.host.read_file(Path(source), options)
+        if found is None:
+            raise HangwordsError(f"No plugin reads {source}. See `hangwords plugins`.")
+        return found
 
     def _named(self, source: str) -> ProvidedList | None:
         if "." in source and os.path.isfile(source):  # noqa: PTH113 (pathlib's may raise)

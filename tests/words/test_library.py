@@ -6,6 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import Hangman, HangwordsError, SecretWord
+from hangwords.cli.options import Options
+from hangwords.cli.wiring import wire
 from hangwords.core.letters import ALPHABETS, tiles
 from hangwords.core.sources import LAYOUTS, ReadOptions
 from hangwords.words.clean import clean
@@ -78,6 +80,18 @@ def test_a_folder_is_all_its_lists(app, entries, notices):
     assert entries(pool) == ["fig||fruit", "cat||fruit", "dog||pets"]
     game.library.tell_doubts(pool)
     assert "photo.png was left out" in notices.take()[0]
+
+
+def test_a_folders_unreadable_file_is_not_read_again_until_it_is_edited(notices):
+    write("unit/pets.txt", "cat")
+    write("unit/fruit.yaml", "[fig")
+    loaded = []
+    library = wire(Options(no_plugins=True), notices, loaded.append).library
+    for _ in range(3):
+        assert [file.text for file in library.pool(["unit"]).unread] == ["fruit.yaml"]
+    assert loaded.count("fruit.yaml") == 1
+    write("unit/fruit.yaml", "[fig]")
+    assert list(library.pool(["unit"]).texts) == ["fig", "cat"]
 
 
 def test_files_in_the_words_folder_are_offered_by_name(app, home):
