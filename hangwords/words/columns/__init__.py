@@ -1,6 +1,6 @@
 """From a table to entries, wherever the table came from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from hangwords.core.wording import tr
@@ -10,7 +10,7 @@ from hangwords.words.columns.choose import ChosenColumns
 from hangwords.words.columns.header import first_full_row, is_header, may_be_header
 from hangwords.words.columns.names import language_of
 from hangwords.words.languages import language_code
-from hangwords.words.model import MAX_CELL, NEXT_CLUE, ColumnUse, RawList, Word, entry_in
+from hangwords.words.model import MAX_CELL, NEXT_CLUE, ColumnUse, RawList, Word, entry_in, exact_str
 from hangwords.words.notation import Entry
 from hangwords.words.table import Row, Table
 
@@ -20,15 +20,16 @@ MAX_COLUMNS = 256  # Those further right are not looked at.
 CLEAN_LIST = ["word", "clue", "category", "note", "alternatives", "language"]
 OUR_HEADERS = (CLEAN_LIST, ["word", "clue", "asked", "missed", "language"])  # And of `report`.
 NEXT_ALTERNATIVE = " | "
+_EMPTY_CELLS = ("None", "nan", "NaN", "NaT", "<NA>")  # As Python, NumPy and pandas print them.
 
 
 def read_table(
-    rows: Iterable[Sequence[object]],
+    rows: Iterable[Iterable[object]],
     *,
     column: str | None = None,
     clue_column: str | None = None,
     category: str | None = None,
-    names: Sequence[str] | None = None,
+    names: Iterable[object] | None = None,
 ) -> Iterable[Word]:
     """Find the words, clues and categories in a table, just as in a CSV file.
 
@@ -38,13 +39,21 @@ def read_table(
     Return or yield the result whole from `WordList.load`, and `hangwords words` will also
     report the columns taken and the rows skipped. Raises HangwordsError for a wrong column.
     """
-    numbered = [
-        Row(line, ["" if cell is None else str(cell)[:MAX_CELL] for cell in row], "", category)
-        for line, row in enumerate(rows, 1)
-    ]
-    return entries_of(
-        Table([row for row in numbered if row.filled], names=names), column, clue_column
-    )
+    numbered = [Row(line, _cells(row), "", category) for line, row in enumerate(rows, 1)]
+    table = Table([row for row in numbered if row.filled])
+    table.names = None if names is None else _cells(names)
+    return entries_of(table, column, clue_column)
+
+
+def _cells(row: Iterable[object]) -> list[str]:
+    """A row of any values as text. A lone text is a row of one cell, not of its letters."""
+    cells = []
+    for value in [row] if isinstance(row, str) else row:
+        if isinstance(value, str):
+            cells.append(exact_str(value)[:MAX_CELL])
+        else:
+            cells.append("" if str(value) in _EMPTY_CELLS else str(value)[:MAX_CELL])
+    return cells
 
 
 def entries_of(table: Table, column: str | None, clue_column: str | None) -> RawList:
