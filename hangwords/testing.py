@@ -2,11 +2,22 @@
 
 import warnings
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from hangwords.config.settings import MAX_LESSON
+from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError
+from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.sources import ReadOptions
+from hangwords.games.lesson import LessonMatch
+from hangwords.games.puzzle import WordSetup
+from hangwords.play.dealer import puzzle_for
+from hangwords.play.session import Logbook, as_left
+from hangwords.storage.database import Database
+from hangwords.storage.store import Store
 from hangwords.words.clean import clean
 from hangwords.words.doubts import doubts_about, losses_in
 from hangwords.words.languages import language_code
@@ -15,6 +26,7 @@ from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.discovery import installed
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.plugin import Plugin
+from hangwords.words.pool import WordPool
 from hangwords.words.providers import builtin
 
 __all__ = ["check_plugin"]
@@ -30,8 +42,9 @@ def check_plugin(
     """Run a plugin as the game would, and return the playable words of each list and file.
 
     `plugin` is a module, or the name of an installed plugin. Each of `files` is given to its
-    `hangwords_read_file`, and is in the result under its file name. Raises AssertionError for
-    what would fail in the game, and warns of entries that would be skipped as unplayable.
+    `hangwords_read_file`, and is in the result under its file name. A lesson is dealt from
+    each list and saved, in a temporary folder. Raises AssertionError for what would fail in the
+    game, and warns of entries that would be skipped as unplayable.
     """
     name = plugin if isinstance(plugin, str) else getattr(plugin, "__name__", "plugin")
     tested = Plugin(name, "", lambda: _installed(plugin) if isinstance(plugin, str) else plugin)
@@ -65,4 +78,24 @@ def _playable(plugin: str, title: str, found: ProvidedList | None) -> list[Word]
         raise AssertionError(f"'{found.name}' has no playable words")
     for doubt in (*doubts_about(cleaned), *losses_in(cleaned)):
         warnings.warn(doubt, stacklevel=3)
+    try:
+        _deal_and_save(WordPool([cleaned], category=None, max_length=None), found.name)
+    except Exception as error:
+        raise AssertionError(f"'{found.name}' cannot be dealt and saved: {error}") from error
     return [cleaned.word(key) for key in cleaned.texts]
+
+
+def _deal_and_save(pool: WordPool, name: str) -> None:
+    """A lesson, since it is the game that deals the most words."""
+    keys = Dice(name).sample(list(pool.texts), MAX_LESSON)
+    puzzles = [puzzle_for(pool, key, DEFAULT_CHANCES, lists=(name,)) for key in keys]
+    match = LessonMatch(WordSetup.new(puzzles, strict=False))
+    with TemporaryDirectory() as folder:
+        store = Store(Database(Path(folder, "check.db"), notify=warnings.warn))
+        try:
+            Logbook(store, datetime.now().astimezone, debug=False).begin(match, "Check")
+            [saved] = store.unfinished("Check")
+        finally:
+            store.database.close()
+    if as_left(saved).setup != match.setup:
+        raise ValueError("its words were not the same when the game was opened again")

@@ -11,6 +11,7 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.hardness import hardness_in
 from hangwords.core.keyboard import is_on_keyboard
 from hangwords.core.letters import Alphabet
+from hangwords.core.sources import Source
 from hangwords.core.wording import tr
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.survival import LADDER
@@ -85,23 +86,8 @@ class Dealer:
         )
 
     def puzzle(self, pool: WordPool, key: str, level: LevelRules) -> Puzzle:
-        word, language, decoys = pool.word(key), pool.language(key), ""
-        if not is_on_keyboard(alphabet := Alphabet(language, strict=True), word.text):
-            others = "".join(Dice(key).sample(list(islice(pool.texts, 1_000)), DECOYS))
-            decoys = "".join(dict.fromkeys("".join(map(alphabet.keys, others))))[:DECOYS]
-        return Puzzle(
-            word.text,
-            level.chances,
-            word.hint,
-            word.category,
-            language,
-            lists=tuple(map(self.library.fix, level.words or self.settings.words)),
-            options=self.settings.reading,
-            more_hints=tuple(pool.clues(key)[1:]),
-            note=word.note,
-            alternatives=tuple(word.alternatives),
-            decoys=decoys,
-        )
+        lists = tuple(map(self.library.fix, level.words or self.settings.words))
+        return replace(puzzle_for(pool, key, level.chances, lists), options=self.settings.reading)
 
     def _words_for(self, level: LevelRules) -> LevelRules:
         """The level's list, category and length, with the general settings filled in."""
@@ -139,6 +125,28 @@ class Dealer:
             places = {key: n + dice.below(count // 2 + 3) for n, key in enumerate(drawn)}
             drawn.sort(key=places.__getitem__)
         return drawn
+
+
+def puzzle_for(
+    pool: WordPool, key: str, chances: int | None, lists: tuple[str | Source, ...]
+) -> Puzzle:
+    """One word of a pool, with all that a game needs to go on without its list."""
+    word, language, decoys = pool.word(key), pool.language(key), ""
+    if not is_on_keyboard(alphabet := Alphabet(language, strict=True), word.text):
+        others = "".join(Dice(key).sample(list(islice(pool.texts, 1_000)), DECOYS))
+        decoys = "".join(dict.fromkeys("".join(map(alphabet.keys, others))))[:DECOYS]
+    return Puzzle(
+        word.text,
+        chances,
+        word.hint,
+        word.category,
+        language,
+        lists,
+        more_hints=tuple(pool.clues(key)[1:]),
+        note=word.note,
+        alternatives=tuple(word.alternatives),
+        decoys=decoys,
+    )
 
 
 def with_clue(puzzle: Puzzle, library: Library) -> Puzzle:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import hangwords
+from hangwords import Word
 from hangwords.testing import check_plugin
 from tests.support import write
 from tests.terminal import CTRL_C
@@ -41,7 +42,7 @@ BROKEN_LISTS = {
     "sys.exit()": "SystemExit",
     "'cat'": "expected a list of words",
     "['cat', None]": "got None",
-    "[hangwords.Word('cat', hint=3)]": "Word made of text",
+    "[hangwords.Word('cat', hint=3)]": "hint=3",
     "itertools.repeat('cat')": "more than 2,000,000",
 }
 
@@ -168,12 +169,28 @@ def test_check_plugin_returns_the_words_and_warns_of_the_unplayable():
     [
         (plugin_offering("a", []), "no playable words"),
         (plugin_offering("a", [3]), "got 3"),
+        (plugin_offering("a", [Word("Hastings", hint=1066)]), "'Hastings'.* has hint=1066"),
+        (plugin_offering("a", [Word("cat", category=float("nan"))]), "category=nan"),
+        (plugin_offering("a", [Word("cat", alternatives="puss")]), "alternatives='puss'"),
+        (plugin_offering("a", [Word(b"cat")]), "text=b'cat'"),
         (plugin_offering("english", ["cat"]), "already used"),
         ("not-installed", "no installed distribution"),
     ],
 )
 def test_check_plugin_fails_for_what_would_fail_in_the_game(plugin, why):
     with pytest.raises(AssertionError, match=why):
+        check_plugin(plugin)
+
+
+def test_check_plugin_deals_and_saves_but_not_in_the_players_history(monkeypatch, home):
+    class Own(str):
+        pass
+
+    plugin = plugin_offering("a", [Own("cat")])
+    assert check_plugin(plugin) == {"a": [Word("cat")]}
+    assert list(home.iterdir()) == []
+    monkeypatch.setattr("hangwords.words.model.exact_str", lambda text: text)
+    with pytest.raises(AssertionError, match="'a' cannot be dealt and saved"):
         check_plugin(plugin)
 
 

@@ -73,7 +73,8 @@ def _collect(loaded: object) -> RawList:
         elif isinstance(entry, RawList):
             raw.extend(entry)
             size += sum(map(len, entry.texts))
-        elif isinstance(entry, Word) and _is_sound(entry):
+        elif isinstance(entry, Word):
+            _check_fields(entry)
             raw.add(
                 line,
                 Entry(entry.text, entry.note, tuple(entry.alternatives)),
@@ -82,7 +83,7 @@ def _collect(loaded: object) -> RawList:
             )
             size += len(entry.text) + len(entry.hint or "")
         else:
-            raise TypeError(f"expected text or a Word made of text, got {reprlib.repr(entry)}")
+            raise TypeError(f"expected text or a Word, got {reprlib.repr(entry)}")
         if max(line, len(raw.texts)) > MAX_ENTRIES or size > MAX_LIST_BYTES:
             raise ValueError(
                 f"it gives more than {MAX_ENTRIES:,} words or {MAX_LIST_BYTES // MEGABYTE} MB"
@@ -100,8 +101,17 @@ def _is_text(value: object) -> bool:
     return value is None or isinstance(value, str)
 
 
-def _is_sound(word: Word) -> bool:
-    if not isinstance(word.alternatives, tuple):
-        return False
-    required, optional = (word.text, *word.alternatives), (word.hint, word.category, word.note)
-    return all(isinstance(text, str) for text in required) and all(map(_is_text, optional))
+def _check_fields(word: Word) -> None:
+    if not isinstance(word.text, str):
+        raise _wrong_field(word, "text", "text")
+    for name in ("hint", "category", "note"):
+        if not _is_text(getattr(word, name)):
+            raise _wrong_field(word, name, "text or None")
+    others = word.alternatives
+    if not (isinstance(others, tuple) and all(isinstance(other, str) for other in others)):
+        raise _wrong_field(word, "alternatives", "a list of texts")
+
+
+def _wrong_field(word: Word, name: str, expected: str) -> TypeError:
+    value = reprlib.repr(getattr(word, name))
+    return TypeError(f"Word({reprlib.repr(word.text)}) has {name}={value}, but needs {expected}")
