@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from hangwords.core.letters import one_line, unplayable
+from hangwords.core.letters import one_line, script, tiles, unplayable
 
 PACKAGE = Path(__file__).parent.parent / "hangwords"
 LANGUAGES = """ar az be bg bs ca cs cy da de el en es et eu fa fi fo fr ga gl he hi hr hu
@@ -33,11 +33,13 @@ def own_name(cldr: Path, code: str) -> str:
     return str(names["localeDisplayNames"]["languages"][code])
 
 
-def is_playable(name: str) -> bool:
+def is_playable(name: str, language: str) -> bool:
     """Two short words at most, in one script, with no gloss or digit."""
     kinds = {unicodedata.category(char)[0] for char in name if char not in " -’'\u200c"}
     is_latin = {unicodedata.name(char).startswith("LATIN") for char in name if char.isalpha()}
     is_short = len(name.split()) <= 2 and len(name) <= 20
+    if len(tiles(name)) == 1 and language in ("ja", "th") and script(name) != "CJK":
+        return False  # The lists were released without these, and seeds rest on the lists.
     return is_short and kinds <= set("LM") and len(is_latin) == 1 and not unplayable(name)
 
 
@@ -50,7 +52,7 @@ def write_things(cldr: Path) -> None:
         annotations, taken = load(path)["annotations"]["annotations"], set()
         for row in rows:
             name = one_line("".join(annotations.get(row[0], {}).get("tts", [])))
-            is_fit = is_playable(name) and row[0] not in OBSCURE.get(code, "")
+            is_fit = is_playable(name, code) and row[0] not in OBSCURE.get(code, "")
             row.append(name if is_fit and name.lower() not in taken else "")
             taken.add(name.lower())
     lines = ["\t".join(row) + "\n" for row in (["picture", "category", *LANGUAGES], *rows)]

@@ -54,7 +54,8 @@ _USUAL_ALPHABET = {
 }
 # In these scripts one character or syllable can be a word.
 _SYLLABIC = {"CJK", "HANGUL", "DEVANAGARI", "BENGALI", "GURMUKHI", "GUJARATI", "ORIYA", "TAMIL"}
-_SYLLABIC |= {"TELUGU", "KANNADA", "MALAYALAM", "SINHALA"}
+_SYLLABIC |= {"TELUGU", "KANNADA", "MALAYALAM", "SINHALA", "THAI", "LAO", "KHMER", "MYANMAR"}
+_SYLLABIC |= {"TIBETAN", "ETHIOPIC", "HIRAGANA", "KATAKANA"}
 _DOTTED_I = ("tr", "az")
 JOINERS = "\u200c\u200d"
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
@@ -110,14 +111,20 @@ def printable(text: str) -> str:
     )
 
 
-def unplayable(text: str) -> str | None:
-    """Why the text cannot be a secret, or None if it can."""
+def unplayable(text: str, allow_one_letter: bool = False) -> str | None:
+    """Why the text cannot be a secret, or None if it can.
+
+    One letter is a word where a clue shows that it is meant as one, as Spanish y with "and".
+    Alone on a line, it is more likely a heading in a list that runs from A to Z.
+    """
     if len(text) > MAX_ENTRY:
         return phrase("longer than 60 characters")
     if "\ufffd" in printable(text):
         return phrase("has control or unreadable characters")
     letters = list(filter(is_letter, tiles(text)))
-    if len(letters) < 2 and not (letters and script(letters[0]) in _SYLLABIC):
+    if len(letters) == 1 and (allow_one_letter or script(letters[0]) in _SYLLABIC):
+        return None
+    if len(letters) < 2:
         return phrase("fewer than 2 letters")
     return None
 

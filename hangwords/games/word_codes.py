@@ -38,13 +38,13 @@ def pack_words(setup: WordSetup) -> list[str]:
 def unpack_words(fields: Sequence[str]) -> WordSetup:
     puzzles, rules = list[Puzzle](), None
     for field in fields:
-        if puzzles and field.startswith("=") and not unplayable(field[1:]):
+        if puzzles and field.startswith("=") and _is_word(field[1:]):
             puzzles[-1] = replace(puzzles[-1], alternatives=(*puzzles[-1].alternatives, field[1:]))
             continue
         level = _LEVEL.fullmatch(field)
         if not level:
             rules = _RULES.fullmatch(field)
-        if not rules or (level and unplayable(level["word"])):
+        if not rules or (level and not _is_word(level["word"])):
             raise ValueError(field)
         if level:
             language, chances = rules["language"], int(level["chances"]) or None
@@ -53,3 +53,7 @@ def unpack_words(fields: Sequence[str]) -> WordSetup:
     if not rules or not 0 < len(puzzles) <= MAX_LEVELS:
         raise ValueError(fields)
     return WordSetup(tuple(puzzles), *_LETTERS[rules["accents"]])
+
+
+def _is_word(text: str) -> bool:
+    return not unplayable(text, allow_one_letter=True)

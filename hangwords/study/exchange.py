@@ -192,7 +192,8 @@ def _portable(setup: object) -> object:
         return setup
     puzzles = []
     for puzzle in setup.puzzles:
-        if unplayable(puzzle.text) or not 0 < (puzzle.chances or 1) <= MAX_CHANCES:
+        is_word = not unplayable(puzzle.text, allow_one_letter=True)
+        if not is_word or not 0 < (puzzle.chances or 1) <= MAX_CHANCES:
             raise HangwordsError(puzzle.text)
         f"{puzzle.hint}{puzzle.language}".encode()  # SQLite takes only Unicode.
         names = tuple(s for s in puzzle.lists or () if re.fullmatch(r"[\w -]+", file_of(s)))

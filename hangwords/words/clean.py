@@ -46,12 +46,15 @@ class CleanList:
 
     def word(self, key: str) -> Word:
         _, note, others = self.notation.get(key, Entry(""))
+        alternatives = [
+            text for text in map(tidy, others) if not unplayable(text, allow_one_letter=True)
+        ]
         return Word(
             self.texts[key],
             next(iter(self.clues(key)), None),
             next(iter(self.categories.get(key, ())), None),
             note=label(note or "", MAX_CLUE) or None,
-            alternatives=tuple(text for text in map(tidy, others) if not unplayable(text)),
+            alternatives=alternatives,
         )
 
 
@@ -85,7 +88,8 @@ def _playable(raw: RawList) -> tuple[list[str], int]:
     for index, text in enumerate(entries):
         if text and not (trusted and text.isalpha() and 2 <= len(text) <= MAX_ENTRY):
             entries[index] = text = tidy(text[:MAX_CELL])
-            if text and (reason := unplayable(text)):
+            has_clue = index in raw.hints
+            if text and (reason := unplayable(text, allow_one_letter=has_clue)):
                 raw.skipped.append(Skipped(raw.line_numbers[index], text, reason))
                 entries[index] = ""
                 unfit += 1

@@ -29,6 +29,18 @@ def test_every_skipped_line_has_its_number_and_reason(read):
     ]
 
 
+@pytest.mark.parametrize("word", ["y", "à", "я", "ו", "و", "き", "งู", "ຫູ"])
+def test_a_word_of_one_letter_or_syllable_is_played_with_its_clue(read, entries, word):
+    assert entries(read("a.csv", f"word,clue\n{word},small\npero,but")) == [
+        f"{word}|small",
+        "pero|but",
+    ]
+
+
+def test_with_no_clue_a_syllable_is_a_word_and_a_letter_is_not(read):
+    assert list(read("a.txt", "A\nant\nき\nงู").texts) == ["ant", "き", "งู"]
+
+
 def test_duplicates_merge_their_clues_and_categories(app, entries):
     path = write("list.csv", "word,clue,category\nOrange,,Fruit\norange,Round,Colours\nMasse\nMaße")
     library = app().library
