@@ -12,6 +12,10 @@ ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x
 # What only HTML has. `a<b and c>d` has none of it.
 _HTML = re.compile(r"(?i)<!--|</[a-z]|<[a-z][\w:-]*\s+[\w-]+=|<(?:br|hr|p|div|li|[biu])\s*/?>")
 _NOISE = re.compile(r"\[sound:[^\[\]]*\]|\*\*|`|\0|(?<!\S)_(?=\()|(?<=\))_")
+# An address has a dot, slash or hash. `run [rʌn](v)` has none, and is notation.
+_ADDRESS = r'\((?=[^\s()]*[#./]\w)(?:[^\s()]|\([^\s()]*\))*(?: "[^"]*")?\)'
+_MARKDOWN_PICTURE = re.compile(rf"!\[[^\[\]]*\]{_ADDRESS}")
+_MARKDOWN_LINK = re.compile(rf"\[([^\[\]]*)\]{_ADDRESS}")
 _INVISIBLE = ("Cf", "Cn", "Co")  # Such as direction marks, and emoji newer than this Python.
 _SIGNS_OF_MARKUP = frozenset("<[&*`_")
 _BLOCKS = re.compile(r"br|div|p|pre|li|ul|ol|hr|tr|td|th|table|h\d|center|blockquote")
@@ -24,6 +28,8 @@ def tidy(text: str) -> str:
             text = _Text.of(text)
         else:
             text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
+        if "](" in text:
+            text = _MARKDOWN_LINK.sub(r"\1", _MARKDOWN_PICTURE.sub("", text))
         text = _NOISE.sub("", ESCAPE_CODE.sub("", text))
         if not text.isprintable():
             text = "".join(
