@@ -16,8 +16,7 @@ from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.core.wording import figure, spoken, tr
 from hangwords.formats.decode import MEGABYTE, check_size
 from hangwords.words.clean import MAX_CATEGORY, CleanList, clean, label
-from hangwords.words.columns import OUR_HEADERS
-from hangwords.words.doubts import doubts_about, looks_misread, losses_in
+from hangwords.words.doubts import doubts_about, losses_in
 from hangwords.words.languages import language_code
 from hangwords.words.model import MAX_LIST_BYTES, Skipped
 from hangwords.words.plugins.answers import ProvidedList
@@ -253,12 +252,6 @@ def _load(
             )
         sentences.append(tr("Add words of 2 to {most} letters, one on each line.", most=MAX_ENTRY))
         raise HangwordsError(" ".join(sentences))
-    is_settled = options.layout or options.separator or options.column
-    is_a_guess = any(list(use.names) not in OUR_HEADERS for use in raw.columns)
-    if is_a_guess and not (raw.doubts or is_settled) and looks_misread(cleaned):
-        raw.doubts.append(
-            tr("Many entries do not look like words; --column or --layout settles that.")
-        )
     if options.accepted:
         raw.doubts.clear()
     for key in cleaned.texts if topic else ():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
+from hangwords.core.sources import ReadOptions
 from hangwords.formats.decode import MEGABYTE, Encoding
 from hangwords.formats.markup import tidy
 from hangwords.words.notation import Entry, split
@@ -45,6 +46,19 @@ class Skipped(NamedTuple):
     reason: str
 
 
+class Example(NamedTuple):
+    line: int
+    text: str
+
+
+class Doubt(NamedTuple):
+    """A way in which a file may have been misread."""
+
+    text: str
+    examples: Sequence[Example] = ()  # They are kept apart, since one may be a game's secret.
+    advice: ReadOptions | None = None  # The options that read the file in the other way.
+
+
 class ColumnUse(NamedTuple):
     """Which of a table's columns were taken, by their places."""
 
@@ -76,7 +90,8 @@ class RawList:
     categories: dict[int, str] = field(default_factory=dict)
     notation: dict[int, Entry] = field(default_factory=dict)
     skipped: list[Skipped] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
+    unused: list[Skipped] = field(default_factory=list)  # Those skipped that may be entries.
+    doubts: list[Doubt] = field(default_factory=list)
     columns: list[ColumnUse] = field(default_factory=list)
     encoding: Encoding | None = None
     language: str | None = None
@@ -97,11 +112,17 @@ class RawList:
         self.texts.append(exact_str(entry.text))
         self.lines.append(line)
 
+    def leave_out(self, entry: Skipped) -> None:
+        """Skip a line that may have been meant as an entry."""
+        self.skipped.append(entry)
+        self.unused.append(entry)
+
     def extend(self, other: "RawList") -> None:
         """Take in another list's entries and its account."""
         for index, line in enumerate(other.line_numbers):
             self.add(line, other.entry(index), other.hints.get(index), other.categories.get(index))
         self.skipped += other.skipped
+        self.unused += other.unused
         self.doubts += [doubt for doubt in other.doubts if doubt not in self.doubts]
         self.columns += [use for use in other.columns if use not in self.columns]
         self.language = self.language or other.language

@@ -1,5 +1,4 @@
 import os
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -9,12 +8,11 @@ from hangwords import Hangman, HangwordsError, SecretWord
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import wire
 from hangwords.core.letters import ALPHABETS, tiles
-from hangwords.core.sources import LAYOUTS, ReadOptions
+from hangwords.core.sources import ReadOptions
 from hangwords.words.clean import clean
 from hangwords.words.model import MAX_LIST_BYTES, RawList
 from tests.support import DICTIONARY, needs_dictionary, outcome, write
-
-SAMPLES = sorted((Path(__file__).parent / "samples").rglob("*.*"))
+from tests.words.sources import OPTIONS, files
 
 
 def test_every_skipped_line_has_its_number_and_reason(read):
@@ -144,46 +142,6 @@ def test_every_accepted_word_can_be_won_one_key_at_a_time(text, language, strict
         assert not secret.has_letters_remaining()
         assert classic.is_found()
         assert secret.misses == classic.incorrect_count == 0
-
-
-PIECES = [
-    *'\n\n\n\t,;|:"[]{}()-#*&=/\\ ',
-    "word",
-    "hint",
-    "Cat",
-    "12",
-    "é",
-    "\0",
-    "\x1b[",
-    "- ",
-    ": ",
-]
-PIECES += [
-    "#separator:",
-    "#deck column:1\n",
-    "#columns:",
-    "sep=",
-    "---\n",
-    "English",
-    "<b>",
-    "&#0;",
-]
-
-
-OPTIONS = [{}, {}, {}, {"separator": "-"}, {"clue_column": "1"}]
-OPTIONS += [{"column": name} for name in ("2", "all", "hint")]
-OPTIONS += [{"layout": name} for name in LAYOUTS]
-
-
-@st.composite
-def files(draw):
-    """Any bytes, likely pieces in any order, or a sample with a piece spliced in."""
-    noise = st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda p: "".join(p).encode())
-    sample = draw(st.sampled_from(SAMPLES))
-    data = sample.read_bytes()[:200] * draw(st.booleans())
-    start, end = sorted(draw(st.integers(0, len(data))) for _ in range(2))
-    suffix = draw(st.sampled_from([sample.suffix, ".txt", ".csv", ".yaml", ".json", ".dic"]))
-    return f"list{suffix}", data[:start] + draw(noise) + data[end:]
 
 
 @pytest.mark.soak

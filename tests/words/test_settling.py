@@ -11,12 +11,8 @@ from hangwords.formats.spreadsheet import as_csv
 from hangwords.words.clean_list import clean_list
 from tests.support import on_linux, write
 from tests.terminal import ENTER
+from tests.words.sources import SAMPLES
 
-SAMPLES = [
-    p
-    for p in sorted((Path(__file__).parent / "samples").rglob("*.*"))
-    if p.stem != "expected" and p.suffix != ".aff"
-]
 THREE = "ant\tmier\tfourmi\nbee\tbij\tabeille"
 
 
@@ -28,7 +24,7 @@ def words(run):
 def test_the_preview_follows_each_key_and_the_choice_is_remembered(terminal, run, words):
     path = write("a.txt", THREE)
     game = terminal().expect("Welcome").press("6").expect("Open a file").press("F", "a.txt", ENTER)
-    game.expect("ant   mier", "--clue-column takes another").press("c").expect("ant   fourmi")
+    game.expect("ant   mier", "Column 3 is not used").press("c").expect("ant   fourmi")
     game.press("w").expect("mier  ant").press("c").expect("mier  fourmi")
     game.press("a").expect("letters are distinct").press("6").expect("Language: hr")
     game.press(ENTER).expect("All words").press("1").expect("Welcome")
@@ -49,6 +45,12 @@ def test_plain_mode_changes_the_layout_and_the_encoding(run, words):
         ("piña", "pineapple"),
     ]
     assert data["doubts"] == []
+
+
+def test_the_previews_layout_key_begins_with_the_advice(run, words):
+    path = write("a.txt", "cat: a pet\ndog\nhen\nfox")
+    run(lines=["6", "f", path, "l", "", "1"])
+    assert (words(path)["words"][0]["hint"], words(path)["doubts"]) == ("a pet", [])
 
 
 def test_a_doubt_is_told_when_play_starts_until_it_is_accepted(run):

@@ -72,7 +72,13 @@ class Preview(Page):
     def _next_layout(self) -> Step:
         bare = ReadOptions(self._options.language, self._options.encoding)
         layouts = _after(self._options.layout, [None, *LAYOUTS])
-        self._try(*(replace(bare, layout=layout) for layout in layouts))
+        candidates = [replace(bare, layout=layout) for layout in layouts]
+        if not (self._options.layout or self._options.separator):
+            # No other key chooses a separator, so one that a doubt advises comes first.
+            for doubt in self._pool.lists[0].raw.doubts:
+                if doubt.advice and doubt.advice.separator:
+                    candidates.insert(0, bare | doubt.advice)
+        self._try(*candidates)
         return None
 
     def _next_column(self, option: str) -> Step:

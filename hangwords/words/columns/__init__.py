@@ -3,18 +3,30 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from hangwords.core.errors import HangwordsError
+from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
+from hangwords.formats.markup import tidy
 from hangwords.formats.spreadsheet import from_cell
 from hangwords.words.cloze import deletions
-from hangwords.words.columns.choose import ChosenColumns
-from hangwords.words.columns.header import first_full_row, is_header, may_be_header
+from hangwords.words.columns.choose import EVERY_COLUMN, ChosenColumns
+from hangwords.words.columns.header import Section, may_be_header, sections_of
 from hangwords.words.columns.names import language_of
+from hangwords.words.judge import doubts_about_lines
 from hangwords.words.languages import language_code
-from hangwords.words.model import MAX_CELL, NEXT_CLUE, ColumnUse, RawList, Word, entry_in, exact_str
+from hangwords.words.model import (
+    MAX_CELL,
+    NEXT_CLUE,
+    ColumnUse,
+    Doubt,
+    RawList,
+    Word,
+    entry_in,
+    exact_str,
+)
 from hangwords.words.notation import Entry
-from hangwords.words.table import Row, Table
+from hangwords.words.table import SAMPLE, Row, Table
 
-EVERY_COLUMN = "all"
 MAX_COLUMNS = 256  # Those further right are not looked at.
 # The header of `hangwords words --format csv`, whose cells need no interpreting.
 CLEAN_LIST = ["word", "clue", "category", "note", "alternatives", "language"]
@@ -42,7 +54,10 @@ def read_table(
     numbered = [Row(line, _cells(row), "", category) for line, row in enumerate(rows, 1)]
     table = Table([row for row in numbered if row.filled])
     table.names = None if names is None else _cells(names)
-    return entries_of(table, column, clue_column)
+    raw = entries_of(table, column, clue_column)
+    if names is None:  # It is a sheet that a person typed, and not the fields of some format.
+        raw.doubts += doubts_about_lines(raw)
+    return raw
 
 
 def _cells(row: Iterable[object]) -> list[str]:
@@ -57,50 +72,50 @@ def _cells(row: Iterable[object]) -> list[str]:
 
 
 def entries_of(table: Table, column: str | None, clue_column: str | None) -> RawList:
+    if column and table.is_word_grid:  # The player has said that it has columns.
+        table = replace(table, is_word_grid=False, doubts=[])
     raw = RawList(table.layout, skipped=list(table.skipped), doubts=list(table.doubts))
-    rows, names = table.rows, table.names
-    if rows and names is None:
-        rows, names = _without_header(rows, [column or "", clue_column or ""], raw)
-    if table.is_word_grid or column == EVERY_COLUMN:
-        for row in rows:
-            for cell in row.filled:
-                raw.add(row.line, entry_in(cell), None, row.category)
-    elif names in OUR_HEADERS and column in (None, "1") and clue_column in (None, "2"):
-        _take_clean_list(rows, list(names or ()), raw)
-    elif rows := [row for row in rows if not _take_deletions(row, raw)]:
-        table = replace(table, rows=[_cut(row) for row in rows], names=names)
-        _take_columns(table, ChosenColumns(names or (), table.rows, column, clue_column), raw)
+    for unused in table.unused:
+        raw.leave_out(unused)
+    sections, titles = sections_of(table, [name for name in (column, clue_column) if name])
+    raw.skipped += titles
+    refusals = []
+    for section in sections:
+        try:
+            _take_section(table, section, column, clue_column, raw)
+        except HangwordsError as refusal:  # One table may lack a column that the others have.
+            refusals.append(refusal)
+            for row in section.rows:
+                raw.leave_out(row.skipped("no word in its column"))
+    if refusals and not raw.texts:
+        raise refusals[0]
     return raw
 
 
-def _without_header(
-    rows: list[Row], wanted: list[str], raw: RawList
-) -> tuple[list[Row], list[str]]:
-    index = first_full_row(rows)
-    first, below = rows[index], rows[index + 1 :]
-    if is_header(first, below, list(filter(None, wanted))):
-        raw.skipped += [row.skipped("title") for row in rows[:index]]
-        raw.skipped += [first.skipped("header")] * (len(first.filled) == 1)
-        return below, first.cells[:MAX_COLUMNS]
-    if any(wanted):
-        return rows, []
-    if may_be_header(first, below):
-        raw.doubts.append(
-            tr(
-                "Line {line} is played, though it may be a header; --column with a name from "
-                "it makes it one, and --column with a number keeps it.",
-                line=first.line,
-            )
-        )
-    elif index and all(row.filled[1:] for row in below[:50]) and rows[0].filled[0][0].isupper():
-        raw.doubts.append(
-            tr(
-                "Line {line} is played, though it may be a title; "
-                "a # before it skips it, and --column 1 keeps it.",
-                line=rows[0].line,
-            )
-        )
-    return rows, []
+def _take_section(
+    table: Table, section: Section, column: str | None, clue_column: str | None, raw: RawList
+) -> None:
+    names = list(section.names[:MAX_COLUMNS])
+    if table.is_word_grid or column == EVERY_COLUMN:
+        for row in section.rows:
+            for cell in row.filled:
+                raw.add(row.line, entry_in(cell), None, row.category)
+        return
+    if names in OUR_HEADERS and column in (None, "1") and clue_column in (None, "2"):
+        _take_clean_list(section.rows, names, raw)
+        return
+    rows = [_cut(row) for row in section.rows if not _take_deletions(row, raw)]
+    if not rows:
+        return
+    chosen = ChosenColumns(names, rows, column, clue_column)
+    is_settled = column or clue_column
+    if table.names is None and not names and not is_settled and may_be_header(rows[0], rows[1:]):
+        name = tidy(rows[0].cell(chosen.word.place))
+        text = tr("Line {line} is played, but it may be a header.", line=rows[0].line)
+        raw.doubts.append(Doubt(text, advice=ReadOptions(column=name)))
+    if table.delimiter:
+        _rejoin_clues(rows, len(names), chosen, table.delimiter)
+    _take_columns(rows, chosen, raw)
 
 
 def _cut(row: Row) -> Row:
@@ -126,31 +141,36 @@ def _take_clean_list(rows: list[Row], names: list[str], raw: RawList) -> None:
         raw.language = raw.language or language_code(language)
 
 
-def _take_columns(table: Table, chosen: ChosenColumns, raw: RawList) -> None:
+def _rejoin_clues(rows: list[Row], width: int, chosen: ChosenColumns, delimiter: str) -> None:
+    """`dog,It barks, loudly` was typed without quotes, and has one cell more than the others."""
+    width = width or min((len(row.cells) for row in rows[:SAMPLE] if row.cell(1)), default=0)
+    if not chosen.clues or chosen.clues[0].place != width - 1:
+        return
+    for row in rows:
+        if len(row.cells) > width:
+            row.cells[width - 1 :] = [delimiter.join(filter(None, row.cells[width - 1 :]))]
+
+
+def _take_columns(rows: list[Row], chosen: ChosenColumns, raw: RawList) -> None:
     word, clues = chosen.word.place, [column.place for column in chosen.clues]
     group = chosen.category.place if chosen.category else None
     names = tuple(column.name for column in chosen.all)
     raw.columns.append(ColumnUse(names, word, next(iter(clues), None), group))
-    raw.doubts += chosen.doubts
-    raw.language = language_of(chosen.word.name)
-    width = len(table.names or ()) or min(
-        (len(r.cells) for r in table.rows[:400] if r.cell(1)), default=0
-    )
+    raw.doubts += [doubt for doubt in chosen.doubts if doubt not in raw.doubts]
+    raw.language = raw.language or language_of(chosen.word.name)
     # Merged cells are saved as a category on its first row only.
-    runs_on = [bool(row.cell(group)) for row in table.rows[:2]] == [True, False]
+    runs_on = [bool(row.cell(group)) for row in rows[:2]] == [True, False]
     category = None
-    for row in table.rows:
-        if table.delimiter and clues == [width - 1] and len(row.cells) > width:
-            row.cells[width - 1 :] = [table.delimiter.join(filter(None, row.cells[width - 1 :]))]
+    for row in rows:
         category = row.cell(group) or (category if runs_on else None)
         entry = entry_in(row.cell(word).partition(NEXT_CLUE)[0])
-        if len(row.cells) > 1 and row.cells == table.names:
-            raw.skipped.append(row.skipped("header"))
-        elif not entry.text:
-            raw.skipped.append(row.skipped("no word in its column"))
-        else:
+        hint = NEXT_CLUE.join(filter(str.strip, map(row.cell, clues)))
+        if entry.text:
             if chosen.notes:
                 notes = (entry.note, *(row.cell(column.place) for column in chosen.notes))
                 entry = entry._replace(note="; ".join(filter(None, notes)))
-            hint = NEXT_CLUE.join(map(row.cell, clues))
             raw.add(row.line, entry, hint, category or row.category)
+        elif hint and not (row is rows[0] and any(names)):  # That is a header's second line.
+            raw.leave_out(row.skipped("no word in its column"))
+        else:
+            raw.skipped.append(row.skipped("no word in its column"))

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from hangwords.core.errors import HangwordsError, did_you_mean
-from hangwords.core.letters import script, unplayable
+from hangwords.core.letters import LATIN, script, unplayable
+from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.formats.markup import tidy
 from hangwords.words.columns.names import Role, language_of, role
 from hangwords.words.languages import plain
-from hangwords.words.model import MAX_CELL, entry_in
+from hangwords.words.model import MAX_CELL, Doubt, entry_in
 from hangwords.words.notation import is_grammar, shares_stem
 from hangwords.words.table import Row
+from hangwords.words.traits import are_lone_words
 
-NO_COLUMN = "none"
+NO_COLUMN, EVERY_COLUMN = "none", "all"
 _SAMPLE = 100
-_IPA = r"(\[[^\]]*\]|/[^/]*/|(?=.*[ˈˌːəɪʊʌɒɔʃʒɛɑ])[ -\u03ff]{1,40})$"
+# ə is left out of the signs of phonetic script, since it is a letter of Azerbaijani.
+_IPA = r"(\[[^\]]*\]|/[^/]*/|(?=.*[ˈˌːɪʊʌɒɔʃʒɛɑ])[ -\u03ff]{1,40})$"
 _KANA_OR_PINYIN = r"[\u3040-\u30ff ・]+$|.*[āēīōūǎěǐǒǔǖǘǚǜáíóúàìòù]|([a-z:]+[1-5] ?)+$"
 
 
@@ -55,6 +58,14 @@ class Column:
     def is_ipa(self) -> bool:
         return self.mostly(partial(re.match, _IPA))
 
+    def is_small_words_beside(self, other: "Column") -> bool:
+        """Whether it holds words such as `y` and `de`, and not labels or an index from A to Z."""
+        if not self.mostly(str.isalpha) or self.repeats:
+            return False
+        beside = zip(self.cells, other.cells, strict=True)
+        are_initials = all(word.lower().startswith(cell.lower()) for cell, word in beside)
+        return not are_initials and "".join(self.filled).lower() not in LATIN
+
     def is_sound_of(self, word: "Column") -> bool:
         """Whether it says how the words are pronounced."""
         if self.role:
@@ -78,20 +89,30 @@ class ChosenColumns:
         header, sample = Row(0, list(names)), rows[:: len(rows) // _SAMPLE + 1]
         self.all = [
             Column(n, tidy(header.cell(n)), [tidy(row.cell(n)[:MAX_CELL]) for row in sample])
-            for n in range(max(len(row.cells) for row in (header, *sample)))
+            for n in range(max(len(names), *(len(row.cells) for row in rows)))
         ]
-        self.doubts: list[str] = []
+        self.doubts: list[Doubt] = []
+        self._texts = self._text_columns()
         self.word = self._named(word, "--column") if word else self._likeliest_word()
         others = [column for column in self.all if column is not self.word]
         self.clues = self._likeliest_clues(others) if not clue else []
         if clue and clue.lower() != NO_COLUMN:
             self.clues = [self._named(clue, "--clue-column")]
         others = [column for column in others if column not in self.clues]
-        groups = [c for c in others if not c.name and c.is_text and c.repeats and c.is_full]
+        groups = [c for c in others if not c.name and c in self._texts and c.repeats and c.is_full]
         self.category = next(iter([*_with_role(others, Role.CATEGORY), *groups]), None)
         self.notes = [c for c in others if c.role is Role.NOTE or c.is_sound_of(self.word)]
         if word or clue:  # The player has looked at the columns.
             self.doubts.clear()
+
+    def _text_columns(self) -> list[Column]:
+        """Where there are only two, even tiny words are the word or its clue."""
+        filled = [column for column in self.all if column.filled]
+        match filled:
+            case [first, second]:
+                beside = ((first, second), (second, first))
+                return [c for c, other in beside if c.is_text or c.is_small_words_beside(other)]
+        return [column for column in filled if column.is_text]
 
     def _likeliest_word(self) -> Column:
         free = [column for column in self.all if column.role is None and column.filled]
@@ -106,43 +127,76 @@ class ChosenColumns:
                     names=self._menu(),
                 )
             )
-        texts = [column for column in free if column.is_text and column.is_full] or free
+        texts = [column for column in free if column in self._texts and column.is_full] or free
+        if texts[0].is_ipa and texts[2:]:  # A pronunciation, before the word and its clue.
+            del texts[0]
         short = [column for column in texts if not column.is_wordy] or texts
         word = next((column for column in short if not column.repeats), short[0])
         if word is not texts[0] and not texts[0].repeats:
-            self.doubts.append(
-                tr(
-                    "Column {played} is played, since the first holds long phrases; "
-                    "--column {first} plays those.",
-                    played=word.place + 1,
-                    first=texts[0].place + 1,
-                )
+            text = tr(
+                "Column {played} is played, but the phrases in column {first} may be the words.",
+                played=word.place + 1,
+                first=texts[0].place + 1,
             )
+            self.doubts.append(Doubt(text, advice=ReadOptions(column=str(texts[0].place + 1))))
         return word
 
     def _likeliest_clues(self, others: list[Column]) -> list[Column]:
         filled = [column for column in others if column.filled]
-        if clues := list(_with_role(filled, Role.CLUE)):
-            return clues
-        unnamed = [
-            c for c in filled if c.role is None and c.is_text and not (c.repeats and c.is_full)
-        ]
-        sounds = [column for column in unnamed if column.is_sound_of(self.word)]
-        meanings = [column for column in unnamed if column not in sounds]
-        meanings = [c for c in meanings if not c.is_form_of(self.word)] or meanings
-        named = list(_with_role(filled, Role.MEANING, Role.LANGUAGE, Role.WORD, Role.NAME))
-        if not named and sum(column.is_full for column in meanings) > 1:
-            self.doubts.append(
-                tr(
-                    "Column {played} is played, and {clue} is its clue; "
-                    "--clue-column takes another, and --column all plays every cell.",
-                    played=self.word.place + 1,
-                    clue=meanings[0].place + 1,
-                )
-            )
-        spare = [*_with_role(filled, Role.SOUND, Role.EXAMPLE, Role.NOTE), *sounds]
-        ranked = [*named, *meanings, *(c for c in spare if not c.is_ipa)]
+        meanings = self._possible_meanings(filled)
+        clues = list(_with_role(filled, Role.CLUE)) or self._best_clue(filled, meanings)
+        if not clues:
+            return []
+        for column in others:
+            if column not in clues and self._continues(clues[0], column, meanings):
+                clues.append(column)
+        if not clues[0].role:  # Nothing in the file says that this column is the right one.
+            self._doubt_unused([c for c in meanings if c not in clues and c.is_full])
+        return clues
+
+    def _possible_meanings(self, columns: list[Column]) -> list[Column]:
+        """Text under no name that we know, which is no category, sound or form of the word."""
+        meanings = []
+        for column in columns:
+            is_category = column.repeats and column.is_full
+            is_free = column.role is None and column in self._texts and not is_category
+            if is_free and not column.is_sound_of(self.word):
+                meanings.append(column)
+        return [column for column in meanings if not column.is_form_of(self.word)] or meanings
+
+    def _best_clue(self, columns: list[Column], meanings: list[Column]) -> list[Column]:
+        """One column or none. A meaning beats an example, and a full column a mostly empty one."""
+        named = list(_with_role(columns, Role.MEANING, Role.LANGUAGE, Role.WORD, Role.NAME))
+        if named and any(self._continues(named[0], column, meanings) for column in columns):
+            return named[:1]  # It may look empty, because it is spread over several columns.
+        sounds = [c for c in columns if c in self._texts and c.is_sound_of(self.word)]
+        spare = [*_with_role(columns, Role.SOUND, Role.EXAMPLE, Role.NOTE), *sounds]
+        ranked = [*named, *meanings, *(column for column in spare if not column.is_ipa)]
         return sorted(ranked, key=lambda column: not column.is_full)[:1]
+
+    def _continues(self, clue: Column, column: Column, meanings: list[Column]) -> bool:
+        """Whether the column holds more of the clue, as where translations fill several."""
+        if column.place <= clue.place:
+            return False
+        if column.name:  # `Meaning 2`, or one that has text just where the clue has none.
+            gaps = [cell for cell, own in zip(column.cells, clue.cells, strict=True) if not own]
+            is_numbered = _without_number(column.name) == _without_number(clue.name)
+            return is_numbered or (column in meanings and not column.is_full and any(gaps))
+        if column.is_full:  # It is under a header cell that was merged, or holds examples.
+            return column in meanings and (bool(clue.name) or column.is_wordy)
+        # It is at the end of some rows only. If the sample has none of those, others still may.
+        has_text = not column.filled or any(map(_is_text, column.filled))
+        return has_text and not (column.is_ipa or column.is_form_of(self.word))
+
+    def _doubt_unused(self, unused: list[Column]) -> None:
+        if not unused:
+            return
+        if are_lone_words([cell for column in self.all for cell in column.filled]):
+            text = tr("One word in each row is played, but every cell may be a word.")
+            self.doubts.append(Doubt(text, advice=ReadOptions(column=EVERY_COLUMN)))
+        number = str(unused[0].place + 1)
+        text = tr("Column {number} is not used, but it may hold the clues.", number=number)
+        self.doubts.append(Doubt(text, advice=ReadOptions(clue_column=number)))
 
     def _named(self, wanted: str, option: str) -> Column:
         language = language_of(wanted)
@@ -165,6 +219,10 @@ class ChosenColumns:
         return ", ".join(
             f"{c.place + 1} ({c.name[:40]})" if c.name else str(c.place + 1) for c in self.all[:20]
         )
+
+
+def _without_number(name: str) -> str:
+    return plain(name).rstrip(" 0123456789")
 
 
 def _with_role(columns: Sequence[Column], *roles: Role) -> Iterator[Column]:

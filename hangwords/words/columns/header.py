@@ -1,26 +1,72 @@
-"""Whether a table begins with the names of its columns."""
+"""Which rows of a table are the names of its columns."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from hangwords.formats.markup import tidy
-from hangwords.words.columns.names import Role, language_of, role
+from hangwords.words.columns.names import (
+    Role,
+    abbreviates_a_language,
+    is_header_alone,
+    language_of,
+    role,
+)
 from hangwords.words.languages import plain
-from hangwords.words.table import Row
+from hangwords.words.model import Skipped
+from hangwords.words.table import Row, Table
+from hangwords.words.traits import LONG_PHRASE, SCRIPTS, Trait, traits_of
 
 _REACH = 12  # Rows of title that may stand above it.
+_COMPARED = 50  # Rows below it.
+_LONGEST_NAME = 4  # In words.
 _TELLING = {Role.WORD, Role.LANGUAGE, Role.CLUE, Role.MEANING}
+
+
+@dataclass
+class Section:
+    """The rows under one header. A file may hold several tables, with different columns."""
+
+    names: Sequence[str]
+    rows: list[Row] = field(default_factory=list)
+
+
+def sections_of(table: Table, wanted: Sequence[str]) -> tuple[list[Section], list[Skipped]]:
+    """The sections, and the titles above their headers. `wanted` are names from the player."""
+    rows = table.rows
+    if table.names is not None or not rows:
+        return [Section(table.names or (), rows)], []
+    if table.header_lines:
+        return _under_marked_headers(table), []
+    index = first_full_row(rows)
+    header = rows[index]
+    if not is_header(header, rows[index + 1 : index + _COMPARED], wanted):
+        return [Section((), rows)], []
+    skipped = [row.skipped("title") for row in rows[:index]]
+    if not header.is_split:  # No list of columns will show where this line went.
+        return [Section(header.cells, rows[index + 1 :])], [*skipped, header.skipped("header")]
+    sections = [Section(header.cells)]
+    for row in rows[index + 1 :]:
+        section = sections[-1]
+        if not _begins_another_table(row, section):
+            section.rows.append(row)
+            continue
+        if section.rows and not section.rows[-1].is_split:
+            skipped.append(section.rows.pop().skipped("title"))
+        skipped.append(row.skipped("header"))
+        if row.cells != section.names:
+            sections.append(Section(row.cells))
+    return sections, skipped
 
 
 def first_full_row(rows: Sequence[Row]) -> int:
     """Only this row can be a header. A title is narrower, or is set apart from a plain header."""
     top = rows[:_REACH]
-    for index in range(1, len(top)):
-        set_apart = top[index].line > top[index - 1].line + 1
-        if set_apart and not is_header(rows[0], rows[1:]) and _known(top[index]) > 1:
-            if is_header(top[index], rows[index + 1 :]):
-                return index
-            break
-    return next((index for index, row in enumerate(top) if len(row.filled) > 1), 0)
+    after_gaps = [n for n in range(1, len(top)) if not top[n].follows(top[n - 1])]
+    if after_gaps and not is_header(rows[0], rows[1:_COMPARED]):
+        index = after_gaps[0]
+        if _known(top[index]) > 1 and is_header(top[index], rows[index + 1 : index + _COMPARED]):
+            return index
+    return next((index for index, row in enumerate(top) if row.is_split), 0)
 
 
 def is_header(row: Row, below: Sequence[Row], wanted: Sequence[str] = ()) -> bool:
@@ -28,29 +74,61 @@ def is_header(row: Row, below: Sequence[Row], wanted: Sequence[str] = ()) -> boo
     names = [tidy(cell[:100]) for cell in row.filled]
     if {plain(name) for name in wanted if not name.isdecimal()} & set(map(plain, names)):
         return True
-    roles = [found for found in map(role, names) if found]
-    if any(len(name.split()) > 4 for name in names):
+    if any(len(name.split()) > _LONGEST_NAME for name in names):
         return False
     if len(names) == 1:  # In a list of languages, a language is a word.
-        alone = not any(role(other.cell(0)) for other in below[:3]) and " " not in names[0]
-        return roles in ([Role.WORD], [Role.LANGUAGE]) and alone
-    if _is_over_numbers(row, below[:50]):
+        return is_header_alone(names[0]) and not any(role(other.cell(0)) for other in below[:3])
+    if _is_over_numbers(row, below[:_COMPARED]):
         return True
+    known = [name for name in names if role(name)]
+    if len(known) == 1:  # `Kikuyu,English`
+        is_language = role(known[0]) is Role.LANGUAGE and is_header_alone(known[0])
+        return is_language and len(names[0].split()) < LONG_PHRASE and not names[0].islower()
     # `word,palabra` and `English,inglés` are translations.
-    meanings = {language_of(name) or role(name) for name in names if role(name)}
-    if len(roles) > 1:
-        is_title_case = not any(name[0].islower() for name in names)
-        return len(meanings) > 1 and (is_title_case or not _TELLING.isdisjoint(roles))
-    return roles == [Role.LANGUAGE] and len(names[0].split()) < 3 and not names[0].islower()
+    meanings = {language_of(name) or role(name) for name in known}
+    is_title_case = not any(name[:1].islower() for name in names)
+    return len(meanings) > 1 and (is_title_case or not _TELLING.isdisjoint(map(role, known)))
 
 
 def may_be_header(row: Row, below: Sequence[Row]) -> bool:
-    """It has a column's name, or capitals that no other row has."""
-    others = [cell.strip() for other in below[:50] for cell in other.filled[:1]]
-    capitals = all(cell.strip()[0].isupper() for cell in row.filled)
-    stands_out = capitals and len(others) > 1 and not any(cell[0].isupper() for cell in others)
-    is_short = all(len(cell.split()) < 3 for cell in row.filled)
-    return len(row.filled) > 1 and is_short and (stands_out or _known(row) > 0)
+    """It has something like a column's name, or its cells differ from those below them."""
+    if not row.is_split or any(len(cell.split()) >= LONG_PHRASE for cell in row.filled):
+        return False
+    is_repeated = any(cell in below[0].filled for cell in row.filled) if below else False
+    if (_known(row) and not is_repeated) or all(map(abbreviates_a_language, row.filled)):
+        return True
+    if len(below) <= 1:
+        return False
+    differences = []
+    for place, cell in enumerate(row.cells):
+        usual = set[Trait]().union(*(traits_of(other.cell(place)) for other in below[:_COMPARED]))
+        if cell.strip() and usual:
+            differences.append(traits_of(cell) - usual)
+    if not differences:
+        return False
+    return all(differences) or any(SCRIPTS & difference for difference in differences)
+
+
+def _under_marked_headers(table: Table) -> list[Section]:
+    sections = [Section(())]
+    for row in table.rows:
+        if row.line not in table.header_lines:
+            sections[-1].rows.append(row)
+        elif row.cells != sections[-1].names:
+            sections.append(Section(row.cells))
+    return sections
+
+
+def _begins_another_table(row: Row, section: Section) -> bool:
+    """It repeats the header. Or it follows an empty line or a title, and is all names."""
+    if row.cells == section.names:
+        return True
+    if not section.rows:
+        return False
+    above = section.rows[-1]
+    if row.follows(above) and above.cell(1):
+        return False
+    return row.is_split and all(map(role, row.filled)) and is_header(row, [])
 
 
 def _known(row: Row) -> int:

@@ -65,6 +65,8 @@ _NAMES = {
         element""",
 }
 _LIST_WORDS = {"spelling", "spellings", "list", "liste", "lista"}
+# These have a role above, but alone on the first line they are more likely entries.
+_EVERYDAY_WORDS = {"front", "parole", "mandarin", "hindi", "indonesia"}
 _ROLES = {plain(name): role for role, names in _NAMES.items() for name in names.split()}
 _ROLES |= dict.fromkeys(LANGUAGE_NAMES, Role.LANGUAGE)
 
@@ -87,6 +89,20 @@ def is_exactly(name: str, *roles: Role) -> bool:
     return _ROLES.get(plain(name[:100])) in roles
 
 
+def is_header_alone(name: str) -> bool:
+    """Whether this can head a list with no other name beside it: `Word`, `Spanish` or `ES`."""
+    if name.lower() in LANGUAGE_CODES:
+        return name.isupper()
+    is_one_word = " " not in name and plain(name) not in _EVERYDAY_WORDS
+    return is_one_word and role(name) in (Role.WORD, Role.LANGUAGE)
+
+
+def abbreviates_a_language(name: str) -> bool:
+    """As `Eng.` and `Sp` do."""
+    start = plain(name[:100])
+    return 1 < len(start) < 5 and any(language.startswith(start) for language in LANGUAGE_NAMES)
+
+
 def names_a_list(text: str) -> bool:
     """`Words for week 4`, `Spelling list` or `Vokabeln Klasse 5`, but not `Theme park`."""
     parts = plain(text[:100]).split()
@@ -100,6 +116,6 @@ def names_a_list(text: str) -> bool:
 def language_of(name: str) -> str | None:
     """The language that a column is named after."""
     bare = plain(name[:100])
-    if bare in LANGUAGE_CODES and bare not in _ROLES:
+    if name.isascii() and bare in LANGUAGE_CODES and bare not in _ROLES:
         return bare
     return next(filter(None, map(LANGUAGE_NAMES.get, bare.split())), None)

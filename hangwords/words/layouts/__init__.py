@@ -1,103 +1,148 @@
-"""A layout is a pure function from lines to a table, and says how much of them it explains."""
+"""From the lines of a text file to a table. A file is plain until it proves otherwise.
+
+The first of these that applies decides the layout:
+
+1. What the person said, with an option.
+2. What the file says of itself: its suffix, a header row, `sep=`, a Markdown table, indenting.
+3. What its lines show: a separator, or clues below their words.
+4. Otherwise each line is one entry. Another layout that would fit is offered, and never taken.
+"""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from statistics import median
 
-from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
-from hangwords.words.columns import EVERY_COLUMN, OUR_HEADERS
-from hangwords.words.columns.header import is_header
-from hangwords.words.layouts import separated, stacked
-from hangwords.words.layouts.decoration import SAMPLE
-from hangwords.words.layouts.delimited import DELIMITERS, delimited, records
-from hangwords.words.model import entry_in
-from hangwords.words.table import Row, Table
+from hangwords.words.columns import OUR_HEADERS
+from hangwords.words.columns.choose import EVERY_COLUMN
+from hangwords.words.layouts import delimited, markdown, runs, separated, stacked
+from hangwords.words.layouts.offers import offers_for
+from hangwords.words.table import SAMPLE, Row, Table, nearly_all
 
 Layout = Callable[[list[str]], Table]
 
-_CLEAR_LEAD, _ENOUGH = 0.15, 0.75
+_EXCELS_HEADER = re.compile(r'(?i)"?sep=(.)"?[,;\t]*')
 _SPELT_OUT = {"tab": "\t", "\\t": "\t", "space": " "}
+# No entry holds one of these, so they beat the others.
+_SURE_SEPARATORS: list[Layout] = [
+    separated.ALL_MARKS.read,
+    partial(delimited.read, "|"),
+    *(partial(delimited.read_unspaced, mark) for mark in ";,，"),
+    separated.WIDE_SPACES.read,
+    separated.BOLD_WORD.read,
+    separated.WITH_PART_OF_SPEECH.read,
+    separated.RARE_MARKS.read,
+    separated.CHANGE_OF_SCRIPT.read,
+]
+# These could be a word's own, as in `der Hund, -e = dog` or `el niño / la niña = child`.
+_UNSURE_SEPARATORS: list[Layout] = [
+    *(partial(delimited.read_typed, mark) for mark in ";,"),
+    separated.BRACKETS.read,
+    separated.SLASH.read,
+    separated.HYPHEN.read,
+    separated.COUNTS.read,
+]
+# Each with the share of lines that must have it. A film's title may hold a spaced dash.
+_ON_SOME_LINES = ((separated.SPACED_MARKS.read, 1 / 3), (separated.CHANGE_OF_SCRIPT.read, 1 / 10))
 
 
-def as_table(text: str, options: ReadOptions, is_csv: bool = False) -> Table:
-    """By the layout that the player names, or else by the one that explains most."""
-    lines = text.split("\n")
-    if declared := re.fullmatch(r'(?i)"?sep=(.)"?[,;\t]*', lines[0]):  # Excel's own header.
-        lines[0], options = "", ReadOptions(separator=declared[1]) | options
+def as_table(lines: list[str], options: ReadOptions, is_csv: bool = False) -> Table:
+    if declared := _EXCELS_HEADER.fullmatch(lines[0]):
+        lines, options = ["", *lines[1:]], ReadOptions(separator=declared[1]) | options
     if lines[0].split(",") in OUR_HEADERS:  # Our own list has no decoration to take away.
-        return Table([row for row in records(lines, ",") if row.filled], "a clean list")
-    filled = list(islice(filter(str.strip, lines), 2))
-    if len(filled) == 1 and len(pieces := _pieces(filled[0], options)) > 1:
-        return replace(as_table("\n".join(pieces), options), layout="everything on one line")
-    layouts = [pair for pair in _layouts(options, is_csv) if options.layout in (None, pair[0])]
-    tried = [
-        (read(lines[:SAMPLE]), name, read) for name, read in layouts or _layouts(options, is_csv)
-    ]
-    (best, name, read), *rivals = sorted(
-        tried, key=lambda each: (-each[0].explains, not each[0].rows)
+        return Table([row for row in delimited.records(lines, ",") if row.filled], "a clean list")
+    if pieces := runs.pieces_of_only_line(lines, options):
+        return replace(as_table(pieces, options), layout="everything on one line")
+    if not options.layout and stacked.has_indented_lists(lines[:SAMPLE]):
+        lines = stacked.with_headings_marked(lines)
+    sample = lines[:SAMPLE]
+    layout = (
+        _asked_for(sample, options)
+        or _declared(sample, is_csv, options)
+        or _shown(sample, is_csv, options)
+        or _guessed_table(sample, options)
     )
-    table = best if len(lines) <= SAMPLE else read(lines)
-    if options.layout or options.separator or options.column:
-        return replace(table, doubts=[], is_word_grid=False)
-    for rival, other, _ in rivals:
-        is_close = rival.explains > max(0, best.explains - _CLEAR_LEAD)
-        if is_close and _words(rival) != _words(best) and not table.doubts:
-            option = "--separator" if other == name else f"--layout {other}"
-            doubt = f"It is read as {best.layout}, but may be {rival.layout}; {option} reads that."
-            table.doubts.append(doubt)
-    if len(filled) == 1 and len(table.rows) == 1 and len(table.rows[0].cells[0].split()) > 3:
-        table.doubts.append(
-            tr("The line is read as one phrase; --column all splits it into words.")
-        )
-    if best.explains < _ENOUGH and not table.doubts:
-        doubt = f"Some lines do not fit '{best.layout}'; --layout or --separator settles that."
-        table.doubts.append(doubt)
+    if layout:
+        return layout(lines)
+    table = separated.one_a_line(lines, is_csv)
+    table.doubts += offers_for(table.rows[:SAMPLE], sample)
     return table
 
 
-def _layouts(options: ReadOptions, is_csv: bool) -> Iterator[tuple[str, Layout]]:
-    """Each with its name for `--layout`. The earlier wins a tie."""
-    mark = _SPELT_OUT.get(options.separator or "", options.separator)
-    if mark in DELIMITERS:
-        yield "table", partial(delimited, mark, True)
-    elif mark:
-        layout = f"columns set apart by '{mark}'"
-        yield "table", lambda lines: separated.split_lines(lines, lambda s: s.split(mark), layout)
-    else:
-        yield from [("table", separated.labelled)] * (not options.column)
-        yield "table", separated.marked
-        for delimiter in DELIMITERS:
-            yield "table", partial(delimited, delimiter, is_csv or delimiter == "\t")
-        for pattern in separated.PATTERNS:
-            yield "table", pattern.read
-        yield "table", separated.hyphenated
-        if options.column == EVERY_COLUMN:
-            yield "table", lambda lines: separated.split_lines(lines, str.split, "spaced words")
-        yield "table", stacked.indented_lists
-        yield "outline", stacked.outline
-        yield "outline", stacked.under_headings
-        yield "pairs", stacked.pairs
-        yield "lines", partial(separated.one_a_line, is_csv)
+def _asked_for(sample: list[str], options: ReadOptions) -> Layout | None:
+    if options.separator:
+        mark = _SPELT_OUT.get(options.separator, options.separator)
+        if mark in delimited.DELIMITERS:
+            return partial(delimited.read, mark)
+        return partial(separated.split_at, mark)
+    if options.layout == "pairs":
+        return stacked.pairs
+    if options.layout == "outline":
+        return stacked.outline if stacked.has_indents(sample) else markdown.under_headings
+    return None
 
 
-def _pieces(line: str, options: ReadOptions) -> list[str]:
-    """A single line as the lines that it stands for. Quizlet can end cards with semicolons."""
-    if re.match(r"[^,;\t]*(: | - )[^;]*$", line):  # A label, or a word and its clue.
-        return []
-    for mark in ";\t|,":
-        pieces = [piece for piece in line.split(mark) if piece.strip()]
-        if mark != options.separator and len(pieces) > 1:
-            is_clued = len(pieces) == 2 and (mark != "," or len(pieces[1].split()) > 2)
-            is_two_cards = mark == ";" and all(re.search("[,\t]", piece) for piece in pieces)
-            if is_header(Row(1, pieces), []):
-                return []
-            return pieces if is_two_cards or not (is_clued or options.column) else []
-    return line.split() if len(line.strip()) > MAX_ENTRY and not options.layout else []
+def _declared(sample: list[str], is_csv: bool, options: ReadOptions) -> Layout | None:
+    if markdown.has_table(sample):
+        return markdown.tables
+    delimiter = delimited.by_header(sample)
+    if is_csv and not delimiter:
+        delimiter = delimited.on_nearly_every_line(sample)
+    if delimiter:
+        return partial(delimited.read, delimiter)
+    if not options.layout and stacked.is_outline(sample):
+        return stacked.outline
+    return None
 
 
-def _words(table: Table) -> list[str]:
-    return [entry_in(row.filled[0]).text for row in table.rows if row.filled]
+def _shown(sample: list[str], is_csv: bool, options: ReadOptions) -> Layout | None:
+    tabs = partial(delimited.read, "\t")
+    if _splits_nearly_all(tabs(sample).rows):
+        return tabs
+    if not (options.layout or options.column) and (run := runs.layout_of(sample)):
+        return run
+    for layouts in (_SURE_SEPARATORS, _UNSURE_SEPARATORS):
+        if first := _first_on_the_line(layouts, sample):
+            return first
+    if not options.layout and stacked.has_pairs(sample):
+        return stacked.pairs
+    if not options.layout and markdown.has_clues_under_headings(sample):
+        return markdown.under_headings
+    # No word holds one of these, so they count even where only some words have a clue.
+    if delimiter := delimited.on_most_lines(sample, delimited.DELIMITERS if is_csv else ("\t",)):
+        return partial(delimited.read, delimiter)
+    for layout, share in _ON_SOME_LINES:
+        rows = layout(sample).rows
+        if sum(row.is_split for row in rows) >= max(2, share * len(rows)):
+            return layout
+    return None
+
+
+def _guessed_table(sample: list[str], options: ReadOptions) -> Layout | None:
+    """The person says that a line has parts, but not what is between them."""
+    if options.column == EVERY_COLUMN:
+        return partial(separated.split_at, " ")
+    if options.layout != "table":
+        return None
+    hyphens: Layout = partial(separated.split_at, "-")
+    layouts = [*_SURE_SEPARATORS, *_UNSURE_SEPARATORS, hyphens]
+    return max(layouts, key=lambda layout: sum(row.is_split for row in layout(sample).rows))
+
+
+def _first_on_the_line(layouts: list[Layout], sample: list[str]) -> Layout | None:
+    """Of the separators that nearly every line has. A later one belongs to the clue."""
+    places: dict[Layout, float] = {}
+    for layout in layouts:
+        rows = layout(sample).rows
+        if _splits_nearly_all(rows):
+            places[layout] = median(len(row.cells[0].strip()) for row in rows if row.is_split)
+    return min(places, key=places.__getitem__, default=None)
+
+
+def _splits_nearly_all(rows: list[Row]) -> bool:
+    below_a_title = rows[1:]
+    if len(below_a_title) > 1 and nearly_all(row.is_split for row in below_a_title):
+        return True
+    return nearly_all(row.is_split for row in rows)

@@ -1,50 +1,82 @@
-"""CSV and its relatives, Markdown's tables among them."""
+"""CSV and its relatives."""
 
 import csv
-from collections.abc import Iterator
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from hangwords.core.letters import unplayable
-from hangwords.core.wording import tr
-from hangwords.words.columns.header import is_header
-from hangwords.words.layouts.decoration import RULE, SAMPLE, undecorated, without_bullets
-from hangwords.words.layouts.separated import judged
+from hangwords.words.columns.header import first_full_row, is_header
+from hangwords.words.layouts.decoration import undecorated, without_bullets
 from hangwords.words.model import entry_in
-from hangwords.words.table import Row, Table
+from hangwords.words.table import SAMPLE, Row, Table, most, nearly_all
 
 DELIMITERS = ("\t", ";", "|", ",", "，")
 
 
-def delimited(delimiter: str, is_sure: bool, lines: list[str]) -> Table:
-    """Unless the file's kind makes it sure, most lines must have the delimiter."""
+def read(delimiter: str, lines: list[str]) -> Table:
     layout = "columns set apart by " + ("tabs" if delimiter == "\t" else f"'{delimiter}'")
     lines, listed = without_bullets(lines)
     rows = list(records(lines, delimiter))
-    top = [row.filled for row in rows[:SAMPLE] if row.filled]
-    is_quoted_whole = [len(cells) == 1 and delimiter in cells[0] for cells in top]
-    if sum(is_quoted_whole) * 2 > len(is_quoted_whole):
-        rows = [
-            row
-            if len(row.filled) != 1
-            else row._replace(cells=next(records(row.filled, delimiter)).cells)
-            for row in rows
-        ]
-    if delimiter == "|" and any("|" in row.text and RULE.fullmatch(row.text) for row in rows):
-        return judged(_markdown(rows, layout), 0, weight=0.4)
+    if most(_is_quoted_whole(row, delimiter) for row in rows[:SAMPLE] if row.filled):
+        rows = [_unquoted(row, delimiter) for row in rows]
     table = undecorated(rows, layout, listed)
     table.delimiter = ", " if delimiter == "," else ""
     if delimiter == "\t" and all(len(row.filled) == 2 and row.cells[0] for row in table.rows):
         table.rows = [row._replace(cells=row.filled) for row in table.rows]  # Tabs line clues up.
-    if is_sure:
-        return judged(table, 0, weight=0.4)
-    if delimiter != "|" and _is_running_list(table.rows[:SAMPLE]):
-        table.is_word_grid = True
-        table.doubts.append(
-            tr("Every item is read as a word; --column 1 plays the first of a line.")
-        )
-    # In text, phrases have commas too, and so has `der Hund, -e`.
-    if delimiter in ",，":
-        return judged(table, 0.7, lambda row: delimiter in entry_in(row.text).text)
-    return judged(table, 0.4)
+    return table
+
+
+def read_unspaced(delimiter: str, lines: list[str]) -> Table:
+    """No rows, unless the lines have the delimiter as a program writes it."""
+    table = read(delimiter, lines)
+    is_its_use = nearly_all(is_unspaced(r, delimiter) for r in table.rows[:SAMPLE] if r.is_split)
+    return table if is_its_use else Table([])
+
+
+def read_typed(delimiter: str, lines: list[str]) -> Table:
+    """No rows, if what follows the delimiter is the word's own note, as in `der Hund, -e`."""
+    table = read(delimiter, lines)
+    split = [row for row in table.rows[:SAMPLE] if row.is_split]
+    return table if most(delimiter in entry_in(row.text).text for row in split) else Table([])
+
+
+def by_header(sample: list[str]) -> str | None:
+    """The delimiter that gives a row of column names, with columns below it."""
+    for delimiter in DELIMITERS:
+        rows = read(delimiter, sample).rows
+        if not any(row.is_split for row in rows):
+            continue
+        index = first_full_row(rows)
+        first, below = rows[index], rows[index + 1 :]
+        has_columns = index == 0 or most(row.is_split for row in below)
+        if first.is_split and has_columns and is_header(first, below):
+            return delimiter
+    return None
+
+
+def on_nearly_every_line(sample: list[str]) -> str | None:
+    """Where a clue has semicolons in a file of commas, or the reverse, both may be on every line.
+
+    The delimiter is then the one that has no space after it and gives even rows.
+    """
+    tables = {delimiter: read(delimiter, sample).rows for delimiter in DELIMITERS}
+    found = [mark for mark, rows in tables.items() if nearly_all(row.is_split for row in rows)]
+    unspaced = [mark for mark in found if nearly_all(is_unspaced(r, mark) for r in tables[mark])]
+    even = [mark for mark in unspaced if _has_even_rows(tables[mark])]
+    return next(iter(even or unspaced or found), None)
+
+
+def on_most_lines(sample: list[str], delimiters: Sequence[str]) -> str | None:
+    """The one that splits the most lines, however few those are."""
+    counts = {mark: sum(row.is_split for row in read(mark, sample).rows) for mark in delimiters}
+    commonest = max(counts, key=counts.__getitem__)
+    return commonest if counts[commonest] else None
+
+
+def is_unspaced(row: Row, delimiter: str) -> bool:
+    """Whether the line has it as a program writes it. In a sentence, a space would follow."""
+    mark = re.escape(delimiter)
+    return bool(re.search(f'{mark}(?! |$)|"{mark}', row.text))
 
 
 def records(lines: list[str], delimiter: str) -> Iterator[Row]:
@@ -67,23 +99,17 @@ def records(lines: list[str], delimiter: str) -> Iterator[Row]:
             start += 1
 
 
-def _markdown(rows: list[Row], layout: str) -> Table:
-    """The row above each rule is a header, and all outside the tables is prose."""
-    rules = {row.line for row in rows if "|" in row.text and RULE.fullmatch(row.text)}
-    rows = [row._replace(cells=row.cells[row.text.lstrip().startswith("|") :]) for row in rows]
-    headers = [[cell.strip() for cell in row.cells] for row in rows if row.line + 1 in rules]
-    body = [row for row in rows if row.line + 1 not in rules]
-    table = undecorated(body, layout, {row.line for row in body if "|" in row.text})
-    table.names = next(iter(headers), None)
-    if any(header != table.names for header in headers):
-        table.doubts.append(tr("Its tables differ, but are read alike; --column settles that."))
-    return table
+def _has_even_rows(rows: list[Row]) -> bool:
+    [(usual, _)] = Counter(len(row.cells) for row in rows).most_common(1)
+    return nearly_all(len(row.cells) == usual for row in rows)
 
 
-def _is_running_list(rows: list[Row]) -> bool:
-    """Lines of several lone words in one script, under no header and with no categories."""
-    cells = [cell.strip() for row in rows for cell in row.filled]
-    lone = sum(" " not in cell and not unplayable(cell) for cell in set(cells))
-    one_script = len({cell[0] > "\u036f" for cell in cells}) == 1
-    several = len(cells) > 2 * len(rows) and lone > 0.8 * len(cells)
-    return several and one_script and not is_header(rows[0], rows[1:])
+def _is_quoted_whole(row: Row, delimiter: str) -> bool:
+    """Excel saves a row like this if it had put the whole line into one cell."""
+    return not row.is_split and is_unspaced(row._replace(text=row.filled[0]), delimiter)
+
+
+def _unquoted(row: Row, delimiter: str) -> Row:
+    if len(row.filled) != 1:
+        return row
+    return row._replace(cells=next(records(row.filled, delimiter)).cells)

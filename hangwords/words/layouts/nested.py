@@ -7,13 +7,17 @@ from typing import Any
 from hangwords.formats.tree import Text
 from hangwords.words.columns.names import Role, is_exactly, role
 from hangwords.words.languages import language_code, plain
+from hangwords.words.layouts.runs import every_item_doubt
 from hangwords.words.model import NEXT_CLUE, Skipped
-from hangwords.words.table import Row, Table
+from hangwords.words.table import SAMPLE, Row, Table
+from hangwords.words.traits import are_lone_words
 
 _WRAPPERS = {"data", "items", "list", "lists", "entries", "results", "cards", "categories"}
 _DETAILS = {"meta", "metadata", "settings", "config", "options", "info", "tags", "authors"}
 _LANGUAGE_KEYS = ("language", "lang", "locale")
 _WORD_ROLES = (Role.WORD, Role.LANGUAGE, Role.NAME)
+_MOST_KEYS = 100
+_USUAL_ROW, _WIDEST_ROW = 3, 8  # In cells.
 
 Found = tuple[dict[Any, Any], str | None]  # An entry's fields, and its category.
 
@@ -30,12 +34,16 @@ class Nested:
         numbered = enumerate(self._found, 1)  # JSON has no lines to give.
         for _, run in groupby(numbered, lambda entry: ("word" in entry[1][0], 0 in entry[1][0])):
             group = list(run)
-            keys = list(dict.fromkeys(key for _, (fields, _) in group for key in fields))[:100]
+            keys = list(dict.fromkeys(key for _, (fields, _) in group for key in fields))
+            if 0 in keys:
+                yield _table_of_lists(group)
+                continue
+            del keys[_MOST_KEYS:]
             rows = [
                 Row(_line(fields, n), [_cell(fields.get(key), key) for key in keys], "", category)
                 for n, (fields, category) in group
             ]
-            yield Table([row for row in rows if row.filled], names=None if 0 in keys else keys)
+            yield Table([row for row in rows if row.filled], names=keys)
 
     def _walk(self, data: Any, category: str | None) -> Iterator[Found]:
         if isinstance(data, list):
@@ -57,9 +65,7 @@ class Nested:
         # Maps that all start with one key are objects, whatever that key is.
         alike = len(maps) > 1 and len({next(iter(item)) for item in maps}) == 1
         are_objects = alike and not any(map(_holds_a_list, maps))
-        are_rows = all(
-            isinstance(item, list) and _is_flat(item) and len(item) < 4 for item in items
-        )
+        are_rows = all(isinstance(item, list) and _is_flat(item) for item in items)
         for item in items:
             if are_rows:
                 yield dict(enumerate(item)), category
@@ -106,6 +112,21 @@ class Nested:
                     ({"word": value} if key.isdecimal() else {"word": key, "clue": value}),
                     category,
                 )
+
+
+def _table_of_lists(numbered: list[tuple[int, Found]]) -> Table:
+    """Lists in a list are rows. But long ones of lone words, of any length, are groups of words."""
+    rows = [
+        Row(_line(fields, number), [_cell(value, None) for value in fields.values()], "", category)
+        for number, (fields, category) in numbered
+    ]
+    table = Table([row for row in rows if row.filled])
+    widths = {len(row.cells) for row in rows}
+    if max(widths) > _WIDEST_ROW or (len(widths) > 1 and max(widths) > _USUAL_ROW):
+        table.is_word_grid = are_lone_words([cell for row in rows[:SAMPLE] for cell in row.filled])
+    if table.is_word_grid:
+        table.doubts.append(every_item_doubt())
+    return table
 
 
 def _columns(data: dict[str, Any]) -> list[list[Any]]:

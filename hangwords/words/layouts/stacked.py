@@ -1,118 +1,187 @@
 """Layouts in which a clue stands below its word."""
 
 import re
-from collections.abc import Callable
-from itertools import dropwhile
+from collections.abc import Sequence
 
-from hangwords.core.wording import tr
-from hangwords.words.layouts.decoration import BULLET, undecorated
-from hangwords.words.layouts.separated import fit_of
+from hangwords.words.layouts.decoration import BULLET, undecorated, without_mark
+from hangwords.words.layouts.headings import RULE
+from hangwords.words.layouts.separated import ALL_MARKS, SPACED_MARKS
 from hangwords.words.model import NEXT_CLUE, entry_in
-from hangwords.words.table import Row, Table
+from hangwords.words.table import SAMPLE, Row, Table, most, nearly_all
+from hangwords.words.traits import LONG_PHRASE, is_latin
 
-# What can tell every second line from the others.
-_TRAITS: tuple[Callable[[str], object], ...] = (
-    lambda text: len(text.split()) > 2,
-    lambda text: text.endswith("."),
-    lambda text: max(text) > "\u036f" and not re.match("[a-zA-Z]{2}", text),
-    lambda text: re.match("(?i)(to|the|an?) ", text),
-    lambda text: not text.isascii(),
-)
+Pair = tuple[Row, Row]
+
+_FEWEST_PAIRS = 3  # Fewer could fall into a pattern by chance.
+_MOST_CLUES = 5  # Under one word, on average.
+_BEGINS_A_SENTENCE = re.compile(r"(?i:to|the|an?) |[A-Z][a-zß-ÿ'-]+ [a-z]")
 
 
 def pairs(lines: list[str]) -> Table:
-    """A word's line, then its clue's. Blank lines or rules may set the pairs apart."""
-    rows = [Row(n, [line.strip()], line) for n, line in enumerate(lines, 1)]
-    table = undecorated(rows, "a clue below each word", set(), keeps_blocks=True)
-    blocks: list[list[Row]] = []
-    for row in table.rows:
-        if not blocks or row.line > blocks[-1][-1].line + 1:
-            blocks.append([])
-        blocks[-1].append(row)
-    in_twos = sum(len(block) == 2 for block in blocks) / len(blocks) if len(blocks) > 2 else 0
-    if all(len(block) == 1 for block in blocks):
-        blocks = [table.rows]
-    couples = [block[n : n + 2] for block in blocks for n in range(0, len(block), 2)]
-    bullets = [[bool(BULLET.match(row.text)) for row in couple] for couple in couples]
-    if bullets.count([True, True]) * 2 > len(couples):  # Every line is marked as an entry.
-        in_twos = -1
-    elif bullets.count([True, False]) * 2 > len(couples) > 1:
-        in_twos = bullets.count([True, False]) / len(couples)
-    table.rows = [_joined(word, [row.cells[0] for row in clue]) for word, *clue in couples]
-    table.names = ()
-    whole = [row.cells for row in table.rows[:200] if row.cells[1]]
-    differences = (
-        sum(bool(has(word)) - bool(has(clue)) for word, clue in whole) for has in _TRAITS
-    )
-    contrast = max(map(abs, differences)) / max(2, len(whole))
-    # Any lines can be paired, so only a pattern in them counts. Chance makes weak ones in few.
-    evidence = max(in_twos, contrast if contrast**2 * len(whole) > 1.9 else 0)
-    table.explains = fit_of(table.rows) * (
-        0.6 + 0.8 * evidence if evidence > 0.3 and in_twos >= 0 else 0
-    )
+    """A word's line, then its clue's. Empty lines or rules may set the pairs apart."""
+    table = _lines_of(lines, "a clue below each word")
+    blocks = _blocks(table.rows)
+    if len(blocks) == 1 and len(table.rows) % 2 and _has_a_line_too_many(table.rows[:SAMPLE]):
+        table.unused.append(blocks[0].pop(0).skipped("title"))
+    table.rows = []
+    for block in blocks:
+        for start in range(0, len(block), 2):
+            table.rows.append(with_clues(block[start], block[start + 1 : start + 2]))
     return table
+
+
+def has_pairs(sample: list[str]) -> bool:
+    """Any lines can be paired, so this asks for a pattern that nearly every pair keeps to."""
+    blocks = _blocks(_lines_of(sample, "").rows)
+    found = [pair for block in blocks for pair in _in_twos(block)]
+    if len(found) > 1 and nearly_all(_is_set_out_as_a_pair(pair, sample) for pair in found):
+        return True
+    if len(found) < _FEWEST_PAIRS:
+        return False
+    if nearly_all(_has_bullet(word) and _has_bullet(clue) for word, clue in found):
+        return False  # Every line is marked as an entry.
+    return _clues_stand_out(found) or _clues_stand_out([(clue, word) for word, clue in found])
+
+
+def may_have_pairs(sample: list[str]) -> bool:
+    """There are signs of clues below words, but too few or too weak to act on."""
+    blocks = _blocks(_lines_of(sample, "").rows)
+    found = [pair for block in blocks for pair in _in_twos(block)]
+    if len(found) <= 1:
+        return False
+    if nearly_all(len(block) == len(found[0]) for block in blocks) or _clues_stand_out(found):
+        return True
+    if not nearly_all(not is_sentence(word.cells[0]) for word, _ in found):
+        return False
+    clues = [clue.cells[0] for _, clue in found if is_sentence(clue.cells[0])]
+    return len(clues) * 2 >= len(found) and any(len(c.split()) >= LONG_PHRASE for c in clues)
+
+
+def is_sentence(text: str) -> bool:
+    """Whether it reads like a clue, as `It purrs` and `to swim` do."""
+    is_long = len(text.split()) >= LONG_PHRASE
+    return is_long or text.endswith(".") or bool(_BEGINS_A_SENTENCE.match(text))
+
+
+def with_clues(word: Row, clues: Sequence[Row]) -> Row:
+    return word._replace(cells=[word.cells[0], NEXT_CLUE.join(clue.cells[0] for clue in clues)])
 
 
 def outline(lines: list[str]) -> Table:
     """Clues indented or quoted under their words, with or without bullets."""
-    table, groups = _indented(lines, "clues indented under words")
-    table.rows = [_joined(word, [row.cells[0] for row in clues]) for word, *clues in groups]
-    with_clues = sum(len(group) > 1 for group in groups) / max(2, len(groups))
-    table.explains = fit_of(table.rows) * 1.3 * with_clues if with_clues > 0.5 else 0
+    table, groups = _indented(lines)
+    table.rows = [with_clues(word, clues) for word, *clues in groups]
     return table
 
 
-def indented_lists(lines: list[str]) -> Table:
-    """Several lone words under every line are more likely its category's than its clues."""
-    table, groups = _indented(lines, "words indented under categories")
-    table.rows = [row._replace(category=head.cells[0]) for head, *rest in groups for row in rest]
-    are_lone = all(len(entry_in(row.cells[0]).text.split()) == 1 for row in table.rows)
-    table.explains = 1.35 if are_lone and len(table.rows) >= 2 * len(groups) > 0 else 0
+def has_indents(sample: list[str]) -> bool:
+    return any(len(group) > 1 for group in _indented(sample)[1])
+
+
+def is_outline(sample: list[str]) -> bool:
+    """Where the lines at the margin have their clues already, the others are not those."""
+    groups = _indented(sample)[1]
+    if len(groups) <= 1 or not most(len(group) > 1 for group in groups):
+        return False
+    tops = SPACED_MARKS.read([top.text for top, *_ in groups])
+    return not most(row.is_split for row in tops.rows)
+
+
+def has_indented_lists(sample: list[str]) -> bool:
+    """Whether the indented lines are entries, and those at the margin their categories.
+
+    They are if there are many under each, or several that are lone words or have clues.
+    """
+    groups = _indented(sample)[1]
+    indented = [row.cells[0] for _, *rows in groups for row in rows]
+    if not indented or len(indented) < 2 * len(groups):
+        return False
+    if len(indented) > _MOST_CLUES * len(groups):
+        return True
+    if all(len(entry_in(text).text.split()) == 1 for text in indented):
+        return True
+    rows = ALL_MARKS.read(indented).rows
+    words = [row.cells[0] for row in rows if row.is_split]
+    are_labels = len(set(words)) * 2 <= len(words)  # As `Meaning:` and `Example:` under each word.
+    return nearly_all(row.is_split for row in rows) and not are_labels
+
+
+def with_headings_marked(lines: list[str]) -> list[str]:
+    """The same list, with each line that has indented ones below it written as `[Fruit]`."""
+    marked = list(lines)
+    for top, *indented in _indented(lines)[1]:
+        if indented:
+            marked[top.line - 1] = f"[{top.cells[0].strip('[]:')}]"
+    return marked
+
+
+def _lines_of(lines: list[str], layout: str) -> Table:
+    rows = [Row(n, [without_mark(line).strip()], line) for n, line in enumerate(lines, 1)]
+    table = undecorated(rows, layout, set(), keeps_blocks=True)
+    table.names = ()
     return table
 
 
-def _indented(lines: list[str], layout: str) -> tuple[Table, list[list[Row]]]:
+def _blocks(rows: list[Row]) -> list[list[Row]]:
+    """The runs of rows between empty lines. A file with one after every row is a single run."""
+    blocks: list[list[Row]] = []
+    for row in rows:
+        if blocks and row.follows(blocks[-1][-1]):
+            blocks[-1].append(row)
+        else:
+            blocks.append([row])
+    return [list(rows)] if len(blocks) == len(rows) else blocks
+
+
+def _in_twos(rows: list[Row]) -> list[Pair]:
+    return list(zip(rows[::2], rows[1::2], strict=False))
+
+
+def _has_a_line_too_many(rows: list[Row]) -> bool:
+    """Whether the pairs begin at the second line."""
+    return _clues_stand_out(_in_twos(rows[1:]))
+
+
+def _clues_stand_out(found: list[Pair]) -> bool:
+    """Whether the second lines are sentences and the first are not, or are in another script."""
+    texts = [(word.cells[0], clue.cells[0]) for word, clue in found]
+    return (
+        nearly_all(is_sentence(clue) and not is_sentence(word) for word, clue in texts)
+        or nearly_all(is_latin(word) and not is_latin(clue) for word, clue in texts)
+        or nearly_all(is_latin(clue) and not is_latin(word) for word, clue in texts)
+    )
+
+
+def _is_set_out_as_a_pair(pair: Pair, lines: list[str]) -> bool:
+    """Only the word has a number or bullet, or a rule stands above the word or below the clue."""
+    word, clue = pair
+    if _has_bullet(word) and not _has_bullet(clue):
+        return True
+    above = lines[word.line - 2] if word.line > 1 else None
+    below = lines[clue.line] if clue.line < len(lines) else None
+    return all(RULE.fullmatch(line) for line in (above, below) if line) and bool(above or below)
+
+
+def _has_bullet(row: Row) -> bool:
+    return bool(BULLET.match(row.text))
+
+
+def _indented(lines: list[str]) -> tuple[Table, list[list[Row]]]:
     """Each line at the margin, with those indented below it."""
     lines = [re.sub("^>", "    ", line) for line in lines]
-    rows = [Row(n, [_unmarked(line)], line) for n, line in enumerate(lines, 1)]
-    table = undecorated(rows, layout, set(), keeps_blocks=True)
-    table.names, rows = (), table.rows
-    margin = min(map(_indent, rows), default=0)
-    if any(BULLET.match(row.text) and _indent(row) == margin for row in rows):
-        rows = list(dropwhile(lambda row: not BULLET.match(row.text), rows))
-        table.skipped += [row.skipped("not in the list") for row in table.rows[: -len(rows)]]
+    table = _lines_of(lines, "clues indented under words")
+    margin = min(map(_indent, table.rows), default=0)
     groups: list[list[Row]] = []
-    for row in rows:
+    for row in table.rows:
         if _indent(row) == margin or not groups:
-            groups.append([])
-        groups[-1].append(row)
+            groups.append([row])
+        else:
+            groups[-1].append(row)
+    if any(_has_bullet(top) for top, *_ in groups):  # What stands above the list is prose.
+        while len(groups[0]) == 1 and not _has_bullet(groups[0][0]):
+            table.skipped.append(groups.pop(0)[0].skipped("not in the list"))
     return table, groups
-
-
-def under_headings(lines: list[str]) -> Table:
-    """Markdown in which each heading is a word, and the text below it is its clue."""
-    depths = [len(line) - len(line.lstrip("#")) for line in lines]
-    depth = min((n for n in set(depths) if n and depths.count(n) > 2), default=None)
-    groups: list[list[Row]] = [[]]
-    for number, (line, own) in enumerate(zip(lines, depths, strict=True), 1):
-        groups += [[]] if own == depth else []
-        if own == depth or (line.strip() and not own):
-            groups[-1].append(Row(number, [line.lstrip("#>-* ")], line))
-    rows = [_joined(word, [row.cells[0] for row in clues]) for word, *clues in groups[1:]]
-    # Over a list, a heading is a category; but few would write those in lower case.
-    are_words = sum(len(group) < 4 or group[0].cells[0].islower() for group in groups[1:])
-    explains = 1.3 * fit_of(rows) * are_words / max(1, len(rows))
-    doubt = tr("Headings are read as words; --layout table makes them categories.")
-    return Table(rows, "a clue below each heading", (), doubts=[doubt], explains=explains)
 
 
 def _indent(row: Row) -> int:
     return len(row.text) - len(row.text.lstrip())
-
-
-def _unmarked(line: str) -> str:
-    return line[found.end() :] if (found := BULLET.match(line)) else line
-
-
-def _joined(word: Row, clues: list[str]) -> Row:
-    return word._replace(cells=[_unmarked(word.cells[0]), NEXT_CLUE.join(clues)])

@@ -8,7 +8,15 @@ from itertools import islice
 
 from hangwords.core.letters import printable
 from hangwords.formats.decode import MEGABYTE, Encoding, encodings_taken
-from hangwords.words.model import MAX_LIST_BYTES, RawList, Word, WordList, entry_in, exact_str
+from hangwords.words.model import (
+    MAX_LIST_BYTES,
+    Doubt,
+    RawList,
+    Word,
+    WordList,
+    entry_in,
+    exact_str,
+)
 from hangwords.words.notation import Entry
 from hangwords.words.plugins.isolation import at_arms_length
 from hangwords.words.plugins.plugin import Plugin, describe
@@ -35,7 +43,9 @@ class ProvidedList(WordList):
             warnings.simplefilter("always", UserWarning)
             raw = _collect(self.load())
         raw.encoding = next(reversed([*self.encodings, *taken]), None)
-        raw.doubts += [describe(w.message) + "." for w in raised[:5] if w.category is UserWarning]
+        for warning in raised[:5]:
+            if warning.category is UserWarning:
+                raw.doubts.append(Doubt(describe(warning.message) + "."))
         return raw
 
 

@@ -8,10 +8,11 @@ from hangwords.core.sources import ReadOptions
 from hangwords.formats.json_data import load_json
 from hangwords.formats.tree import load_yaml
 from hangwords.words.columns import entries_of
-from hangwords.words.layouts import as_table
+from hangwords.words.judge import doubts_about_fields
 from hangwords.words.layouts.nested import Nested
 from hangwords.words.model import RawList
 from hangwords.words.providers.files import file_list
+from hangwords.words.reading import read_lines
 
 _KINDS = {".yaml": "YAML", ".yml": "YAML", ".json": "JSON", ".jsonl": "JSON", ".ndjson": "JSON"}
 # Python's single quotes and JavaScript's bare keys are no JSON, but they are YAML.
@@ -38,7 +39,7 @@ def read_structured(text: str, kind: str, column: str | None, clue_column: str |
         kind = "YAML"
     data = load_json(text) if kind == "JSON" else load_yaml(text)
     if kind == "YAML" and isinstance(data, str):  # YAML would fold bare lines into one long word.
-        return entries_of(as_table(text, ReadOptions(column=column)), column, clue_column)
+        return read_lines(text, ReadOptions(column=column, clue_column=clue_column))
     nested = Nested(data)
     raw, *others = [entries_of(table, column, clue_column) for table in nested.tables()] or [
         RawList()
@@ -47,4 +48,5 @@ def read_structured(text: str, kind: str, column: str | None, clue_column: str |
         raw.extend(other)
     raw.layout, raw.language = f"{kind} lists and maps", nested.language or raw.language
     raw.skipped += nested.skipped
+    raw.doubts += doubts_about_fields(raw)
     return raw

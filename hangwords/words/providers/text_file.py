@@ -8,11 +8,13 @@ from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.formats.markup import ESCAPE_CODE
 from hangwords.words.columns import entries_of
-from hangwords.words.layouts import as_table, dictionaries
+from hangwords.words.judge import doubts_about_fields
+from hangwords.words.layouts import dictionaries
 from hangwords.words.layouts.anki import anki_notes, is_anki
 from hangwords.words.model import MAX_LIST_BYTES, RawList
 from hangwords.words.providers.files import file_list
 from hangwords.words.providers.structured_file import read_structured
+from hangwords.words.reading import read_lines
 
 _PLUGIN_FOR = {
     **dict.fromkeys((".xlsx", ".xlsm", ".xls", ".ods"), "spreadsheets"),
@@ -53,7 +55,9 @@ def hangwords_read_file(
         if not layout and re.match(r"""[\[{][\s\[{]*["']""", start):
             return read_structured(text, "JSON", column, clue_column)
         if is_anki(text):
-            return entries_of(anki_notes(text, separator), column, clue_column)
+            raw = entries_of(anki_notes(text, separator), column, clue_column)
+            raw.doubts += doubts_about_fields(raw)
+            return raw
         if suffix == ".dic" and dictionaries.is_hunspell(text):
             return dictionaries.read_hunspell(
                 text, affixes.decode(encoding or "latin-1", "replace")
@@ -61,12 +65,12 @@ def hangwords_read_file(
         if (real.parent.name == "dict" and not suffix) or dictionaries.has_possessives(text):
             german = language == "de" or bool(re.search("german|swiss", real.name))
             return dictionaries.read_system_dictionary(text, nouns_have_capitals=german)
-        if not (layout or column) and (bare := dictionaries.bare_words(text)):
+        if not (layout or column or separator) and (bare := dictionaries.bare_words(text)):
             return bare
-        text = ESCAPE_CODE.sub("", text)
-        options = ReadOptions(column=column, layout=layout, separator=separator)
-        table = as_table(text, options, is_csv=suffix in (".csv", ".tsv"))
-        return entries_of(table, column, clue_column)
+        options = ReadOptions(
+            column=column, clue_column=clue_column, layout=layout, separator=separator
+        )
+        return read_lines(ESCAPE_CODE.sub("", text), options, is_csv=suffix in (".csv", ".tsv"))
 
     return file_list(path, encoding, read)
 
