@@ -1,0 +1,168 @@
+"""Our own lists, written out as people write theirs, read back as they were."""
+
+import csv
+import io
+import json
+import random
+from functools import partial
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangwords.core.sources import ReadOptions
+from hangwords.words.providers import builtin, things
+from hangwords.words.reading import read_lines
+from tests.support import SOAK, write
+from tests.words.advice import advice_in, doubts_in
+
+pytestmark = pytest.mark.soak
+
+WITH_SENTENCES = {name: list(builtin.load(name)) for name in [*builtin.FIRST, "english-hard"]}
+LISTS = WITH_SENTENCES | {name: list(things.load(c)) for name, c in things.LANGUAGE_OF.items()}
+LENGTHS = range(2, 201)
+
+
+def each_line(form, between="\n"):
+    def written(pairs):
+        return between.join(form.format(*pair, n=n) for n, pair in enumerate(pairs, 1))
+
+    return written
+
+
+def as_csv(pairs, header=(), **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows([*header, *pairs])
+    return text.getvalue()
+
+
+def quoted_whole(pairs):
+    return as_csv([[line] for line in as_csv(pairs).splitlines()])
+
+
+def under(first_lines, write_rest):
+    return lambda pairs: first_lines + write_rest(pairs)
+
+
+def as_objects(pairs):
+    return [{"word": word, "clue": clue} for word, clue in pairs]
+
+
+def as_yaml(shape):
+    return lambda pairs: yaml.safe_dump(shape(pairs), allow_unicode=True, sort_keys=False)
+
+
+def as_json_lines(shape):
+    return lambda pairs: "\n".join(map(json.dumps, shape(pairs)))
+
+
+def as_lists(pairs):
+    return list(map(list, pairs))
+
+
+TYPED = ["{} - {}", "{} – {}", "{}: {}", "{} = {}", "{} -> {}", "{}\t{}", "{} | {}", "{}    {}"]
+TYPED += ["{} ({})", "{n}. {} - {}", "- **{}**: {}", "{}\n  {}", "* {}\n  * {}", "{}\n{}\n-----"]
+TYPED += ["{}\n{}\n"]
+LAYOUTS = {
+    **{f"{form!r}.txt": each_line(form) for form in TYPED},
+    **{f"{mark!r}.csv": partial(as_csv, delimiter=mark) for mark in ",;\t|"},
+    "commas.txt": as_csv,
+    "all quoted.csv": partial(as_csv, quoting=csv.QUOTE_ALL),
+    "rows quoted.csv": quoted_whole,
+    "header.csv": partial(as_csv, header=[("Word", "Clue")]),
+    "title.csv": partial(as_csv, header=[("Week 4", ""), (), ("Mot", "Indice")], delimiter=";"),
+    "sep.csv": under("sep=;\n", partial(as_csv, delimiter=";")),
+    "table.md": under("| Word | Clue |\n|---|---|\n", each_line("| {} | {} |")),
+    "anki.txt": under("#separator:tab\n#html:true\n", each_line("{}\t{}")),
+    "quizlet.txt": each_line("{}\t{}", between="\n\n"),
+    "map.yaml": as_yaml(dict),
+    "objects.yaml": as_yaml(as_objects),
+    "rows.yaml": as_yaml(as_lists),
+    "map.json": lambda pairs: json.dumps(dict(pairs)),
+    "objects.json": lambda pairs: json.dumps({"cards": as_objects(pairs)}),
+    "objects.jsonl": as_json_lines(as_objects),
+    "rows.jsonl": as_json_lines(as_lists),
+}
+# With lone words for clues, these are the same text as a plain list, and are read as one.
+FOR_SENTENCES = {"alternate.txt": each_line("{}\n{}"), "hyphen.txt": each_line("{}-{}")}
+
+
+def sample_of(name, length, seed):
+    """Different words, even in another case, since the same word twice is one entry."""
+    words = list({word.text.lower(): word for word in LISTS[name]}.values())
+    return random.Random(seed).sample(words, min(length, len(words)))
+
+
+def check_plain(library, name, length, seed, suffix=".txt"):
+    words = [word.text for word in sample_of(name, length, seed)]
+    pool = library.pool([write(f"plain{suffix}", "\n".join(words))])
+    assert (list(pool.texts.values()), doubts_in(pool)) == (words, [])
+    assert not any(map(pool.clues, pool.texts))
+
+
+def check_pairs(library, layout, name, length, seed):
+    pairs = [(word.text, word.hint) for word in sample_of(name, 2 * length, seed) if word.hint]
+    if layout == "hyphen.txt":
+        pairs = [pair for pair in pairs if "-" not in pair[0]]
+    pairs = pairs[:length]
+    if len(pairs) < 2:
+        return  # things-en has no clues in English.
+    text = (LAYOUTS | FOR_SENTENCES)[layout](pairs)
+    path = write("pairs." + layout.rpartition(".")[2], text)
+    first = library.pool([path])
+    readings = [first, *(library.pool([path], options) for options in advice_in(first))]
+    assert pairs in map(pairs_in, readings), (text, pairs_in(first), doubts_in(first))
+
+
+def pairs_in(pool):
+    return [(word.text, word.hint) for word in map(pool.word, pool.texts)]
+
+
+@pytest.fixture
+def library(app):
+    return app().library
+
+
+short_ones_often = st.integers(2, 8) | st.sampled_from(LENGTHS)
+
+
+@given(
+    st.sampled_from(list(LISTS)), short_ones_often, st.integers(), st.sampled_from([".txt", ".csv"])
+)
+def test_a_plain_list_reads_back_with_no_doubt(library, name, length, seed, suffix):
+    check_plain(library, name, length, seed, suffix)
+
+
+def test_so_does_one_of_every_length(library):
+    for length in LENGTHS:
+        for name in random.Random(length).sample(list(LISTS), 20 if SOAK else 1):
+            check_plain(library, name, length, seed=length)
+
+
+@pytest.mark.parametrize("name", LISTS if SOAK else ["english", "things-az", "things-ja"])
+def test_no_word_of_ours_is_taken_for_a_header_or_split_in_two(name):
+    texts = [word.text for word in LISTS[name]]
+    for first, second in zip(texts, [*texts[1:], texts[0]], strict=True):
+        raw = read_lines(f"{first}\n{second}", ReadOptions(), is_csv=True)
+        assert (raw.texts, raw.hints, raw.doubts) == ([first, second], {}, [])
+
+
+@st.composite
+def layouts_and_lists(draw):
+    layout = draw(st.sampled_from([*LAYOUTS, *FOR_SENTENCES]))
+    return layout, draw(st.sampled_from(list(WITH_SENTENCES if layout in FOR_SENTENCES else LISTS)))
+
+
+@given(layouts_and_lists(), short_ones_often, st.integers())
+def test_pairs_read_back_or_the_advice_makes_them(library, layout_and_list, length, seed):
+    check_pairs(library, *layout_and_list, length, seed)
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, *FOR_SENTENCES])
+def test_so_do_pairs_of_every_length_in_every_layout(library, layout):
+    luck = random.Random(layout)
+    for length in LENGTHS if SOAK else [2, 3, 4, *luck.sample(LENGTHS, 3)]:
+        is_of_sentences = layout in FOR_SENTENCES or length % 2
+        name = luck.choice(list(WITH_SENTENCES if is_of_sentences else LISTS))
+        check_pairs(library, layout, name, length, seed=length)
