@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hangwords.words.layouts.decoration import undecorated, without_bullets
@@ -33,10 +33,10 @@ class Marks(NamedTuple):
         usual = self.commonest_in(lines[:SAMPLE])
 
         def split(line: str) -> list[str]:
-            marks = self._marks_in(line)
-            if not marks:
+            usual_marks = (mark for mark in self._marks_in(line) if mark[0] == usual)
+            mark = next(usual_marks, None) or next(self._marks_in(line), None)
+            if not mark:
                 return [line]
-            mark = next((mark for mark in marks if mark[0] == usual), marks[0])
             return [line[: mark.start()].strip(), line[mark.end() :].strip()]
 
         return split_lines(lines, split, f"columns set apart by '{usual}'")
@@ -48,10 +48,10 @@ class Marks(NamedTuple):
             counts.update(list(dict.fromkeys(mark[0] for mark in marks)))
         return max(counts, key=counts.__getitem__, default="")
 
-    def _marks_in(self, line: str) -> list[re.Match[str]]:
+    def _marks_in(self, line: str) -> Iterator[re.Match[str]]:
         """A mark in brackets belongs to the word's note, and one at the start is a bullet."""
         masked = re.sub(r"\([^()]*\)|\[[^\[\]]*\]", lambda found: "x" * len(found[0]), line)
-        return [mark for mark in re.finditer(self.pattern, masked) if mark.start()]
+        return (mark for mark in re.finditer(self.pattern, masked) if mark.start())
 
 
 class Pattern(NamedTuple):
