@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -11,10 +12,12 @@ from hangwords.core.errors import HangwordsError
 from hangwords.formats.tree import MAX_DEPTH, TOO_DEEP, RepeatingMap, TreeError
 
 _GAP = re.compile(r"[\s,]*")  # Between the values of JSON Lines.
+# JavaScript's single quotes and bare keys are read at only about 40,000 characters a second.
+_LONGEST_JSON5 = 200_000
 
 
 def load_json(text: str) -> object:
-    """Several values, as in JSON Lines, are a list. Comments and trailing commas are forgiven."""
+    """Several values, as in JSON Lines, are a list. What JavaScript allows is forgiven."""
     try:
         values = _values_in(text)
     except RecursionError:
@@ -29,9 +32,18 @@ def load_json(text: str) -> object:
 
 
 def _values_in(text: str) -> list[Any]:
-    with suppress(json.JSONDecodeError):  # Most files are strict JSON, which reads much faster.
+    """By the fastest reader that takes the text. Each is slower, and forgives more."""
+    with suppress(json.JSONDecodeError):
         return _EveryValue().decode(text)
-    return list(jsonc.loads(text, cls=_EveryValue))
+    try:
+        return list(jsonc.loads(text, cls=_EveryValue))
+    except json.JSONDecodeError:
+        import json5  # noqa: PLC0415 (seldom needed)
+
+        if len(text) <= _LONGEST_JSON5:
+            with suppress(ValueError):
+                return [json5.loads(text, object_pairs_hook=_as_map)]
+        raise
 
 
 class _EveryValue(json.JSONDecoder):
@@ -47,7 +59,8 @@ class _EveryValue(json.JSONDecoder):
         return values
 
 
-def _as_map(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _as_map(items: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    pairs = list(items)
     plain = dict(pairs)
     return plain if len(plain) == len(pairs) else RepeatingMap(pairs)
 

@@ -48,6 +48,7 @@ def test_broken_json_names_its_line():
         ('"apple"\n"pear"\n', ["apple", "pear"]),
         ('["a", "b"]\n\n["c", "d"]', [["a", "b"], ["c", "d"]]),
         ('{"a": "b"}, // one\n{"c": "d"},', [{"a": "b"}, {"c": "d"}]),
+        ("// pets\n{pets:['cat', /* a pet */ 'it\\'s']}", {"pets": ["cat", "it's"]}),
         ('["cat", "half \\ud83d"]', ["cat", "half \ud83d"]),
         (f"[{'9' * 5000}]", ["9" * 5000]),
     ],

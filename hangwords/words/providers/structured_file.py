@@ -1,6 +1,5 @@
 """YAML and JSON files."""
 
-import re
 from pathlib import Path
 
 from hangwords import WordList, hookimpl
@@ -15,8 +14,6 @@ from hangwords.words.providers.files import file_list
 from hangwords.words.reading import read_lines
 
 _KINDS = {".yaml": "YAML", ".yml": "YAML", ".json": "JSON", ".jsonl": "JSON", ".ndjson": "JSON"}
-# Python's single quotes and JavaScript's bare keys are no JSON, but they are YAML.
-_AS_CODE_PRINTS_IT = re.compile(r"\s*[\[{][\s\[{]*(?:'|\w+: )")
 
 
 @hookimpl(trylast=True)
@@ -35,8 +32,6 @@ def hangwords_read_file(
 
 
 def read_structured(text: str, kind: str, column: str | None, clue_column: str | None) -> RawList:
-    if _AS_CODE_PRINTS_IT.match(text):
-        kind = "YAML"
     data = load_json(text) if kind == "JSON" else load_yaml(text)
     if kind == "YAML" and isinstance(data, str):  # YAML would fold bare lines into one long word.
         return read_lines(text, ReadOptions(column=column, clue_column=clue_column))

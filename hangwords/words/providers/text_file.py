@@ -52,8 +52,9 @@ def hangwords_read_file(
             raise HangwordsError(
                 tr("this is XML, RTF, PDF or a web page. Save it as plain text or CSV.")
             )
-        if not layout and re.match(r"""[\[{][\s\[{]*["']""", start):
-            return read_structured(text, "JSON", column, clue_column)
+        if not layout and (opening := re.match(r"""[\[{][\s\[{]*(["'])""", start)):
+            kind = "JSON" if opening[1] == '"' else "YAML"  # A list as Python prints it is YAML.
+            return read_structured(text, kind, column, clue_column)
         if is_anki(text):
             raw = entries_of(anki_notes(text, separator), column, clue_column)
             raw.doubts += doubts_about_fields(raw)
