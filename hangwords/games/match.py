@@ -61,6 +61,10 @@ class Match(ABC, Generic[Setup]):
     def is_over(self) -> bool:
         return self.given_up or self.is_decided
 
+    def as_meant(self, typed: str) -> str:
+        """The move for what a player types now. Stored moves never pass through here."""
+        return typed
+
     def play(self, move: str) -> Reply:
         reply = self.answer(move)
         if reply.move:

@@ -156,6 +156,15 @@ class WordMatch(Match[WordSetup]):
     def unpack(cls, fields: Sequence[str]) -> WordSetup:
         return unpack_words(fields)
 
+    def as_meant(self, typed: str) -> str:
+        """The stored rules tell capitals apart in Armenian and Georgian, but a guess need not."""
+        alphabet = self.word.alphabet
+        for answer in (self.puzzle.text, *self.puzzle.alternatives):
+            in_any_case = alphabet.spells(alphabet.lower(typed), alphabet.lower(answer))
+            if in_any_case and not alphabet.spells(typed, answer):
+                return answer
+        return typed
+
     def answer(self, move: str) -> Reply:
         text = printable(move).strip()[: 2 * MAX_ENTRY]
         if text == CLUE:

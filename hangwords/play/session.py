@@ -83,7 +83,7 @@ class Session:
 
     def play(self, move: str) -> Reply:
         """Apply a move to a game that is not over. It is saved before the player sees a reply."""
-        reply = self.match.play(move)
+        reply = self.match.play(self.match.as_meant(move))
         if reply.move:
             self._record(reply.move)
         return reply

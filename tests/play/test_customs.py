@@ -8,6 +8,7 @@ from hangwords import SecretWord
 from hangwords.games.classic import ClassicMatch
 from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.word_match import Answer
+from hangwords.play.session import as_left
 from tests.support import write
 
 
@@ -101,3 +102,11 @@ def test_a_clue_hides_every_spelling_that_would_win(run, word, clue, shown):
 def test_solve_has_the_games_letter_rules(run, language, words, question, possible):
     options = ["--words", write("a.txt", words), "--language", language, "--format", "json"]
     assert json.loads(run("solve", "word", *question, *options))["words"] == possible
+
+
+@pytest.mark.parametrize(("word", "typed"), [("Երեւան", "երեւան"), ("კატა", "კატა".upper())])
+def test_a_whole_word_may_be_typed_in_either_case_in_any_script(app, word, typed):
+    game = app(words=[write("a.txt", word)])
+    assert game.launcher.new_game("classic").play(typed).solved
+    [record] = game.store.history(None)
+    assert as_left(record).won
