@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from hangwords import HangwordsError
+from hangwords.games import GAMES
 
 ROOT = Path(__file__).parent.parent
 SOAK = bool(os.environ.get("HANGWORDS_SOAK"))
 DICTIONARY = Path("/usr/share/dict/american-english")
+WORD_GAMES = [name for name, game in GAMES.items() if "words" in game.options]
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks into /proc")
 needs_dictionary = pytest.mark.skipif(not DICTIONARY.exists(), reason="needs Debian's wamerican")

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 
 LAYOUTS = ("lines", "table", "pairs", "outline")
+SPELT_OUT = {"\t": "tab", " ": "space"}  # Separators that are hard to type in a shell.
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,12 @@ class ReadOptions:
             for name, value in asdict(self).items()
             if name not in ("accepted", "clue_language")
         }
+
+    @property
+    def separating_text(self) -> str | None:
+        """The separator as a file has it."""
+        by_name = {name: text for text, name in SPELT_OUT.items()} | {"\\t": "\t"}
+        return by_name.get(self.separator or "", self.separator)
 
     def __or__(self, other: "ReadOptions") -> "ReadOptions":
         """Where both say something, the other wins."""

@@ -21,7 +21,7 @@ _EXCEL_ENCODINGS = ("cp1252", "mac-roman")
 class Encoding:
     name: str
     is_guess: bool = False  # No detector is sure of a short text that is not Unicode.
-    instead: str | None = None  # For a guess: another that reads the file, with other letters.
+    instead: tuple[str, ...] = ()  # For a guess: others that read the file, with other letters.
 
 
 class WrongEncodingError(HangwordsError):
@@ -67,7 +67,7 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
     elif text.isascii():  # The detector names a code page for plain ASCII too.
         taken = Encoding("utf-8")
     else:
-        taken = Encoding(name, is_guess=True, instead=_other_encoding(data, text))
+        taken = Encoding(name, is_guess=True, instead=_other_encodings(data, text))
     _watched.get([]).append(taken)
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
@@ -137,12 +137,10 @@ def _decoded(data: bytes, encoding: str) -> str | None:
         return None
 
 
-def _other_encoding(data: bytes, text: str | None) -> str:
-    """An encoding in which the data is a text other than this one."""
-    for name in _EXCEL_ENCODINGS:
-        if _decoded(data, name) not in (None, text):
-            return name
-    return "cp850"  # DOS's, which has a letter for every byte.
+def _other_encodings(data: bytes, text: str | None) -> tuple[str, ...]:
+    """Encodings in which the data is a text other than this one."""
+    others = tuple(name for name in _EXCEL_ENCODINGS if _decoded(data, name) not in (None, text))
+    return others or ("cp850",)  # DOS's, which has a letter for every byte.
 
 
 def _not_text(path: str | Path, data: bytes) -> HangwordsError:
@@ -152,7 +150,7 @@ def _not_text(path: str | Path, data: bytes) -> HangwordsError:
     )
     if b"\0" in data:
         return HangwordsError(message)
-    option = f"--encoding {_other_encoding(data, None)}"
+    option = f"--encoding {_other_encodings(data, None)[0]}"
     return WrongEncodingError(f"{message} {tr('If it is text, try {option}.', option=option)}")
 
 

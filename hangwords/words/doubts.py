@@ -4,14 +4,14 @@ import re
 import shlex
 from collections.abc import Collection, Iterator
 
-from hangwords.core.sources import ReadOptions
+from hangwords.core.letters import Alphabet
+from hangwords.core.sources import SPELT_OUT, ReadOptions
 from hangwords.core.wording import plural, tr
 from hangwords.words.clean import CleanList, label
-from hangwords.words.model import Doubt, Example
+from hangwords.words.model import MAX_CELL, Doubt, Example
 
 _MOST_EXAMPLES = 3
 _LONGEST_EXAMPLE = 30
-_SPELT_OUT = {"\t": "tab", " ": "space"}
 
 
 def doubts_about(found: CleanList, secrets: Collection[str] = ()) -> Iterator[str]:
@@ -24,7 +24,7 @@ def doubts_about(found: CleanList, secrets: Collection[str] = ()) -> Iterator[st
             name=found.name,
             encoding=encoding.name,
         )
-        option = as_flags(ReadOptions(encoding=encoding.instead))
+        option = " / ".join(f"--encoding {name}" for name in encoding.instead)
         check = tr("If letters look wrong, try another, such as {option}.", option=option)
         if sample := _sample(found, secrets):
             check = tr(
@@ -51,7 +51,7 @@ def as_flags(options: ReadOptions) -> str:
     for name, value in options.settable.items():
         if value:
             joint = "=" if re.match("-.", value) else " "  # Or the value would be taken for a flag.
-            quoted = shlex.quote(_SPELT_OUT.get(value, value))
+            quoted = shlex.quote(SPELT_OUT.get(value, value))
             flags.append(f"--{name.replace('_', '-')}{joint}{quoted}")
     return " ".join(flags)
 
@@ -77,7 +77,8 @@ def _place(example: Example, secrets: Collection[str]) -> str:
 
 
 def _gives_away(text: str, secrets: Collection[str]) -> bool:
-    return any(secret.strip() in text.lower() for secret in secrets)
+    spelling = Alphabet().spelling
+    return any(spelling(secret) in spelling(text[:MAX_CELL]) for secret in secrets)
 
 
 def _sample(found: CleanList, secrets: Collection[str]) -> str | None:

@@ -176,7 +176,8 @@ class Library:
                 found = named or self._read_file(source, options)
                 self._opened[key] = how, _load(found, options, exclude, topic)
             except HangwordsError as error:
-                if not topic:  # Whoever names a list again may have mended what it needs.
+                is_in_a_folder = bool(topic)
+                if not is_in_a_folder:  # Whoever names it again may have mended what it needs.
                     raise
                 self._opened[key] = how, HangwordsError(str(error))  # Its traceback holds the text.
         opened = self._opened[key][1]

@@ -15,7 +15,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import Word, WordList, hookimpl
-from hangwords.games import GAMES
 from hangwords.play.challenge import code_of
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
@@ -28,12 +27,11 @@ from hangwords.ui.screens.by_game import screen_for
 from hangwords.ui.screens.main_menu import MainMenu
 from hangwords.ui.screens.results import Results
 from hangwords.words.plugins.plugin import Plugin
-from tests.support import ROOT, SOAK, outcome, write
+from tests.support import ROOT, SOAK, WORD_GAMES, outcome, write
 from tests.words.sources import OPTIONS, SAMPLES, files
 
 pytestmark = pytest.mark.soak
 
-WORD_GAMES = [name for name, game in GAMES.items() if "words" in game.options]
 PLUGIN_FILES = [
     path
     for path in sorted(ROOT.glob("plugins/*/tests/data/*"))

@@ -73,7 +73,7 @@ def test_only_a_detected_code_page_is_a_guess():
     assert taken == [
         Encoding("utf-8"),
         Encoding("utf-16"),
-        Encoding("cp1251", is_guess=True, instead="cp1252"),
+        Encoding("cp1251", is_guess=True, instead=("cp1252", "mac-roman")),
         Encoding("cp1250"),
     ]
 

@@ -6,10 +6,8 @@ import pandas as pd
 import pytest
 
 from hangwords import Word, read_table
-from hangwords.games import GAMES
-from tests.support import write
+from tests.support import WORD_GAMES, write
 
-WORD_GAMES = [name for name, game in GAMES.items() if "words" in game.options]
 PLUGIN = """
 import enum
 import numpy
@@ -51,7 +49,8 @@ def test_a_plugins_own_kind_of_text_plays(run, home, entry):
 def test_a_data_frame_is_a_table_and_its_empty_cells_are_empty(dtype):
     text = "word,clue,topic\ncat,It purrs,Pets\nfig,,Fruit\nelk,It has horns,"
     frame = pd.read_csv(io.StringIO(text), dtype=dtype)
-    assert list(read_table(frame.values, names=frame.columns)) == [
+    assert list(read_table(frame)) == list(read_table(frame.values, names=frame.columns))
+    assert list(read_table(frame)) == [
         Word("cat", "It purrs", "Pets"),
         Word("fig", None, "Fruit"),
         Word("elk", "It has horns"),

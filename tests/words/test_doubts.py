@@ -75,6 +75,11 @@ def test_advice_that_would_not_help_is_not_given(read):
     assert advice_in(pool) == []
 
 
+def test_a_secret_with_a_turkish_capital_is_kept(run):
+    path = write("a.txt", "kedi - cat\nköpek - dog\nİstanbul")
+    assert "See line 3." in run("play", "--words", path, "--language", "tr")
+
+
 def test_a_doubt_does_not_give_a_secret_away(run):
     path = write("a.txt", "cat - gato\ndog - perro\nzebra\nhen - gallina")
     assert "line 3 ('zebra')" in run("words", path, "--format", "json")

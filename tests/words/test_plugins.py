@@ -4,6 +4,7 @@ import sys
 import types
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 import hangwords
@@ -173,6 +174,7 @@ def test_check_plugin_returns_the_words_and_warns_of_the_unplayable():
         (plugin_offering("a", [Word("cat", category=float("nan"))]), "category=nan"),
         (plugin_offering("a", [Word("cat", alternatives="puss")]), "alternatives='puss'"),
         (plugin_offering("a", [Word(b"cat")]), "text=b'cat'"),
+        (plugin_offering("a", pd.DataFrame({"word": ["cat"]})), "Return read_table"),
         (plugin_offering("english", ["cat"]), "already used"),
         ("not-installed", "no installed distribution"),
     ],

@@ -51,6 +51,8 @@ def read_table(
     Return or yield the result whole from `WordList.load`, and `hangwords words` will also
     report the columns taken and the rows skipped. Raises HangwordsError for a wrong column.
     """
+    if hasattr(rows, "columns") and hasattr(rows, "values"):  # A pandas frame yields its names.
+        rows, names = rows.values, rows.columns
     numbered = [Row(line, _cells(row), "", category) for line, row in enumerate(rows, 1)]
     table = Table([row for row in numbered if row.filled])
     table.names = None if names is None else _cells(names)

@@ -61,8 +61,11 @@ def checked_list(found: object, plugin: Plugin) -> ProvidedList:
         raise TypeError(f"expected a WordList, got {reprlib.repr(found)}")
     if not (isinstance(found.name, str) and found.name.strip()):
         raise TypeError(f"a list's name must be text, not {reprlib.repr(found.name)}")
-    if not (callable(found.load) and _is_text(found.language) and _is_text(found.title)):
-        raise TypeError(f"'{found.name}' needs a function as load, and text as language and title")
+    if not callable(found.load):
+        raise TypeError(f"'{found.name}' needs a function as load, such as lambda: words")
+    for field in ("language", "title"):
+        if not _is_text(value := getattr(found, field)):
+            raise TypeError(f"'{found.name}' has {field}={reprlib.repr(value)}, but needs text")
     if isinstance(found, ProvidedList):  # A wrapper has passed it on.
         return found
     name = printable(exact_str(found.name))
@@ -73,6 +76,8 @@ def _collect(loaded: object) -> RawList:
     if isinstance(loaded, RawList):
         return loaded
     raw, size = RawList(), 0
+    if hasattr(loaded, "columns"):  # It would yield the names of its columns.
+        raise TypeError("expected a list of words, got a table. Return read_table(table)")
     entries = _items(loaded, "a list of words")
     if isinstance(entries, set | frozenset):  # A set's order would make seeds deal differently.
         entries = sorted(entries, key=str)
