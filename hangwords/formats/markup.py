@@ -11,7 +11,7 @@ ESCAPE_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x
 
 # What only HTML has. `a<b and c>d` has none of it.
 _HTML = re.compile(r"(?i)<!--|</[a-z]|<[a-z][\w:-]*\s+[\w-]+=|<(?:br|hr|p|div|li|[biu])\s*/?>")
-_NOISE = re.compile(r"\[sound:[^\[\]]*\]|\*\*|`|\0|(?<!\S)_(?=\()|(?<=\))_")
+_NOISE = re.compile(r"\[sound:[^\[\]]*\]|\[\[|\]\]|\*\*|`|\0|(?<!\S)_(?=\()|(?<=\))_")
 # An address has a dot, slash or hash. `run [rʌn](v)` has none, and is notation.
 _ADDRESS = r'\((?=[^\s()]*[#./]\w)(?:[^\s()]|\([^\s()]*\))*(?: "[^"]*")?\)'
 _MARKDOWN_PICTURE = re.compile(rf"!\[[^\[\]]*\]{_ADDRESS}")

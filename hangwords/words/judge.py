@@ -6,14 +6,16 @@ from collections import Counter
 from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.wording import tr
 from hangwords.words.model import Doubt, Example, RawList
-from hangwords.words.traits import Trait, traits_of
+from hangwords.words.table import most, nearly_all
+from hangwords.words.traits import Trait, may_be_a_clue, traits_of
 
-_SAMPLE = 1_000  # The entries whose shapes are looked at.
+_JUDGED = 1_000  # The entries whose shapes are looked at.
 _SENTENCE = 5  # Words.
 _LONGEST_SAYING = 6  # Words.
 _MOST_GARBLED = 0.15
 _RARE = 0.1
 _FEWEST_TO_COMPARE = 3
+_LINES_OF_A_TITLE = 3  # As with a class, a teacher and a date.
 # What is left in a word when a line was split in the wrong place, or not at all.
 _LEFTOVER = re.compile(
     r"[;=|<>\[\]()#_@~\\]|//| [-–—]"
@@ -29,6 +31,8 @@ def garbled(raw: RawList) -> list[Example]:
     """The entries that are not like words, if they are too many to be slips."""
     entries = _first_entries(raw)
     odd = [entry for entry in entries if _is_garbled(entry.text)]
+    if not odd and nearly_all(", " in entry.text for entry in entries):
+        odd = entries  # One comma is at home in a saying, but not in every entry.
     return odd if len(odd) > max(1, _MOST_GARBLED * len(entries)) else []
 
 
@@ -47,12 +51,14 @@ def doubts_about_fields(raw: RawList) -> list[Doubt]:
 def doubts_about_lines(raw: RawList) -> list[Doubt]:
     """For a text file or a sheet, where a person may have typed anything between the entries."""
     doubts = doubts_about_fields(raw)
-    if without_a_clue := _few_without_a_clue(raw):
+    if examples := _few_without_a_clue(raw):
         text = tr("A few entries have no clue. Give each a clue, or delete it if it is a title.")
-        doubts.append(Doubt(text, without_a_clue))
-    elif odd := _unlike_the_others(raw):
+    else:
+        examples = _unlike_the_others(raw)
         text = tr("A few entries are unlike the others. Delete any that is a title or a note.")
-        doubts.append(Doubt(text, odd))
+    named = {example.line for doubt in (*raw.doubts, *doubts) for example in doubt.examples}
+    if others := [example for example in examples if example.line not in named]:
+        doubts.append(Doubt(text, others))
     return doubts
 
 
@@ -62,7 +68,7 @@ def garbled_doubt(examples: list[Example]) -> Doubt:
 
 
 def _first_entries(raw: RawList) -> list[Example]:
-    return list(map(Example, raw.line_numbers, raw.texts[:_SAMPLE]))
+    return list(map(Example, raw.line_numbers, raw.texts[:_JUDGED]))
 
 
 def _is_garbled(text: str) -> bool:
@@ -71,14 +77,17 @@ def _is_garbled(text: str) -> bool:
 
 
 def _few_without_a_clue(raw: RawList) -> list[Example]:
+    """At most a third of the entries. Or half, if they read like the others' examples."""
     missing = len(raw.texts) - len(raw.hints)
-    if not 0 < missing * 2 <= len(raw.hints):
+    if not 0 < missing <= len(raw.hints):
         return []
-    return [
+    entries = [
         Example(raw.line_numbers[index], text)
         for index, text in enumerate(raw.texts)
         if index not in raw.hints
     ]
+    are_few = missing * 2 <= len(raw.hints)
+    return entries if are_few or most(may_be_a_clue(entry.text) for entry in entries) else []
 
 
 def _unlike_the_others(raw: RawList) -> list[Example]:
@@ -94,7 +103,8 @@ def _unlike_the_others(raw: RawList) -> list[Example]:
     odd = []
     for entry, own in zip(entries, traits, strict=True):
         differences = own & rare
-        is_at_an_edge = not {entry.line - 1, entry.line + 1} <= lines
+        is_by_a_gap = not {entry.line - 1, entry.line + 1} <= lines
+        is_at_an_edge = is_by_a_gap or entry in entries[:_LINES_OF_A_TITLE]
         could_be_a_note = is_at_an_edge or len(entry.text.split()) >= _SENTENCE
         if len(differences) > 1 and differences - ordinary and could_be_a_note:
             odd.append(entry)

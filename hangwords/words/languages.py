@@ -65,7 +65,7 @@ _MORE_NAMES = {
     "sw": "swahili suaheli",
 }
 _ALL_NAMES = _NAMES | _MORE_NAMES
-LANGUAGE_CODES = frozenset(_ALL_NAMES)
+LANGUAGE_CODES = frozenset(_NAMES)  # As columns' names. `be` and `EU` are more often entries.
 
 
 def plain(name: str) -> str:

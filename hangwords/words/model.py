@@ -90,7 +90,7 @@ class RawList:
     categories: dict[int, str] = field(default_factory=dict)
     notation: dict[int, Entry] = field(default_factory=dict)
     skipped: list[Skipped] = field(default_factory=list)
-    unused: list[Skipped] = field(default_factory=list)  # Those skipped that may be entries.
+    unused: list[Skipped] = field(default_factory=list)  # The part of those that may be entries.
     doubts: list[Doubt] = field(default_factory=list)
     columns: list[ColumnUse] = field(default_factory=list)
     encoding: Encoding | None = None

@@ -2,10 +2,10 @@
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions
-from hangwords.words.columns import OUR_HEADERS, entries_of
+from hangwords.words.columns import entries_of
 from hangwords.words.judge import doubts_about_lines, garbled, garbled_doubt
-from hangwords.words.layouts import as_table
-from hangwords.words.model import Doubt, RawList
+from hangwords.words.layouts import as_table, is_our_own
+from hangwords.words.model import Example, RawList
 from hangwords.words.table import SAMPLE
 
 _SEPARATORS = (",", ";", "|", "\t", " - ", " – ", " — ", "=", ":", "，", " -")
@@ -19,13 +19,17 @@ _OTHER_READINGS = (
 def read_lines(text: str, options: ReadOptions, is_csv: bool = False) -> RawList:
     lines = text.split("\n")
     raw = _read(lines, options, is_csv)
-    if lines[0].split(",") in OUR_HEADERS:  # We wrote this list, and nothing in it is a guess.
+    if is_our_own(lines):
         return raw
     trial = _Trial(lines[:SAMPLE], options, is_csv)
     raw.doubts = [doubt for doubt in raw.doubts if not doubt.advice or trial.helps(doubt.advice)]
     examples = garbled(raw)
-    if examples and (doubt := trial.better_reading(garbled_doubt(examples), raw.doubts)):
-        raw.doubts = [doubt]  # Any other doubt is likely to come from the same cause.
+    advised = [doubt for doubt in raw.doubts if doubt.advice]
+    # Where advice mends garbled entries, any other doubt is likely to come from the same cause.
+    if examples and advised:
+        raw.doubts = advised[:1]
+    elif examples and (advice := trial.advice_to_mend(examples)):
+        raw.doubts = [garbled_doubt(examples)._replace(advice=advice)]
     else:
         raw.doubts += doubts_about_lines(raw)
     return raw
@@ -36,6 +40,7 @@ class _Trial:
 
     def __init__(self, sample: list[str], options: ReadOptions, is_csv: bool) -> None:
         self._sample, self._options, self._is_csv = sample, options, is_csv
+        self._readings: dict[ReadOptions, RawList] = {}
 
     def helps(self, advice: ReadOptions) -> bool:
         """Whether it gives other entries than now, which look like words."""
@@ -43,21 +48,22 @@ class _Trial:
         is_different = (tried.texts, tried.hints) != (now.texts, now.hints)
         return is_different and any(tried.texts) and not garbled(tried)
 
-    def better_reading(self, doubt: Doubt, offers: list[Doubt]) -> Doubt | None:
-        """An offer that was made already, or else the doubt with advice that mends its entries."""
-        for offer in offers:
-            if offer.advice:
-                return offer
+    def advice_to_mend(self, examples: list[Example]) -> ReadOptions | None:
+        """Options that find clues, and leave none of these garbled entries as a word."""
+        texts = {example.text for example in examples}
         for advice in _OTHER_READINGS:
-            if self._read(advice).hints and self.helps(advice):
-                return doubt._replace(advice=advice)
+            tried = self._read(advice)
+            if tried.hints and texts.isdisjoint(tried.texts) and self.helps(advice):
+                return advice
         return None
 
     def _read(self, advice: ReadOptions) -> RawList:
-        try:
-            return _read(self._sample, self._options | advice, self._is_csv)
-        except HangwordsError:
-            return RawList()
+        if advice not in self._readings:
+            try:
+                self._readings[advice] = _read(self._sample, self._options | advice, self._is_csv)
+            except HangwordsError:
+                self._readings[advice] = RawList()
+        return self._readings[advice]
 
 
 def _read(lines: list[str], options: ReadOptions, is_csv: bool) -> RawList:

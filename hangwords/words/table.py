@@ -43,7 +43,7 @@ class Table:
     names: Sequence[str] | None = None  # None if a row may be the header.
     header_lines: set[int] = field(default_factory=set)  # Rows that the file marks as headers.
     skipped: list[Skipped] = field(default_factory=list)
-    unused: list[Skipped] = field(default_factory=list)  # Skipped, though they may be entries.
+    unused: list[Skipped] = field(default_factory=list)  # Left out too, but maybe entries.
     doubts: list[Doubt] = field(default_factory=list)
     delimiter: str = ""  # With one, cells past the last column are a clue that it cut in pieces.
     is_word_grid: bool = False  # Whether every cell is a word.

@@ -8,6 +8,8 @@ from hangwords.core.letters import script, unplayable
 from hangwords.words.table import nearly_all
 
 LONG_PHRASE = 3  # Words. Few entries have so many, and few clues have fewer.
+_OPENS_A_CLUE = re.compile(r"(?i:to|the|an?) |[A-Z][a-zß-ÿ'-]+ [a-z]")
+_LONGEST_PARTICLE = 3  # Letters. A title leaves `of` and `the` without a capital.
 
 
 class Trait(Enum):
@@ -39,6 +41,23 @@ def traits_of(text: str) -> set[Trait]:
         Trait.NOT_LATIN: has_letters and not is_latin(text),
     }
     return {trait for trait, is_present in present.items() if is_present}
+
+
+def is_surely_a_clue(text: str) -> bool:
+    """Whether it is a sentence, or begins like `to swim`. A name or a title is not."""
+    words = text.split()
+    if text.endswith(".") or re.match("(to|the|an?) ", text):
+        return True
+    if len(words) < LONG_PHRASE:
+        return False
+    in_lower_case = [word for word in words[1:] if not word[0].isupper()]
+    return words[-1] in in_lower_case or any(len(w) > _LONGEST_PARTICLE for w in in_lower_case)
+
+
+def may_be_a_clue(text: str) -> bool:
+    """As `It purrs` may, though `Black hole` and `The Lion King` look the same."""
+    is_long = len(text.split()) >= LONG_PHRASE
+    return is_long or is_surely_a_clue(text) or bool(_OPENS_A_CLUE.match(text))
 
 
 def is_latin(text: str) -> bool:

@@ -11,6 +11,7 @@ from tests.words.advice import advice_in, doubts_in
     [
         ("a.txt", "ant bee cow doe", "--column all", "ant bee cow doe"),
         ("a.txt", "ant\tbee\tcow\ndoe\telk\tfox", "--column all", "ant bee cow doe elk fox"),
+        ("a.txt", "ab cd ef gh\nij kl mn op", "--column all", "ab cd ef gh ij kl mn op"),
         ("a.txt", "Big: large, huge, vast", "--column 1", "Big|large, huge, vast"),
         ("a.txt", "ant,bee,cow\ndoe,elk,fox", "--column 1", "ant|bee doe|elk"),
         ("a.yaml", "[[ant, bee, cow, doe], [elk, fox]]", "--column 1", "ant|bee elk|fox"),
@@ -33,8 +34,22 @@ from tests.words.advice import advice_in, doubts_in
         ),
         ("a.txt", "cat\nIt purrs\ndog\nIt barks", "--layout pairs", "cat|It purrs dog|It barks"),
         ("a.txt", "cat\ngato\n\ndog\nperro", "--layout pairs", "cat|gato dog|perro"),
-        ("a.csv", "cat,pet;feline\ndog,pet;hound", "--separator ,", "cat|pet;feline dog|pet;hound"),
-        ("a.csv", "cat - a, b\ndog - c, d", "--separator ' - '", "cat|a, b dog|c, d"),
+        ("a.csv", "amo,amare;love\nsto,stare;stand", "--separator ';'", "amo|love sto|stand"),
+        (
+            "a.txt",
+            "cat,pet - small\ndog,pal - big",
+            "--separator ,",
+            "cat|pet - small dog|pal - big",
+        ),
+        ("a.txt", "ant\nbee 蜂\ncow\ndoe", "--layout table", "ant bee|蜂 cow doe"),
+        (
+            "a.txt",
+            "big\n  vast\n  huge\nwet\n  damp\n  moist",
+            "--layout outline",
+            "big|vast wet|damp",
+        ),
+        ("a.txt", "Spanish\nGato\nPerro", "--column Spanish", "Gato Perro"),
+        ("a.csv", "Voc,Trad\nCat,Gato\nDog,Perro", "--column Voc", "Cat|Gato Dog|Perro"),
     ],
 )
 def test_the_advice_is_printed_whole_and_settles_it(app, entries, name, content, advice, settled):
@@ -55,6 +70,8 @@ def test_the_advice_is_printed_whole_and_settles_it(app, entries, name, content,
         ("a.txt", "cat\ndog\nCopy each of these out twice\nhen\nfox", "line 3 ('Copy each"),
         ("a.txt", "Pets\nкот\nпёс\nёж", "line 1 ('Pets')"),
         ("a.txt", "Set 3 - pets\ncat - gato\ndog - perro\nhen - gallina", "line 1 ('Set 3')"),
+        ("a.txt", "Mrs Patel\nDue 14 March\ncat\ndog\nhen", "line 2 ('Due 14 March')"),
+        ("a.txt", "cat - pet\nMy cat purrs\ndog - pal\nThe dog barks", "line 2 ('My cat"),
         ("a.txt", "1. cat\n2. dog\nhen\n3. fox", "line 3 ('hen')"),
         ("a.csv", "word,clue\ncat,gato\n,perro\nhen,gallina", "line 3 (',perro')"),
         ("a.md", "| word | clue |\n|---|---|\n| cat | gato |\n\n- dog", "line 5 ('- dog')"),
@@ -65,12 +82,20 @@ def test_a_line_that_is_unlike_the_others_is_named(read, name, content, named):
 
 
 def test_an_option_that_keeps_the_garbage_keeps_the_doubt(read):
-    pool = read("a.csv", "cat,pet;feline\ndog,pet;hound", column="1")
+    pool = read("a.txt", "cat,pet - small\ndog,pal - big", column="1")
     assert doubts_in(pool)[0].endswith("--separator ,")
 
 
-def test_advice_that_would_not_help_is_not_given(read):
-    pool = read("a.txt", "a(b\nc(d\nef(g")
+def test_with_every_column_played_an_odd_first_row_names_the_categories(read, entries):
+    pool = read("a.csv", "Set 1,Set 2\nant,bee\ncow,doe", column="all")
+    assert entries(pool) == ["ant||Set 1", "bee||Set 2", "cow||Set 1", "doe||Set 2"]
+
+
+@pytest.mark.parametrize(
+    "content", ["a(b\nc(d\nef(g", "Name: ____\nDate: ____\ncat\ndog\nhen\ncow"]
+)
+def test_advice_that_would_not_help_is_not_given(read, content):
+    pool = read("a.txt", content)
     assert "do not look like words" in doubts_in(pool)[0]
     assert advice_in(pool) == []
 

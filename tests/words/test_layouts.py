@@ -28,7 +28,7 @@ def cases(suffix, expected, *contents):
 def test_samples(app, name):
     library, path, expected = app().library, str(SAMPLES / name), EXPECTED[name]
     pool = library.pool([path])
-    assert pool.lists[0].raw.doubts == [] or name == "ordinary/blocks.txt"
+    assert pool.lists[0].raw.doubts == [] or "settled_by" in expected
     if list(pool.texts.values()) != expected["words"]:
         assert shlex.join(expected["settled_by"]) in " ".join(doubts_in(pool))
         pool = library.pool([path], options_in(expected["settled_by"]))
@@ -287,10 +287,64 @@ def test_any_consistent_separator(read, entries, form):
             [f"{size} cat||Pets" for size in ("big", "old", "fat", "shy", "red", "wet")],
             "Pets\n 1. big cat\n 2. old cat\n 3. fat cat\n 4. shy cat\n 5. red cat\n 6. wet cat",
         ),
+        *cases(".txt", ["ant", "bee|蜜蜂", "cow", "gnu|角马"], "ant\nbee 蜜蜂\ncow\ngnu 角马"),
+        *cases(".txt", ["cat", "dog", "hen", "cow"], "cat, dog, hen, cow", "cat; dog; hen; cow"),
+        *cases(
+            ".csv",
+            ["cat|a pet; it purrs", "dog|a pal; it barks"],
+            "cat, a pet; it purrs\ndog, a pal; it barks",
+        ),
+        *cases(
+            ".csv",
+            ["cat|pet;feline", "dog|pal;canine"],
+            "cat,pet;feline\ndog,pal;canine",
+            'cat,"pet;feline"\ndog,"pal;canine"',
+        ),
+        *cases(
+            ".csv", ["cat|a pet, small", "dog|a pal, big"], "cat - a pet, small\ndog - a pal, big"
+        ),
+        *cases(".txt", ["Hund|dog", "Katze|cat"], "Hund,-e - dog\nKatze,-n - cat"),
+        *cases(
+            ".md",
+            ["dog|pal", "hen|bird"],
+            "| Word | Clue |\n|---|---|\n| dog | pal |\n| - | - |\n| hen | bird |",
+            "|-|-|\n| Word | Clue |\n|-|-|\n| dog | pal |\n|-|-|\n| hen | bird |\n|-|-|",
+            "- **dog**: pal\n- **hen** bird",
+            "- [[dog]] :: pal\n- [[hen]] :: bird",
+        ),
+        *cases(".csv", ["BE|Belgium", "PE|Peru"], "BE,Belgium\nPE,Peru"),
+        *cases(".csv", ["Malta|Maltese", "Peru|Spanish"], "Malta,Maltese\nPeru,Spanish"),
+        *cases(
+            ".csv",
+            ["cat|pet", "question|answer", "hen|bird"],
+            "Word,Clue\ncat,pet\n\nquestion,answer\nhen,bird",
+        ),
+        *cases(
+            ".csv",
+            ["perro|dog", "gato|cat", "rojo|red"],
+            "Spanish,English,,Spanish,English\nperro,dog,,rojo,red\ngato,cat,,,",
+        ),
+        *cases(".csv", ["cat|pet", "dog"], "Word,Definition,Teacher\ncat,pet,\ndog,,Smith"),
+        *cases(".csv", ["cat|gato", "run|correr"], "word,noun,verb\ncat,gato,\nrun,,correr"),
         *cases(
             ".txt",
-            ["ant", "bee|蜜蜂", "cow", "doe", "elk", "fox", "gnu|角马"],
-            "ant\nbee 蜜蜂\ncow\ndoe\nelk\nfox\ngnu 角马",
+            ["candid|honest", "meek|quiet"],
+            "candid - honest\n  A candid reply.\nmeek - quiet\n  A meek boy.",
+            "candid - honest\nExample: A candid reply.\n\nmeek - quiet\nExample: A meek boy.",
+            "1. candid\n   Meaning: honest\n   Example: A reply.\n2. meek\n   Meaning: quiet",
+            "Word: candid\nDefinition: honest\n\nWord: meek\nDefinition: quiet",
+            "Q: honest\nA: candid\n\nQ: quiet\nA: meek",
+        ),
+        *cases(
+            ".txt",
+            ["fig", "lime", "kiwi", "pear"],
+            "1. fig\t3. lime\n2. kiwi\t4. pear",
+            "1. fig    3. lime\n2. kiwi   4. pear",
+        ),
+        *cases(
+            ".yaml",
+            ["cat||Week 1", "dog||Week 1", "pig||Week 1", "ship||Week 2", "fish||Week 2"],
+            "Week 1: cat, dog, pig\nWeek 2: ship and fish.",
         ),
         *cases(
             ".json",
@@ -314,6 +368,24 @@ def test_any_consistent_separator(read, entries, form):
 )
 def test_layouts(read, entries, name, content, expected):
     assert entries(read(name, content)) == expected
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        "Mars|Solar system|Venus|Black hole|Earth|Shooting star",
+        "Cinderella|The Lion King|Frozen|The Jungle Book|Mulan|Lord of the Rings",
+        "The Lion King|Cinderella|The Jungle Book|Frozen|The Little Mermaid|Mulan",
+        "Jaws|Alien|Monsters, Inc.|Heat|Up",
+        "Spider-Man - Far From Home|Jaws|Mission Impossible - Fallout|Alien|Up|Heat",
+        "Москва|Люди Икс|iPhone чехол|Wi-Fi роутер|кот|пёс",
+        "Maltese|Poodle|Beagle|Pug",
+        "EU|UN|NATO|WHO",
+    ],
+)
+@pytest.mark.parametrize("name", ["list.txt", "list.csv"])
+def test_names_and_titles_stay_whole(read, entries, name, titles):
+    assert entries(read(name, titles.replace("|", "\n"))) == titles.split("|")
 
 
 @pytest.mark.parametrize(

@@ -67,6 +67,7 @@ TYPED += ["{}\n{}\n"]
 LAYOUTS = {
     **{f"{form!r}.txt": each_line(form) for form in TYPED},
     **{f"{mark!r}.csv": partial(as_csv, delimiter=mark) for mark in ",;\t|"},
+    "headings.txt": under("## Week 4\n\n## Monday\n", each_line("{} - {}")),
     "commas.txt": as_csv,
     "all quoted.csv": partial(as_csv, quoting=csv.QUOTE_ALL),
     "rows quoted.csv": quoted_whole,
@@ -85,7 +86,11 @@ LAYOUTS = {
     "rows.jsonl": as_json_lines(as_lists),
 }
 # With lone words for clues, these are the same text as a plain list, and are read as one.
-FOR_SENTENCES = {"alternate.txt": each_line("{}\n{}"), "hyphen.txt": each_line("{}-{}")}
+FOR_SENTENCES = {
+    "headings.md": each_line("## {}\n{}\n"),
+    "alternate.txt": each_line("{}\n{}"),
+    "hyphen.txt": each_line("{}-{}"),
+}
 
 
 def sample_of(name, length, seed):
@@ -94,9 +99,9 @@ def sample_of(name, length, seed):
     return random.Random(seed).sample(words, min(length, len(words)))
 
 
-def check_plain(library, name, length, seed, suffix=".txt"):
+def check_plain(library, name, length, seed, suffix=".txt", between="\n"):
     words = [word.text for word in sample_of(name, length, seed)]
-    pool = library.pool([write(f"plain{suffix}", "\n".join(words))])
+    pool = library.pool([write(f"plain{suffix}", between.join(words))])
     assert (list(pool.texts.values()), doubts_in(pool)) == (words, [])
     assert not any(map(pool.clues, pool.texts))
 
@@ -132,6 +137,13 @@ short_ones_often = st.integers(2, 8) | st.sampled_from(LENGTHS)
 )
 def test_a_plain_list_reads_back_with_no_doubt(library, name, length, seed, suffix):
     check_plain(library, name, length, seed, suffix)
+
+
+@given(
+    st.sampled_from(list(WITH_SENTENCES)), st.integers(3, 200), st.sampled_from([", ", ";", "\t"])
+)
+def test_so_does_a_list_on_one_line(library, name, length, between):
+    check_plain(library, name, length, seed=length, between=between)
 
 
 def test_so_does_one_of_every_length(library):

@@ -15,7 +15,7 @@ from hangwords.ui.reports.words import preview_report
 from hangwords.ui.screen import Action, Pop, Push, Step
 from hangwords.ui.screens.menu import FixedMenu, Item
 from hangwords.ui.screens.page import Page
-from hangwords.words.columns.choose import NO_COLUMN
+from hangwords.words.columns.choose import EVERY_COLUMN, NO_COLUMN
 from hangwords.words.languages import language_names
 from hangwords.words.pool import WordPool
 
@@ -74,10 +74,11 @@ class Preview(Page):
         layouts = _after(self._options.layout, [None, *LAYOUTS])
         candidates = [replace(bare, layout=layout) for layout in layouts]
         if not (self._options.layout or self._options.separator):
-            # No other key chooses a separator, so one that a doubt advises comes first.
+            # No other key chooses a separator or every column, so such advice comes first.
             for doubt in self._pool.lists[0].raw.doubts:
-                if doubt.advice and doubt.advice.separator:
-                    candidates.insert(0, bare | doubt.advice)
+                advice = doubt.advice or ReadOptions()
+                if advice.separator or advice.column == EVERY_COLUMN:
+                    candidates.insert(0, bare | advice)
         self._try(*candidates)
         return None
 

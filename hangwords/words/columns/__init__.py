@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions
@@ -10,7 +11,13 @@ from hangwords.formats.markup import tidy
 from hangwords.formats.spreadsheet import from_cell
 from hangwords.words.cloze import deletions
 from hangwords.words.columns.choose import EVERY_COLUMN, ChosenColumns
-from hangwords.words.columns.header import Section, may_be_header, sections_of
+from hangwords.words.columns.header import (
+    Section,
+    may_be_header,
+    sections_of,
+    side_by_side,
+    stands_out,
+)
 from hangwords.words.columns.names import language_of
 from hangwords.words.judge import doubts_about_lines
 from hangwords.words.languages import language_code
@@ -19,6 +26,7 @@ from hangwords.words.model import (
     NEXT_CLUE,
     ColumnUse,
     Doubt,
+    Example,
     RawList,
     Word,
     entry_in,
@@ -51,8 +59,9 @@ def read_table(
     Return or yield the result whole from `WordList.load`, and `hangwords words` will also
     report the columns taken and the rows skipped. Raises HangwordsError for a wrong column.
     """
-    if hasattr(rows, "columns") and hasattr(rows, "values"):  # A pandas frame yields its names.
-        rows, names = rows.values, rows.columns
+    if hasattr(rows, "columns"):  # A pandas frame, which would yield the names of its columns.
+        frame: Any = rows
+        rows, names = frame.values, frame.columns
     numbered = [Row(line, _cells(row), "", category) for line, row in enumerate(rows, 1)]
     table = Table([row for row in numbered if row.filled])
     table.names = None if names is None else _cells(names)
@@ -82,7 +91,7 @@ def entries_of(table: Table, column: str | None, clue_column: str | None) -> Raw
     sections, titles = sections_of(table, [name for name in (column, clue_column) if name])
     raw.skipped += titles
     refusals = []
-    for section in sections:
+    for section in (part for whole in sections for part in side_by_side(whole)):
         try:
             _take_section(table, section, column, clue_column, raw)
         except HangwordsError as refusal:  # One table may lack a column that the others have.
@@ -99,9 +108,7 @@ def _take_section(
 ) -> None:
     names = list(section.names[:MAX_COLUMNS])
     if table.is_word_grid or column == EVERY_COLUMN:
-        for row in section.rows:
-            for cell in row.filled:
-                raw.add(row.line, entry_in(cell), None, row.category)
+        _take_every_cell(section.rows, may_have_headings=table.names is None and not names, raw=raw)
         return
     if names in OUR_HEADERS and column in (None, "1") and clue_column in (None, "2"):
         _take_clean_list(section.rows, names, raw)
@@ -113,11 +120,23 @@ def _take_section(
     is_settled = column or clue_column
     if table.names is None and not names and not is_settled and may_be_header(rows[0], rows[1:]):
         name = tidy(rows[0].cell(chosen.word.place))
-        text = tr("Line {line} is played, but it may be a header.", line=rows[0].line)
-        raw.doubts.append(Doubt(text, advice=ReadOptions(column=name)))
+        text = tr("The first row is played, but it may be a header.")
+        raw.doubts.append(Doubt(text, [Example(rows[0].line, name)], ReadOptions(column=name)))
     if table.delimiter:
         _rejoin_clues(rows, len(names), chosen, table.delimiter)
     _take_columns(rows, chosen, raw)
+
+
+def _take_every_cell(rows: list[Row], may_have_headings: bool, raw: RawList) -> None:
+    """A first row that is unlike the others, as `Week 1,Week 2` is, names the categories."""
+    headings = Row(0, [])
+    if may_have_headings and rows[2:] and rows[0].is_split and stands_out(rows[0], rows[1:]):
+        headings, rows = rows[0], rows[1:]
+        raw.skipped.append(headings.skipped("heading"))
+    for row in rows:
+        for place, cell in enumerate(row.cells):
+            if cell.strip():
+                raw.add(row.line, entry_in(cell), None, row.category or headings.cell(place))
 
 
 def _cut(row: Row) -> Row:

@@ -15,10 +15,10 @@ from hangwords.words.languages import plain
 from hangwords.words.model import MAX_CELL, Doubt, entry_in
 from hangwords.words.notation import is_grammar, shares_stem
 from hangwords.words.table import Row
-from hangwords.words.traits import are_lone_words
+from hangwords.words.traits import LONG_PHRASE, are_lone_words
 
 NO_COLUMN, EVERY_COLUMN = "none", "all"
-_SAMPLE = 100
+_ROWS_LOOKED_AT = 100
 # ə is left out of the signs of phonetic script, since it is a letter of Azerbaijani.
 _IPA = r"(\[[^\]]*\]|/[^/]*/|(?=.*[ˈˌːɪʊʌɒɔʃʒɛɑ])[ -\u03ff]{1,40})$"
 _KANA_OR_PINYIN = r"[\u3040-\u30ff ・]+$|.*[āēīōūǎěǐǒǔǖǘǚǜáíóúàìòù]|([a-z:]+[1-5] ?)+$"
@@ -52,7 +52,9 @@ class Column:
 
     @property
     def is_wordy(self) -> bool:
-        return self.mostly(lambda cell: len(entry_in(cell).text.split()) > 3 or "__" in cell)
+        return self.mostly(
+            lambda cell: len(entry_in(cell).text.split()) > LONG_PHRASE or "__" in cell
+        )
 
     @property
     def is_ipa(self) -> bool:
@@ -86,7 +88,7 @@ class ChosenColumns:
     def __init__(
         self, names: Sequence[str], rows: Sequence[Row], word: str | None, clue: str | None
     ) -> None:
-        header, sample = Row(0, list(names)), rows[:: len(rows) // _SAMPLE + 1]
+        header, sample = Row(0, list(names)), rows[:: len(rows) // _ROWS_LOOKED_AT + 1]
         self.all = [
             Column(n, tidy(header.cell(n)), [tidy(row.cell(n)[:MAX_CELL]) for row in sample])
             for n in range(max(len(names), *(len(row.cells) for row in rows)))
@@ -178,10 +180,9 @@ class ChosenColumns:
         """Whether the column holds more of the clue, as where translations fill several."""
         if column.place <= clue.place:
             return False
-        if column.name:  # `Meaning 2`, or one that has text just where the clue has none.
-            gaps = [cell for cell, own in zip(column.cells, clue.cells, strict=True) if not own]
+        if column.name:  # `Meaning 1` and `Meaning 2`, or `noun` and `verb`.
             is_numbered = _without_number(column.name) == _without_number(clue.name)
-            return is_numbered or (column in meanings and not column.is_full and any(gaps))
+            return is_numbered or (is_grammar(column.name) and is_grammar(clue.name))
         if column.is_full:  # It is under a header cell that was merged, or holds examples.
             return column in meanings and (bool(clue.name) or column.is_wordy)
         # It is at the end of some rows only. If the sample has none of those, others still may.

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from hangwords.formats.markup import tidy
 from hangwords.words.columns.names import (
     Role,
-    abbreviates_a_language,
+    abbreviates_a_name,
     is_header_alone,
     language_of,
     role,
@@ -19,6 +20,7 @@ from hangwords.words.traits import LONG_PHRASE, SCRIPTS, Trait, traits_of
 _REACH = 12  # Rows of title that may stand above it.
 _COMPARED = 50  # Rows below it.
 _LONGEST_NAME = 4  # In words.
+_WORD_CLASSES = ("noun", "verb", "adjective", "adverb")  # Each may head a part of the clue.
 _TELLING = {Role.WORD, Role.LANGUAGE, Role.CLUE, Role.MEANING}
 
 
@@ -76,13 +78,16 @@ def is_header(row: Row, below: Sequence[Row], wanted: Sequence[str] = ()) -> boo
         return True
     if any(len(name.split()) > _LONGEST_NAME for name in names):
         return False
-    if len(names) == 1:  # In a list of languages, a language is a word.
-        return is_header_alone(names[0]) and not any(role(other.cell(0)) for other in below[:3])
+    if len(names) == 1:  # Maltese is a dog too, and English a school subject.
+        is_plain = role(names[0]) is Role.WORD or stands_out(row, below)
+        return _may_head_a_list(row, below) and is_plain
     if _is_over_numbers(row, below[:_COMPARED]):
         return True
-    known = [name for name in names if role(name)]
+    known = [name for name in names if role(name) or name.lower() in _WORD_CLASSES]
     if len(known) == 1:  # `Kikuyu,English`
         is_language = role(known[0]) is Role.LANGUAGE and is_header_alone(known[0])
+        if any(role(cell) is Role.LANGUAGE for other in below[:2] for cell in other.filled):
+            return False  # It is a table about languages.
         return is_language and len(names[0].split()) < LONG_PHRASE and not names[0].islower()
     # `word,palabra` and `English,inglés` are translations.
     meanings = {language_of(name) or role(name) for name in known}
@@ -92,13 +97,18 @@ def is_header(row: Row, below: Sequence[Row], wanted: Sequence[str] = ()) -> boo
 
 def may_be_header(row: Row, below: Sequence[Row]) -> bool:
     """It has something like a column's name, or its cells differ from those below them."""
-    if not row.is_split or any(len(cell.split()) >= LONG_PHRASE for cell in row.filled):
+    if not row.is_split:
+        return _may_head_a_list(row, below)
+    if any(len(cell.split()) >= LONG_PHRASE for cell in row.filled):
         return False
-    is_repeated = any(cell in below[0].filled for cell in row.filled) if below else False
-    if (_known(row) and not is_repeated) or all(map(abbreviates_a_language, row.filled)):
+    is_repeated = any(cell in other.filled for other in below[:1] for cell in row.filled)
+    if (_known(row) and not is_repeated) or all(map(abbreviates_a_name, row.filled)):
         return True
-    if len(below) <= 1:
-        return False
+    return len(below) > 1 and stands_out(row, below)
+
+
+def stands_out(row: Row, below: Sequence[Row]) -> bool:
+    """Whether each cell has a trait that none below it has, or one is in another script."""
     differences = []
     for place, cell in enumerate(row.cells):
         usual = set[Trait]().union(*(traits_of(other.cell(place)) for other in below[:_COMPARED]))
@@ -107,6 +117,26 @@ def may_be_header(row: Row, below: Sequence[Row]) -> bool:
     if not differences:
         return False
     return all(differences) or any(SCRIPTS & difference for difference in differences)
+
+
+def _may_head_a_list(row: Row, below: Sequence[Row]) -> bool:
+    """In a list of languages, a language is a word."""
+    is_name = is_header_alone(tidy(row.filled[0][:100]))
+    return is_name and not any(role(other.cell(0)) for other in below[:3])
+
+
+def side_by_side(section: Section) -> list[Section]:
+    """Tables that stand beside each other, as under `Word,Clue,,Word,Clue`, one at a time."""
+    names = [plain(name[:100]) for name in section.names]
+    first = next(filter(None, names), None)
+    starts = [place for place, name in enumerate(names) if name == first]
+    if len(starts) <= 1:
+        return [section]
+    sections = []
+    for start, end in pairwise([*starts, len(names)]):
+        rows = [row._replace(cells=row.cells[start:end]) for row in section.rows]
+        sections.append(Section(section.names[start:end], [row for row in rows if row.filled]))
+    return sections
 
 
 def _under_marked_headers(table: Table) -> list[Section]:
@@ -128,7 +158,11 @@ def _begins_another_table(row: Row, section: Section) -> bool:
     above = section.rows[-1]
     if row.follows(above) and above.cell(1):
         return False
-    return row.is_split and all(map(role, row.filled)) and is_header(row, [])
+    if not (row.is_split and all(map(role, row.filled)) and is_header(row, [])):
+        return False
+    # `question,answer` could be an entry, unless the header above is written alike.
+    shares_a_name = not set(map(plain, row.filled)).isdisjoint(map(plain, section.names))
+    return shares_a_name or not any(cell.islower() for cell in row.filled)
 
 
 def _known(row: Row) -> int:

@@ -50,8 +50,9 @@ _NAMES = {
         temat konu week woche semaine semana settimana категория тема категорія κατηγορια 分类
         类别 分類 カテゴリ カテゴリー 분류 주제 فئة الفئة נושא श्रेणी หมวดหมู่""",
     Role.OTHER: """id no nr num number index rank count frequency freq length letter level
-        difficulty type pos speech gender article plural image source audio url tags date score
-        points nummer anzahl artikel wortart numero niveau nivel timestamp 序号 词性 品詞 番号
+        difficulty type pos speech gender article plural image source
+        audio url tags date score points nummer anzahl artikel wortart numero niveau nivel
+        timestamp 序号 词性 品詞 番号
         번호 품사""",
     Role.WORD: """word words wordlist term terms cleaned vocab headword lemma front wort worter
         woerter wortliste begriff begriffe vokabel vokabeln vorderseite mot mots terme
@@ -67,6 +68,7 @@ _NAMES = {
 _LIST_WORDS = {"spelling", "spellings", "list", "liste", "lista"}
 # These have a role above, but alone on the first line they are more likely entries.
 _EVERYDAY_WORDS = {"front", "parole", "mandarin", "hindi", "indonesia"}
+_ABBREVIATION = range(2, 5)  # Letters.
 _ROLES = {plain(name): role for role, names in _NAMES.items() for name in names.split()}
 _ROLES |= dict.fromkeys(LANGUAGE_NAMES, Role.LANGUAGE)
 
@@ -97,10 +99,11 @@ def is_header_alone(name: str) -> bool:
     return is_one_word and role(name) in (Role.WORD, Role.LANGUAGE)
 
 
-def abbreviates_a_language(name: str) -> bool:
-    """As `Eng.` and `Sp` do."""
+def abbreviates_a_name(name: str) -> bool:
+    """As `Eng.`, `Sp` and `Voc` do."""
     start = plain(name[:100])
-    return 1 < len(start) < 5 and any(language.startswith(start) for language in LANGUAGE_NAMES)
+    names = LANGUAGE_NAMES if name.islower() else _ROLES  # Many short words begin some name.
+    return len(start) in _ABBREVIATION and any(known.startswith(start) for known in names)
 
 
 def names_a_list(text: str) -> bool:

@@ -3,11 +3,14 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from statistics import median
 
+from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.words.columns.header import first_full_row, is_header
 from hangwords.words.layouts.decoration import undecorated, without_bullets
-from hangwords.words.model import entry_in
+from hangwords.words.model import Doubt, entry_in
 from hangwords.words.table import SAMPLE, Row, Table, most, nearly_all
 
 DELIMITERS = ("\t", ";", "|", ",", "，")
@@ -26,18 +29,27 @@ def read(delimiter: str, lines: list[str]) -> Table:
     return table
 
 
-def read_unspaced(delimiter: str, lines: list[str]) -> Table:
+def read_if_unspaced(delimiter: str, lines: list[str]) -> Table:
     """No rows, unless the lines have the delimiter as a program writes it."""
     table = read(delimiter, lines)
     is_its_use = nearly_all(is_unspaced(r, delimiter) for r in table.rows[:SAMPLE] if r.is_split)
     return table if is_its_use else Table([])
 
 
-def read_typed(delimiter: str, lines: list[str]) -> Table:
+def read_unless_notation(delimiter: str, lines: list[str]) -> Table:
     """No rows, if what follows the delimiter is the word's own note, as in `der Hund, -e`."""
     table = read(delimiter, lines)
     split = [row for row in table.rows[:SAMPLE] if row.is_split]
     return table if most(delimiter in entry_in(row.text).text for row in split) else Table([])
+
+
+def read_by_the_first(delimiters: list[str], lines: list[str]) -> Table:
+    """The others would fit too, and are offered."""
+    table = read(delimiters[0], lines)
+    for other in delimiters[1:]:
+        text = tr("The lines hold several separators, and may be split at the wrong one.")
+        table.doubts.append(Doubt(text, advice=ReadOptions(separator=other)))
+    return table
 
 
 def by_header(sample: list[str]) -> str | None:
@@ -54,27 +66,32 @@ def by_header(sample: list[str]) -> str | None:
     return None
 
 
-def on_nearly_every_line(sample: list[str]) -> str | None:
-    """Where a clue has semicolons in a file of commas, or the reverse, both may be on every line.
+def on_nearly_every_line(sample: list[str]) -> list[str]:
+    """The delimiters that fit best, in their order on the line.
 
-    The delimiter is then the one that has no space after it and gives even rows.
+    Where a clue has semicolons in a file of commas, or the reverse, both may be on every line.
+    The true one has no space after it, stands outside the quotes, and gives even rows.
     """
-    tables = {delimiter: read(delimiter, sample).rows for delimiter in DELIMITERS}
-    found = [mark for mark, rows in tables.items() if nearly_all(row.is_split for row in rows)]
-    unspaced = [mark for mark in found if nearly_all(is_unspaced(r, mark) for r in tables[mark])]
-    even = [mark for mark in unspaced if _has_even_rows(tables[mark])]
-    return next(iter(even or unspaced or found), None)
+    fitting = {}
+    for delimiter in DELIMITERS:
+        rows = read_if_unspaced(delimiter, sample).rows
+        if nearly_all(row.is_split for row in rows) and not most(map(_cuts_quotes, rows)):
+            fitting[delimiter] = rows
+    if "\t" in fitting:  # No cell holds one.
+        return ["\t"]
+    even = [delimiter for delimiter, rows in fitting.items() if _has_even_rows(rows)]
+    return sorted(even or fitting, key=lambda delimiter: place_of_split(fitting[delimiter]))
 
 
-def on_most_lines(sample: list[str], delimiters: Sequence[str]) -> str | None:
-    """The one that splits the most lines, however few those are."""
-    counts = {mark: sum(row.is_split for row in read(mark, sample).rows) for mark in delimiters}
-    commonest = max(counts, key=counts.__getitem__)
-    return commonest if counts[commonest] else None
+def place_of_split(rows: list[Row]) -> float:
+    """How far into a line its first cell usually ends."""
+    return median(len(row.cells[0].strip()) for row in rows if row.is_split)
 
 
 def is_unspaced(row: Row, delimiter: str) -> bool:
     """Whether the line has it as a program writes it. In a sentence, a space would follow."""
+    if delimiter == "\t":
+        return delimiter in row.text
     mark = re.escape(delimiter)
     return bool(re.search(f'{mark}(?! |$)|"{mark}', row.text))
 
@@ -102,6 +119,10 @@ def records(lines: list[str], delimiter: str) -> Iterator[Row]:
 def _has_even_rows(rows: list[Row]) -> bool:
     [(usual, _)] = Counter(len(row.cells) for row in rows).most_common(1)
     return nearly_all(len(row.cells) == usual for row in rows)
+
+
+def _cuts_quotes(row: Row) -> bool:
+    return sum(cell.count('"') % 2 for cell in row.cells) > 1
 
 
 def _is_quoted_whole(row: Row, delimiter: str) -> bool:

@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 
+from hangwords.words.columns.names import role
 from hangwords.words.layouts.decoration import BULLET, undecorated
 from hangwords.words.layouts.headings import RULE
-from hangwords.words.layouts.separated import SPACED_MARKS
-from hangwords.words.layouts.stacked import is_sentence, with_clues
+from hangwords.words.layouts.separated import ALL_MARKS
+from hangwords.words.layouts.stacked import with_clues
 from hangwords.words.table import Row, Table, most, nearly_all
+from hangwords.words.traits import may_be_a_clue
 
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
-_FEWEST_HEADINGS = 3
+_MOST_LINES_OF_CLUE = 2  # More are a list of sayings.
 
 
 def has_table(lines: list[str]) -> bool:
@@ -18,11 +20,19 @@ def has_table(lines: list[str]) -> bool:
 
 
 def tables(lines: list[str]) -> Table:
-    """The row above each rule is a header, and all outside the tables is prose."""
-    rows = [Row(number, _cells(line), line) for number, line in enumerate(lines, 1)]
+    """A table's first row is its header if a rule follows. All outside the tables is prose."""
+    rules = {number for number, line in enumerate(lines, 1) if _is_table_rule(line)}
+    rows = [Row(n, _cells(line), line) for n, line in enumerate(lines, 1) if n not in rules]
     in_tables = {row.line for row in rows if "|" in row.text}
     table = undecorated(rows, "columns set apart by '|'", in_tables)
-    table.header_lines = {row.line - 1 for row in rows if _is_table_rule(row.text)}
+    for row in table.rows:
+        if row.line + 1 in rules:
+            # Some people draw a rule under every row, or under the last.
+            has_a_row_above = row.line - 1 in in_tables or (
+                row.line - 1 in rules and row.line - 2 in in_tables
+            )
+            if not has_a_row_above or all(map(role, row.filled)):
+                table.header_lines.add(row.line)
     # A list beside the tables may hold words too.
     table.unused += [skipped for skipped in table.skipped if BULLET.match(skipped.text)]
     table.skipped = [skipped for skipped in table.skipped if not BULLET.match(skipped.text)]
@@ -32,10 +42,11 @@ def tables(lines: list[str]) -> Table:
 def has_clues_under_headings(lines: list[str]) -> bool:
     """Whether the headings stand over sentences. Over a list of words, they are its categories."""
     sections = _sections(lines)
-    if len(sections) < _FEWEST_HEADINGS or most(r.is_split for r in SPACED_MARKS.read(lines).rows):
+    if len(sections) <= 1 or most(row.is_split for row in ALL_MARKS.read(lines).rows):
         return False
     return nearly_all(
-        below and all(is_sentence(row.cells[0]) for row in below) for _, *below in sections
+        0 < len(below) <= _MOST_LINES_OF_CLUE and may_be_a_clue(below[0].cells[0])
+        for _, *below in sections
     )
 
 

@@ -13,6 +13,7 @@ from hangwords.words.table import SAMPLE, Row, Table
 from hangwords.words.traits import are_lone_words
 
 _WRAPPERS = {"data", "items", "list", "lists", "entries", "results", "cards", "categories"}
+_WRAPPERS |= {"questions"}
 _DETAILS = {"meta", "metadata", "settings", "config", "options", "info", "tags", "authors"}
 _LANGUAGE_KEYS = ("language", "lang", "locale")
 _WORD_ROLES = (Role.WORD, Role.LANGUAGE, Role.NAME)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
@@ -9,25 +10,28 @@ from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.words.columns.header import is_header
-from hangwords.words.columns.names import Role, is_exactly
+from hangwords.words.columns.names import Role, is_exactly, names_a_list, role
 from hangwords.words.layouts import delimited
+from hangwords.words.layouts.decoration import without_mark
 from hangwords.words.layouts.separated import split_lines
 from hangwords.words.model import Doubt
-from hangwords.words.table import Row, Table
+from hangwords.words.table import SAMPLE, Row, Table, most, nearly_all
 from hangwords.words.traits import are_lone_words
 
 _LABEL_OR_WORD_AND_CLUE = re.compile(r"[^,;\t]*(: | - )[^;]*$")
+_NUMBERED = re.compile(r"\s*(\d+)[.)] ")
 _FEWEST_IN_A_RUN = 3  # Two items could as well be a word and its clue.
 _LONGEST_ITEM = 2  # In words.
 
 
 def pieces_of_only_line(lines: list[str], options: ReadOptions) -> list[str]:
     """The lines that a file of one line stands for. It is empty for any other file."""
-    line, *others = list(islice(filter(str.strip, lines), 2)) or [""]
-    if others or _LABEL_OR_WORD_AND_CLUE.match(line):
+    filled = list(islice(filter(str.strip, lines), 2))
+    if len(filled) != 1 or _LABEL_OR_WORD_AND_CLUE.match(filled[0]):
         return []
+    line = filled[0]
     for mark in ";\t|,":
-        pieces = [piece for piece in line.split(mark) if piece.strip()]
+        pieces = [piece.strip() for piece in line.split(mark) if piece.strip()]
         if mark != options.separator and len(pieces) > 1:
             return pieces if _are_entries(pieces, mark, options) else []
     words = line.split()
@@ -36,7 +40,7 @@ def pieces_of_only_line(lines: list[str], options: ReadOptions) -> list[str]:
 
 def _are_entries(pieces: list[str], mark: str, options: ReadOptions) -> bool:
     """As opposed to the cells of one row."""
-    if is_header(Row(1, pieces), []):
+    if most(map(role, pieces)) and is_header(Row(1, pieces), []):
         return False
     if mark == ";" and all(re.search("[,\t]", piece) for piece in pieces):
         return True  # Quizlet can end each card with a semicolon.
@@ -45,11 +49,12 @@ def _are_entries(pieces: list[str], mark: str, options: ReadOptions) -> bool:
     return not options.column
 
 
-def layout_of(sample: list[str]) -> Callable[[list[str]], Table] | None:
-    """The layout, if the lines are runs of words."""
-    rows = _split_at_the_colon(sample).rows
-    if rows and all(map(_is_labelled_run, rows)):
-        return _after_labels
+def layout_of(sample: list[str], is_csv: bool) -> Callable[[list[str]], Table] | None:
+    """The layout, if the lines are runs of words. In a CSV file, cells are columns."""
+    if are_labelled(_split_at_the_colon(sample).rows):
+        return lambda lines: after_labels(_split_at_the_colon(lines))
+    if is_csv:
+        return None
     for delimiter in ";,":
         rows = delimited.read(delimiter, sample).rows
         cells = [cell for row in rows for cell in row.filled]
@@ -70,16 +75,36 @@ def _every_item(delimiter: str, lines: list[str]) -> Table:
     return table
 
 
-def _after_labels(lines: list[str]) -> Table:
-    """`Animals: cat, dog, horse`."""
-    table = _split_at_the_colon(lines)
-    table.rows = [
-        row._replace(cells=row.cells[-1].split(","), category=_label(row)) for row in table.rows
-    ]
-    table.names, table.is_word_grid = (), True
-    if any(row.category for row in table.rows):
-        table.doubts.append(every_item_doubt())
-    return table
+def are_labelled(rows: list[Row]) -> bool:
+    """`Animals: cat, dog, horse`. Without the capital, as in `big: large, huge`, it is a clue."""
+    runs = [_items(row.cell(1)) for row in rows]
+    if not any(len(items) >= _FEWEST_IN_A_RUN for items in runs):
+        return False
+    for row, items in zip(rows, runs, strict=True):
+        if len(items) <= 1 or any(len(item.split()) > _LONGEST_ITEM for item in items):
+            return False
+        label = _label(row)
+        if label and not (label[0].isupper() and items[0][0].islower()):
+            return False
+    return True
+
+
+def after_labels(table: Table) -> Table:
+    """From rows of a label and its run."""
+    rows = [row._replace(cells=_items(row.cells[-1]), category=_label(row)) for row in table.rows]
+    labels = [row.category for row in rows if row.category]
+    doubts = [] if all(map(names_a_list, labels)) else [every_item_doubt()]
+    return replace(table, rows=rows, names=(), is_word_grid=True, doubts=doubts)
+
+
+def with_numbered_cells_as_words(table: Table) -> Table:
+    """A numbered list may be set in columns: `1. apple    4. grape`."""
+    beside = [_NUMBERED.match(row.filled[1]) for row in table.rows[:SAMPLE] if row.is_split]
+    numbers = [found[1] for found in beside if found]
+    if not nearly_all(beside) or len(set(numbers)) < len(numbers):  # A clue's senses begin at 1.
+        return table
+    rows = [row._replace(cells=list(map(without_mark, row.cells))) for row in table.rows]
+    return replace(table, rows=rows, names=(), is_word_grid=True)
 
 
 def _split_at_the_colon(lines: list[str]) -> Table:
@@ -91,10 +116,7 @@ def _label(row: Row) -> str | None:
     return label if row.is_split and not is_exactly(label, Role.WORD) else None
 
 
-def _is_labelled_run(row: Row) -> bool:
-    """Without the capital, as in `big: large, huge, vast`, the items are a clue."""
-    items = [item.split() for item in row.cell(1).split(",")]
-    if len(items) < _FEWEST_IN_A_RUN or not all(0 < len(item) <= _LONGEST_ITEM for item in items):
-        return False
-    label = _label(row)
-    return not label or (label[0].isupper() and items[0][0][0].islower())
+def _items(run: str) -> list[str]:
+    """A run may end as a sentence does: `rain, snail and chain.`"""
+    items = re.split(r",(?: and )?| and (?=[^,]*$)", run.removesuffix("."))
+    return [item.strip() for item in items if item.strip()]

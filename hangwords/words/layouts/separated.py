@@ -75,15 +75,17 @@ ALL_MARKS = Marks(f"{_SPACED_MARK}|{_PUNCTUATION}")
 WIDE_SPACES = Pattern(
     "columns set apart by wide spaces", r"(.+?) {2,}(.+?)(?: {2,}(.+?))?(?: {2,}(.+))?"
 )
-BOLD_WORD = Pattern("a word in bold, then its clue", r"(\*\*.+?\*\*) +(.+)")
+BOLD_WORD = Pattern("a word in bold, then its clue", r"(\*\*.+?\*\*)(?: ?[-–—:=])? +(.+)")
 WITH_PART_OF_SPEECH = Pattern(
     "a part of speech after each word", rf"(.+?) +(\(?{PART_OF_SPEECH}\)? ?[\w（].*)"
 )
-RARE_MARKS = Pattern("columns set apart by a mark", r"(.*?\w.*?)(?:[#@\\^%$]+|//|<>| [*+_] )(.+)")
+RARE_MARKS = Pattern("columns set apart by a mark", r"(\W*\w.*?)(?:[#@\\^%$]+|//|<>| [*+_] )(.+)")
 CHANGE_OF_SCRIPT = Pattern(
     "a word, then its clue in another script", f"{_LATIN_THEN_OTHER}|{_OTHER_THEN_LATIN}"
 )
-BRACKETS = Pattern("a word, then its clue in brackets", r"(.+?) [(\[<]([^()\[\]]{2,})[)\]>]\.?")
+BRACKETS = Pattern(
+    "a word, then its clue in brackets", r"(.+?) [(\[<](?!\d+\W)([^()\[\]]{2,})[)\]>]\.?"
+)
 SLASH = Pattern("columns set apart by '/'", r"(.+?) / (.+)")
 # `Spoon-Löffel`. With a small letter after the hyphen, it could as well be `well-known`.
 HYPHEN = Pattern("columns set apart by '-'", r"(.*?\w\w)-([A-ZÀ-ÞĀ-ſА-Я].*|\S+ \S+ \S.*)")

@@ -3,18 +3,21 @@
 import re
 from collections.abc import Sequence
 
+from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.words.layouts.decoration import BULLET, undecorated, without_mark
+from hangwords.words.layouts.fields import has_labels
 from hangwords.words.layouts.headings import RULE
-from hangwords.words.layouts.separated import ALL_MARKS, SPACED_MARKS
-from hangwords.words.model import NEXT_CLUE, entry_in
+from hangwords.words.layouts.separated import ALL_MARKS
+from hangwords.words.model import NEXT_CLUE, Doubt, entry_in
 from hangwords.words.table import SAMPLE, Row, Table, most, nearly_all
-from hangwords.words.traits import LONG_PHRASE, is_latin
+from hangwords.words.traits import is_latin, is_surely_a_clue, may_be_a_clue
 
 Pair = tuple[Row, Row]
 
 _FEWEST_PAIRS = 3  # Fewer could fall into a pattern by chance.
 _MOST_CLUES = 5  # Under one word, on average.
-_BEGINS_A_SENTENCE = re.compile(r"(?i:to|the|an?) |[A-Z][a-zß-ÿ'-]+ [a-z]")
+_WORD_CLUE_AND_EXAMPLE = 3  # Lines in a block.
 
 
 def pairs(lines: list[str]) -> Table:
@@ -25,15 +28,15 @@ def pairs(lines: list[str]) -> Table:
         table.unused.append(blocks[0].pop(0).skipped("title"))
     table.rows = []
     for block in blocks:
-        for start in range(0, len(block), 2):
-            table.rows.append(with_clues(block[start], block[start + 1 : start + 2]))
+        size = len(block) if len(block) == _WORD_CLUE_AND_EXAMPLE else 2
+        for start in range(0, len(block), size):
+            table.rows.append(with_clues(block[start], block[start + 1 : start + size]))
     return table
 
 
 def has_pairs(sample: list[str]) -> bool:
     """Any lines can be paired, so this asks for a pattern that nearly every pair keeps to."""
-    blocks = _blocks(_lines_of(sample, "").rows)
-    found = [pair for block in blocks for pair in _in_twos(block)]
+    found = _pairs_in(sample)
     if len(found) > 1 and nearly_all(_is_set_out_as_a_pair(pair, sample) for pair in found):
         return True
     if len(found) < _FEWEST_PAIRS:
@@ -45,32 +48,35 @@ def has_pairs(sample: list[str]) -> bool:
 
 def may_have_pairs(sample: list[str]) -> bool:
     """There are signs of clues below words, but too few or too weak to act on."""
-    blocks = _blocks(_lines_of(sample, "").rows)
-    found = [pair for block in blocks for pair in _in_twos(block)]
+    found = _pairs_in(sample)
     if len(found) <= 1:
         return False
-    if nearly_all(len(block) == len(found[0]) for block in blocks) or _clues_stand_out(found):
+    blocks = _blocks(_lines_of(sample, "").rows)
+    if nearly_all(len(block) == 2 for block in blocks) or _clues_stand_out(found):
         return True
-    if not nearly_all(not is_sentence(word.cells[0]) for word, _ in found):
-        return False
-    clues = [clue.cells[0] for _, clue in found if is_sentence(clue.cells[0])]
-    return len(clues) * 2 >= len(found) and any(len(c.split()) >= LONG_PHRASE for c in clues)
-
-
-def is_sentence(text: str) -> bool:
-    """Whether it reads like a clue, as `It purrs` and `to swim` do."""
-    is_long = len(text.split()) >= LONG_PHRASE
-    return is_long or text.endswith(".") or bool(_BEGINS_A_SENTENCE.match(text))
+    are_words = nearly_all(not may_be_a_clue(word.cells[0]) for word, _ in found)
+    clues = [clue.cells[0] for _, clue in found]
+    half_are_sure = sum(map(is_surely_a_clue, clues)) * 2 >= len(clues)
+    return are_words and (half_are_sure or nearly_all(map(may_be_a_clue, clues)))
 
 
 def with_clues(word: Row, clues: Sequence[Row]) -> Row:
-    return word._replace(cells=[word.cells[0], NEXT_CLUE.join(clue.cells[0] for clue in clues)])
+    """After any clue that the word's own line has."""
+    texts = [*word.cells[1:], *(clue.cells[0] for clue in clues)]
+    return word._replace(cells=[word.cells[0], NEXT_CLUE.join(texts)])
 
 
 def outline(lines: list[str]) -> Table:
     """Clues indented or quoted under their words, with or without bullets."""
     table, groups = _indented(lines)
-    table.rows = [with_clues(word, clues) for word, *clues in groups]
+    # In `candid - honest` with an example below it, the first line has a clue already.
+    tops = {row.line: row for row in ALL_MARKS.read(lines).rows if row.is_split}
+    are_split = most(word.line in tops for word, *_ in groups)
+    table.rows = []
+    for word, *clues in groups:
+        if are_split and word.line in tops:
+            word = word._replace(cells=tops[word.line].cells)
+        table.rows.append(with_clues(word, clues))
     return table
 
 
@@ -79,12 +85,8 @@ def has_indents(sample: list[str]) -> bool:
 
 
 def is_outline(sample: list[str]) -> bool:
-    """Where the lines at the margin have their clues already, the others are not those."""
     groups = _indented(sample)[1]
-    if len(groups) <= 1 or not most(len(group) > 1 for group in groups):
-        return False
-    tops = SPACED_MARKS.read([top.text for top, *_ in groups])
-    return not most(row.is_split for row in tops.rows)
+    return len(groups) > 1 and most(len(group) > 1 for group in groups)
 
 
 def has_indented_lists(sample: list[str]) -> bool:
@@ -96,14 +98,22 @@ def has_indented_lists(sample: list[str]) -> bool:
     indented = [row.cells[0] for _, *rows in groups for row in rows]
     if not indented or len(indented) < 2 * len(groups):
         return False
+    if most(row.is_split for row in ALL_MARKS.read([top.text for top, *_ in groups]).rows):
+        return False  # Those are words with their clues.
     if len(indented) > _MOST_CLUES * len(groups):
         return True
-    if all(len(entry_in(text).text.split()) == 1 for text in indented):
+    if nearly_all(len(entry_in(text).text.split()) == 1 for text in indented):
         return True
-    rows = ALL_MARKS.read(indented).rows
-    words = [row.cells[0] for row in rows if row.is_split]
-    are_labels = len(set(words)) * 2 <= len(words)  # As `Meaning:` and `Example:` under each word.
-    return nearly_all(row.is_split for row in rows) and not are_labels
+    are_clued = nearly_all(row.is_split for row in ALL_MARKS.read(indented).rows)
+    return are_clued and not has_labels(sample)
+
+
+def doubts_about_headings(sample: list[str]) -> list[Doubt]:
+    """Few people write a category without a capital, but most write a word so."""
+    if not most(top.cells[0].islower() for top, *_ in _indented(sample)[1]):
+        return []
+    text = tr("The indented lines are read as words, but they may be clues.")
+    return [Doubt(text, advice=ReadOptions(layout="outline"))]
 
 
 def with_headings_marked(lines: list[str]) -> list[str]:
@@ -133,6 +143,10 @@ def _blocks(rows: list[Row]) -> list[list[Row]]:
     return [list(rows)] if len(blocks) == len(rows) else blocks
 
 
+def _pairs_in(sample: list[str]) -> list[Pair]:
+    return [pair for block in _blocks(_lines_of(sample, "").rows) for pair in _in_twos(block)]
+
+
 def _in_twos(rows: list[Row]) -> list[Pair]:
     return list(zip(rows[::2], rows[1::2], strict=False))
 
@@ -146,7 +160,7 @@ def _clues_stand_out(found: list[Pair]) -> bool:
     """Whether the second lines are sentences and the first are not, or are in another script."""
     texts = [(word.cells[0], clue.cells[0]) for word, clue in found]
     return (
-        nearly_all(is_sentence(clue) and not is_sentence(word) for word, clue in texts)
+        nearly_all(is_surely_a_clue(clue) and not is_surely_a_clue(word) for word, clue in texts)
         or nearly_all(is_latin(word) and not is_latin(clue) for word, clue in texts)
         or nearly_all(is_latin(clue) and not is_latin(word) for word, clue in texts)
     )

@@ -9,9 +9,11 @@ from hangwords.formats.tree import load_yaml
 from hangwords.words.columns import entries_of
 from hangwords.words.judge import doubts_about_fields
 from hangwords.words.layouts.nested import Nested
+from hangwords.words.layouts.runs import after_labels, are_labelled
 from hangwords.words.model import RawList
 from hangwords.words.providers.files import file_list
 from hangwords.words.reading import read_lines
+from hangwords.words.table import SAMPLE
 
 _KINDS = {".yaml": "YAML", ".yml": "YAML", ".json": "JSON", ".jsonl": "JSON", ".ndjson": "JSON"}
 
@@ -36,11 +38,15 @@ def read_structured(text: str, kind: str, column: str | None, clue_column: str |
     if kind == "YAML" and isinstance(data, str):  # YAML would fold bare lines into one long word.
         return read_lines(text, ReadOptions(column=column, clue_column=clue_column))
     nested = Nested(data)
-    raw, *others = [entries_of(table, column, clue_column) for table in nested.tables()] or [
-        RawList()
-    ]
-    for other in others:
-        raw.extend(other)
+    raw = RawList()
+    for table in nested.tables():
+        if table.names == ["word", "clue"] and not column and are_labelled(table.rows[:SAMPLE]):
+            table = after_labels(table)  # `Week 1: cat, dog, pig` is one text to YAML.
+        part = entries_of(table, column, clue_column)
+        if raw.texts or raw.skipped:
+            raw.extend(part)
+        else:  # The only part of a long list is not copied.
+            raw = part
     raw.layout, raw.language = f"{kind} lists and maps", nested.language or raw.language
     raw.skipped += nested.skipped
     raw.doubts += doubts_about_fields(raw)
