@@ -312,6 +312,11 @@ def test_any_consistent_separator(read, entries, form):
             "- **dog**: pal\n- **hen** bird",
             "- [[dog]] :: pal\n- [[hen]] :: bird",
         ),
+        *cases(
+            ".md",
+            ["Knie|Zwischen Ober- und Unterbein", "Brezel|Salziges Gebäck"],
+            "## Knie\nZwischen Ober- und Unterbein\n\n## Brezel\nSalziges Gebäck",
+        ),
         *cases(".csv", ["BE|Belgium", "PE|Peru"], "BE,Belgium\nPE,Peru"),
         *cases(".csv", ["Malta|Maltese", "Peru|Spanish"], "Malta,Maltese\nPeru,Spanish"),
         *cases(

@@ -57,7 +57,7 @@ def undecorated(
             is_inside_the_list = row.line - 1 in listed
             left_out = table.unused if is_inside_the_list else table.skipped
             left_out.append(row.skipped("not in the list"))
-        elif not table.rows and _is_title(row, rows[index + 1 : index + _BELOW_A_TITLE]):
+        elif not table.rows and _is_title(row, _entries_below(rows, index, headings)):
             table.skipped.append(row.skipped("title"))
         elif are_clued and not row.cell(1) and _is_instruction(row):
             table.unused.append(row.skipped("not like the others"))
@@ -87,6 +87,10 @@ def _is_term(row: Row) -> bool:
 
 def _is_instruction(row: Row) -> bool:
     return not row.is_split and len(row.text.split()) > _LONGEST_PHRASE
+
+
+def _entries_below(rows: list[Row], index: int, headings: dict[int, str]) -> list[Row]:
+    return [row for row in rows[index + 1 : index + _BELOW_A_TITLE] if row.line not in headings]
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:

@@ -44,10 +44,10 @@ def has_clues_under_headings(lines: list[str]) -> bool:
     sections = _sections(lines)
     if len(sections) <= 1 or most(row.is_split for row in ALL_MARKS.read(lines).rows):
         return False
-    return nearly_all(
-        0 < len(below) <= _MOST_LINES_OF_CLUE and may_be_a_clue(below[0].cells[0])
-        for _, *below in sections
-    )
+    texts = [[row.cells[0] for row in below] for _, *below in sections]
+    clues = [text[0] for text in texts if text and may_be_a_clue(text[0])]
+    are_short = nearly_all(0 < len(text) <= _MOST_LINES_OF_CLUE for text in texts)
+    return are_short and len(clues) * 2 >= len(sections)
 
 
 def under_headings(lines: list[str]) -> Table:

@@ -58,7 +58,8 @@ def layout_of(sample: list[str], is_csv: bool) -> Callable[[list[str]], Table] |
     for delimiter in ";,":
         rows = delimited.read(delimiter, sample).rows
         cells = [cell for row in rows for cell in row.filled]
-        if len(cells) > (_FEWEST_IN_A_RUN - 1) * len(rows) and are_lone_words(cells):
+        are_runs = len(cells) > (_FEWEST_IN_A_RUN - 1) * len(rows)
+        if are_runs and most(row.is_split for row in rows) and are_lone_words(cells):
             return partial(_every_item, delimiter)
     return None
 
