@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from hangwords.core.letters import MAX_ENTRY
+from hangwords.core.letters import MAX_ENTRY, unplayable
 from hangwords.core.wording import tr
 from hangwords.words.model import Doubt, Example, RawList
 from hangwords.words.table import most, nearly_all
@@ -84,7 +84,7 @@ def _few_without_a_clue(raw: RawList) -> list[Example]:
     entries = [
         Example(raw.line_numbers[index], text)
         for index, text in enumerate(raw.texts)
-        if index not in raw.hints
+        if index not in raw.hints and not unplayable(text)
     ]
     are_few = missing * 2 <= len(raw.hints)
     return entries if are_few or most(may_be_a_clue(entry.text) for entry in entries) else []

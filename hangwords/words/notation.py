@@ -19,7 +19,7 @@ _BRACKETED = re.compile(
 )
 _EMOJI = "[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]"  # A picture would give the word away.
 _LOOSE_END = re.compile(
-    rf" ((?:{PART_OF_SPEECH} ?|[mfn]\.)+|[mfn]|n[mf]|pl\.?|(?:[-¨]+|\+ ?)\w{{1,4}}|{_EMOJI}+)$"
+    rf" ((?:{PART_OF_SPEECH} ?|[mfn]\.)+|[mfnv]|n[mf]|adj|adv|pl\.?|(?:[-¨]+|\+ ?)\w{{1,4}}|{_EMOJI}+)$"
 )
 
 

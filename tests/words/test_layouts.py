@@ -317,6 +317,11 @@ def test_any_consistent_separator(read, entries, form):
             ["Knie|Zwischen Ober- und Unterbein", "Brezel|Salziges Gebäck"],
             "## Knie\nZwischen Ober- und Unterbein\n\n## Brezel\nSalziges Gebäck",
         ),
+        *cases(".csv", ["feel", "snow"], "fiːl,feel\nsnəʊ,snow"),
+        *cases(
+            ".csv", ["これ|this", "はい|yes"], "kana,romaji,meaning\nこれ,kore,this\nはい,hai,yes"
+        ),
+        *cases(".txt", ["shy|害羞", "run|跑"], "shy adj 害羞\nrun v 跑"),
         *cases(".csv", ["BE|Belgium", "PE|Peru"], "BE,Belgium\nPE,Peru"),
         *cases(".csv", ["Malta|Maltese", "Peru|Spanish"], "Malta,Maltese\nPeru,Spanish"),
         *cases(

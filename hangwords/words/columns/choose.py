@@ -21,6 +21,7 @@ NO_COLUMN, EVERY_COLUMN = "none", "all"
 _ROWS_LOOKED_AT = 100
 # ə is left out of the signs of phonetic script, since it is a letter of Azerbaijani.
 _IPA = r"(\[[^\]]*\]|/[^/]*/|(?=.*[ˈˌːɪʊʌɒɔʃʒɛɑ])[ -\u03ff]{1,40})$"
+_ONLY_IN_IPA = re.compile("[ˈˌːɪʊʌɒ]")  # No alphabet writes words with these.
 _KANA_OR_PINYIN = r"[\u3040-\u30ff ・]+$|.*[āēīōūǎěǐǒǔǖǘǚǜáíóúàìòù]|([a-z:]+[1-5] ?)+$"
 
 
@@ -122,6 +123,7 @@ class ChosenColumns:
             # `English` or `Name` has no better claim than words under some other name before it.
             free = [c for c in free if c.place < named[0].place and c.is_text and not c.repeats]
             return free[0] if free and named[0].role is not Role.WORD else named[0]
+        free = free or list(_with_role(self.all, Role.SOUND))  # As in `kana,romaji,meaning`.
         if not free:
             raise HangwordsError(
                 tr(
@@ -130,7 +132,7 @@ class ChosenColumns:
                 )
             )
         texts = [column for column in free if column in self._texts and column.is_full] or free
-        if texts[0].is_ipa and texts[2:]:  # A pronunciation, before the word and its clue.
+        if texts[1:] and texts[0].mostly(_ONLY_IN_IPA.search):  # A pronunciation comes first.
             del texts[0]
         short = [column for column in texts if not column.is_wordy] or texts
         word = next((column for column in short if not column.repeats), short[0])
