@@ -161,7 +161,8 @@ class WordMatch(Match[WordSetup]):
         alphabet = self.word.alphabet
         for answer in (self.puzzle.text, *self.puzzle.alternatives):
             in_any_case = alphabet.spells(alphabet.lower(typed), alphabet.lower(answer))
-            if in_any_case and not alphabet.spells(typed, answer):
+            is_as_shown = typed.strip() == self.cased(answer)  # The capital of µ is a Greek letter.
+            if (in_any_case or is_as_shown) and not alphabet.spells(typed, answer):
                 return answer
         return typed
 

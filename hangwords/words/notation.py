@@ -19,7 +19,8 @@ _BRACKETED = re.compile(
 )
 _EMOJI = "[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]"  # A picture would give the word away.
 _LOOSE_END = re.compile(
-    rf" ((?:{PART_OF_SPEECH} ?|[mfn]\.)+|[mfnv]|n[mf]|adj|adv|pl\.?|(?:[-¨]+|\+ ?)\w{{1,4}}|{_EMOJI}+)$"
+    rf" ((?:{PART_OF_SPEECH} ?|[mfn]\.)+|[mfnv]|n[mf]|adj|adv|pl\.?"
+    rf"|(?:[-¨]+|\+ ?)\w{{1,4}}|{_EMOJI}+)$"
 )
 
 

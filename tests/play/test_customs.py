@@ -104,9 +104,11 @@ def test_solve_has_the_games_letter_rules(run, language, words, question, possib
     assert json.loads(run("solve", "word", *question, *options))["words"] == possible
 
 
-@pytest.mark.parametrize(("word", "typed"), [("Երեւան", "երեւան"), ("კატა", "კატა".upper())])
+@pytest.mark.parametrize(
+    ("word", "typed"), [("Երեւան", "երեւան"), ("კატა", "კატა".upper()), ("µm", "ΜM")]
+)
 def test_a_whole_word_may_be_typed_in_either_case_in_any_script(app, word, typed):
-    game = app(words=[write("a.txt", word)])
-    assert game.launcher.new_game("classic").play(typed).solved
+    game = app(words=[write("a.txt", word)], levels=1)
+    assert game.launcher.new_game("levels").play(typed).solved
     [record] = game.store.history(None)
     assert as_left(record).won
