@@ -412,6 +412,11 @@ def test_translations_in_several_columns_are_all_clues(read, content):
     assert (pool.clues("big"), doubts_in(pool)) == (["groß", "riesig"], [])
 
 
+def test_a_column_number_picks_one_of_two_tables_side_by_side(read, entries):
+    content = "Word,Clue,,Word,Clue\nperro,dog,,rojo,red"
+    assert entries(read("list.csv", content, column="4", clue_column="5")) == ["rojo|red"]
+
+
 BILINGUAL = "English,Español\ndog,perro\nchild,niño\n"
 
 

@@ -88,10 +88,13 @@ def entries_of(table: Table, column: str | None, clue_column: str | None) -> Raw
     raw = RawList(table.layout, skipped=list(table.skipped), doubts=list(table.doubts))
     for unused in table.unused:
         raw.leave_out(unused)
-    sections, titles = sections_of(table, [name for name in (column, clue_column) if name])
+    wanted = [name for name in (column, clue_column) if name]
+    sections, titles = sections_of(table, wanted)
     raw.skipped += titles
+    if not any(name.isdecimal() for name in wanted):  # A number counts across the whole sheet.
+        sections = [part for whole in sections for part in side_by_side(whole)]
     refusals = []
-    for section in (part for whole in sections for part in side_by_side(whole)):
+    for section in sections:
         try:
             _take_section(table, section, column, clue_column, raw)
         except HangwordsError as refusal:  # One table may lack a column that the others have.

@@ -130,10 +130,12 @@ def side_by_side(section: Section) -> list[Section]:
     names = [plain(name[:100]) for name in section.names]
     first = next(filter(None, names), None)
     starts = [place for place, name in enumerate(names) if name == first]
-    if len(starts) <= 1:
+    spans = list(pairwise([*starts, len(names)]))
+    headers = {tuple(filter(None, names[start:end])) for start, end in spans}
+    if len(spans) <= 1 or len(headers) > 1:
         return [section]
     sections = []
-    for start, end in pairwise([*starts, len(names)]):
+    for start, end in spans:
         rows = [row._replace(cells=row.cells[start:end]) for row in section.rows]
         sections.append(Section(section.names[start:end], [row for row in rows if row.filled]))
     return sections
