@@ -10,7 +10,7 @@ def test_a_list_and_a_category_are_chosen_and_remembered(terminal):
 
 
 def test_a_file_is_opened_previewed_and_remembered(terminal):
-    write("week 4.csv", "Wort;Hinweis\nKäse;aus Milch\nx;zu kurz".encode("utf-16"))
+    write("week 4.csv", "Wort;Hinweis\nKäse;aus Milch\n7;zu kurz".encode("utf-16"))
     game = terminal().expect("Welcome").press("6").expect("Open a file").press("F")
     game.expect("Path:").press("'week 4.cs", ENTER).expect("Cannot find").press("v'", ENTER)
     game.expect("utf-16", "Käse", "aus Milch", "fewer than 2 letters").press(ENTER)
