@@ -38,9 +38,9 @@ def _values_in(text: str) -> list[Any]:
     try:
         return list(jsonc.loads(text, cls=_EveryValue))
     except json.JSONDecodeError:
-        import json5  # noqa: PLC0415 (seldom needed)
-
         if len(text) <= _LONGEST_JSON5:
+            import json5  # noqa: PLC0415 (seldom needed)
+
             with suppress(ValueError):
                 return [json5.loads(text, object_pairs_hook=_as_map)]
         raise

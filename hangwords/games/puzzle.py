@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hangwords.core.letters import NEWEST_RULES, Alphabet
+from hangwords.core.letters import FIRST_RULES, NEWEST_RULES, Alphabet
 from hangwords.core.secret_word import SecretWord
 from hangwords.core.sources import ReadOptions, Source
 from hangwords.games.spoilers import blanked
@@ -45,10 +45,10 @@ class WordSetup:
     puzzles: tuple[Puzzle, ...]
     strict: bool = False  # Whether accents must be typed.
     # A stored game keeps the rules that it was dealt with. From 2, slips are free.
-    rules: int = 1
+    rules: int = FIRST_RULES
 
     def __post_init__(self) -> None:
-        if not 1 <= self.rules <= NEWEST_RULES:
+        if not FIRST_RULES <= self.rules <= NEWEST_RULES:
             raise ValueError(self.rules)
 
     @classmethod

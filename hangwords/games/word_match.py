@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from hangwords.core.letters import MAX_ENTRY, is_letter, printable, script, tiles
+from hangwords.core.letters import FIRST_RULES, MAX_ENTRY, is_letter, printable, script, tiles
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.secret_word import SecretWord
 from hangwords.games.match import Match, Reply, Secret
@@ -172,7 +172,7 @@ class WordMatch(Match[WordSetup]):
             return self.show_clue()
         if not any(map(self.word.alphabet.keys, text)):
             return WordReply(Answer.NOT_A_LETTER, text)
-        if self.setup.rules > 1 and (slip := self._slip(text)):
+        if self.setup.rules > FIRST_RULES and (slip := self._slip(text)):
             return WordReply(slip, self.cased(text))
         played, word = self.round, self.word
         before, guesses = self._tiles(), word.guesses

@@ -16,7 +16,15 @@ from functools import partial
 from hangwords.core.sources import ReadOptions
 from hangwords.words.columns import OUR_HEADERS
 from hangwords.words.columns.choose import EVERY_COLUMN
-from hangwords.words.layouts import delimited, fields, markdown, runs, separated, stacked
+from hangwords.words.layouts import (
+    alternating,
+    delimited,
+    fields,
+    indented,
+    markdown,
+    runs,
+    separated,
+)
 from hangwords.words.layouts.offers import offers_for
 from hangwords.words.table import SAMPLE, Row, Table, nearly_all
 
@@ -56,9 +64,9 @@ def as_table(lines: list[str], options: ReadOptions, is_csv: bool = False) -> Ta
     if pieces := runs.pieces_of_only_line(lines, options):
         return replace(as_table(pieces, options), layout="everything on one line")
     doubts = []
-    if not options.layout and stacked.has_indented_lists(lines[:SAMPLE]):
-        doubts = stacked.doubts_about_headings(lines[:SAMPLE])
-        lines = stacked.with_headings_marked(lines)
+    if not options.layout and indented.has_indented_lists(lines[:SAMPLE]):
+        doubts = indented.doubts_about_headings(lines[:SAMPLE])
+        lines = indented.with_headings_marked(lines)
     sample = lines[:SAMPLE]
     layout = (
         _asked_for(sample, options)
@@ -87,11 +95,11 @@ def _asked_for(sample: list[str], options: ReadOptions) -> Layout | None:
             return partial(delimited.read, mark)
         return partial(separated.split_at, mark)
     if options.layout == "pairs":
-        return stacked.pairs
+        return alternating.pairs
     if options.layout == "outline":
         has_headings = any(line.startswith("#") for line in sample)
-        is_flat = has_headings and not stacked.has_indents(sample)
-        return markdown.under_headings if is_flat else stacked.outline
+        is_flat = has_headings and not indented.has_indents(sample)
+        return markdown.under_headings if is_flat else indented.outline
     return None
 
 
@@ -106,7 +114,7 @@ def _declared(sample: list[str], is_csv: bool, options: ReadOptions) -> Layout |
         return None
     if fields.has_labels(sample):
         return fields.read
-    return stacked.outline if stacked.is_outline(sample) else None
+    return indented.outline if indented.is_outline(sample) else None
 
 
 def _on_nearly_every_line(sample: list[str], is_csv: bool, options: ReadOptions) -> Layout | None:
@@ -117,7 +125,7 @@ def _on_nearly_every_line(sample: list[str], is_csv: bool, options: ReadOptions)
     for group in _SEPARATORS:
         if first := _first_on_the_line(group, sample):
             return first
-    return stacked.pairs if not options.layout and stacked.has_pairs(sample) else None
+    return alternating.pairs if not options.layout and alternating.has_pairs(sample) else None
 
 
 def _on_some_lines(sample: list[str], is_csv: bool) -> Layout | None:

@@ -32,8 +32,8 @@ def read(delimiter: str, lines: list[str]) -> Table:
 def read_if_unspaced(delimiter: str, lines: list[str]) -> Table:
     """No rows, unless the lines have the delimiter as a program writes it."""
     table = read(delimiter, lines)
-    is_its_use = nearly_all(is_unspaced(r, delimiter) for r in table.rows[:SAMPLE] if r.is_split)
-    return table if is_its_use else Table([])
+    split = [row for row in table.rows[:SAMPLE] if row.is_split]
+    return table if nearly_all(_is_unspaced(row.text, delimiter) for row in split) else Table([])
 
 
 def read_unless_notation(delimiter: str, lines: list[str]) -> Table:
@@ -88,12 +88,12 @@ def place_of_split(rows: list[Row]) -> float:
     return median(len(row.cells[0].strip()) for row in rows if row.is_split)
 
 
-def is_unspaced(row: Row, delimiter: str) -> bool:
+def _is_unspaced(text: str, delimiter: str) -> bool:
     """Whether the line has it as a program writes it. In a sentence, a space would follow."""
     if delimiter == "\t":
-        return delimiter in row.text
+        return delimiter in text
     mark = re.escape(delimiter)
-    return bool(re.search(f'{mark}(?! |$)|"{mark}', row.text))
+    return bool(re.search(f'{mark}(?! |$)|"{mark}', text))
 
 
 def records(lines: list[str], delimiter: str) -> Iterator[Row]:
@@ -127,7 +127,7 @@ def _cuts_quotes(row: Row) -> bool:
 
 def _is_quoted_whole(row: Row, delimiter: str) -> bool:
     """Excel saves a row like this if it had put the whole line into one cell."""
-    return not row.is_split and is_unspaced(row._replace(text=row.filled[0]), delimiter)
+    return not row.is_split and _is_unspaced(row.filled[0], delimiter)
 
 
 def _unquoted(row: Row, delimiter: str) -> Row:

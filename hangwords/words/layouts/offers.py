@@ -6,8 +6,8 @@ from statistics import median
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.words.columns.choose import EVERY_COLUMN
+from hangwords.words.layouts.alternating import may_have_pairs
 from hangwords.words.layouts.separated import CHANGE_OF_SCRIPT
-from hangwords.words.layouts.stacked import may_have_pairs
 from hangwords.words.model import Doubt, Example, entry_in
 from hangwords.words.table import Row, nearly_all
 from hangwords.words.traits import LONG_PHRASE
