@@ -1,3 +1,4 @@
+import itertools
 import json
 import shlex
 from pathlib import Path
@@ -486,3 +487,11 @@ def test_adding_an_ordinary_row_never_removes_or_changes_another(read, entries, 
     assert (
         before == after[:place] + after[place + 1 :] == [r.replace(",", "|") for r in rows[:size]]
     )
+
+
+@pytest.mark.parametrize(("first", "later"), [(",", ", "), (", ", ", -e, ")])
+def test_lines_past_the_sample_cannot_undo_the_layout_that_it_chose(read, first, later):
+    words = ["".join(letters) for letters in itertools.product("bcdfghjk", repeat=3)]
+    lines = [f"{word}{first}a clue for {word}\n\n\n" for word in words[:100]]
+    lines += [f"{word}{later}" + ("a clue" if first == "," else "") for word in words[100:]]
+    assert list(read("list.txt", "\n".join(lines)).texts) == words

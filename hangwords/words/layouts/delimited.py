@@ -32,14 +32,14 @@ def read(delimiter: str, lines: list[str]) -> Table:
 def read_if_unspaced(delimiter: str, lines: list[str]) -> Table:
     """No rows, unless the lines have the delimiter as a program writes it."""
     table = read(delimiter, lines)
-    split = [row for row in table.rows[:SAMPLE] if row.is_split]
+    split = _split_in_the_sample(table)
     return table if nearly_all(_is_unspaced(row.text, delimiter) for row in split) else Table([])
 
 
 def read_unless_notation(delimiter: str, lines: list[str]) -> Table:
     """No rows, if what follows the delimiter is the word's own note, as in `der Hund, -e`."""
     table = read(delimiter, lines)
-    split = [row for row in table.rows[:SAMPLE] if row.is_split]
+    split = _split_in_the_sample(table)
     return table if most(delimiter in entry_in(row.text).text for row in split) else Table([])
 
 
@@ -114,6 +114,11 @@ def records(lines: list[str], delimiter: str) -> Iterator[Row]:
             # A stray quote must not swallow the rows after it: take its line as it stands.
             yield Row(start + 1, lines[start].split(delimiter), lines[start])
             start += 1
+
+
+def _split_in_the_sample(table: Table) -> list[Row]:
+    """By line and not by row, so that the whole file gets the answer that its sample got."""
+    return [row for row in table.rows[:SAMPLE] if row.line <= SAMPLE and row.is_split]
 
 
 def _has_even_rows(rows: list[Row]) -> bool:
