@@ -1,6 +1,7 @@
 """`hangwords report`, `export` and `import`."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from pathlib import Path
 
 from hangwords.cli.options import Options
@@ -35,8 +36,10 @@ def export_to(store: Store, path: Path, player: str | None) -> None:
     say([exported(export_games(store, path, player), path)])
 
 
-def import_from(store: Store, paths: Sequence[Path], doing: Callable[[str], None]) -> None:
-    result = import_games(store, paths, lambda path: doing(str(path)))
+def import_from(
+    store: Store, paths: Sequence[Path], now: datetime, doing: Callable[[str], None]
+) -> None:
+    result = import_games(store, paths, now, lambda path: doing(str(path)))
     say([imported(result)])
     for problem in result.problems:
         warn(problem)

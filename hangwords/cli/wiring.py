@@ -53,7 +53,7 @@ def run_command(options: Options) -> None:
             case "export":
                 study.export_to(store, options.files[0], player)
             case "import":
-                study.import_from(store, options.files, progress.doing)
+                study.import_from(store, options.files, parts.clock(), progress.doing)
             case "completion":
                 print(completion_script(options.shell))
             case "stats":

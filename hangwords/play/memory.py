@@ -1,13 +1,20 @@
-"""When each player should meet each word again. The fsrs library does the reckoning."""
+"""When each player should meet each word again. The fsrs library does the reckoning.
+
+Only dates count. A card holds the local noon of each date, so that summer time cannot move it.
+"""
 
 from collections.abc import Sequence
-from datetime import datetime, timezone
-from functools import cache
-from typing import Any, NamedTuple
+from datetime import datetime, timedelta, timezone
+from typing import NamedTuple
 
 from hangwords.games.puzzle import Encounter
 from hangwords.storage.record import LESSON, Card, Record
 from hangwords.words.pool import WordPool
+
+_SECONDS_IN_A_DAY = 24 * 60 * 60
+_LONGEST_BREAK = 36_500  # Days. Only a wrong clock gives more, and fsrs could overflow.
+# fsrs counts whole periods of 24 hours, so it is told every review as some days after this moment.
+_LAST_REVIEW = datetime(2000, 1, 1, tzinfo=timezone.utc)
 
 
 class Progress(NamedTuple):
@@ -23,6 +30,10 @@ def end_of_day(now: datetime) -> float:
     return now.replace(hour=23, minute=59, second=59).timestamp()
 
 
+def is_due(card: Card, now: datetime) -> bool:
+    return card.due <= end_of_day(now) or _is_from_the_future(card, now)
+
+
 def progress(pool: WordPool, cards: Sequence[Card], now: datetime) -> Progress:
     by_word = {(card.puzzle.language, card.puzzle.text): card for card in cards}
     texts = {text for _, text in by_word}
@@ -31,7 +42,7 @@ def progress(pool: WordPool, cards: Sequence[Card], now: datetime) -> Progress:
         for key, text in pool.texts.items()
         if text in texts and (card := by_word.get((pool.language(key), text)))
     }
-    due = {key for key, card in met.items() if card.due <= end_of_day(now)}
+    due = {key for key, card in met.items() if is_due(card, now)}
     return Progress(
         sorted((key for key in met if key in due), key=lambda key: met[key].due),
         [key for key in pool.texts if key not in met],
@@ -42,30 +53,46 @@ def progress(pool: WordPool, cards: Sequence[Card], now: datetime) -> Progress:
     )
 
 
-def reschedule(card: Card | None, encounter: Encounter, record: Record) -> Card | None:
-    """None changes nothing. Outside lessons, a word is remembered only once it has been missed."""
+def reschedule(
+    card: Card | None, encounter: Encounter, record: Record, now: datetime
+) -> Card | None:
+    """The card after the word was asked in that game, or None to leave it as it is."""
     if card is None and encounter.known and record.mode != LESSON:
-        return None
-    if card and card.reviewed and card.reviewed > record.played_at:  # An import of older games.
-        return None
+        return None  # Outside lessons, a word is remembered only once it has been missed.
+    # An imported game may be dated in the future, but it was played today at the latest.
+    day = min(_noon(datetime.fromisoformat(record.date_played)), _noon(now))
+    if card is None or card.reviewed is None or _is_from_the_future(card, now):
+        return _reviewed(Card(encounter.puzzle, day), encounter, day, days_since=0)
+    days_since = round((day - card.reviewed) / _SECONDS_IN_A_DAY)
+    if days_since < 0:
+        return None  # An imported game that is older than what is known of the word.
+    return _reviewed(card, encounter, day, days_since)
+
+
+def _reviewed(card: Card, encounter: Encounter, day: float, days_since: int) -> Card:
     import fsrs  # noqa: PLC0415 (slow, and most moves do not need it)
 
     before = fsrs.Card(card_id=1)
-    if card and card.reviewed and (card.stability or 0) > 0 and card.difficulty:
-        state = (card.stability, card.difficulty, _utc(card.reviewed), _utc(card.reviewed))
-        before = fsrs.Card(1, fsrs.State.Review, None, *state)
+    if card.stability and card.difficulty:
+        before = fsrs.Card(
+            card_id=1,
+            state=fsrs.State.Review,
+            stability=card.stability,
+            difficulty=card.difficulty,
+            last_review=_LAST_REVIEW,
+        )
+    moment = _LAST_REVIEW + timedelta(days=min(days_since, _LONGEST_BREAK))
     rating = fsrs.Rating.Good if encounter.known else fsrs.Rating.Again
-    after, _ = _scheduler().review_card(before, rating, _utc(record.played_at))
-    due = after.due.timestamp() if encounter.known else record.played_at  # A miss is due at once.
-    return Card(encounter.puzzle, due, record.played_at, after.stability, after.difficulty)
+    scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+    after, _ = scheduler.review_card(before, rating, moment)
+    rest = (after.due - moment).total_seconds() if encounter.known else 0  # A miss is due at once.
+    return Card(encounter.puzzle, day + rest, day, after.stability, after.difficulty)
 
 
-@cache
-def _scheduler() -> Any:
-    import fsrs  # noqa: PLC0415 (as above)
-
-    return fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+def _is_from_the_future(card: Card, now: datetime) -> bool:
+    """A wrong clock made such a card, so the word is due and its schedule starts again."""
+    return card.reviewed is not None and card.reviewed > end_of_day(now)
 
 
-def _utc(moment: float) -> datetime:
-    return datetime.fromtimestamp(moment, timezone.utc)
+def _noon(moment: datetime) -> float:
+    return moment.replace(hour=12, minute=0, second=0, microsecond=0).timestamp()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from hangwords.core.errors import HangwordsError
@@ -124,4 +125,4 @@ class Logbook:
             played_at=now.timestamp(),
             debug=record.debug or self._debug,
         )
-        return self._store.save(record, encounters_in(match), reschedule)
+        return self._store.save(record, encounters_in(match), partial(reschedule, now=now))

@@ -140,7 +140,9 @@ class Store:
         self.database.write(lambda db: db.executemany(query, rows))
 
     def cards(self, player: str, due_by: float = float("inf")) -> list[Card]:
-        query = f"{saving.CARD} WHERE player = ? AND due <= ? ORDER BY language, word"
+        """A card reviewed after `due_by` was made by a wrong clock, and counts as due."""
+        where = "player = ?1 AND (due <= ?2 OR reviewed > ?2)"
+        query = f"{saving.CARD} WHERE {where} ORDER BY language, word"
         return self._rows(Card.from_row, query, player, due_by)
 
     def untallied(self) -> list[Record]:

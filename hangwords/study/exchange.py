@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -87,14 +88,16 @@ def export_games(store: Store, path: Path, player: str | None, renamed: str | No
     return len(lines)
 
 
-def import_games(store: Store, paths: Sequence[Path], on_file: Callable[[Path], None]) -> Imported:
+def import_games(
+    store: Store, paths: Sequence[Path], now: datetime, on_file: Callable[[Path], None]
+) -> Imported:
     """Each file counts whole or not at all. A folder is all the files in and below it."""
     added, known, problems = 0, 0, []
     for path in _files(paths):
         on_file(path)
         try:
             games = _read(path)
-            new = store.add(games, reschedule)
+            new = store.add(games, partial(reschedule, now=now))
             if new is None or not store.database.is_saving:
                 raise HangwordsError(
                     tr("{path} could not be added: the history cannot be written now.", path=path)

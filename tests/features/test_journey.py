@@ -121,7 +121,7 @@ def pass_on(services, notices, finished):
     path = Path(services.folders.database.parent, "games.hangwords")
     assert export_games(services.store, path, None) == 1
     teachers = Store(Database(path.with_name("teacher.db"), notices.add))
-    assert import_games(teachers, [path], lambda _: None) == (1, 0, [])
+    assert import_games(teachers, [path], services.clock(), lambda _: None) == (1, 0, [])
     [imported] = teachers.history(None)
     teachers.database.close()
     assert (imported.words, imported.points) == (finished.record.words, finished.record.points)

@@ -13,7 +13,6 @@ from pathlib import Path
 
 import pytest
 
-from hangwords.play.memory import reschedule
 from hangwords.storage import database
 from hangwords.storage.store import Store
 from tests.support import SOAK, write
@@ -133,7 +132,7 @@ def test_a_read_only_history_still_shows_and_says_it_is_not_saving(play, home):
     with read_only_copy(home / "hangwords.db") as copy:
         store = Store(database.Database(copy, notices.append))
         [record] = store.history(None)
-        store.save(replace(record, uid="another"), [], reschedule)
+        store.save(replace(record, uid="another"), [], lambda *_: None)
         assert (record.won, store.database.is_saving) == (True, False)
         assert "Not saving" in notices[0]
         store.database.close()

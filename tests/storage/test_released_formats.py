@@ -99,9 +99,9 @@ def test_format_2_replays_under_its_own_rules(app, home, notices):
     assert notices.take() == []
 
 
-def test_the_first_export_format(app):
+def test_the_first_export_format(app, clock):
     store = app().store
-    assert import_games(store, [FORMAT_2 / "games.hangwords"], print) == (3, 0, [])
+    assert import_games(store, [FORMAT_2 / "games.hangwords"], clock(), print) == (3, 0, [])
     assert [
         (r.game, r.won, r.points, r.clues, r.mode) for r in store.history(None)
     ] == FORMAT_2_RESULTS

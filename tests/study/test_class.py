@@ -8,28 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangwords.study.exchange import MAX_BYTES, export_games, import_games
+from hangwords.study.exchange import MAX_BYTES, export_games
+from tests.study.lessons import gather, sit
 from tests.support import miss, win, words_of, write
 from tests.terminal import ENTER
-
-WEEK = "word,clue\nHund,dog\nKatze,cat\nMaus,mouse\nVogel,=bird\nEichhörnchen,squirrel"
-
-
-@pytest.fixture
-def lesson(app):
-    week = write("week.csv", WEEK)
-    return lambda **flags: app(words=[week], language="de", **flags).launcher.new_game("lesson")
-
-
-def sit(session, knows=lambda word: True):
-    while not session.match.is_over:
-        word = session.match.puzzle.text
-        miss(session, 0 if knows(word) else 2).play(word)
-    return session
-
-
-def gather(app, *paths):
-    return import_games(app().store, list(map(Path, paths)), lambda _: None)
 
 
 def test_25_pupils_are_gathered_and_the_hard_word_is_found(app, run, lesson, home, monkeypatch):

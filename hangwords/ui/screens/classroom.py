@@ -82,7 +82,10 @@ class Classroom(Menu):
             if not typed:
                 return Pop()
             result = import_games(
-                self._store, [_path(typed)], lambda path: self._services.show_loading(path.name)
+                self._store,
+                [_path(typed)],
+                self._services.clock(),
+                lambda path: self._services.show_loading(path.name),
             )
             problems = (Heading(problem, Style.BAD) for problem in result.problems)
             return Replace(Page(tr("Import"), [Heading(imported(result)), *problems]))
