@@ -8,34 +8,21 @@ from hangwords.coach.lexicon import FILE
 
 SCOWL, NOTICE = Path("/usr/share/dict/scowl"), Path("/usr/share/doc/scowl/copyright")
 SIZES = (10, 20, 35)
-
-# `solve word` prints words, and children use it. Public lists of such words flag "hammer" and
-# miss worse, so this one is model-written from a reading of SCOWL. It is in ROT13.
-ANYWHERE = """shpx fuvg avtt phag ovgpu juber cbea znfgheong betnf snttbg nffubyr onfgneq
-    rebgvp rwnphyng cebfgvghg travgny"""
-WITH_ENDINGS = """nany nahf nefr nff obbo oebgury ohttre pyvgbevf pbpx pbaqbz penc penccr penccv
-    pencc qnza qvpx qvyqb qlxr rerpgvba snt sneg tbqqnza uneybg ubbxre ubeal ubeavre
-    ubeavrfg uhffl uhffvrf vaprfg vaprfgh wnpxnff xvaxl xvaxvre xvaxvrfg yrpure
-    zbyrfg zbyrfgng arteb avccyr alzcubznavnp betl betvrf crqbcuvyr cravf creireg
-    cunyyvp cunyyhf cvzc cvff chovp chffl chffvrf encr encvat encvfg erpghz ergneq
-    fnqbznfbpuvfg fpebghz frzra frk frkv frkhny frkhnyvgl fyhg fzhg fbqbzl fcrez
-    fdhnj grfgvpyr grfgrf grfgvf gvg gvggl gheq gjng intvan intvanr intvany ihyin
-    jnax jrapu puvax pbba tbbx fcvp qntb tlcfl tlcfvrf dhrre zvqtrg"""
-ENDINGS = "(s|es|d|ed|r|rs|er|ers|ing|y|ies|ier|iest|ish|ly|ous|ist|ists|ism|ion|ions)?"
+UNFIT = Path(__file__).with_name("unfit_words.txt")
 
 
-def obscene() -> re.Pattern[str]:
-    anywhere, stems = (
-        "|".join(codecs.decode(s, "rot13").split()) for s in (ANYWHERE, WITH_ENDINGS)
-    )
-    return re.compile(f".*({anywhere}).*|({stems}){ENDINGS}")
+def unfit_words() -> set[str]:
+    words = set()
+    for line in UNFIT.read_text(encoding="ascii").splitlines():
+        if not line.startswith("#"):
+            words.update(codecs.decode(line, "rot13").split())
+    return words
 
 
 if __name__ == "__main__":
     files = (SCOWL / f"{kind}-words.{size}" for kind in ("english", "american") for size in SIZES)
     words = {word for file in files for word in file.read_text(encoding="utf-8").split()}
-    is_obscene = obscene().fullmatch
-    kept = sorted(w for w in words if re.fullmatch("[a-z]{2,}", w) and not is_obscene(w))
+    kept = sorted(word for word in words - unfit_words() if re.fullmatch("[a-z]{2,}", word))
     FILE.write_text("\n".join(kept) + "\n", encoding="ascii")
     notice = NOTICE.read_text(encoding="utf-8")
     credit = "lexicon.txt is made from SCOWL (Spell Checker Oriented Word Lists).\n\n"

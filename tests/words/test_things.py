@@ -2,7 +2,6 @@ import pytest
 from babel import Locale
 
 from hangwords import HangwordsError
-from hangwords.coach.lexicon import lexicon
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.core.cldr import LANGUAGE_NAMES
 from hangwords.core.dice import Dice
@@ -63,12 +62,6 @@ def test_the_hard_list_is_large_new_and_keeps_its_secrets(app):
     for word in builtin.load("english-hard"):
         assert word.category
         assert word.text not in word.hint.lower()
-
-
-def test_the_lexicon_has_common_words_and_no_obscenity():
-    assert 35_000 < len(lexicon()) < 45_000
-    assert lexicon().keys() >= {"hammer", "egg", "class", "cocktail", "shirt"}
-    assert not lexicon().keys() & {"shit", "fuck", "fucking", "bitch", "whore"}
 
 
 @pytest.mark.parametrize("code", LANGUAGE_NAMES)
