@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from hangwords.words.languages import plain
+from hangwords.words.providers import builtin
 from tests.support import DICTIONARY, needs_dictionary
 
 SIZES = {"english": (1200, 12), "spanish": (150, 6), "french": (150, 6), "german": (150, 6)}
@@ -28,3 +31,11 @@ def test_english_has_cities_and_no_inflected_padding(app):
 def test_english_is_spelt_as_the_dictionary_has_it(app):
     known = set(DICTIONARY.read_text(encoding="utf-8").split())
     assert set(app().library.pool(["english"]).texts.values()) <= known
+
+
+@pytest.mark.parametrize("name", ["english", "english-hard"])
+def test_no_clue_is_about_alcohol(name):
+    alcohol = (
+        r"\b(alcohol|ale|beer|drunk|gin|liquor|pub|rum|tankard|tipsy|whiske?y|wine)s?\b"
+    )
+    assert [w for w in builtin.load(name) if re.search(alcohol, w.hint, re.IGNORECASE)] == []
