@@ -43,20 +43,36 @@ def is_playable(name: str, language: str) -> bool:
     return is_short and kinds <= set("LM") and len(is_latin) == 1 and not unplayable(name)
 
 
+def names_in(cldr: Path, code: str, emoji: list[str]) -> list[str]:
+    """CLDR's name for each, or nothing where that is unfit to play or already taken."""
+    path = cldr / "cldr-annotations-full/annotations" / code / "annotations.json"
+    annotations = load(path)["annotations"]["annotations"]
+    names, taken = [], set()
+    for each in emoji:
+        name = one_line("".join(annotations.get(each, {}).get("tts", [])))
+        is_fit = is_playable(name, code) and each not in OBSCURE.get(code, "")
+        names.append(name if is_fit and name.lower() not in taken else "")
+        taken.add(name.lower())
+    return names
+
+
 def write_things(cldr: Path) -> None:
-    """A row for each thing in things.tsv, and a column for each language."""
+    """A row for each thing in things.tsv, and a column for each language.
+
+    That file has each thing's English word, since CLDR's labels include "game die". Its picture
+    is the emoji, or a stand-in or nothing where terminals would draw the emoji as a tiny sign.
+    """
     _header, *chosen = Path(__file__).with_name("things.tsv").read_text("utf-8").splitlines()
-    rows = [line.replace("\ufe0f", "").split("\t")[:2] for line in chosen]
+    emoji, categories, english, pictures = map(
+        list, zip(*(line.split("\t") for line in chosen), strict=True)
+    )
+    columns = {"picture": pictures, "category": categories}
     for code in LANGUAGES:
-        path = cldr / "cldr-annotations-full/annotations" / code / "annotations.json"
-        annotations, taken = load(path)["annotations"]["annotations"], set()
-        for row in rows:
-            name = one_line("".join(annotations.get(row[0], {}).get("tts", [])))
-            is_fit = is_playable(name, code) and row[0] not in OBSCURE.get(code, "")
-            row.append(name if is_fit and name.lower() not in taken else "")
-            taken.add(name.lower())
-    lines = ["\t".join(row) + "\n" for row in (["picture", "category", *LANGUAGES], *rows)]
-    (PACKAGE / "words/lists/things.tsv").write_text("".join(lines), encoding="utf-8")
+        columns[code] = english if code == "en" else names_in(cldr, code, emoji)
+    columns["label"] = names_in(cldr, "en", emoji)
+    rows = [list(columns), *zip(*columns.values(), strict=True)]
+    text = "".join("\t".join(row) + "\n" for row in rows)
+    (PACKAGE / "words/lists/things.tsv").write_text(text, encoding="utf-8")
 
 
 def write_letters(cldr: Path) -> None:

@@ -1,6 +1,6 @@
 """Choose a game's words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -18,6 +18,7 @@ from hangwords.games.survival import LADDER
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
+from hangwords.words.providers import things
 
 _BAND = 3  # Words drawn for each level, of which one is dealt.
 _EASY_RUNGS, _EASY_CHOICE = 3, 5  # Survival opens with three everyday words, the longest of 15.
@@ -71,7 +72,8 @@ class Dealer:
 
         def longest_first(count: int, words: tuple[str, ...] | None = None) -> list[Puzzle]:
             drawn = self.draw([LevelRules(words=words)] * count)
-            return sorted(drawn, key=lambda puzzle: -len(puzzle.text))
+            labels = _released_labels(self.pool(self._words_for(LevelRules(words=words))))
+            return sorted(drawn, key=lambda puzzle: -len(labels.get(puzzle.text, puzzle.text)))
 
         if self.settings.words == LADDER[:1] and not self.settings.category:
             easy = longest_first(_EASY_RUNGS * _EASY_CHOICE, LADDER[:1])[:_EASY_RUNGS]
@@ -105,7 +107,7 @@ class Dealer:
 
     def _pick(self, pool: WordPool, count: int, taken: set[str]) -> list[str]:
         keys, dice = list(pool.texts), self.dice
-        hardness = hardness_in(keys, pool.lists[0].language)
+        hardness = hardness_of(pool)
         avoid = taken | self.avoid.keys() if self.avoid else taken
         fresh = [key for key in keys if key.rstrip() not in avoid] if avoid else keys
         if len(fresh) >= count:
@@ -125,6 +127,20 @@ class Dealer:
             places = {key: n + dice.below(count // 2 + 3) for n, key in enumerate(drawn)}
             drawn.sort(key=places.__getitem__)
         return drawn
+
+
+def hardness_of(pool: WordPool) -> Callable[[str], float]:
+    """A measure for the pool's keys."""
+    labels = _released_labels(pool)
+    keys = [labels.get(key, key) for key in pool.texts] if labels else list(pool.texts)
+    hardness = hardness_in(keys, pool.lists[0].language)
+    return lambda key: hardness(labels.get(key, key))
+
+
+def _released_labels(pool: WordPool) -> dict[str, str]:
+    """A corrected word is ranked as the label that it replaced, so that no seed changes."""
+    names = [each.name for each in pool.lists]
+    return things.english_labels() if names == [things.ENGLISH] else {}
 
 
 def puzzle_for(

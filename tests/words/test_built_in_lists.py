@@ -35,7 +35,5 @@ def test_english_is_spelt_as_the_dictionary_has_it(app):
 
 @pytest.mark.parametrize("name", ["english", "english-hard"])
 def test_no_clue_is_about_alcohol(name):
-    alcohol = (
-        r"\b(alcohol|ale|beer|drunk|gin|liquor|pub|rum|tankard|tipsy|whiske?y|wine)s?\b"
-    )
+    alcohol = r"\b(alcohol|ale|beer|drunk|gin|liquor|pub|rum|tankard|tipsy|whiske?y|wine)s?\b"
     assert [w for w in builtin.load(name) if re.search(alcohol, w.hint, re.IGNORECASE)] == []

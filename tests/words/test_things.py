@@ -1,3 +1,6 @@
+import unicodedata
+from datetime import date
+
 import pytest
 from babel import Locale
 
@@ -34,6 +37,35 @@ def test_any_pair_of_languages_is_a_lesson(app):
 def test_the_picture_stands_in_for_a_clue_that_would_tell():
     clues = {word.text: word.hint for word in things.load("sv", "en", pictures=True)}
     assert (clues["tiger"], clues["ko"]) == ("🐅", "cow")
+
+
+def test_every_picture_is_one_character_that_terminals_draw_as_an_emoji():
+    pictures = [word.hint for word in things.load("en", "en", pictures=True) if word.hint]
+    assert len(set(pictures)) == len(pictures) > 300
+    assert [each for each in pictures if unicodedata.east_asian_width(each) != "W"] == []
+
+
+def test_the_english_side_is_the_word_and_not_the_emojis_label():
+    clues = {word.text: word.hint for word in things.load("de", "en")}
+    assert [clues[word] for word in ("Schaf", "Sanduhr", "Spielwürfel", "Maiskolben")] == [
+        "sheep",
+        "hourglass",
+        "dice",
+        "ear of corn",
+    ]
+
+
+def test_seeds_deal_the_same_english_things_as_they_did_under_their_labels(app):
+    """As dealt by 252bd4d, where the dice were "game die" and the heart was "red heart"."""
+    launcher = app(words=["things-en"]).launcher
+    assert words_of(launcher.seeded("levels", "1")) == ["potato", "hammer", "violin"]
+    assert words_of(launcher.seeded("levels", "24")) == ["pineapple", "dice", "fuel pump"]
+    assert words_of(launcher.seeded("survival", "0"))[1:3] == ["delivery truck", "motor scooter"]
+    assert words_of(launcher.daily("levels", date(2027, 1, 12))) == [
+        "heart",
+        "alarm clock",
+        "hamburger",
+    ]
 
 
 @pytest.mark.parametrize("name", ["things-sv", "english-hard"])

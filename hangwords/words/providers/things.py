@@ -1,5 +1,10 @@
-"""Everyday things in many languages, as Unicode CLDR names them. tools/cldr.py writes the table."""
+"""Everyday things in many languages, from Unicode CLDR. tools/cldr.py writes the table.
 
+The English list was released with CLDR's labels, such as "ewe" for the sheep. Its words have been
+corrected, but seeds rest on those labels, so the table keeps them in a column of their own.
+"""
+
+import csv
 from collections.abc import Iterator
 
 from hangwords import Word
@@ -11,19 +16,30 @@ from hangwords.words.languages import language_code
 from hangwords.words.providers.builtin import FOLDER
 
 LANGUAGE_OF = {f"things-{code}": code for code in LANGUAGE_NAMES}
+ENGLISH = "things-en"
 
 
 def load(language: str, clue_language: str | None = None, pictures: bool = False) -> Iterator[Word]:
     """A clue that would be the word itself is the picture, or without `pictures` nothing."""
-    text = (FOLDER / "things.tsv").read_text(encoding="utf-8")
-    header, *rows = (line.split("\t") for line in text.splitlines())
-    own, other = header.index(language), header.index(_offered(clue_language or spoken()))
+    other_language = _offered(clue_language or spoken())
     spelling = Alphabet().spelling
-    for row in rows:
-        picture, category, word, name = row[0], row[1], row[own], row[other]
-        if word:
-            tells = not name or spelling(word) in spelling(name)
-            yield Word(word, (picture if pictures else None) if tells else name, category)
+    for row in _rows():
+        word, clue = row[language], row[other_language]
+        if not word or (language == "en" and not row["label"]):
+            continue  # One more English word would change what every seed deals.
+        if not clue or spelling(word) in spelling(clue):
+            clue = row["picture"] if pictures else ""
+        yield Word(word, clue or None, row["category"])
+
+
+def english_labels() -> dict[str, str]:
+    """The label that each English word was released as."""
+    return {row["en"]: row["label"] for row in _rows() if row["label"]}
+
+
+def _rows() -> Iterator[dict[str, str]]:
+    lines = (FOLDER / "things.tsv").read_text(encoding="utf-8").splitlines()
+    return csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
 
 
 def _offered(language: str) -> str:
