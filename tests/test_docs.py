@@ -2,7 +2,6 @@
 
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
@@ -37,7 +36,6 @@ def test_the_python_example():
 def test_the_teachers_commands(run):
     table = "Español;English;Topic\r\nperro;dog;Animals\r\nniño;child;Family\r\n"
     write("week4.csv", table.encode("utf-8-sig"))
-    Path("handed-in").mkdir()
     for line in "".join(blocks("teachers.md", "sh")).splitlines():
         command, _, target = line.partition("#")[0].partition(">")
         output = run(

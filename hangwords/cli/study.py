@@ -10,7 +10,8 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import plural
 from hangwords.storage.store import Store
 from hangwords.study import report
-from hangwords.study.exchange import export_games, import_games
+from hangwords.study.exporting import export_games
+from hangwords.study.importing import import_games
 from hangwords.ui.reports.study import exported, imported, players_report, words_missed_report
 from hangwords.words.library import Library
 
@@ -33,14 +34,14 @@ def show_report(store: Store, library: Library, player: str | None, options: Opt
 
 
 def export_to(store: Store, path: Path, player: str | None) -> None:
-    say([exported(export_games(store, path, player), path)])
+    say(exported(export_games(store, path, player)))
 
 
 def import_from(
     store: Store, paths: Sequence[Path], now: datetime, doing: Callable[[str], None]
 ) -> None:
     result = import_games(store, paths, now, lambda path: doing(str(path)))
-    say([imported(result)])
+    say(imported(result))
     for problem in result.problems:
         warn(problem)
     if result.problems:

@@ -59,6 +59,17 @@ class Database:
             self._waiting[key or change] = change
             return None
 
+    def write_now(self, change: Work[T]) -> T | None:
+        """Make a change in one transaction, now or never. Returns None if it is not in the file."""
+        with self._turn:
+            wait = _PATIENCE if self.is_saving else _MOMENT  # A long wait in vain is not repeated.
+            with contextlib.suppress(TimeoutError):
+                if self._catch_up(wait):
+                    result = self._run(lambda db: self._commit(db, change, wait))
+                    return result if self.is_saving else None
+            self._not_saving(tr("another program keeps it locked"))
+            return None
+
     def close(self) -> None:
         with self._turn:
             if not self._catch_up(_PATIENCE):

@@ -58,7 +58,7 @@ class Store:
             new = (game for game in games if saving.is_new(db, game[0]))
             return len([saving.save(db, record, words, reschedule) for record, words in new])
 
-        return self.database.write(change)
+        return self.database.write_now(change)
 
     def unfinished(self, player: str | None) -> list[Record]:
         """The one last played first."""
@@ -130,6 +130,18 @@ class Store:
 
     def players(self) -> list[str]:
         return self._values(str, "SELECT DISTINCT player FROM games ORDER BY 1")
+
+    def has_played(self, player: str) -> bool:
+        """A game that was only opened does not count."""
+        query = "SELECT 1 FROM games WHERE player = ? AND moves != '[]' LIMIT 1"
+        return bool(self._values(int, query, player))
+
+    def player_of(self, uids: Iterable[str]) -> str | None:
+        """The player of the first of these games that is stored."""
+        for uid in uids:
+            if found := self._values(str, "SELECT player FROM games WHERE uid = ?", uid):
+                return found[0]
+        return None
 
     def seen(self, player: str) -> set[str]:
         return set(self._values(str, "SELECT word FROM seen WHERE player = ?", player))

@@ -1,17 +1,15 @@
-"""Games as a file: for a teacher to gather, or as a backup.
+"""The format of an export: games as a file, for a teacher to gather or as a backup.
 
 The file holds only what a game cannot be replayed without. Results are worked out again on import.
 """
 
 import json
-import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from hangwords.config.settings import MAX_LESSON
 from hangwords.core.errors import HangwordsError
@@ -22,7 +20,6 @@ from hangwords.core.wording import tr
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
 from hangwords.games import GAMES
 from hangwords.games.puzzle import WordSetup
-from hangwords.play.memory import reschedule
 from hangwords.play.preferences import checked_name
 from hangwords.play.session import COACH, GIVE_UP, as_dealt, as_left, encounters_in, summed_up
 from hangwords.storage.record import (
@@ -34,7 +31,7 @@ from hangwords.storage.record import (
     from_json,
     to_json,
 )
-from hangwords.storage.store import Replayed, Store
+from hangwords.storage.store import Replayed
 
 FORMAT = 1
 MAX_BYTES = 64 * MEGABYTE
@@ -43,7 +40,7 @@ _OPENING = '{"hangwords_games": '
 
 
 @dataclass(frozen=True)
-class _Game:
+class ExportedGame:
     uid: str
     game: str
     player: str
@@ -63,111 +60,51 @@ class _File:
     games: list[Any]
 
 
-class Imported(NamedTuple):
-    added: int
-    known: int  # Games that were there already.
-    problems: list[str]  # One for each file that changed nothing.
+def as_exported(record: Record) -> ExportedGame:
+    """Raises ValueError for a game that no import would take, since that would spoil its file."""
+    setup = json.loads(to_json(_portable(as_dealt(record).setup)))
+    fields = {name: getattr(record, name) for name in ExportedGame.__dataclass_fields__}
+    game = ExportedGame(**fields | {"setup": setup})
+    replay(game)
+    return game
 
 
-def export_games(store: Store, path: Path, player: str | None, renamed: str | None = None) -> int:
-    """Finished games, and lessons as far as they got. Returns how many."""
-    lessons = [
-        record for record in store.unfinished(player) if record.mode == LESSON and record.moves
-    ]
-    records = sorted([*store.history(player), *lessons], key=lambda record: record.played_at)
-    lines = []
-    for record in records:
-        try:
-            setup = json.loads(to_json(_portable(as_dealt(record).setup)))
-        except HangwordsError:
-            store.tell_of_damage()
-            continue
-        own = {name: getattr(record, name) for name in _Game.__dataclass_fields__}
-        lines.append(to_json(own | {"setup": setup, "player": renamed or record.player}))
-    _write(path, f'{_OPENING}{FORMAT}, "games": [\n' + ",\n".join(lines) + "\n]}\n")
-    return len(lines)
+def text_of(games: Sequence[ExportedGame]) -> str:
+    """It is all ASCII."""
+    return f'{_OPENING}{FORMAT}, "games": [\n' + ",\n".join(map(to_json, games)) + "\n]}\n"
 
 
-def import_games(
-    store: Store, paths: Sequence[Path], now: datetime, on_file: Callable[[Path], None]
-) -> Imported:
-    """Each file counts whole or not at all. A folder is all the files in and below it."""
-    added, known, problems = 0, 0, []
-    for path in _files(paths):
-        on_file(path)
-        try:
-            games = _read(path)
-            new = store.add(games, partial(reschedule, now=now))
-            if new is None or not store.database.is_saving:
-                raise HangwordsError(
-                    tr("{path} could not be added: the history cannot be written now.", path=path)
-                )
-        except HangwordsError as error:
-            problems.append(str(error))
-        else:
-            added, known = added + new, known + len(games) - new
-    return Imported(added, known, problems)
-
-
-def _files(paths: Sequence[Path]) -> Iterator[Path]:
-    for path in paths:
-        if not os.path.isdir(path):  # noqa: PTH112 (pathlib's raises for odd names)
-            yield path
-            continue
-        for file in sorted(path.rglob("*")):
-            is_hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
-            if not is_hidden and file.is_file():
-                yield file
-
-
-def _write(path: Path, text: str) -> None:
-    """Whole or not at all, and over nothing but an earlier export."""
-    if len(text) > MAX_BYTES:
-        raise HangwordsError(tr("That is too much for one file. Export one --player at a time."))
-    partial = path.parent / f".{path.name}.partial"
-    try:
-        if path.exists() and path.stat().st_size and not _is_export(path):
-            raise HangwordsError(
-                tr("{path} is something else, and is left as it is. Give another name.", path=path)
-            )
-        try:
-            partial.write_text(text, encoding="ascii")
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise HangwordsError(
-            tr("Cannot write {path}: {why}. Give another place.", path=path, why=error.strerror)
-        ) from error
-
-
-def _is_export(path: Path) -> bool:
+def is_export(path: Path) -> bool:
+    """Whether it begins as one, though the rest may be damaged."""
     with path.open("rb") as file:
         return file.read(len(_OPENING)) == _OPENING.encode()
 
 
-def _read(path: Path) -> list[Replayed]:
+def read_games(path: Path) -> list[ExportedGame]:
     check_size(path, MAX_BYTES)
     data = read_bytes(path)
     try:
         file = from_json(data, _File)
         if file.hangwords_games <= FORMAT:
-            return [_replayed(checked(game, _Game)) for game in file.games]
-    except (ValueError, OverflowError) as error:
-        raise HangwordsError(
-            tr("{path} is damaged, or is no export of games. Export it again.", path=path)
-        ) from error
+            return [checked(game, ExportedGame) for game in file.games]
+    except ValueError as error:
+        raise damaged(path) from error
     raise HangwordsError(tr("{path} is from a newer Hangwords. Upgrade to import it.", path=path))
 
 
-def _replayed(game: _Game) -> Replayed:
+def damaged(path: Path) -> HangwordsError:
+    return HangwordsError(
+        tr("{path} is damaged, or is no export of games. Export it again.", path=path)
+    )
+
+
+def replay(game: ExportedGame) -> Replayed:
     """Raises ValueError unless the rules allow every move."""
-    moment = datetime.fromisoformat(game.date_played)
+    moment = datetime.fromisoformat(game.date_played)  # Any year will do: clocks can be wrong.
     is_sound = (
         game.game in GAMES
         and re.fullmatch(r"[\w.+-]{1,250}", game.uid)
         and moment.tzinfo
-        and moment.year >= 2000
         and (
             game.mode == LESSON if game.game == LESSON else game.mode in ("", PRACTICE, TWO_PLAYERS)
         )

@@ -18,7 +18,8 @@ from hangwords import Word, WordList, hookimpl
 from hangwords.play.challenge import code_of
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
-from hangwords.study.exchange import export_games, import_games
+from hangwords.study.exporting import export_games
+from hangwords.study.importing import Imported, import_games
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Key
 from hangwords.ui.manager import ScreenManager
@@ -119,9 +120,9 @@ def look_back(services, notices, finished):
 def pass_on(services, notices, finished):
     """By a file to a teacher, and by a challenge code to a friend."""
     path = Path(services.folders.database.parent, "games.hangwords")
-    assert export_games(services.store, path, None) == 1
+    assert export_games(services.store, path, None).games == 1
     teachers = Store(Database(path.with_name("teacher.db"), notices.add))
-    assert import_games(teachers, [path], services.clock(), lambda _: None) == (1, 0, [])
+    assert import_games(teachers, [path], services.clock(), lambda _: None) == Imported(added=1)
     [imported] = teachers.history(None)
     teachers.database.close()
     assert (imported.words, imported.points) == (finished.record.words, finished.record.points)

@@ -4,11 +4,8 @@ import json
 import random
 from pathlib import Path
 
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from hangwords.study.exchange import MAX_BYTES, export_games
+from hangwords.study.exporting import export_games
+from hangwords.study.importing import Imported
 from tests.study.lessons import gather, sit
 from tests.support import miss, win, words_of, write
 from tests.terminal import ENTER
@@ -16,7 +13,6 @@ from tests.terminal import ENTER
 
 def test_25_pupils_are_gathered_and_the_hard_word_is_found(app, run, lesson, home, monkeypatch):
     luck = random.Random(1)
-    Path("inbox").mkdir()
     for number in range(25):
         monkeypatch.setenv("HANGWORDS_HOME", str(home / str(number)))
         session = lesson(player=f"Pupil {number}")
@@ -25,7 +21,7 @@ def test_25_pupils_are_gathered_and_the_hard_word_is_found(app, run, lesson, hom
         export_games(app().store, Path(f"inbox/{number}.json"), None)
     monkeypatch.setenv("HANGWORDS_HOME", str(home))
     assert "25" in run("import", "inbox")
-    assert gather(app, "inbox")[:2] == (0, 25)
+    assert gather(app, "inbox") == Imported(known=25)
     words = json.loads(run("report", "--format", "json"))
     assert (words[0]["word"], words[0]["asked"]) == ("Eichhörnchen", 25)
     assert len(json.loads(run("report", "--by", "player", "--format", "json"))) == 25
@@ -69,80 +65,6 @@ def test_practice_shares_the_memory_and_keeps_to_one_list(app, lesson):
     win(miss(app(words=[write("ru.txt", "gato")], language="es").launcher.new_game("classic"), 6))
     assert words_of(app(words=["week.csv"], language="de").launcher.practice("levels")) == ["Maus"]
     assert len(words_of(app().launcher.practice("levels"))) == 1
-
-
-def test_a_later_export_adds_only_what_is_new(app, lesson, home, monkeypatch, run):
-    session = lesson()
-    session.play(session.match.puzzle.text)
-    run("export", "early.json")
-    sit(session)
-    run("export", "late.json")
-    monkeypatch.setenv("HANGWORDS_HOME", str(home / "teacher"))
-    for name, asked in (("early.json", 1), ("late.json", 5), ("early.json", 5)):
-        run("import", name)
-        assert sum(line["asked"] for line in json.loads(run("report", "--format", "json"))) == asked
-    assert len(list(app().store.history(None))) == 1
-
-
-@pytest.fixture
-def exported(app, lesson, home, monkeypatch):
-    sit(lesson())
-    win(app().launcher.new_game("mastermind"))
-    export_games(app().store, Path("games.json"), None)
-    monkeypatch.setenv("HANGWORDS_HOME", str(home / "teacher"))
-    return Path("games.json").read_text()
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda text: text[:-40],
-        lambda text: text.replace('"moves": ["', '"moves": ["7", "', 1),
-        lambda text: text.replace('"hangwords_games": 1', '"hangwords_games": 2'),
-        lambda text: text + " " * MAX_BYTES,
-    ],
-    ids=["cut short", "impossible move", "newer", "oversized"],
-)
-def test_a_bad_file_is_named_and_changes_nothing(run, history, exported, spoil):
-    assert "bad.json" in run("import", write("bad.json", spoil(exported)), status=2)
-    assert history() == []
-
-
-@pytest.mark.parametrize(
-    ("command", "path"), [("import", "猫" * 300), ("export", "猫" * 300), ("export", ".")]
-)
-def test_an_impossible_path_is_a_clear_error(run, command, path):
-    assert "Cannot" in run(command, path, status=2)
-
-
-@pytest.mark.soak
-@given(data=st.data())
-def test_any_change_to_an_export_is_imported_or_named(app, exported, data):
-    def change(node):
-        if isinstance(node, dict | list) and node and data.draw(st.integers(0, 9)):
-            key = data.draw(
-                st.sampled_from(list(node if isinstance(node, dict) else range(len(node))))
-            )
-            node[key] = change(node[key])
-            return node
-        odd = [
-            None,
-            [],
-            {},
-            True,
-            -1,
-            10**30,
-            1e308,
-            "",
-            "\ud800",
-            "\x1b[2J",
-            "9999-12-31T23:59+00:00",
-        ]
-        return data.draw(st.sampled_from(odd) | st.text())
-
-    result = gather(app, write("odd.json", json.dumps(change(json.loads(exported)))))
-    assert all("odd.json" in problem for problem in result.problems)
-    assert not (result.problems and result.added)
 
 
 def test_a_pupil_takes_a_lesson_and_the_teacher_sees_it(terminal):

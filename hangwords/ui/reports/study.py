@@ -1,10 +1,10 @@
 """The class report."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from hangwords.core.wording import plural, tr
-from hangwords.study.exchange import Imported
+from hangwords.study.exporting import Exported
+from hangwords.study.importing import Imported
 from hangwords.study.report import PlayerLine, WordLine
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Document, Line, Share, Table
@@ -37,14 +37,35 @@ def players_report(lines: Sequence[PlayerLine]) -> Document:
     return [Table(header, rows) if rows else _nothing()]
 
 
-def exported(games: int, path: Path) -> str:
-    return plural(games, "Wrote {n} game to {path}", "Wrote {n} games to {path}", path=path)
+def exported(result: Exported) -> list[str]:
+    lines = [
+        plural(
+            result.games, "Wrote {n} game to {path}", "Wrote {n} games to {path}", path=result.path
+        )
+    ]
+    if result.older_file:
+        lines.append(
+            tr(
+                "The file that was there held other games, so it is kept as {path}",
+                path=result.older_file,
+            )
+        )
+    return lines
 
 
-def imported(result: Imported) -> str:
+def imported(result: Imported) -> list[str]:
     added = plural(result.added, "Added {n} game.", "Added {n} games.")
     known = plural(result.known, "{n} was here already.", "{n} were here already.")
-    return f"{added} {known}" if result.known else added
+    lines = [f"{added} {known}" if result.known else added]
+    for path, name in result.guests:
+        lines.append(
+            tr(
+                "The Guest in {file} is called {name} here, so that nobody's games get mixed up.",
+                file=path.name,
+                name=name,
+            )
+        )
+    return lines
 
 
 def _bar(part: int, whole: int, style: Style) -> Line:

@@ -7,7 +7,8 @@ from pathlib import Path
 from hangwords.core.wording import tr
 from hangwords.play.preferences import DEFAULT_PLAYER, checked_name
 from hangwords.study import report
-from hangwords.study.exchange import export_games, import_games
+from hangwords.study.exporting import export_games
+from hangwords.study.importing import import_games
 from hangwords.ui.document import Heading
 from hangwords.ui.reports.study import exported, imported, players_report, words_missed_report
 from hangwords.ui.screen import Pop, Push, Replace, Step
@@ -70,8 +71,10 @@ class Classroom(Menu):
         def answer(typed: str) -> Step:
             path = _path(typed or usual)
             path = path / usual if os.path.isdir(path) else path  # noqa: PTH112 (it never raises)
-            games = export_games(self._store, path, self._services.preferences.player, name)
-            self._services.notify(exported(games, path))
+            result = export_games(self._store, path, self._services.preferences.player, name)
+            if result.older_file:  # Too much to say in a notice.
+                return Replace(Page(tr("Export"), exported(result)))
+            self._services.notify(exported(result)[0])
             return Pop()
 
         text = tr("Type a file or a folder, or just press Enter for {path}", path=_path(usual))
@@ -88,7 +91,8 @@ class Classroom(Menu):
                 lambda path: self._services.show_loading(path.name),
             )
             problems = (Heading(problem, Style.BAD) for problem in result.problems)
-            return Replace(Page(tr("Import"), [Heading(imported(result)), *problems]))
+            summary, *details = imported(result)
+            return Replace(Page(tr("Import"), [Heading(summary), *details, *problems]))
 
         text = tr(
             "Type the path of an exported file or a folder of them, or drag it into this window."

@@ -1,0 +1,191 @@
+"""Games come in from files, and no file harms another or the player's own."""
+
+import contextlib
+import json
+import sqlite3
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangwords.storage import database
+from hangwords.study.exchange import MAX_BYTES
+from hangwords.study.exporting import export_games
+from hangwords.study.importing import Imported
+from tests.study.lessons import due, gather, sit
+from tests.support import win, write
+
+
+def test_a_later_export_adds_only_what_is_new(app, lesson, home, monkeypatch, run):
+    session = lesson()
+    session.play(session.match.puzzle.text)
+    run("export", "early.json")
+    sit(session)
+    run("export", "late.json")
+    monkeypatch.setenv("HANGWORDS_HOME", str(home / "teacher"))
+    for name, asked in (("early.json", 1), ("late.json", 5), ("early.json", 5)):
+        run("import", name)
+        assert sum(line["asked"] for line in json.loads(run("report", "--format", "json"))) == asked
+    assert len(list(app().store.history(None))) == 1
+
+
+@pytest.fixture
+def exported(app, lesson, home, monkeypatch):
+    sit(lesson())
+    win(app().launcher.new_game("mastermind"))
+    export_games(app().store, Path("games.json"), None)
+    monkeypatch.setenv("HANGWORDS_HOME", str(home / "teacher"))
+    return Path("games.json").read_text()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:-40],
+        lambda text: text.replace('"moves": ["', '"moves": ["7", "', 1),
+        lambda text: text.replace('"hangwords_games": 1', '"hangwords_games": 2'),
+        lambda text: text + " " * MAX_BYTES,
+    ],
+    ids=["cut short", "impossible move", "newer", "oversized"],
+)
+def test_a_bad_file_is_named_and_changes_nothing(run, history, exported, spoil):
+    assert "bad.json" in run("import", write("bad.json", spoil(exported)), status=2)
+    assert history() == []
+
+
+def test_an_impossible_path_is_a_clear_error(run):
+    assert "Cannot" in run("import", "猫" * 300, status=2)
+
+
+@pytest.mark.soak
+@given(data=st.data())
+def test_any_change_to_an_export_is_imported_or_named_and_spares_the_next_file(
+    app, exported, move_to, data
+):
+    def change(node):
+        if isinstance(node, dict | list) and node and data.draw(st.integers(0, 9)):
+            key = data.draw(
+                st.sampled_from(list(node if isinstance(node, dict) else range(len(node))))
+            )
+            node[key] = change(node[key])
+            return node
+        odd = [
+            None,
+            [],
+            {},
+            True,
+            -1,
+            10**30,
+            1e308,
+            "",
+            "\ud800",
+            "\x1b[2J",
+            "9999-12-31T23:59-23:00",
+            "0001-01-01T00:00+23:00",
+        ]
+        return data.draw(st.sampled_from(odd) | st.text())
+
+    move_to()
+    write("inbox/odd.json", json.dumps(change(json.loads(exported))))
+    others = [
+        game | {"uid": game["game"], "player": "Blue"} for game in json.loads(exported)["games"]
+    ]
+    write("inbox/sound.json", json.dumps({"hangwords_games": 1, "games": others}))
+    result = gather(app, "inbox")
+    assert all("odd.json" in problem for problem in result.problems)
+    assert len(list(app().store.history("Blue"))) == 2
+    assert result.added == 2 or not result.problems
+
+
+def test_a_file_dated_9999_is_imported_with_the_rest_of_its_folder(run, history, exported):
+    file = json.loads(exported)
+    for game in file["games"]:
+        game.update(uid=game["game"], player="Late", date_played="9999-12-31T23:59:59+00:00")
+    write("inbox/a.json", json.dumps(file))
+    write("inbox/b.json", exported)
+    assert "Added 4 games" in run("import", "inbox")
+    assert len(history()) == 4
+
+
+@contextlib.contextmanager
+def locked(app):
+    """Another program is writing to the history."""
+    store = app().store
+    store.players()
+    other = sqlite3.connect(store.database.path, isolation_level=None)
+    with contextlib.closing(other):
+        other.execute("BEGIN IMMEDIATE")
+        yield other
+
+
+def test_an_import_waits_for_another_program_and_counts_what_it_added(app, exported, monkeypatch):
+    commit = database.Database._commit
+
+    def unlock_only_for_the_patient(self, db, change, wait):
+        if wait > database._MOMENT:
+            other.rollback()
+        return commit(self, db, change, wait)
+
+    monkeypatch.setattr(database.Database, "_commit", unlock_only_for_the_patient)
+    with locked(app) as other:
+        assert gather(app, "games.json") == Imported(added=2)
+
+
+def test_an_import_that_stays_locked_out_adds_nothing_later(app, exported, notices, monkeypatch):
+    monkeypatch.setattr(database, "_PATIENCE", 0.01)
+    game = app()
+    with locked(app):
+        result = gather(lambda: game, "games.json")
+    game.store.database.close()
+    assert (result.added, len(result.problems)) == (0, 1)
+    assert "another program keeps it locked" in notices.take()[-1]
+    assert list(app().store.history(None)) == []
+
+
+@pytest.fixture
+def friend(app, lesson, clock, move_to):
+    """Another Guest misses every word, later than the player, and exports to friend.json."""
+
+    def play(machine="friend"):
+        move_to(machine)
+        clock.advance(minutes=5)
+        sit(lesson(), lambda word: False)
+        export_games(app().store, Path(f"{machine}.json"), None)
+        move_to("mine")
+
+    clock.now = datetime.now().astimezone().replace(hour=1)  # The real program reads these too.
+    move_to("mine")
+    return play
+
+
+def test_another_guests_games_leave_my_words_alone_and_say_where_they_went(
+    app, lesson, friend, run
+):
+    sit(lesson())
+    friend()
+    assert "The Guest in friend.json is called Guest 2 here" in run("import", "friend.json")
+    assert due(app) == []
+    assert len(due(app, player="Guest 2")) == 5
+
+
+def test_each_guest_keeps_one_name_from_file_to_file(app, lesson, friend, history):
+    sit(lesson())
+    for machine in ("friend", "cousin", "friend"):
+        friend(machine)
+        gather(app, f"{machine}.json")
+    assert [game["player"] for game in history()] == ["Guest 2", "Guest 3", "Guest 2", "Guest"]
+
+
+def test_a_backup_restores_every_guest_under_the_name_that_they_had(
+    app, lesson, friend, run, move_to
+):
+    sit(lesson(), lambda word: word != "Maus")
+    friend()
+    gather(app, "friend.json")
+    run("export", "backup.json")
+    move_to()
+    lesson()  # A game that was only opened makes nobody a stranger.
+    assert gather(app, "backup.json") == Imported(added=2)
+    assert (due(app), len(due(app, player="Guest 2"))) == (["Maus"], 5)
