@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from hangwords.core.letters import FIRST_RULES, NEWEST_RULES, Alphabet
+from hangwords.core.levels import MAX_CHANCES
 from hangwords.core.secret_word import SecretWord
 from hangwords.core.sources import ReadOptions, Source
 from hangwords.games.spoilers import blanked
@@ -22,6 +23,11 @@ class Puzzle:
     note: str | None = None
     alternatives: tuple[str, ...] = ()
     decoys: str = ""  # Letters of other words in its list, where no keyboard has its own.
+
+    def __post_init__(self) -> None:
+        """A stored puzzle may be damaged."""
+        if self.chances and not 1 <= self.chances <= MAX_CHANCES:
+            raise ValueError(self.chances)
 
     @property
     def key(self) -> str:

@@ -24,7 +24,7 @@ from hangwords.play.dealer import Dealer, SeenWords, with_clue
 from hangwords.play.memory import end_of_day
 from hangwords.play.practice import PracticeDealer, draw_lesson
 from hangwords.play.preferences import Preferences
-from hangwords.play.session import Logbook, Session, sound
+from hangwords.play.session import Logbook, Session, can_be_opened, sound
 from hangwords.storage.record import LESSON, PRACTICE, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
@@ -69,7 +69,7 @@ class Launcher:
         settings = self.preferences.settings
         words = daily_words(game, settings)
         first_try = self.store.dailies(self._player, game, words).get(str(day))
-        if first_try and not first_try.finished:
+        if first_try and not first_try.finished and can_be_opened(first_try):
             return self.logbook.resume(first_try)
         match = daily_match(game, day, self.library, words, settings.reading.clue_language)
         return self._begin(match, daily=str(day), daily_words=words, replayed=bool(first_try))

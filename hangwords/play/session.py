@@ -44,6 +44,14 @@ def as_left(record: Record) -> Match[Any]:
     return match
 
 
+def can_be_opened(record: Record) -> bool:
+    try:
+        as_left(record)
+    except HangwordsError:
+        return False
+    return True
+
+
 def encounters_in(match: Match[Any]) -> list[Encounter]:
     return match.encounters if isinstance(match, WordMatch) else []
 

@@ -3,7 +3,8 @@
 import json
 import os
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple, TypeVar
+from datetime import MINYEAR, date
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -13,6 +14,12 @@ from hangwords.games.puzzle import Puzzle
 T = TypeVar("T")
 
 PRACTICE, TWO_PLAYERS, LESSON = "practice", "two players", "lesson"
+
+# A stored number outside its range is damage, and would overflow or hang whatever reckons with it.
+Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
+_Time = Annotated[float, msgspec.Meta(ge=-1e12, le=1e12)]  # Wider than the years 1 to 9999.
+_Stability = Annotated[float, msgspec.Meta(ge=0.001, le=1e9)]  # In days.
+_Difficulty = Annotated[float, msgspec.Meta(ge=1, le=10)]
 
 
 def to_json(value: object) -> str:
@@ -52,11 +59,17 @@ class Record:
     assisted: bool = False
     finished: bool = False
     won: bool = False
-    points: int = 0
-    misses: int = 0
-    clues: int = 0
+    points: Count = 0
+    misses: Count = 0
+    clues: Count = 0
     words: tuple[str, ...] = ()
     uid: str = field(default_factory=new_uid)
+
+    def __post_init__(self) -> None:
+        if self.daily is not None:
+            day = date.fromisoformat(self.daily)
+            if str(day) != self.daily or day.year == MINYEAR:  # A streak counts back from it.
+                raise ValueError(self.daily)
 
     @property
     def result(self) -> PreviousGameResult:
@@ -101,5 +114,5 @@ def checked(cells: object, kind: type[T]) -> T:
 
 
 COLUMNS = tuple(each.name for each in fields(Record))
-_SCHEDULE: Any = tuple[float, float | None, float | None, float | None]
+_SCHEDULE: Any = tuple[_Time, _Time | None, _Stability | None, _Difficulty | None]
 _LISTS = ("moves", "words")

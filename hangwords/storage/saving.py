@@ -11,7 +11,12 @@ from hangwords.storage.record import COLUMNS, TWO_PLAYERS, Card, Record, new_uid
 Reschedule = Callable[[Card | None, Encounter, Record], Card | None]
 
 CARD = "SELECT puzzle, due, reviewed, stability, difficulty FROM cards"
-_NEXT_TOUCH = "(SELECT coalesce(max(touched), 0) + 1 FROM games WHERE touched < '')"  # Not text.
+MAX_TOUCH = 10**14  # Anything above is damage, and that includes text, which SQLite sorts last.
+LAST_TOUCH = (
+    "SELECT CAST(coalesce(max(touched), 0) AS INT) FROM games "
+    f"WHERE touched BETWEEN 0 AND {MAX_TOUCH}"
+)
+_NEXT_TOUCH = f"({LAST_TOUCH}) + 1"
 _INSERT = (
     f"INSERT INTO games (touched, tallied, {', '.join(COLUMNS)}) "
     f"VALUES ({_NEXT_TOUCH}, 1, {', '.join(f':{name}' for name in COLUMNS)})"

@@ -8,7 +8,7 @@ from hangwords.core.wording import tr
 from hangwords.games.puzzle import Encounter
 from hangwords.storage import saving
 from hangwords.storage.database import Database
-from hangwords.storage.record import COLUMNS, Card, Record, checked, from_json, to_json
+from hangwords.storage.record import COLUMNS, Card, Count, Record, checked, from_json, to_json
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ _BATCH = 2_000  # Games that are held in memory at a time.
 class Outcome(NamedTuple):
     game: str
     won: bool
-    points: int
+    points: Count
     fair: bool  # Neither played with --debug nor replayed.
 
 
@@ -63,7 +63,9 @@ class Store:
     def unfinished(self, player: str | None) -> list[Record]:
         """The one last played first."""
         where, values = _games_of(player, None, finished=False)
-        return self._games(f"{where} ORDER BY touched DESC, id DESC", *values)
+        return self._games(
+            f"{where} ORDER BY touched > ?, touched DESC, id DESC", *values, saving.MAX_TOUCH
+        )
 
     def finished(self, player: str, game: str | None, skip: int, limit: int) -> list[Record]:
         """Newest first. No game means every game."""
@@ -112,17 +114,12 @@ class Store:
 
     def last_touch(self) -> int:
         """A mark in the order of saves, for `touched_since`."""
-        return self._values(
-            int, "SELECT CAST(coalesce(max(touched), 0) AS INT) FROM games WHERE touched < ''"
-        )[0]
+        return self._values(int, saving.LAST_TOUCH)[0]
 
     def touched_since(self, player: str, mark: int) -> list[Record]:
         """The one last played comes last."""
-        return self._games(
-            "touched >= ? AND touched < '' AND +player = ? COLLATE NOCASE ORDER BY touched",
-            mark + 1,
-            player,
-        )
+        where = "touched BETWEEN ? AND ? AND +player = ? COLLATE NOCASE"
+        return self._games(f"{where} ORDER BY touched", mark + 1, saving.MAX_TOUCH, player)
 
     def was_dealt(self, player: str, fingerprint: str) -> bool:
         query = "SELECT 1 FROM games WHERE fingerprint = ? AND +player = ? COLLATE NOCASE LIMIT 1"

@@ -7,14 +7,13 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from hangwords.config.settings import MAX_LESSON
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import unplayable
-from hangwords.core.levels import MAX_CHANCES
 from hangwords.core.sources import file_of
 from hangwords.core.wording import tr
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
@@ -109,7 +108,6 @@ def replay(game: ExportedGame) -> Replayed:
             game.mode == LESSON if game.game == LESSON else game.mode in ("", PRACTICE, TWO_PLAYERS)
         )
         and len(game.moves) <= _MAX_MOVES
-        and (game.daily is None or str(date.fromisoformat(game.daily)) == game.daily)
         and "".join([game.daily_words, game.date_played]).isprintable()
     )
     if not is_sound:
@@ -132,8 +130,7 @@ def _portable(setup: object) -> object:
         return setup
     puzzles = []
     for puzzle in setup.puzzles:
-        is_word = not unplayable(puzzle.text, allow_one_letter=True)
-        if not is_word or not 0 < (puzzle.chances or 1) <= MAX_CHANCES:
+        if unplayable(puzzle.text, allow_one_letter=True):
             raise HangwordsError(puzzle.text)
         f"{puzzle.hint}{puzzle.language}".encode()  # SQLite takes only Unicode.
         names = tuple(s for s in puzzle.lists or () if re.fullmatch(r"[\w -]+", file_of(s)))

@@ -2,11 +2,14 @@
 
 import contextlib
 import io
+import json
+import math
+import re
 import shutil
 import sqlite3
 import subprocess
 import sys
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
@@ -17,76 +20,106 @@ from hangwords.cli.options import Options
 from hangwords.cli.wiring import run_command
 from hangwords.config.settings import Choices
 from hangwords.core.errors import NothingToPlayError
-from tests.support import ROOT, SOAK, lose, miss, win
+from hangwords.storage.database import Database
+from hangwords.storage.store import Store
+from hangwords.study.importing import import_games
+from tests.support import ROOT, SOAK, lose, miss, win, write
 
-ODD = [
-    None,
-    "x",
-    "",
-    "null",
-    "[]",
-    "{}",
-    "[1]",
-    '{"a": 1}',
-    '["\\ud800"]',
-    -1,
-    1e300,
-    2**62,
-    b"\xff",
+WRONG_KINDS = [None, "x", "", "null", "[]", "{}", "[1]", '{"a": 1}', '["\\ud800"]', b"\xff"]
+NUMBERS = [0, -1, 1e-320, 2**31, 2**63 - 1, -(2**63), 1e15, 1e308, -1e308, math.inf, -math.inf]
+DATES = [
+    "0001-01-01",
+    "9999-12-31",
+    "2030-13-45",
+    "0001-01-01T00:00:00+23:59",
+    "9999-12-31T23:59:59-23:59",
 ]
+ODD = [*WRONG_KINDS, *NUMBERS, *DATES]
+MENUS = ["2", "1", "", "0", "s", "", "5", "0", "u"]
 COMMANDS = [
-    {"command": "history"},
-    {"command": "history", "format": "json"},
-    {"command": "history", "format": "csv"},
-    {"command": "stats"},
-    {"command": "report"},
-    {"command": "config"},
-    {"command": "export", "files": [Path("out.json")]},
-    {"command": "resume"},
-    {"command": "play", "game": "lesson"},
-    {"command": "play", "practice": True},
-    {"command": "play", "daily": True},
-    {},
+    ({"command": "history"}, []),
+    ({"command": "history", "format": "json"}, []),
+    ({"command": "history", "format": "csv"}, []),
+    ({"command": "stats"}, []),
+    ({"command": "report"}, []),
+    ({"command": "report", "by": "player"}, []),
+    ({"command": "config"}, []),
+    ({"command": "export", "files": [Path("out.json")]}, []),
+    ({}, MENUS),
+    ({"command": "resume"}, ["e"]),
+    ({"command": "play", "practice": True}, ["cat"]),
+    ({"command": "play", "game": "lesson", "words": ["a.txt"]}, ["cat"]),
+    ({"command": "play", "daily": True}, ["/give-up", "5", "", "4", ""]),
 ]
 
 
 @pytest.fixture
-def sound(app, home):
+def sound(app, home, clock):
+    clock.now = datetime.now().astimezone()  # The commands run on the real clock.
     game = app()
     game.preferences.choose(Choices(theme="amber", chances=6))
     lose(game.launcher.daily("levels", date.today()))
     win(game.launcher.new_game("mastermind"))
-    win(game.launcher.new_game("classic"))
+    cat = app(words=[write("a.txt", "cat")])
+    win(miss(cat.launcher.new_game("classic"), 6))
+    cat.store.database.close()
     miss(game.launcher.new_game("levels"))
     game.store.database.close()
     return (home / "hangwords.db").read_bytes()
 
 
+def spoil(db, data, value):
+    """Put the value in place of one cell, or of one number in a cell's JSON. Returns the table."""
+    table = data.draw(st.sampled_from(["games"] * 4 + ["cards", "askings", "seen", "preferences"]))
+    rows = db.execute(f"SELECT * FROM {table}")
+    names, row = [name for name, *_ in rows.description], data.draw(st.sampled_from(list(rows)))
+    name, cell = data.draw(st.sampled_from(list(zip(names, row, strict=True))))
+    numbers = list(re.finditer(r'(?<=": )\d+', str(cell)))
+    if numbers and value in NUMBERS:
+        number = data.draw(st.sampled_from(numbers))
+        value = cell[: number.start()] + json.dumps(value) + cell[number.end() :]
+    this_row = " AND ".join(f"{each} IS ?" for each in names)
+    with contextlib.suppress(sqlite3.IntegrityError):
+        db.execute(f"UPDATE {table} SET {name} = ? WHERE {this_row}", (value, *row))
+    return table
+
+
+def run_every_command(monkeypatch):
+    for command, lines in COMMANDS:
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        with contextlib.suppress(NothingToPlayError):
+            run_command(Options(no_plugins=True, plain=True, **command))
+
+
 @pytest.mark.soak
-@settings(max_examples=800 if SOAK else 60)
+@settings(max_examples=1_500 if SOAK else 60)
 @given(data=st.data(), value=st.sampled_from(ODD))
 def test_after_any_one_value_changes_every_command_runs_and_other_games_stay(
     app, home, sound, monkeypatch, data, value
 ):
-    for leftover in home.iterdir():
+    for leftover in (*home.iterdir(), *Path().glob("out*.json")):
         leftover.unlink()
     (home / "hangwords.db").write_bytes(sound)
-    table = data.draw(st.sampled_from(["games"] * 4 + ["cards", "askings", "seen", "preferences"]))
     with contextlib.closing(sqlite3.connect(home / "hangwords.db")) as db, db:
-        rows = db.execute(f"SELECT * FROM {table}")
-        names, row = [name for name, *_ in rows.description], data.draw(st.sampled_from(list(rows)))
-        this_row = " AND ".join(f"{name} IS ?" for name in names)
-        change = f"UPDATE {table} SET {data.draw(st.sampled_from(names))} = ? WHERE {this_row}"
-        with contextlib.suppress(sqlite3.IntegrityError):
-            db.execute(change, (value, *row))
-    for command in COMMANDS:
-        monkeypatch.setattr(sys, "stdin", io.StringIO("2\n1\n\n0\ns\n\n5\n0\nu\n" * (not command)))
-        with contextlib.suppress(NothingToPlayError):
-            run_command(Options(no_plugins=True, plain=True, **command))
+        table = spoil(db, data, value)
+    run_every_command(monkeypatch)
     store = app().store
     assert len(list(store.history(None))) >= 3 - (table == "games")
     store.database.close()
     assert not list(home.glob("*damaged*"))
+    elsewhere = Store(Database(home / "elsewhere.db", print))
+    imported = import_games(elsewhere, [Path("out.json")], datetime.now().astimezone(), print)
+    elsewhere.database.close()
+    assert imported.problems == []
+    assert imported.added >= 3 - (table == "games")
+
+
+@pytest.mark.parametrize("value", [1e308, -1e308, math.inf, 2**63 - 1])
+def test_a_damaged_place_in_the_order_of_saves_hides_no_later_game(run, home, sound, value):
+    with contextlib.closing(sqlite3.connect(home / "hangwords.db")) as db, db:
+        db.execute("UPDATE games SET touched = ?", [value])
+    assert "Your game is saved" in run("play", "classic", lines=["e"])
+    assert "Classic" in run("resume")
 
 
 def test_a_bad_row_gets_one_notice(run, home, sound):

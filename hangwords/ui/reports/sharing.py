@@ -9,7 +9,7 @@ from hangwords.games.mastermind import CodeReply
 from hangwords.games.match import Reply
 from hangwords.games.word_match import CLUE
 from hangwords.play.daily import Dailies, daily_streak, puzzle_number
-from hangwords.play.session import COACH, GIVE_UP, as_dealt, as_left
+from hangwords.play.session import COACH, GIVE_UP, as_dealt, as_left, can_be_opened
 from hangwords.storage.record import Record
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Document, Heading, Line
@@ -22,7 +22,7 @@ _HELP = {CLUE: "💡", COACH: "🧠"}
 
 def daily_result(tries: Dailies, day: str) -> list[str]:
     """The first try at a day's puzzle, in plain text."""
-    if not (record := _finished(tries, day)):
+    if not (record := _shareable(tries, day)):
         return []
     marks = "".join(reply.mark + " " * reply.solved for reply in as_left(record).replies)
     title = tr("Hangwords daily {day}, {game}", day=day, game=_daily_name(record))
@@ -31,7 +31,7 @@ def daily_result(tries: Dailies, day: str) -> list[str]:
 
 def daily_squares(tries: Dailies, day: str) -> list[str]:
     """The same in coloured squares."""
-    if not (record := _finished(tries, day)):
+    if not (record := _shareable(tries, day)):
         return []
     number = puzzle_number(date.fromisoformat(day))
     title = tr("Hangwords daily #{number}, {game}", number=number, game=_daily_name(record))
@@ -71,9 +71,8 @@ def calendar_report(tries: Dailies, today: date) -> Document:
     """Each month with a result, the latest first."""
     report: list[Block] = []
     initials = tr("Mo Tu We Th Fr Sa Su").split()
-    for year, month in sorted(
-        {(today.year, today.month), *((int(d[:4]), int(d[5:7])) for d in tries)}, reverse=True
-    ):
+    days = [day for day in map(date.fromisoformat, tries) if day < today]
+    for year, month in sorted({(day.year, day.month) for day in (*days, today)}, reverse=True):
         report += [
             Heading(f"{year}-{month:02}"),
             [Span("".join(f"{name:>3}  " for name in initials), Style.FAINT)],
@@ -98,6 +97,12 @@ def calendar_report(tries: Dailies, today: date) -> Document:
 
 def _finished(tries: Dailies, day: str) -> Record | None:
     return tries[day] if day in tries and tries[day].finished else None
+
+
+def _shareable(tries: Dailies, day: str) -> Record | None:
+    """A damaged first try has no moves to show."""
+    record = _finished(tries, day)
+    return record if record and can_be_opened(record) else None
 
 
 def _daily_name(record: Record) -> str:
