@@ -21,8 +21,8 @@ from hangwords.games.survival import SurvivalMatch
 from hangwords.play.challenge import match_from_code
 from hangwords.play.daily import daily_match, daily_words
 from hangwords.play.dealer import Dealer, SeenWords, with_clue
-from hangwords.play.memory import end_of_day
-from hangwords.play.practice import PracticeDealer, draw_lesson
+from hangwords.play.due_words import DueWords
+from hangwords.play.practice import draw_lesson, draw_practice
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Logbook, Session, can_be_opened, sound
 from hangwords.storage.record import LESSON, PRACTICE, TWO_PLAYERS, Record
@@ -48,19 +48,21 @@ class Launcher:
     def seeded(self, game: str, seed: str) -> Session:
         return self._begin_chosen(self._deal(game, unicodedata.normalize("NFC", seed)))
 
-    def due(self) -> list[Puzzle]:
-        """The words that the player should practise today."""
-        cards = self.store.cards(self._player, due_by=end_of_day(self.logbook.clock()))
-        return [card.puzzle for card in cards]
+    def due_words(self) -> DueWords:
+        return DueWords(self.store, self.library, self._player, self.logbook.clock())
 
     def practice(self, game: str) -> Session:
         if "practice" not in GAMES[game].options:
             raise HangwordsError(tr("Only words can be practised. Choose levels or classic."))
         settings, dice = self.preferences.settings, Dice(self.new_seed())
-        dealer = PracticeDealer(
-            self.library, settings, dice, self.due(), self.preferences.names_words
+        if self.preferences.names_words:
+            due = self.due_words().from_list_in_use(Dealer(self.library, settings, dice))
+        else:
+            excluded = {word.lower() for word in self.library.excluded(settings.exclude)}
+            due = [each for each in self.due_words().from_their_lists() if each.key not in excluded]
+        return self._begin(
+            self._dealt(game, dice, partial(draw_practice, due, dice)), mode=PRACTICE
         )
-        return self._begin(self._dealt(game, dice, dealer.draw), mode=PRACTICE)
 
     def daily(self, game: str, day: date) -> Session:
         """A first try that was left unfinished goes on."""
@@ -117,6 +119,7 @@ class Launcher:
         dealer = Dealer(self.library, settings, dice, avoid)
         draw: DrawWords = dealer.climb if game == SurvivalMatch.name else dealer.draw
         if game == LessonMatch.name:
+            self.due_words().from_their_lists()  # So that menus stop counting corrected words.
             cards = self.store.cards(self._player) if is_personal else []
             draw = partial(draw_lesson, dealer, dice, cards, self.logbook.clock())
         try:

@@ -1,10 +1,10 @@
 """Deals that draw on what is remembered of a player: lessons and practice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
-from hangwords.config.settings import LevelRules, Settings
+from hangwords.config.settings import LevelRules
 from hangwords.core.dice import Dice
 from hangwords.core.errors import NothingToPlayError
 from hangwords.core.hardness import hardness_in
@@ -14,7 +14,6 @@ from hangwords.games.puzzle import Puzzle
 from hangwords.play.dealer import Dealer
 from hangwords.play.memory import progress
 from hangwords.storage.record import Card
-from hangwords.words.library import Library
 
 
 def draw_lesson(
@@ -33,33 +32,15 @@ def draw_lesson(
     return puzzles
 
 
-@dataclass(frozen=True)
-class PracticeDealer:
-    """Deals due words of one language, on fewer levels if they are few."""
-
-    library: Library
-    settings: Settings
-    dice: Dice
-    due: Sequence[Puzzle]
-    keeps_to_the_list: bool  # Whether only words of the list and category in use will do.
-
-    def draw(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
-        by_language: dict[object, list[Puzzle]] = {}
-        for puzzle in self._wanted():
-            written_in = script(next(filter(is_letter, puzzle.text), "a"))
-            by_language.setdefault(puzzle.language or written_in, []).append(puzzle)
-        if not by_language:
-            raise NothingToPlayError(tr("Nothing to practise: words that you miss will wait here."))
-        puzzles = max(by_language.values(), key=len)
-        hardness = hardness_in([puzzle.key for puzzle in puzzles], language=None)
-        drawn = sorted(self.dice.sample(puzzles, len(levels)), key=lambda p: hardness(p.key))
-        return [replace(p, chances=level.chances) for p, level in zip(drawn, levels, strict=False)]
-
-    def _wanted(self) -> list[Puzzle]:
-        if self.keeps_to_the_list:
-            pool = Dealer(self.library, self.settings, self.dice).pool()
-            return [
-                p for p in self.due if p.key in pool.texts and pool.language(p.key) == p.language
-            ]
-        excluded = {word.lower() for word in self.library.excluded(self.settings.exclude)}
-        return [puzzle for puzzle in self.due if puzzle.key not in excluded]
+def draw_practice(due: Sequence[Puzzle], dice: Dice, levels: Sequence[LevelRules]) -> list[Puzzle]:
+    """Due words of one language, on fewer levels if they are few."""
+    by_language: dict[object, list[Puzzle]] = {}
+    for puzzle in due:
+        written_in = script(next(filter(is_letter, puzzle.text), "a"))
+        by_language.setdefault(puzzle.language or written_in, []).append(puzzle)
+    if not by_language:
+        raise NothingToPlayError(tr("Nothing to practise: words that you miss will wait here."))
+    puzzles = max(by_language.values(), key=len)
+    hardness = hardness_in([puzzle.key for puzzle in puzzles], language=None)
+    drawn = sorted(dice.sample(puzzles, len(levels)), key=lambda p: hardness(p.key))
+    return [replace(p, chances=level.chances) for p, level in zip(drawn, levels, strict=False)]

@@ -90,7 +90,10 @@ def test_format_2_replays_under_its_own_rules(app, home, notices):
     assert [(r.game, r.won, r.points, r.clues, r.mode) for r in records] == FORMAT_2_RESULTS
     assert [as_left(r).points for r in records] == [r.points for r in records]
     assert game.launcher.resume().match.lives == 9
-    assert [puzzle.text for puzzle in game.launcher.due()] == ["Hund", "Tür"]
+    assert [puzzle.text for puzzle in game.launcher.due_words().from_their_lists()] == [
+        "Hund",
+        "Tür",
+    ]
     now = game.preferences.settings
     assert (now.lesson_size, now.clues, now.ui_language) == (5, "never", "de")
     coded = game.launcher.challenge((FORMAT_2 / "codes.txt").read_text())

@@ -21,4 +21,4 @@ def gather(app, *paths):
 
 
 def due(app, **flags):
-    return [puzzle.text for puzzle in app(**flags).launcher.due()]
+    return [puzzle.text for puzzle in app(**flags).launcher.due_words().from_their_lists()]

@@ -49,7 +49,7 @@ def test_one_learner_over_weeks_meets_the_weak_word_most(app, lesson, clock, hom
     write(home / "config.yaml", "lesson: {size: 2}")
     met = []
     for day in range(28):
-        if day < 4 or app().launcher.due():
+        if day < 4 or app().launcher.due_words().from_their_lists():
             session = sit(lesson(), lambda word, day=day: word != "Maus" or day > 10)
             met.append(words_of(session))
         clock.advance(days=1)
@@ -57,7 +57,7 @@ def test_one_learner_over_weeks_meets_the_weak_word_most(app, lesson, clock, hom
     assert len(set(everything)) == 5
     assert max(everything, key=everything.count) == "Maus"
     assert len(met) < 22  # Known words rest for longer and longer.
-    assert app().launcher.due() == []
+    assert app().launcher.due_words().from_their_lists() == []
 
 
 def test_practice_shares_the_memory_and_keeps_to_one_list(app, lesson):

@@ -108,7 +108,7 @@ class Board(Screen, Generic[M]):
     def game_over(self) -> GameOver:
         launcher = self.services.launcher
         actions = [Action("1", tr("New game"), self.new_game)]
-        if "practice" in self.plays.options and launcher.due():
+        if "practice" in self.plays.options and launcher.due_words().count():
             actions.append(
                 Action(
                     "3", tr("Practice"), lambda: self._switch_to(launcher.practice(self.plays.name))

@@ -54,7 +54,7 @@ class MainMenu(Menu):
             )
             for board in BOARDS.values()
         ]
-        if due := len(services.launcher.due()):
+        if due := services.launcher.due_words().count():
             label = plural(due, "Lesson ({n} due)", "Lesson ({n} due)")
             games = [item._replace(label=label) if item.key == "L" else item for item in games]
         left = services.launcher.unfinished(most=1)

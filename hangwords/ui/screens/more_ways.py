@@ -24,7 +24,7 @@ class MoreWays(Menu):
     def choices(self) -> list[Item]:
         services = self._services
         self.heading = tr("Today is {date}", date=services.clock().date())
-        due = plural(len(services.launcher.due()), "{n} word", "{n} words")
+        due = plural(services.launcher.due_words().count(), "{n} word", "{n} words")
         return [
             *map(self._daily, DAILY_GAMES),
             Item(
