@@ -38,6 +38,9 @@ _WINDOWS_KEYS = {
     Key.REPAINT: "KEY_RESIZE",
 }
 _WINDOWS_WHEEL = {0x00010000: Key.WHEEL_UP, 0x00200000: Key.WHEEL_DOWN}  # Buttons 4 and 5.
+_WINDOWS_SCROLLING = 0x02000000  # PDCurses drops the wheel unless its mask has this too.
+# It reports the second of two quick clicks as a double click, and not as a press.
+_WINDOWS_CLICK = curses.BUTTON1_PRESSED | curses.BUTTON1_DOUBLE_CLICKED
 
 
 def why_unusable() -> str | None:
@@ -168,7 +171,8 @@ class Terminal:
             _set_modes(_MOUSE, wanted)
             if _WINDOWS:
                 curses.mouseinterval(0)
-                curses.mousemask((curses.BUTTON1_PRESSED | sum(_WINDOWS_WHEEL)) * wanted)
+                mask = _WINDOWS_CLICK | _WINDOWS_SCROLLING | sum(_WINDOWS_WHEEL)
+                curses.mousemask(mask if wanted else 0)
 
     def copy(self, text: str) -> None:
         """Ask the terminal to put text on the clipboard (OSC 52). Not all do."""
@@ -209,7 +213,7 @@ class Terminal:
             code = self._window.get_wch()
             if code == curses.KEY_MOUSE:
                 _, column, row, _, buttons = curses.getmouse()
-                is_click = buttons & curses.BUTTON1_PRESSED
+                is_click = buttons & _WINDOWS_CLICK
                 return Click(row, column) if is_click else _WINDOWS_WHEEL.get(buttons, Key.UNKNOWN)
         except curses.error:
             return None

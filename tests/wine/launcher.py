@@ -1,7 +1,7 @@
 """Start Hangwords in Wine's console, which delivers no keys until it has been peeked at once.
 
-Nor does that console pass on a terminal's mouse reports. So a file named `click`, which holds a
-column and a row, becomes the console events that Windows would give for a click there.
+Nor does that console pass on a terminal's mouse reports. So each line of a file named `mouse`,
+which holds a column, a row, the buttons and the flags, becomes one of Windows' mouse events.
 """
 
 import ctypes
@@ -21,18 +21,19 @@ kernel.PeekConsoleInputW(
 )
 
 
-def pass_on_clicks(file=Path("click")):
+def pass_on_the_mouse(file=Path("mouse")):
     while True:
         time.sleep(0.05)
         if file.exists():
-            column, row = map(int, file.read_text().split())
+            events = file.read_text().splitlines()
             file.unlink()
-            for buttons in (1, 0):
-                record = struct.pack("<H2xhhIII", 2, column, row, buttons, 0, 0)
+            for event in events:
+                column, row, buttons, flags = map(int, event.split())
+                record = struct.pack("<H2xhhIII", 2, column, row, buttons, 0, flags)
                 kernel.WriteConsoleInputW(keyboard, record, 1, ctypes.byref(wintypes.DWORD()))
 
 
-threading.Thread(target=pass_on_clicks, daemon=True).start()
+threading.Thread(target=pass_on_the_mouse, daemon=True).start()
 
 from hangwords.cli import main  # noqa: E402
 

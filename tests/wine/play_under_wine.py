@@ -8,6 +8,16 @@ from tests.support import ROOT, write
 from tests.terminal import BACKSPACE, CTRL_C, DOWN, ENTER, ESC, TAB, UP
 
 WINE = ROOT / ".wine"
+# Windows' mouse events, each as its buttons and its flags. A wheel's turn is in the high word.
+CLICK, QUICK_SECOND_CLICK = [(1, 0), (0, 0)], [(1, 2), (0, 0)]
+WHEEL_UP, WHEEL_DOWN = [(0x0078_0000, 4)], [(0xFF88_0000, 4)]
+
+
+def use_mouse(game, text, events=CLICK):
+    row, column = game.place_of(text)
+    lines = (f"{column} {row} {buttons} {flags}" for buttons, flags in events)
+    Path(write("next", "\n".join(lines))).rename("mouse")
+    return game
 
 
 @pytest.fixture
@@ -38,23 +48,34 @@ def test_classic_is_left_resumed_and_lost(windows):
     windows("resume").expect("ж ? ?").press("ая").expect("YOU LOSE", "жук")
 
 
-def test_the_mouse(windows):
-    def click(text):
-        row, column = game.place_of(text)
-        Path(write("next", f"{column} {row}")).rename("click")
-        return game
-
+def test_clicks(windows):
     game = windows("--words", write("a.txt", "quiz"))
-    click("Start Game").expect("Level 1")
-    click(" Q ").expect("Q is in the word!")
-    click("menu").expect("Continue")
+    use_mouse(game, "Start Game").expect("Level 1")
+    use_mouse(game, " Q ").expect("Q is in the word!")
+    use_mouse(game, "menu").expect("Continue")
 
 
-def test_a_lesson_in_german_and_survival(windows):
-    lesson = windows(
-        "play", "lesson", "--words", write("a.txt", "Tür - door"), "--ui-language", "de"
-    )
-    lesson.expect("door").press("tur").expect("1 von 1").press(CTRL_C).exit_status()
+def test_the_wheel(windows):
+    game = windows().expect("Welcome").press("7").expect("Language", "> 1")
+    use_mouse(game, "Language", WHEEL_DOWN).until(lambda: "> 1" not in game.text)
+    use_mouse(game, "Language", WHEEL_UP).expect("> 1")
+
+
+def test_a_quick_second_click_places_a_second_peg(windows):
+    game = windows("play", "mastermind", "--seed", "a")
+    use_mouse(game, "Red", (CLICK + QUICK_SECOND_CLICK) * 2).expect("(R) (R) (R) (R)")
+    game.press(ENTER).expect("Guesses Remaining: 11")
+
+
+def test_a_lesson_in_german(windows, history):
+    words = write("a.txt", "Tür - door")
+    game = windows("play", "lesson", "--words", words, "--ui-language", "de").expect("door")
+    game.press("t").expect("T _ _").press("ur").expect("Gewusst: 1 von 1")
+    assert game.press(ENTER).expect("Willkommen").press("0").exit_status() == 0
+    assert history()[0]["moves"] == ["t", "u", "r"]
+
+
+def test_survival(windows):
     windows("play", "survival", "--seed", "a").expect("Lives: 10").press("?").expect("Lives: 9")
 
 
