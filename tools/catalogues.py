@@ -11,7 +11,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from hangwords.core.wording import CATALOGUES
+from hangwords.core.wording import CATALOGUES, compiled_catalogue
 from hangwords.words.providers import builtin, things
 
 _HEADER: dict[str, Any] = dict.fromkeys(
@@ -53,7 +53,13 @@ def update(path: Path, source: Catalog) -> None:
         write_po(
             file, catalogue, width=0, sort_by_file=True, ignore_obsolete=True, include_lineno=False
         )
-    with path.with_suffix(".mo").open("wb") as file:
+    compile_for(path.stem, catalogue)
+
+
+def compile_for(language: str, catalogue: Catalog) -> None:
+    target = compiled_catalogue(language)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with target.open("wb") as file:
         write_mo(file, catalogue)
 
 
@@ -61,3 +67,6 @@ if __name__ == "__main__":
     sentences = template()
     for each in {*CATALOGUES.glob("*.po"), *(CATALOGUES / f"{code}.po" for code in sys.argv[1:])}:
         update(each, sentences)
+    # Without an empty catalogue, gettext would pass over the English in LANGUAGE=en:es.
+    if not compiled_catalogue("en").exists():
+        compile_for("en", Catalog("en", fuzzy=False, **_HEADER))

@@ -6,9 +6,16 @@ import re
 from pathlib import Path
 
 CATALOGUES = Path(__file__).parent.parent / "locale"
-LANGUAGES = ("en", *sorted(path.stem for path in CATALOGUES.glob("*.mo")))
+_DOMAIN = "hangwords"
+_TRANSLATIONS = sorted(path.parent.name for path in CATALOGUES.glob("*/LC_MESSAGES"))
+LANGUAGES = ("en", *(code for code in _TRANSLATIONS if code != "en"))
 
 _catalogue = gettext.NullTranslations()
+
+
+def compiled_catalogue(language: str) -> Path:
+    """Where gettext looks for it."""
+    return CATALOGUES / language / "LC_MESSAGES" / f"{_DOMAIN}.mo"
 
 
 def speak(language: str | None) -> None:
@@ -16,16 +23,21 @@ def speak(language: str | None) -> None:
     global _catalogue
     _catalogue = gettext.NullTranslations()
     if language in LANGUAGES[1:]:
-        with (CATALOGUES / f"{language}.mo").open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
+        _catalogue = gettext.translation(_DOMAIN, CATALOGUES, [language])
 
 
 def spoken() -> str:
     return _catalogue.info().get("language", "en")
 
 
+def preferred_interface_language() -> str | None:
+    """The first of the environment's languages that has a catalogue, as gettext chooses."""
+    found = gettext.find(_DOMAIN, CATALOGUES)
+    return Path(found).parents[1].name if found else None
+
+
 def locale_language() -> str | None:
-    """The language that the environment asks for, by gettext's order of variables."""
+    """The environment's first language, which may have words even if it has no catalogue."""
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     locale = next(filter(None, map(os.environ.get, names)), "")
     found = re.match(r"[a-z]{2,3}(?![a-z])", locale)

@@ -5,7 +5,7 @@ import pytest
 from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
-from hangwords.core.wording import CATALOGUES, LANGUAGES, plural, speak
+from hangwords.core.wording import CATALOGUES, LANGUAGES, compiled_catalogue, plural, speak
 from tests.support import write
 from tests.terminal import ENTER
 from tools.catalogues import template
@@ -30,7 +30,7 @@ def sentences():
 def test_a_catalogue_is_complete_and_compiled(language, sentences):
     with (CATALOGUES / f"{language}.po").open("rb") as file:
         written = messages(read_po(file))
-    with (CATALOGUES / f"{language}.mo").open("rb") as file:
+    with compiled_catalogue(language).open("rb") as file:
         assert messages(read_mo(file)) == written, "Run `make catalogues`."
     assert written.keys() == sentences, "Run `make catalogues`."
     assert language in LANGUAGES
@@ -59,6 +59,19 @@ def test_a_terminal_follows_the_locale_and_offers_its_words(terminal, monkeypatc
     monkeypatch.setenv("LANGUAGE", "es_ES")
     terminal().expect("Ajustes", "Palabras: español").press(ENTER).expect("spanish")
     assert "Palabras: español" not in terminal().expect("Ajustes").text
+
+
+@pytest.mark.parametrize(
+    ("wishes", "shown"),
+    [
+        ("ca:es", ["Ajustes", "Palabras: català"]),
+        ("sv_SE:de_AT.UTF-8:fr", ["Willkommen"]),
+        ("en_GB:es", ["Welcome"]),
+        ("ca", ["Welcome", "Words: català"]),
+    ],
+)
+def test_the_interface_takes_the_first_wish_that_it_speaks(terminal, wishes, shown):
+    terminal(env={"LANGUAGE": wishes}).expect(*shown)
 
 
 def test_settings_change_the_language_at_once_and_for_good(terminal):
