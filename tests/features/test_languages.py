@@ -83,3 +83,23 @@ def test_settings_change_the_language_at_once_and_for_good(terminal):
 def test_hebrew_tiles_run_from_the_right(terminal):
     game = terminal("play", "classic", "--words", write("a.txt", "שלום")).expect("? ? ? ?")
     game.press("ש").expect("│ ? │ │ ? │ │ ? │ │ ש │")
+
+
+@pytest.mark.parametrize("typed", "еЕτאف")
+def test_the_same_physical_key_opens_a_menu_on_any_keyboard(terminal, run, typed):
+    terminal().expect("T  Class").press(typed).expect("Report by word")
+    assert "Report by word" in run(lines=[typed])
+
+
+def test_a_russian_keyboard_reaches_the_letter_keys_of_other_screens(terminal):
+    game = terminal("play", "mastermind").expect("Rookie").press("кпин").expect("(R) (G) (B) (Y)")
+    game.press("!!").expect("YOU LOSE")
+    terminal().expect("Welcome").press("2").expect("Filter by game").press("ы").expect("Win rate")
+    lists = terminal().expect("Welcome").press("6").expect("Type to search")
+    lists.press("А").expect("Path:")
+    preview = lists.press(write("a.csv", "word,clue\nHund,dog"), ENTER).expect("Preview")
+    preview.press("д").expect("Deutsch")
+
+
+def test_a_key_that_no_item_has_is_named_as_it_was_typed(run):
+    assert "Invalid option 'я'" in run(lines=["я"])

@@ -17,6 +17,7 @@ from hangwords.ui.screens.board import Board
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.screens.mastermind_menu import RULES, MastermindMenu, describe, rules_page
 from hangwords.ui.services import Services
+from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.text import wrap
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets import pegs
@@ -126,7 +127,8 @@ class MastermindBoard(Board[MastermindMatch]):
         if event in _SCROLLING:
             self._scroll.follow(event, self._size.guesses)
         elif isinstance(event, Paste | str) and event != " ":
-            for peg in self._size.pegs_in(event.text[:40] if isinstance(event, Paste) else event):
+            typed = event.text[:40] if isinstance(event, Paste) else as_latin_key(event)
+            for peg in self._size.pegs_in(typed):
                 self._row.place(peg)
         else:
             self._row.edit(event)

@@ -7,6 +7,7 @@ from hangwords.core.wording import tr
 from hangwords.ui.canvas import COMPACT, Region, Span
 from hangwords.ui.events import Event, Key, Pick
 from hangwords.ui.screen import Pop, Screen, Step
+from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.text import pad, shorten, width
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import WIDTH, Picture
@@ -21,6 +22,10 @@ class Item(NamedTuple):
     value: str = ""  # Shown beside it.
     key: str = ""  # Without one, it is numbered.
     group: str = ""  # A heading, shared with its neighbours.
+
+    def is_named_by(self, line: str) -> bool:
+        typed = line.strip().lower()
+        return as_latin_key(typed) == self.key.lower() or typed == self.label.lower()
 
 
 def go_back() -> Item:
@@ -138,7 +143,7 @@ class Menu(Screen):
 
     def submit(self, line: str) -> Step:
         for index, item in enumerate(self.items):
-            if line.strip().lower() in (item.key.lower(), item.label.lower()):
+            if item.is_named_by(line):
                 self.selected = index
                 return item.run()
         invalid = tr(

@@ -7,6 +7,7 @@ from hangwords.ui.canvas import Region, Span
 from hangwords.ui.document import Document, as_lines, fitted
 from hangwords.ui.events import Event, Key
 from hangwords.ui.screen import Action, Pop, Screen, Step
+from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint
 from hangwords.ui.widgets.scroll import Scroll
@@ -70,4 +71,4 @@ class Page(Screen):
         return action.run() if action else Pop()
 
     def _action(self, typed: str) -> Action | None:
-        return next((a for a in self.actions if a.key == typed.strip().upper()), None)
+        return next((a for a in self.actions if a.key == as_latin_key(typed.strip()).upper()), None)

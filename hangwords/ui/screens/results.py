@@ -13,6 +13,7 @@ from hangwords.ui.reports.statistics import stats_report
 from hangwords.ui.screen import Action, Pop, Push, Screen, Step
 from hangwords.ui.screens.page import Page
 from hangwords.ui.services import Services
+from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import TROPHY
 from hangwords.ui.widgets.frame import Hint, draw_status
@@ -132,7 +133,7 @@ class Results(Screen):
         return [self._heading(), *(numbered if rows else [no_games()]), *actions]
 
     def submit(self, line: str) -> Step:
-        typed = line.strip().upper()
+        typed = as_latin_key(line.strip()).upper()
         for number, record in enumerate(self._records(self._selected, _PAGE), 1):
             if typed == str(number):
                 return self._open(record)

@@ -18,6 +18,7 @@ from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back, item_line
 from hangwords.ui.screens.preview import Preview, encodings_menu
 from hangwords.ui.screens.question import Question, typed_path
 from hangwords.ui.services import Services
+from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint, draw_status
 from hangwords.words.languages import language_code, language_name, plain
@@ -114,7 +115,7 @@ class WordLists(Menu):
                 for _, group in groupby(found, lambda i: i.group)
                 for item in self._first_of(list(group))
             ]
-        is_opener = search.upper() in ("", _OPEN_A_FILE) or not found
+        is_opener = as_latin_key(search).upper() in ("", _OPEN_A_FILE) or not found
         self.items, self.selected = [*[opener] * is_opener, *found, back], 0
 
     def _first_of(self, group: list[Item]) -> list[Item]:
@@ -151,7 +152,7 @@ class WordLists(Menu):
             body.rows(-rows).within_margins().write(row, 0, *line)
 
     def handle(self, event: Event) -> Step:
-        is_key = isinstance(event, str) and (event.isdigit() or event == _OPEN_A_FILE)
+        is_key = isinstance(event, str) and (event.isdigit() or as_latin_key(event) == _OPEN_A_FILE)
         if isinstance(event, str | Paste) and (self._search or not is_key):
             self._narrow(
                 self._search + (event if isinstance(event, str) else printable(event.text[:60]))
@@ -165,11 +166,10 @@ class WordLists(Menu):
 
     def submit(self, line: str) -> Step:
         """In plain mode, a line that is no item is a search."""
-        typed = line.strip().lower()
         for item in self._numbered:
-            if typed in (item.key.lower(), item.label.lower()):
+            if item.is_named_by(line):
                 return item.run()
-        self._narrow(typed)
+        self._narrow(line.strip().lower())
         if len(self.items) == 2 and self.items[0].key == _OPEN_A_FILE:
             self._narrow("")
             return super().submit(line)
