@@ -1,5 +1,7 @@
 """`hangwords`, `hangwords play` and `hangwords resume`."""
 
+import re
+import shlex
 import sys
 
 from hangwords.cli.options import Options
@@ -90,6 +92,18 @@ def _parting_words(store: Store, player: str, began: int, options: Options) -> l
     ):
         lines += [*result(store.dailies(player, game, words), day), ""] if day else []
     if played and not played[-1].finished and store.database.is_saving:
-        command = f'hangwords resume --player "{player}"' if options.player else "hangwords resume"
+        command = _command_to_resume(player) if options.player else "hangwords resume"
         lines.append(tr("Your game is saved. `{command}` continues it.", command=command))
     return lines
+
+
+def _command_to_resume(player: str) -> str:
+    """The name stays one piece of text when the command is pasted into a shell."""
+    if re.fullmatch(r"[\w '.-]+", player):
+        quoted = f'"{player}"'
+    elif sys.platform == "win32":
+        quoted = "NAME"  # cmd and PowerShell share no way to quote the other characters.
+    else:
+        quoted = shlex.quote(player)
+    joiner = "=" if player.startswith("-") else " "  # Or the name would be read as an option.
+    return f"hangwords resume --player{joiner}{quoted}"

@@ -1,6 +1,10 @@
 """The same games, line by line."""
 
 import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +90,19 @@ def test_a_game_of_five_levels_is_not_called_three(run):
 def test_two_players_swap_roles_and_keep_a_score(run):
     lines = ["3", "3", "Red", "Blue", "cat", "", "cat", "1", "dog", "", "x", "dog"]
     assert "Score: Red 6, Blue 7" in run(lines=lines)
+
+
+@pytest.mark.parametrize("name", ["Year 5's", 'a"; touch gone; "', "$(touch gone)", "a`b`\\", "-x"])
+def test_the_hint_for_resuming_can_be_pasted_into_a_shell(run, name):
+    hint = run("play", "classic", f"--player={name}", "--words", write("a.txt", "cat"), lines="c")
+    command = re.search(r"`hangwords (resume .*)` continues", hint)[1]
+    pasted = subprocess.run(
+        f"{shlex.quote(sys.executable)} -m hangwords {command}",
+        shell=True,
+        input="",
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert "c??" in pasted.stdout
+    assert not Path("gone").exists()
