@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hangwords.core.letters import printable, tiles
 from hangwords.core.mastermind import Peg
+from hangwords.ui.direction import in_screen_order
 from hangwords.ui.events import Click, Event
 from hangwords.ui.text import width, wrap
 from hangwords.ui.themes import Style
@@ -121,7 +122,7 @@ class Region(NamedTuple):
         """Returns the column after the text."""
         for each in spans:
             span = Span(each) if isinstance(each, str) else each
-            cells = _cells(printable(span.text))
+            cells = _cells(in_screen_order(printable(span.text)))
             room = max(0, self.width - column) if 0 <= row < self.height else 0
             if len(cells) > room:
                 self.canvas.clipped.append(span.text)

@@ -72,6 +72,7 @@ def open_terminal() -> Iterator["Terminal"]:
 
 def _give_back() -> None:
     _set_modes(_PASTE + _MOUSE, on=False)
+    _let_terminal_reorder(True)
     with contextlib.suppress(curses.error):  # A closed terminal cannot be restored.
         curses.endwin()
 
@@ -79,6 +80,12 @@ def _give_back() -> None:
 def _set_modes(modes: tuple[str, ...], on: bool) -> None:
     if not _WINDOWS:
         _send("".join(f"\x1b[?{mode}{'h' if on else 'l'}" for mode in modes))
+
+
+def _let_terminal_reorder(allowed: bool) -> None:
+    """Some terminals turn right-to-left text round, but a canvas holds it in its final order."""
+    if not _WINDOWS:
+        _send("\x1b[8h" if allowed else "\x1b[8l")
 
 
 def _send(codes: str) -> None:
@@ -110,6 +117,7 @@ class Terminal:
         self._corner = (0, 0)  # Where the canvas stands in the window.
         self._needs_repaint = self._reports_mouse = False
         _set_modes(_PASTE, on=True)
+        _let_terminal_reorder(False)
         if sys.platform != "win32" and signal.getsignal(signal.SIGTSTP) != signal.SIG_IGN:
             signal.signal(signal.SIGTSTP, self._suspend)
 
@@ -188,6 +196,7 @@ class Terminal:
         signal.signal(number, self._suspend)
         self._window.refresh()
         _set_modes(_PASTE + _MOUSE * self._reports_mouse, on=True)
+        _let_terminal_reorder(False)
         self._needs_repaint = True
 
     def _read(self, wait: int) -> Event | Click | None:

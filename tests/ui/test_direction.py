@@ -1,0 +1,50 @@
+"""Hebrew and Arabic reach the terminal in the order in which they stand on the screen."""
+
+import pytest
+from bidi import get_display
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangwords.ui.direction import in_screen_order
+from tests.support import write
+from tests.terminal import CTRL_C
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Clue: מה זה?", "Clue: ?הז המ"),
+        ("Clue: ... הולך (לבית)", "Clue: (תיבל) ךלוה ..."),
+        ("שלום is not the word!", "םולש is not the word!"),
+        ("יש 1,200 ספרי New York פה", "הפ New York ירפס 1,200 שי"),
+        (" ש _ _   ", " _ _ ש   "),
+        ("بيت ١٢", "١٢ تيب"),
+        ("שָׁם", "םשָׁ"),
+        ("élève (é)", "élève (é)"),
+    ],
+)
+def test_examples(text, shown):
+    assert in_screen_order(text) == shown
+
+
+@given(st.text("אבגab12 ,.?!_").map(str.strip))
+def test_it_agrees_with_unicodes_algorithm(text):
+    letters = [char for char in text if char.isalpha()]
+    is_hebrew = letters and not letters[0].isascii() and not letters[-1].isascii()
+    assert in_screen_order(text) == get_display(text, base_dir="R" if is_hebrew else "L")
+
+
+def test_tiles_and_clue_share_one_order_and_the_terminal_is_told(terminal):
+    game = terminal("play", "lesson", "--words", write("a.csv", "word,clue\nשלום,ברכה טובה"))
+    game.expect("Clue: הבוט הכרב").press("של").expect("_ _ ל ש")
+    assert game.output.index(b"\x1b[8l") < game.output.index("ה".encode())
+    game.press(CTRL_C).exit_status()
+    assert game.output.rindex(b"\x1b[8h") > game.output.rindex(b"\x1b[8l")
+
+
+def test_plain_mode_leaves_the_order_to_the_terminal(run):
+    output = run(
+        "play", "lesson", "--words", write("a.csv", "word,clue\nשלום,ברכה טובה"), lines="ש"
+    )
+    assert "ברכה טובה" in output
+    assert "ש _ _ _" in output
