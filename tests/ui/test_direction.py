@@ -38,6 +38,7 @@ def test_tiles_and_clue_share_one_order_and_the_terminal_is_told(terminal):
     game = terminal("play", "lesson", "--words", write("a.csv", "word,clue\nשלום,ברכה טובה"))
     game.expect("Clue: הבוט הכרב").press("של").expect("_ _ ל ש")
     assert game.output.index(b"\x1b[8l") < game.output.index("ה".encode())
+    game.press("ום").expect("2 Review").press("2").expect("Board", "_ ו ל ש")
     game.press(CTRL_C).exit_status()
     assert game.output.rindex(b"\x1b[8h") > game.output.rindex(b"\x1b[8l")
 

@@ -1,5 +1,6 @@
 """A finished game beside the coach's, in colour for a panel and in words for plain mode."""
 
+from hangwords.core.letters import runs_from_the_right
 from hangwords.core.mastermind import Code
 from hangwords.core.wording import plural, tr
 from hangwords.games.mastermind import CodeReply
@@ -90,10 +91,13 @@ def _move_and_board(reply: Reply) -> tuple[Line, Line]:
     if not isinstance(reply, WordReply):
         return move, [Span(sentence(reply))]
     gap = " " * (len(reply.tiles) <= 12)
-    return move, [
+    board = [
         Span(
             (tile or "_") + gap,
             Style.GOOD if was != tile else Style.STRONG if tile else Style.FAINT,
         )
         for was, tile in zip(reply.tiles_before, reply.tiles, strict=True)
     ]
+    if runs_from_the_right("".join(span.text for span in board)):
+        board.reverse()
+    return move, board
