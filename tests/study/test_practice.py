@@ -39,6 +39,22 @@ def test_the_menu_stops_counting_a_corrected_word(run, command):
     assert "no longer" not in run(*command)
 
 
+def test_the_practice_menu_corrects_its_count_at_once(run):
+    run(
+        "play",
+        "lesson",
+        "--words",
+        write("week.csv", "word,clue\npero,dog"),
+        "--chances",
+        1,
+        lines="zz",
+    )
+    write("week.csv", CORRECTED)
+    before, after = run(lines=["5", "4"]).split("Nothing to practise")
+    assert "Practice (1 word)" in before
+    assert "Practice (0 words)" in after
+
+
 def test_a_word_that_returns_to_its_list_is_due_again(app, miss_all):
     miss_all(write("week.csv", TYPO))
     write("week.csv", CORRECTED)

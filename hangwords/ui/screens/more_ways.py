@@ -1,5 +1,6 @@
 """The daily puzzles, practice and challenge codes."""
 
+from hangwords.core.errors import NothingToPlayError
 from hangwords.core.wording import plural, tr
 from hangwords.games import DAILY_GAMES, DEFAULT_GAME, title_of
 from hangwords.play.daily import daily_streak, daily_words
@@ -55,7 +56,11 @@ class MoreWays(Menu):
         )
 
     def _practise(self) -> Step:
-        return self._play(self._services.launcher.practice(DEFAULT_GAME))
+        try:
+            return self._play(self._services.launcher.practice(DEFAULT_GAME))
+        except NothingToPlayError:
+            self.enter()  # The words that were counted may have left their list.
+            raise
 
     def _play(self, session: Session) -> Step:
         return Replace(screen_for(self._services, session))
