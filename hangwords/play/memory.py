@@ -1,6 +1,7 @@
 """When each player should meet each word again. The fsrs library does the reckoning.
 
-Only dates count. A card holds the local noon of each date, so that summer time cannot move it.
+Only dates count. A card's times are what the player's own clock showed, counted as if that were
+UTC, so that neither summer time nor travel moves a review to another date.
 """
 
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ from hangwords.storage.record import LESSON, Card, Record
 from hangwords.words.pool import WordPool
 
 _SECONDS_IN_A_DAY = 24 * 60 * 60
-_LONGEST_BREAK = 36_500  # Days. Only a wrong clock gives more, and fsrs could overflow.
+_LONGEST_BREAK = 5 * 365  # Days. A longer break between two reviews is taken for a wrong clock.
 # fsrs counts whole periods of 24 hours, so it is told every review as some days after this moment.
 _LAST_REVIEW = datetime(2000, 1, 1, tzinfo=timezone.utc)
 
@@ -27,11 +28,13 @@ class Progress(NamedTuple):
 
 def end_of_day(now: datetime) -> float:
     """Reviews fall on whole days, so a word that is due tonight is due this morning."""
-    return now.replace(hour=23, minute=59, second=59).timestamp()
+    return _on_the_clock(now.replace(hour=23, minute=59, second=59))
 
 
 def is_due(card: Card, now: datetime) -> bool:
-    return card.due <= end_of_day(now) or _is_from_the_future(card, now)
+    """A review in the future was dated by a wrong clock, so its word is asked again."""
+    is_from_the_future = card.reviewed is not None and card.reviewed > end_of_day(now)
+    return card.due <= end_of_day(now) or is_from_the_future
 
 
 def progress(pool: WordPool, cards: Sequence[Card], now: datetime) -> Progress:
@@ -59,17 +62,24 @@ def reschedule(
     """The card after the word was asked in that game, or None to leave it as it is."""
     if card is None and encounter.known and record.mode != LESSON:
         return None  # Outside lessons, a word is remembered only once it has been missed.
-    # An imported game may be dated in the future, but it was played today at the latest.
-    day = min(_noon(datetime.fromisoformat(record.date_played)), _noon(now))
-    if card is None or card.reviewed is None or _is_from_the_future(card, now):
-        return _reviewed(Card(encounter.puzzle, day), encounter, day, days_since=0)
-    days_since = round((day - card.reviewed) / _SECONDS_IN_A_DAY)
-    if days_since < 0:
+    played = _on_the_clock(datetime.fromisoformat(record.date_played))
+    if card is None or card.reviewed is None:
+        return _reviewed(Card(encounter.puzzle, played), encounter, played, days_since=0)
+    if played < card.reviewed and played < _on_the_clock(now):
         return None  # An imported game that is older than what is known of the word.
-    return _reviewed(card, encounter, day, days_since)
+    if encounter.known and card.reviewed <= end_of_day(now) < played:
+        return None  # An imported game from the future. It may really be older than a miss.
+    days_since = int(played // _SECONDS_IN_A_DAY - card.reviewed // _SECONDS_IN_A_DAY)
+    if not 0 <= days_since <= _LONGEST_BREAK:
+        days_since = 0  # One of the two clocks was wrong, so the break says nothing.
+    if (
+        encounter.puzzle.lists
+    ):  # An imported word has none, and must not cut the card from its list.
+        card = card._replace(puzzle=encounter.puzzle)
+    return _reviewed(card, encounter, played, days_since)
 
 
-def _reviewed(card: Card, encounter: Encounter, day: float, days_since: int) -> Card:
+def _reviewed(card: Card, encounter: Encounter, played: float, days_since: int) -> Card:
     import fsrs  # noqa: PLC0415 (slow, and most moves do not need it)
 
     before = fsrs.Card(card_id=1)
@@ -81,18 +91,14 @@ def _reviewed(card: Card, encounter: Encounter, day: float, days_since: int) -> 
             difficulty=card.difficulty,
             last_review=_LAST_REVIEW,
         )
-    moment = _LAST_REVIEW + timedelta(days=min(days_since, _LONGEST_BREAK))
+    moment = _LAST_REVIEW + timedelta(days=days_since)
     rating = fsrs.Rating.Good if encounter.known else fsrs.Rating.Again
     scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     after, _ = scheduler.review_card(before, rating, moment)
     rest = (after.due - moment).total_seconds() if encounter.known else 0  # A miss is due at once.
-    return Card(encounter.puzzle, day + rest, day, after.stability, after.difficulty)
+    return Card(card.puzzle, played + rest, played, after.stability, after.difficulty)
 
 
-def _is_from_the_future(card: Card, now: datetime) -> bool:
-    """A wrong clock made such a card, so the word is due and its schedule starts again."""
-    return card.reviewed is not None and card.reviewed > end_of_day(now)
-
-
-def _noon(moment: datetime) -> float:
-    return moment.replace(hour=12, minute=0, second=0, microsecond=0).timestamp()
+def _on_the_clock(moment: datetime) -> float:
+    """In whole seconds, as a game's date is stored."""
+    return moment.replace(microsecond=0, tzinfo=timezone.utc).timestamp()

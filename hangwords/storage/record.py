@@ -95,7 +95,7 @@ class Record:
 
 
 class Card(NamedTuple):
-    """What is remembered of one player and one word. Times are in Unix time."""
+    """What is remembered of one player and one word. Times are seconds since 1970."""
 
     puzzle: Puzzle
     due: float

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hangwords.games.puzzle import Encounter, Puzzle
 from hangwords.play.memory import is_due, reschedule
-from hangwords.storage.record import LESSON, Card, Record
+from hangwords.storage.record import LESSON, Record
 from tests.study.lessons import due, gather, sit
 
 FIRST_DAY = datetime(2030, 3, 1).date()
@@ -39,11 +39,9 @@ def month_of(values):
 @given(
     answers=month_of(st.sampled_from([None, True, False])),
     times=month_of(st.times()),
-    zone=st.integers(-12, 13),
-    summer_time=month_of(st.integers(0, 1)),
+    offsets=month_of(st.integers(-12, 14)),
 )
-def test_the_schedule_depends_on_the_dates_alone(answers, times, zone, summer_time):
-    offsets = [zone + hour for hour in summer_time]
+def test_the_schedule_depends_on_the_dates_alone(answers, times, offsets):
     assert days_due(answers, times, offsets) == days_due(answers, [time(12)] * 30, [0] * 30)
 
 
@@ -58,16 +56,17 @@ def test_a_known_word_rests_though_each_lesson_starts_earlier_or_later(app, less
     assert 2 <= len(asked) <= 4
 
 
-@given(played=st.times(), days_later=st.integers(0, 30))
-def test_a_card_that_holds_a_time_of_day_counts_from_its_date(played, days_later):
-    """Format 2 was released with such cards."""
-
-    def next_card(time_of_day):
-        moment = datetime.combine(FIRST_DAY, time_of_day, timezone.utc)
-        card = Card(Puzzle("Hund", 7), moment.timestamp(), moment.timestamp(), 2.3, 5.0)
-        return after_lesson(card, True, moment.replace(hour=23) + timedelta(days=days_later))
-
-    assert next_card(played.replace(second=1)) == next_card(time(12))
+@pytest.mark.parametrize("year", [1970, 2036])
+def test_a_known_word_is_as_well_known_after_a_lesson_under_a_wrong_clock(app, lesson, clock, year):
+    for days in (2, 11, 46):
+        sit(lesson())
+        clock.advance(days=days)
+    before, today = app().store.cards("Guest")[0].stability, clock.now
+    clock.now = today.replace(year=year)
+    sit(lesson())
+    clock.now = today
+    sit(lesson())
+    assert app().store.cards("Guest")[0].stability == pytest.approx(before, rel=0.2)
 
 
 @pytest.mark.parametrize("year", [1970, 2036, 9999])
@@ -81,24 +80,43 @@ def test_a_lesson_under_a_wrong_clock_freezes_no_word(app, lesson, clock, year):
     assert due(app) == ["Maus"]
 
 
-def test_an_imported_lesson_from_the_future_counts_as_todays(app, lesson, clock, run, move_to):
+def test_a_lesson_from_the_future_hides_no_miss_before_or_after_an_import(
+    app, lesson, clock, run, move_to
+):
     today = clock.now
     clock.now = today.replace(year=2036)
-    sit(lesson(), lambda word: word != "Hund")
-    run("export", "future.hangwords")
-    move_to()
+    sit(lesson())
     clock.now = today
-    gather(app, "future.hangwords")
-    assert due(app) == ["Hund"]
     sit(lesson(), lambda word: word != "Maus")
-    assert due(app) == ["Maus"]
-
-
-def test_an_older_imported_lesson_undoes_no_later_one(app, lesson, clock, run, move_to):
-    sit(lesson(player="Red"), lambda word: False)
-    run("export", "monday.hangwords")
+    run("export", "backup.hangwords")
     move_to()
-    clock.advance(days=1)
-    sit(lesson(player="Red"))
-    assert gather(app, "monday.hangwords").added == 1
-    assert due(app, player="Red") == []
+    gather(app, "backup.hangwords")
+    assert due(app) == ["Maus"]
+    sit(lesson(), lambda word: word != "Hund")
+    assert due(app) == ["Hund"]
+
+
+@pytest.mark.parametrize("hours", [3, 24])
+def test_an_older_imported_lesson_undoes_no_later_one(app, lesson, clock, run, move_to, hours):
+    sit(lesson(player="Red"), lambda word: word != "Hund")
+    run("export", "school.hangwords")
+    move_to()
+    clock.advance(hours=hours)
+    sit(lesson(player="Red"), lambda word: word != "Maus")
+    assert gather(app, "school.hangwords").added == 1
+    assert due(app, player="Red") == ["Maus"]
+
+
+@pytest.mark.parametrize("year", [1970, 2031])
+def test_a_backup_restores_the_schedule_whatever_the_clock_says(
+    app, lesson, clock, run, move_to, year
+):
+    for hours in (2, 48, 240):
+        sit(lesson(), lambda word, hours=hours: word != "Maus" or hours > 2)
+        clock.advance(hours=hours)
+    schedule = [card[1:] for card in app().store.cards("Guest")]
+    run("export", "backup.hangwords")
+    move_to()
+    clock.now = clock.now.replace(year=year)
+    gather(app, "backup.hangwords")
+    assert [card[1:] for card in app().store.cards("Guest")] == schedule
