@@ -31,20 +31,17 @@ class DueWords:
     now: datetime
 
     def count(self) -> int:
-        """For menus, which must be quick. It opens no list, and trusts the last look at them."""
+        """For the first menu, which must be quick. It opens no list, and trusts the last look at them."""
         return len(set(map(_word_of, self._as_last_played())) - self._known_to_be_gone())
 
     def from_their_lists(self) -> list[Puzzle]:
         """Without the words that have left their list."""
-        stored = self._as_last_played()
-        by_origin: dict[_Origin, list[Puzzle]] = {}
-        for puzzle in stored:
-            by_origin.setdefault((puzzle.lists or (), puzzle.options), []).append(puzzle)
-        current: list[Puzzle] = []
-        for origin, puzzles in by_origin.items():
-            current += self._from_origin(origin, puzzles)
-        self._note_as_gone(set(map(_word_of, stored)) - set(map(_word_of, current)))
-        return current
+        return self._looked_up(self._as_last_played())
+
+    def update_count_for(self, lists: Sequence[str | Source]) -> None:
+        """Look only at the words of these lists, which a lesson has to open anyway."""
+        located = tuple(map(self.library.fix, lists))
+        self._looked_up([puzzle for puzzle in self._as_last_played() if puzzle.lists == located])
 
     def from_list_in_use(self, dealer: Dealer) -> list[Puzzle]:
         """Only those that the dealer's list and category have, wherever they were missed."""
@@ -59,6 +56,17 @@ class DueWords:
     def _as_last_played(self) -> list[Puzzle]:
         cards = self.store.cards(self.player, due_by=end_of_day(self.now))
         return [card.puzzle for card in cards]
+
+    def _looked_up(self, stored: Sequence[Puzzle]) -> list[Puzzle]:
+        by_origin: dict[_Origin, list[Puzzle]] = {}
+        for puzzle in stored:
+            by_origin.setdefault((puzzle.lists or (), puzzle.options), []).append(puzzle)
+        current: list[Puzzle] = []
+        for origin, puzzles in by_origin.items():
+            current += self._from_origin(origin, puzzles)
+        in_doubt = self._known_to_be_gone() | set(map(_word_of, stored))
+        self._note_as_gone(in_doubt - set(map(_word_of, current)))
+        return current
 
     def _from_origin(self, origin: _Origin, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
         """While any of the lists is out of reach, a word that is not found stays as it was."""

@@ -119,10 +119,11 @@ class Launcher:
         dealer = Dealer(self.library, settings, dice, avoid)
         draw: DrawWords = dealer.climb if game == SurvivalMatch.name else dealer.draw
         if game == LessonMatch.name:
-            self.due_words().from_their_lists()  # So that menus stop counting corrected words.
             cards = self.store.cards(self._player) if is_personal else []
             draw = partial(draw_lesson, dealer, dice, cards, self.logbook.clock())
         try:
+            if game == LessonMatch.name:
+                self.due_words().update_count_for(settings.words)
             return self._dealt(game, dice, draw)
         except HangwordsError as error:
             if not self.preferences.words_are_from_the_menu:

@@ -121,7 +121,11 @@ def replay(game: ExportedGame) -> Replayed:
         match.is_over or game.mode == LESSON
     ):
         raise ValueError(game.uid)
-    return summed_up(record, match), encounters_in(match)
+    # An export leaves out paths, so a word that its remaining lists lack has not left its list.
+    encounters = [
+        replace(each, puzzle=replace(each.puzzle, lists=None)) for each in encounters_in(match)
+    ]
+    return summed_up(record, match), encounters
 
 
 def _portable(setup: object) -> object:

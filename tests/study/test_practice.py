@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.study.lessons import due, sit
+from tests.study.lessons import due, gather, sit
 from tests.support import win, write
 
 TYPO, CORRECTED = "word,clue\npero,dog\ngato,cot", "word,clue\nperro,dog\ngato,cat"
@@ -39,20 +39,21 @@ def test_the_menu_stops_counting_a_corrected_word(run, command):
     assert "no longer" not in run(*command)
 
 
-def test_the_practice_menu_corrects_its_count_at_once(run):
-    run(
-        "play",
-        "lesson",
-        "--words",
-        write("week.csv", "word,clue\npero,dog"),
-        "--chances",
-        1,
-        lines="zz",
-    )
+def test_the_count_beside_practice_follows_the_list_at_once(run):
+    run("play", "lesson", "--words", write("week.csv", TYPO), "--chances", 1, lines="zzzz")
     write("week.csv", CORRECTED)
-    before, after = run(lines=["5", "4"]).split("Nothing to practise")
-    assert "Practice (1 word)" in before
-    assert "Practice (0 words)" in after
+    assert "Practice (1 word)" in run(lines=["5"])
+    write("week.csv", TYPO)
+    assert "Practice (2 words)" in run(lines=["5"])
+
+
+def test_a_restored_word_from_a_file_beside_a_built_in_list_is_kept(app, run, move_to):
+    lists = ["spanish", write("week.csv", "word,category\nHund,Mine")]
+    sit(app(words=lists, category="Mine").launcher.new_game("lesson"), lambda word: False)
+    run("export", "backup.hangwords")
+    move_to()
+    gather(app, "backup.hangwords")
+    assert due(app) == ["Hund"]
 
 
 def test_a_word_that_returns_to_its_list_is_due_again(app, miss_all):

@@ -1,6 +1,5 @@
 """The daily puzzles, practice and challenge codes."""
 
-from hangwords.core.errors import NothingToPlayError
 from hangwords.core.wording import plural, tr
 from hangwords.games import DAILY_GAMES, DEFAULT_GAME, title_of
 from hangwords.play.daily import daily_streak, daily_words
@@ -25,7 +24,8 @@ class MoreWays(Menu):
     def choices(self) -> list[Item]:
         services = self._services
         self.heading = tr("Today is {date}", date=services.clock().date())
-        due = plural(services.launcher.due_words().count(), "{n} word", "{n} words")
+        words = services.launcher.due_words().from_their_lists()
+        due = plural(len(words), "{n} word", "{n} words")
         return [
             *map(self._daily, DAILY_GAMES),
             Item(
@@ -56,11 +56,7 @@ class MoreWays(Menu):
         )
 
     def _practise(self) -> Step:
-        try:
-            return self._play(self._services.launcher.practice(DEFAULT_GAME))
-        except NothingToPlayError:
-            self.enter()  # The words that were counted may have left their list.
-            raise
+        return self._play(self._services.launcher.practice(DEFAULT_GAME))
 
     def _play(self, session: Session) -> Step:
         return Replace(screen_for(self._services, session))
