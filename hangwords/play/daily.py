@@ -6,12 +6,13 @@ from typing import Any
 
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.core.dice import Dice
+from hangwords.core.hardness import hardness_in
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.sources import ReadOptions
 from hangwords.games import GAMES
 from hangwords.games.match import Match
 from hangwords.games.puzzle import Puzzle
-from hangwords.play.dealer import Dealer, hardness_of
+from hangwords.play.dealer import Dealer
 from hangwords.storage.record import Record
 from hangwords.words.library import Library
 from hangwords.words.providers import things
@@ -47,7 +48,8 @@ def daily_match(
     def draw(levels: Sequence[LevelRules]) -> list[Puzzle]:
         """Each level walks a fixed shuffle of its own share of the list, from easy to hard."""
         pool = dealer.pool()
-        keys = sorted(pool.texts, key=hardness_of(pool))
+        keys = list(pool.texts)
+        keys.sort(key=hardness_in(keys, pool.lists[0].language))
         size, puzzles = len(keys) // len(levels), []
         for number, level in enumerate(levels):
             share = keys[number * size : (number + 1) * size]

@@ -1,8 +1,9 @@
 """Choose a game's words."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import NamedTuple
 
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.core.decoys import DECOYS
@@ -16,12 +17,18 @@ from hangwords.core.wording import tr
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.survival import LADDER
 from hangwords.storage.store import Store
+from hangwords.words.clean import CleanList
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 from hangwords.words.providers import things
 
 _BAND = 3  # Words drawn for each level, of which one is dealt.
 _EASY_RUNGS, _EASY_CHOICE = 3, 5  # Survival opens with three everyday words, the longest of 15.
+
+
+class _Dealt(NamedTuple):
+    key: str  # In its pool.
+    puzzle: Puzzle
 
 
 @dataclass(frozen=True)
@@ -49,19 +56,22 @@ class Dealer:
 
     def draw(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
         """A word for each level. Levels that share their words run from easy to hard."""
+        return [dealt.puzzle for dealt in self._draw(levels)]
+
+    def _draw(self, levels: Sequence[LevelRules]) -> list[_Dealt]:
         groups: dict[LevelRules, list[int]] = {}
         for index, level in enumerate(levels):
             groups.setdefault(self._words_for(level), []).append(index)
         pools = {rules: self.pool(rules) for rules in groups}
-        dealt: dict[int, Puzzle] = {}
+        dealt: dict[int, _Dealt] = {}
         # Small pools first, so that a large one cannot take the only words they have.
         for rules in sorted(groups, key=lambda rules: len(pools[rules].texts)):
-            taken = {puzzle.key for puzzle in dealt.values()}
+            taken = {each.key for each in dealt.values()}
             keys = self._pick(pools[rules], len(groups[rules]), taken)
             for index, key in zip(groups[rules], keys, strict=True):
-                dealt[index] = self.puzzle(pools[rules], key, levels[index])
+                dealt[index] = _Dealt(key.rstrip(), self.puzzle(pools[rules], key, levels[index]))
         for pool in pools.values():
-            self.library.tell_doubts(pool, secrets=[puzzle.key for puzzle in dealt.values()])
+            self.library.tell_doubts(pool, secrets=[each.puzzle.key for each in dealt.values()])
         return [dealt[index] for index in sorted(dealt)]
 
     def climb(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
@@ -71,9 +81,8 @@ class Dealer:
         """
 
         def longest_first(count: int, words: tuple[str, ...] | None = None) -> list[Puzzle]:
-            drawn = self.draw([LevelRules(words=words)] * count)
-            labels = _released_labels(self.pool(self._words_for(LevelRules(words=words))))
-            return sorted(drawn, key=lambda puzzle: -len(labels.get(puzzle.text, puzzle.text)))
+            drawn = self._draw([LevelRules(words=words)] * count)
+            return [each.puzzle for each in sorted(drawn, key=lambda each: -len(each.key))]
 
         if self.settings.words == LADDER[:1] and not self.settings.category:
             easy = longest_first(_EASY_RUNGS * _EASY_CHOICE, LADDER[:1])[:_EASY_RUNGS]
@@ -83,9 +92,13 @@ class Dealer:
     def pool(self, rules: LevelRules | None = None) -> WordPool:
         """The words for those rules, or else for the general settings."""
         rules, now = rules or self._words_for(LevelRules()), self.settings
-        return self.library.pool(
+        pool = self.library.pool(
             rules.words or (), now.reading, now.exclude, rules.category, rules.max_length
         )
+        if self.avoid is None and things.ENGLISH in (each.name for each in pool.lists):
+            lists = list(map(_under_released_keys, pool.lists))
+            return WordPool(lists, rules.category, rules.max_length, pool.unread)
+        return pool
 
     def puzzle(self, pool: WordPool, key: str, level: LevelRules) -> Puzzle:
         lists = tuple(map(self.library.fix, level.words or self.settings.words))
@@ -107,7 +120,7 @@ class Dealer:
 
     def _pick(self, pool: WordPool, count: int, taken: set[str]) -> list[str]:
         keys, dice = list(pool.texts), self.dice
-        hardness = hardness_of(pool)
+        hardness = hardness_in(keys, pool.lists[0].language)
         avoid = taken | self.avoid.keys() if self.avoid else taken
         fresh = [key for key in keys if key.rstrip() not in avoid] if avoid else keys
         if len(fresh) >= count:
@@ -129,18 +142,17 @@ class Dealer:
         return drawn
 
 
-def hardness_of(pool: WordPool) -> Callable[[str], float]:
-    """A measure for the pool's keys."""
-    labels = _released_labels(pool)
-    keys = [labels.get(key, key) for key in pool.texts] if labels else list(pool.texts)
-    hardness = hardness_in(keys, pool.lists[0].language)
-    return lambda key: hardness(labels.get(key, key))
-
-
-def _released_labels(pool: WordPool) -> dict[str, str]:
-    """A corrected word is ranked as the label that it replaced, so that no seed changes."""
-    names = [each.name for each in pool.lists]
-    return things.english_labels() if names == [things.ENGLISH] else {}
+def _under_released_keys(words: CleanList) -> CleanList:
+    """Seeds rest on keys, so a corrected English thing is dealt under the label that it had."""
+    if words.name != things.ENGLISH:
+        return words
+    labels = things.english_labels()
+    return replace(
+        words,
+        texts={labels.get(key, key): text for key, text in words.texts.items()},
+        hints={labels.get(key, key): hint for key, hint in words.hints.items()},
+        categories={labels.get(key, key): names for key, names in words.categories.items()},
+    )
 
 
 def puzzle_for(

@@ -53,6 +53,7 @@ def test_the_english_side_is_the_word_and_not_the_emojis_label():
         "dice",
         "ear of corn",
     ]
+    assert clues["roter Apfel"] == "(red) apple"
 
 
 def test_seeds_deal_the_same_english_things_as_they_did_under_their_labels(app):
@@ -66,6 +67,12 @@ def test_seeds_deal_the_same_english_things_as_they_did_under_their_labels(app):
         "alarm clock",
         "hamburger",
     ]
+
+
+def test_a_corrected_word_that_another_list_has_too_changes_no_seed(app):
+    """As dealt by 252bd4d. Today both lists have the apple and the sheep."""
+    launcher = app(words=["things-en", "english"]).launcher
+    assert words_of(launcher.seeded("levels", "0")) == ["alligator", "ram", "chime"]
 
 
 @pytest.mark.parametrize("name", ["things-sv", "english-hard"])

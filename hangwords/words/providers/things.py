@@ -24,7 +24,7 @@ def load(language: str, clue_language: str | None = None, pictures: bool = False
     other_language = _offered(clue_language or spoken())
     spelling = Alphabet().spelling
     for row in _rows():
-        word, clue = row[language], row[other_language]
+        word, clue = _as_a_secret(row[language]), row[other_language]
         if not word or (language == "en" and not row["label"]):
             continue  # One more English word would change what every seed deals.
         if not clue or spelling(word) in spelling(clue):
@@ -34,7 +34,12 @@ def load(language: str, clue_language: str | None = None, pictures: bool = False
 
 def english_labels() -> dict[str, str]:
     """The label that each English word was released as."""
-    return {row["en"]: row["label"] for row in _rows() if row["label"]}
+    return {_as_a_secret(row["en"]): row["label"] for row in _rows() if row["label"]}
+
+
+def _as_a_secret(name: str) -> str:
+    """Most languages name the apple a red one, so only a clue says "(red) apple"."""
+    return name.rpartition(") ")[2]
 
 
 def _rows() -> Iterator[dict[str, str]]:
