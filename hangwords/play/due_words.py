@@ -31,7 +31,7 @@ class DueWords:
     now: datetime
 
     def count(self) -> int:
-        """For the first menu, which must be quick. It opens no list, and trusts the last look at them."""
+        """For screens that must be quick. It opens no list, and trusts the last look at them."""
         return len(set(map(_word_of, self._as_last_played())) - self._known_to_be_gone())
 
     def from_their_lists(self) -> list[Puzzle]:

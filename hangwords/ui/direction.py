@@ -1,7 +1,7 @@
 """Right-to-left text, put in the order in which it stands on the screen.
 
 Tiles and keys are placed cell by cell, so all other text must be too, and the terminal is told not
-to reorder it again. This is Unicode's bidirectional algorithm for one line without control codes.
+to reorder it again. This is a simplified form of Unicode's bidirectional algorithm, for one line.
 """
 
 import re
@@ -14,7 +14,7 @@ from hangwords.core.letters import tiles
 _KINDS = {"L": "L", "R": "R", "AL": "R", "WS": " "}
 _KINDS |= {"EN": "9", "AN": "9", "ET": "9", "CS": ".", "ES": "."}
 _WHOLE_LINE = re.compile(r"\S.*\S")
-_FROM_THE_RIGHT = re.compile(r"R([^L]*[R9])?")
+_FROM_THE_RIGHT = re.compile(r"R([^L]*R)?")  # A stretch inside a left-to-right line.
 _NUMBER, _LATIN_WORDS = r"9(\.?9)*", r"L([^R]*[L9])?"
 _PIECE = re.compile(f"({_NUMBER})?{_LATIN_WORDS}|{_NUMBER}|.")  # Each keeps its inner order.
 _MIRRORED = dict(zip("()[]{}<>«»", ")(][}{><»«", strict=True))

@@ -1,5 +1,7 @@
 """Hebrew and Arabic reach the terminal in the order in which they stand on the screen."""
 
+import re
+
 import pytest
 from bidi import get_display
 from hypothesis import given
@@ -15,6 +17,7 @@ from tests.terminal import CTRL_C
     [
         ("Clue: מה זה?", "Clue: ?הז המ"),
         ("Clue: ... הולך (לבית)", "Clue: (תיבל) ךלוה ..."),
+        ("Secret Word: חיות, 7 letters", "Secret Word: תויח, 7 letters"),
         ("שלום is not the word!", "םולש is not the word!"),
         ("יש 1,200 ספרי New York פה", "הפ New York ירפס 1,200 שי"),
         (" ש _ _   ", " _ _ ש   "),
@@ -31,6 +34,8 @@ def test_examples(text, shown):
 def test_it_agrees_with_unicodes_algorithm(text):
     letters = [char for char in text if char.isalpha()]
     is_hebrew = letters and not letters[0].isascii() and not letters[-1].isascii()
+    if not is_hebrew:  # Unicode would move the 7 of "Secret Word: <Hebrew>, 7 letters".
+        text = re.sub(r"\d", "", text)
     assert in_screen_order(text) == get_display(text, base_dir="R" if is_hebrew else "L")
 
 
