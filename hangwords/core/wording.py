@@ -33,7 +33,7 @@ def spoken() -> str:
 def preferred_interface_language() -> str | None:
     """The first of the environment's languages that has a catalogue, as gettext chooses."""
     found = gettext.find(_DOMAIN, CATALOGUES)
-    return Path(found).parents[1].name if found else None
+    return Path(found).parents[1].name if found else locale_language()  # gettext misses de-DE.
 
 
 def locale_language() -> str | None:

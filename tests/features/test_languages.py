@@ -66,6 +66,7 @@ def test_a_terminal_follows_the_locale_and_offers_its_words(terminal, monkeypatc
     [
         ("ca:es", ["Ajustes", "Palabras: català"]),
         ("sv_SE:de_AT.UTF-8:fr", ["Willkommen"]),
+        ("de-DE", ["Willkommen"]),
         ("en_GB:es", ["Welcome"]),
         ("ca", ["Welcome", "Words: català"]),
     ],
