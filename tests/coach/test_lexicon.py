@@ -15,6 +15,7 @@ def test_it_keeps_innocent_words_that_look_like_others():
 def test_it_has_no_unfit_word_and_no_plural_of_one():
     plurals = {f"{word}s" for word in unfit_words() if not word.endswith("s")}
     assert lexicon().keys() & (unfit_words() | plurals) == set()
+    assert not lexicon().keys() & {"shit", "fuck", "fucking", "bitch", "whore"}
 
 
 def test_solve_offers_no_slur(run):
