@@ -166,6 +166,8 @@ def build_parser() -> argparse.ArgumentParser:
 
     gather = command("import", "add the games in exported files, or in folders of them")
     gather.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    whose = "who the Guest in these files is"
+    gather.add_argument("--player", **_option(whose, "NAME", type=_checked(checked_name)))
     _add(gather, "")
 
     words = command("words", "list the word lists, or show how one is read")

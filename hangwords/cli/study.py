@@ -7,7 +7,7 @@ from pathlib import Path
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json, warn
 from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import plural
+from hangwords.core.wording import plural, tr
 from hangwords.storage.store import Store
 from hangwords.study import report
 from hangwords.study.exporting import export_games
@@ -38,10 +38,16 @@ def export_to(store: Store, path: Path, player: str | None) -> None:
 
 
 def import_from(
-    store: Store, paths: Sequence[Path], now: datetime, doing: Callable[[str], None]
+    store: Store,
+    paths: Sequence[Path],
+    now: datetime,
+    player: str | None,
+    doing: Callable[[str], None],
 ) -> None:
-    result = import_games(store, paths, now, lambda path: doing(str(path)))
+    result = import_games(store, paths, now, lambda path: doing(str(path)), guest_is=player)
     say(imported(result))
+    if result.has_strangers:
+        say([tr("If those games are your own, import their file again with --player Guest.")])
     for problem in result.problems:
         warn(problem)
     if result.problems:

@@ -54,7 +54,7 @@ def run_command(options: Options) -> None:
             case "export":
                 study.export_to(store, options.files[0], player)
             case "import":
-                study.import_from(store, options.files, parts.clock(), progress.doing)
+                study.import_from(store, options.files, parts.clock(), player, progress.doing)
             case "completion":
                 print(completion_script(options.shell))
             case "stats":

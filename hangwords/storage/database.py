@@ -62,7 +62,8 @@ class Database:
     def write_now(self, change: Work[T]) -> T | None:
         """Make a change in one transaction, now or never. Returns None if it is not in the file."""
         with self._turn:
-            wait = _PATIENCE if self.is_saving else _MOMENT  # A long wait in vain is not repeated.
+            # After one long wait in vain, each further file of a folder is refused quickly.
+            wait = _PATIENCE if self.is_saving else _MOMENT
             with contextlib.suppress(TimeoutError):
                 if self._catch_up(wait):
                     result = self._run(lambda db: self._commit(db, change, wait))

@@ -53,6 +53,27 @@ def is_new(db: sqlite3.Connection, record: Record) -> bool:
     return not stored or (not stored[0] and moves != stored[1] and moves.startswith(stored[1][:-1]))
 
 
+def take_from_numbered_guest(db: sqlite3.Connection, record: Record) -> None:
+    """Remove the copy that an import filed under Guest 2, now that the game's player is known.
+
+    A copy that was played further stays. Once Guest 2 has no game left, their words go too.
+    """
+    query = "SELECT id, player, moves FROM games WHERE uid = ? AND player != ?"
+    found = db.execute(
+        f"{query} AND player GLOB 'Guest [0-9]*'", (record.uid, record.player)
+    ).fetchone()
+    if not found:
+        return
+    game, guest, moves = found
+    if not to_json(record.moves).startswith(moves[:-1]):
+        return
+    db.execute("DELETE FROM games WHERE id = ?", (game,))
+    db.execute("DELETE FROM askings WHERE game_id = ?", (game,))
+    if not db.execute("SELECT 1 FROM games WHERE player = ?", (guest,)).fetchone():
+        db.execute("DELETE FROM cards WHERE player = ?", (guest,))
+        db.execute("DELETE FROM seen WHERE player = ?", (guest,))
+
+
 def tally(
     db: sqlite3.Connection, record: Record, encounters: Sequence[Encounter]
 ) -> list[Encounter]:

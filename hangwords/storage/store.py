@@ -55,6 +55,8 @@ class Store:
         """Store those that are new, all or none. Returns how many, or None if it could not."""
 
         def change(db: sqlite3.Connection) -> int:
+            for record, _ in games:
+                saving.take_from_numbered_guest(db, record)
             new = (game for game in games if saving.is_new(db, game[0]))
             return len([saving.save(db, record, words, reschedule) for record, words in new])
 
@@ -129,8 +131,11 @@ class Store:
         return self._values(str, "SELECT DISTINCT player FROM games ORDER BY 1")
 
     def has_played(self, player: str) -> bool:
-        """A game that was only opened does not count."""
-        query = "SELECT 1 FROM games WHERE player = ? AND moves != '[]' LIMIT 1"
+        """Whether they have finished a game, or at least a word."""
+        query = (
+            "SELECT 1 FROM games WHERE player = ?1 AND finished "
+            "UNION ALL SELECT 1 FROM cards WHERE player = ?1 LIMIT 1"
+        )
         return bool(self._values(int, query, player))
 
     def player_of(self, uids: Iterable[str]) -> str | None:

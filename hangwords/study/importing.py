@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
@@ -19,23 +20,43 @@ from hangwords.study.exchange import ExportedGame, damaged, read_games, replay
 _GUEST = re.compile(rf"{DEFAULT_PLAYER}( \d+)?", re.IGNORECASE)  # Guest, Guest 2 and so on.
 
 
+class Guest(NamedTuple):
+    """Who a file's player without a name was taken to be."""
+
+    file: Path
+    name_there: str
+    name_here: str
+
+
 @dataclass
 class Imported:
     added: int = 0
     known: int = 0  # Games that were there already.
     problems: list[str] = field(default_factory=list)  # One for each file that changed nothing.
-    guests: list[tuple[Path, str]] = field(default_factory=list)  # Files, and the names they got.
+    guests: list[Guest] = field(default_factory=list)
+
+    @property
+    def has_strangers(self) -> bool:
+        """Whether a file's Guest was given a number, though they may be the player after all."""
+        return any(
+            there == DEFAULT_PLAYER and here != there and _GUEST.fullmatch(here)
+            for _, there, here in self.guests
+        )
 
 
 def import_games(
-    store: Store, paths: Sequence[Path], now: datetime, on_file: Callable[[Path], None]
+    store: Store,
+    paths: Sequence[Path],
+    now: datetime,
+    on_file: Callable[[Path], None],
+    guest_is: str | None = None,
 ) -> Imported:
-    """A folder stands for all the files in and below it."""
+    """A folder stands for all the files in and below it. `guest_is` says who their Guest is."""
     result = Imported()
     for path in _files(paths):
         on_file(path)
         try:
-            _import_file(store, path, now, result)
+            _import_file(store, path, now, guest_is, result)
         except HangwordsError as error:
             result.problems.append(str(error))
         except Exception:  # Whatever one file holds, the files after it are still read.
@@ -43,9 +64,13 @@ def import_games(
     return result
 
 
-def _import_file(store: Store, path: Path, now: datetime, result: Imported) -> None:
+def _import_file(
+    store: Store, path: Path, now: datetime, guest_is: str | None, result: Imported
+) -> None:
     games = read_games(path)
     names = _names_for_guests(store, games)
+    if guest_is and DEFAULT_PLAYER in names:
+        names[DEFAULT_PLAYER] = guest_is
     try:
         replayed = [replay(replace(g, player=names.get(g.player, g.player))) for g in games]
     except ValueError as error:
@@ -58,11 +83,11 @@ def _import_file(store: Store, path: Path, now: datetime, result: Imported) -> N
     result.added += added
     result.known += len(games) - added
     if added:
-        result.guests += [(path, name) for name in names.values()]
+        result.guests += [Guest(path, there, here) for there, here in names.items()]
 
 
 def _names_for_guests(store: Store, games: Sequence[ExportedGame]) -> dict[str, str]:
-    """The name to use here for each Guest of a file who cannot keep their own.
+    """The name to use here for each Guest of a file.
 
     Everyone who sets no name is Guest, so that name does not say whose games these are. One game
     that is here already does. Otherwise they are a stranger's, unless no Guest has played here.
@@ -70,11 +95,12 @@ def _names_for_guests(store: Store, games: Sequence[ExportedGame]) -> dict[str, 
     in_the_file = dict.fromkeys(game.player for game in games)
     names: dict[str, str] = {}
     for guest in filter(_GUEST.fullmatch, in_the_file):
-        owner = store.player_of([game.uid for game in games if game.player == guest])
-        if owner is None and store.has_played(guest):
-            owner = _unused_guest_name(store, [*in_the_file, *names.values()])
-        if owner and owner != guest:
+        if owner := store.player_of([game.uid for game in games if game.player == guest]):
             names[guest] = owner
+        elif store.has_played(guest):
+            names[guest] = _unused_guest_name(store, [*in_the_file, *names.values()])
+        else:
+            names[guest] = guest
     return names
 
 

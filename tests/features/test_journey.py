@@ -19,7 +19,7 @@ from hangwords.play.challenge import code_of
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.study.exporting import export_games
-from hangwords.study.importing import Imported, import_games
+from hangwords.study.importing import import_games
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Key
 from hangwords.ui.manager import ScreenManager
@@ -122,7 +122,7 @@ def pass_on(services, notices, finished):
     path = Path(services.folders.database.parent, "games.hangwords")
     assert export_games(services.store, path, None).games == 1
     teachers = Store(Database(path.with_name("teacher.db"), notices.add))
-    assert import_games(teachers, [path], services.clock(), lambda _: None) == Imported(added=1)
+    assert import_games(teachers, [path], services.clock(), lambda _: None).problems == []
     [imported] = teachers.history(None)
     teachers.database.close()
     assert (imported.words, imported.points) == (finished.record.words, finished.record.points)

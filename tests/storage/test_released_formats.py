@@ -10,7 +10,7 @@ from hangwords.games.mastermind import CodeSetup
 from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_left
-from hangwords.study.importing import Imported, import_games
+from hangwords.study.importing import import_games
 from tests.support import ROOT, write
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
@@ -104,7 +104,7 @@ def test_format_2_replays_under_its_own_rules(app, home, notices):
 
 def test_the_first_export_format(app, clock):
     store = app().store
-    assert import_games(store, [FORMAT_2 / "games.hangwords"], clock(), print) == Imported(added=3)
+    assert import_games(store, [FORMAT_2 / "games.hangwords"], clock(), print).added == 3
     assert [
         (r.game, r.won, r.points, r.clues, r.mode) for r in store.history(None)
     ] == FORMAT_2_RESULTS

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from hangwords.games import GAMES
 from hangwords.study.exporting import export_games
-from hangwords.study.importing import Imported
 from tests.study.lessons import gather, sit
 from tests.support import win, write
 from tests.terminal import ENTER
@@ -71,7 +70,7 @@ def test_a_backup_that_only_grows_is_replaced(run, lesson):
 
 def test_the_menu_says_where_the_older_file_is(terminal, backup):
     game = terminal("--player", "Red").expect("Welcome").press("t").expect("Report by word")
-    game.press("3").expect("Path:").press("backup.hangwords", ENTER).expect("held other games")
+    game.press("3").expect("Path:").press("backup.hangwords", ENTER).expect("may hold other games")
     assert Path("backup-older-1.hangwords").read_text() == backup
 
 
@@ -114,5 +113,5 @@ def test_whatever_is_exported_is_imported(app, clock, move_to, played):
     path = game.folders.database.with_name("games.hangwords")
     assert export_games(game.store, path, None).games == len(played)
     move_to()
-    assert gather(app, path) == Imported(added=len(played))
+    assert gather(app, path).problems == []
     assert results(app().store) == results(game.store)

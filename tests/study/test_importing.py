@@ -11,11 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords.storage import database
-from hangwords.study.exchange import MAX_BYTES
+from hangwords.study import importing
+from hangwords.study.exchange import MAX_BYTES, read_games
 from hangwords.study.exporting import export_games
-from hangwords.study.importing import Imported
 from tests.study.lessons import due, gather, sit
 from tests.support import win, write
+from tests.terminal import ENTER
 
 
 def test_a_later_export_adds_only_what_is_new(app, lesson, home, monkeypatch, run):
@@ -130,7 +131,7 @@ def test_an_import_waits_for_another_program_and_counts_what_it_added(app, expor
 
     monkeypatch.setattr(database.Database, "_commit", unlock_only_for_the_patient)
     with locked(app) as other:
-        assert gather(app, "games.json") == Imported(added=2)
+        assert gather(app, "games.json").added == 2
 
 
 def test_an_import_that_stays_locked_out_adds_nothing_later(app, exported, notices, monkeypatch):
@@ -165,7 +166,7 @@ def test_another_guests_games_leave_my_words_alone_and_say_where_they_went(
 ):
     sit(lesson())
     friend()
-    assert "The Guest in friend.json is called Guest 2 here" in run("import", "friend.json")
+    assert "Guest in friend.json is called Guest 2 here" in run("import", "friend.json")
     assert due(app) == []
     assert len(due(app, player="Guest 2")) == 5
 
@@ -186,6 +187,53 @@ def test_a_backup_restores_every_guest_under_the_name_that_they_had(
     gather(app, "friend.json")
     run("export", "backup.json")
     move_to()
-    lesson()  # A game that was only opened makes nobody a stranger.
-    assert gather(app, "backup.json") == Imported(added=2)
+    lesson().play("x")  # A game that was only begun makes nobody a stranger.
+    assert run("import", "backup.json").splitlines() == [
+        "Added 2 games.",
+        "Guest in backup.json is taken to be this computer's Guest.",
+    ]
     assert (due(app), len(due(app, player="Guest 2"))) == (["Maus"], 5)
+
+
+def test_my_own_backup_can_be_claimed_from_guest_2(app, lesson, friend, run, history):
+    win(app().launcher.new_game("mastermind"))
+    friend("backup")
+    assert "again with --player Guest" in run("import", "backup.json")
+    assert "Added 1 game" in run("import", "backup.json", "--player", "Guest")
+    assert [game["player"] for game in history()] == ["Guest", "Guest"]
+    assert (len(due(app)), due(app, player="Guest 2")) == (5, [])
+    assert sum(line["asked"] for line in json.loads(run("report", "--format", "json"))) == 5
+
+
+def test_the_menu_offers_to_claim_them(app, friend, terminal, history):
+    win(app().launcher.new_game("mastermind"))
+    friend("backup")
+    game = terminal().expect("Welcome").press("t").expect("Report by word").press("4")
+    game.expect("Path:").press("backup.json", ENTER).expect("Guest 2", "M These games are mine")
+    game.press("m").expect("this computer's Guest")
+    assert [game["player"] for game in history()] == ["Guest", "Guest"]
+
+
+def test_a_name_claims_a_guests_game_unless_that_would_lose_moves(app, lesson, move_to, history):
+    session = lesson()
+    session.play(session.match.puzzle.text)
+    export_games(app().store, Path("early.json"), None, renamed="Red")
+    sit(session)
+    export_games(app().store, Path("unnamed.json"), None)
+    export_games(app().store, Path("named.json"), None, renamed="Red")
+    move_to()
+    win(app().launcher.new_game("mastermind"))
+    for file, player in (("unnamed", "Guest 2"), ("early", "Guest 2"), ("named", "Red")):
+        gather(app, f"{file}.json")
+        assert [game["player"] for game in history() if game["game"] == "lesson"] == [player]
+
+
+def test_a_file_that_raises_any_error_spares_the_next(app, exported, monkeypatch):
+    def read(path):
+        if path.name == "huge.json":
+            raise MemoryError
+        return read_games(path)
+
+    monkeypatch.setattr(importing, "read_games", read)
+    result = gather(app, "huge.json", "games.json")
+    assert (result.added, ["huge.json" in each for each in result.problems]) == (2, [True])

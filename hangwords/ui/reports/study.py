@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hangwords.core.wording import plural, tr
+from hangwords.play.preferences import DEFAULT_PLAYER
 from hangwords.study.exporting import Exported
 from hangwords.study.importing import Imported
 from hangwords.study.report import PlayerLine, WordLine
@@ -46,7 +47,7 @@ def exported(result: Exported) -> list[str]:
     if result.older_file:
         lines.append(
             tr(
-                "The file that was there held other games, so it is kept as {path}",
+                "The file that was there may hold other games, so it is kept as {path}",
                 path=result.older_file,
             )
         )
@@ -57,14 +58,24 @@ def imported(result: Imported) -> list[str]:
     added = plural(result.added, "Added {n} game.", "Added {n} games.")
     known = plural(result.known, "{n} was here already.", "{n} were here already.")
     lines = [f"{added} {known}" if result.known else added]
-    for path, name in result.guests:
-        lines.append(
-            tr(
-                "The Guest in {file} is called {name} here, so that nobody's games get mixed up.",
-                file=path.name,
-                name=name,
+    for file, there, here in result.guests:
+        if here == DEFAULT_PLAYER:
+            lines.append(
+                tr(
+                    "{name} in {file} is taken to be this computer's Guest.",
+                    name=there,
+                    file=file.name,
+                )
             )
-        )
+        elif here != there:
+            lines.append(
+                tr(
+                    "{name} in {file} is called {new_name} here.",
+                    name=there,
+                    file=file.name,
+                    new_name=here,
+                )
+            )
     return lines
 
 

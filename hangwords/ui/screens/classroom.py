@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import partial
 from pathlib import Path
 
 from hangwords.core.wording import tr
@@ -11,7 +12,7 @@ from hangwords.study.exporting import export_games
 from hangwords.study.importing import import_games
 from hangwords.ui.document import Heading
 from hangwords.ui.reports.study import exported, imported, players_report, words_missed_report
-from hangwords.ui.screen import Pop, Push, Replace, Step
+from hangwords.ui.screen import Action, Pop, Push, Replace, Step
 from hangwords.ui.screens.menu import Item, Menu, go_back
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.question import Question, typed_path
@@ -82,22 +83,30 @@ class Classroom(Menu):
 
     def _import(self) -> Step:
         def answer(typed: str) -> Step:
-            if not typed:
-                return Pop()
-            result = import_games(
-                self._store,
-                [_path(typed)],
-                self._services.clock(),
-                lambda path: self._services.show_loading(path.name),
-            )
-            problems = (Heading(problem, Style.BAD) for problem in result.problems)
-            summary, *details = imported(result)
-            return Replace(Page(tr("Import"), [Heading(summary), *details, *problems]))
+            return self._import_from(_path(typed)) if typed else Pop()
 
         text = tr(
             "Type the path of an exported file or a folder of them, or drag it into this window."
         )
         return Push(Question(tr("Import"), text, tr("Path:"), answer))
+
+    def _import_from(self, path: Path, guest_is: str | None = None) -> Step:
+        services = self._services
+        result = import_games(
+            self._store,
+            [path],
+            services.clock(),
+            lambda file: services.show_loading(file.name),
+            guest_is,
+        )
+        summary, *details = imported(result)
+        problems = [Heading(problem, Style.BAD) for problem in result.problems]
+        actions = []
+        # Not for a folder, where one key would make a whole class into one player.
+        if result.has_strangers and not path.is_dir():
+            as_mine = partial(self._import_from, path, services.preferences.player)
+            actions.append(Action("M", tr("These games are mine"), as_mine))
+        return Replace(Page(tr("Import"), [Heading(summary), *details, *problems], actions))
 
 
 def _path(typed: str) -> Path:
