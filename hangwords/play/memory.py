@@ -1,7 +1,8 @@
 """When each player should meet each word again. The fsrs library does the reckoning.
 
 Only dates count. A card's times are what the player's own clock showed, counted as if that were
-UTC, so that neither summer time nor travel moves a review to another date.
+UTC, so that neither summer time nor travel moves a review to another date. Cards from the
+release of format 2 hold real UTC, which can be one date off until their next review.
 """
 
 from collections.abc import Sequence
@@ -72,9 +73,8 @@ def reschedule(
     days_since = int(played // _SECONDS_IN_A_DAY - card.reviewed // _SECONDS_IN_A_DAY)
     if not 0 <= days_since <= _LONGEST_BREAK:
         days_since = 0  # One of the two clocks was wrong, so the break says nothing.
-    if (
-        encounter.puzzle.lists
-    ):  # An imported word has none, and must not cut the card from its list.
+    # An imported word has no lists, and must not cut the card off from its own.
+    if encounter.puzzle.lists:
         card = card._replace(puzzle=encounter.puzzle)
     return _reviewed(card, encounter, played, days_since)
 
