@@ -68,14 +68,19 @@ def _import_file(
     store: Store, path: Path, now: datetime, guest_is: str | None, result: Imported
 ) -> None:
     games = read_games(path)
+    try:
+        # First, so that nothing unchecked reaches the database, which would stop saving.
+        replayed = list(map(replay, games))
+    except ValueError as error:
+        raise damaged(path) from error
     names = _names_for_guests(store, games)
     if guest_is and DEFAULT_PLAYER in names:
         names[DEFAULT_PLAYER] = guest_is
-    try:
-        replayed = [replay(replace(g, player=names.get(g.player, g.player))) for g in games]
-    except ValueError as error:
-        raise damaged(path) from error
-    added = store.add(replayed, partial(reschedule, now=now))
+    renamed = [
+        (replace(record, player=names.get(record.player, record.player)), encounters)
+        for record, encounters in replayed
+    ]
+    added = store.add(renamed, partial(reschedule, now=now))
     if added is None:
         raise HangwordsError(
             tr("{path} could not be added: the history cannot be written now.", path=path)

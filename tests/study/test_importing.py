@@ -100,6 +100,13 @@ def test_any_change_to_an_export_is_imported_or_named_and_spares_the_next_file(
     assert result.added == 2 or not result.problems
 
 
+@pytest.mark.parametrize("key", ["uid", "player", "daily_words", "text", "hint", "language"])
+def test_text_that_sqlite_cannot_hold_spares_the_next_file(app, exported, key):
+    write("odd.json", exported.replace(f'"{key}": "', f'"{key}": "\\ud800'))
+    result = gather(app, "odd.json", "games.json")
+    assert (result.added, len(result.problems)) == (2, 1)
+
+
 def test_a_file_dated_9999_is_imported_with_the_rest_of_its_folder(run, history, exported):
     file = json.loads(exported)
     for game in file["games"]:
