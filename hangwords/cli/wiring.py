@@ -14,7 +14,7 @@ from hangwords.cli.output import is_unicode_terminal, warn
 from hangwords.cli.parser import completion_script
 from hangwords.config.files import Folders, load_config, write_default
 from hangwords.core.notices import Notices
-from hangwords.core.wording import preferred_interface_language, speak
+from hangwords.core.wording import locale_language, preferred_interface_language, speak
 from hangwords.play.launcher import Launcher
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Logbook
@@ -35,8 +35,7 @@ def run_command(options: Options) -> None:
         options = replace(options, config=path)
     notices, progress = Notices(), Progress()
     is_for_people = options.format == "table"
-    preferred = preferred_interface_language() if _follows_locale() else None
-    speak(options.ui_language or preferred if is_for_people else None)
+    speak((options.ui_language or _local_interface()) if is_for_people else None)
     front_end = (
         play.choose_front_end(options, progress) if options.command in play.COMMANDS else None
     )
@@ -100,7 +99,9 @@ def wire(
         return PluginHost(found, loaded.settings.plugins, notices.add)
 
     store = Store(Database(folders.database, notices.add))
-    preferences = Preferences(loaded, store, options.choices, options.player, _follows_locale())
+    preferences = Preferences(
+        loaded, store, options.choices, options.player, _local_language(), _local_interface()
+    )
     library = Library(
         start_plugins,
         folders.words,
@@ -115,9 +116,14 @@ def wire(
     return Services(*parts, clock, notices.add, show_loading, options.debug)
 
 
-def _follows_locale() -> bool:
-    """A pipe does not, so that scripts keep working."""
-    return sys.stdout.isatty()
+def _local_language() -> str | None:
+    """A pipe has none, so that scripts keep working."""
+    return locale_language() if sys.stdout.isatty() else None
+
+
+def _local_interface() -> str | None:
+    """A pipe has none either."""
+    return preferred_interface_language() if sys.stdout.isatty() else None
 
 
 def _shows_pictures() -> bool:

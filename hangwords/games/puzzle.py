@@ -25,7 +25,7 @@ class Puzzle:
     decoys: str = ""  # Letters of other words in its list, where no keyboard has its own.
 
     def __post_init__(self) -> None:
-        """No game deals other chances than these, but a damaged or imported one may hold them."""
+        """Raises ValueError for impossible chances, which a damaged or imported game may hold."""
         if self.chances and not 1 <= self.chances <= MAX_CHANCES:
             raise ValueError(self.chances)
 

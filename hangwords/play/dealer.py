@@ -95,6 +95,7 @@ class Dealer:
         pool = self.library.pool(
             rules.words or (), now.reading, now.exclude, rules.category, rules.max_length
         )
+        # Only a deal with nothing to avoid is the same for everyone, and so must never change.
         if self.avoid is None and things.ENGLISH in (each.name for each in pool.lists):
             lists = list(map(_under_released_keys, pool.lists))
             return WordPool(lists, rules.category, rules.max_length, pool.unread)

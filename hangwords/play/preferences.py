@@ -9,7 +9,7 @@ from hangwords.config.settings import NONE_AS_A_CHOICE, Choices, Settings
 from hangwords.core.errors import HangwordsError
 from hangwords.core.letters import JOINERS, one_line, printable
 from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import locale_language, preferred_interface_language, tr
+from hangwords.core.wording import tr
 from hangwords.storage.record import from_json, to_json
 from hangwords.storage.store import Store
 
@@ -43,10 +43,12 @@ class Preferences:
         store: Store,
         flags: Choices,
         player: str | None,
-        follows_locale: bool = False,
+        local_language: str | None = None,
+        local_interface: str | None = None,
     ) -> None:
         self.config = config
-        self._follows_locale = follows_locale
+        self.local_language = local_language  # A newcomer is offered words in it.
+        self._local_interface = local_interface
         self.read_flags = flags.reading or ReadOptions()
         self._store = store
         self._flags = flags
@@ -58,13 +60,7 @@ class Preferences:
 
     @property
     def ui_language(self) -> str | None:
-        preferred = preferred_interface_language() if self._follows_locale else None
-        return self.settings.ui_language or preferred
-
-    @property
-    def local_language(self) -> str | None:
-        """The language whose words a newcomer is offered."""
-        return locale_language() if self._follows_locale else None
+        return self.settings.ui_language or self._local_interface
 
     @property
     def words_are_from_the_menu(self) -> bool:

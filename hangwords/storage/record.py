@@ -66,9 +66,10 @@ class Record:
     uid: str = field(default_factory=new_uid)
 
     def __post_init__(self) -> None:
+        """Raises ValueError unless the date of a daily puzzle is one that can be reckoned with."""
         if self.daily is not None:
             day = date.fromisoformat(self.daily)
-            if str(day) != self.daily or day.year == MINYEAR:  # A streak counts back from it.
+            if str(day) != self.daily or day.year == MINYEAR:  # A streak needs the day before.
                 raise ValueError(self.daily)
 
     @property

@@ -49,8 +49,15 @@ def save(
 def is_new(db: sqlite3.Connection, record: Record) -> bool:
     """Whether the game is not stored, or has gone on from where it is."""
     stored = db.execute("SELECT finished, moves FROM games WHERE uid = ?", (record.uid,)).fetchone()
-    moves = to_json(record.moves)
-    return not stored or (not stored[0] and moves != stored[1] and moves.startswith(stored[1][:-1]))
+    if not stored:
+        return True
+    is_finished, moves = stored
+    return not is_finished and to_json(record.moves) != moves and _begins_with(record, moves)
+
+
+def _begins_with(record: Record, stored_moves: str) -> bool:
+    """Whether the two JSON lists of moves agree up to the stored one's closing bracket."""
+    return to_json(record.moves).startswith(stored_moves[:-1])
 
 
 def take_from_numbered_guest(db: sqlite3.Connection, record: Record) -> None:
@@ -65,7 +72,7 @@ def take_from_numbered_guest(db: sqlite3.Connection, record: Record) -> None:
     if not found:
         return
     game, guest, moves = found
-    if not to_json(record.moves).startswith(moves[:-1]):
+    if not _begins_with(record, moves):
         return
     db.execute("DELETE FROM games WHERE id = ?", (game,))
     db.execute("DELETE FROM askings WHERE game_id = ?", (game,))

@@ -63,7 +63,7 @@ class Store:
         return self.database.write_now(change)
 
     def unfinished(self, player: str | None) -> list[Record]:
-        """The one last played first."""
+        """The one last played first. A game whose place in that order is damaged comes last."""
         where, values = _games_of(player, None, finished=False)
         return self._games(
             f"{where} ORDER BY touched > ?, touched DESC, id DESC", *values, saving.MAX_TOUCH

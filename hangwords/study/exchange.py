@@ -121,7 +121,7 @@ def replay(game: ExportedGame) -> Replayed:
         match.is_over or game.mode == LESSON
     ):
         raise ValueError(game.uid)
-    # An export leaves out paths, so a word that its remaining lists lack has not left its list.
+    # An export leaves out paths. Practice must not take the lists that remain for all of them.
     encounters = [
         replace(each, puzzle=replace(each.puzzle, lists=None)) for each in encounters_in(match)
     ]

@@ -38,10 +38,11 @@ class Imported:
     @property
     def has_strangers(self) -> bool:
         """Whether a file's Guest was given a number, though they may be the player after all."""
-        return any(
-            there == DEFAULT_PLAYER and here != there and _GUEST.fullmatch(here)
-            for _, there, here in self.guests
-        )
+        for guest in self.guests:
+            is_renamed = guest.name_there == DEFAULT_PLAYER and guest.name_here != DEFAULT_PLAYER
+            if is_renamed and _GUEST.fullmatch(guest.name_here):
+                return True
+        return False
 
 
 def import_games(

@@ -11,6 +11,7 @@ from hangwords.core.letters import tiles
 
 # The patterns match a line's kinds, one character for each tile: L is a left-to-right letter, R a
 # right-to-left one, 9 a digit or a sign such as %, and a dot is what joins digits, as in 10:30.
+# A space stays a space, and anything else is a question mark.
 _KINDS = {"L": "L", "R": "R", "AL": "R", "WS": " "}
 _KINDS |= {"EN": "9", "AN": "9", "ET": "9", "CS": ".", "ES": "."}
 _WHOLE_LINE = re.compile(r"\S.*\S")
@@ -22,13 +23,15 @@ _MIRRORED = dict(zip("()[]{}<>«»", ")(][}{><»«", strict=True))
 
 def in_screen_order(text: str) -> str:
     """Spaces at either end stay where they are, since they are padding."""
-    if text.isascii() or "R" not in _kinds_of(tiles(text)):
+    if text.isascii():
+        return text
+    parts = tiles(text)
+    kinds = _kinds_of(parts)
+    if "R" not in kinds:
         return text
     label, colon, value = text.partition(": ")
     if colon and "R" not in _kinds_of(tiles(label)):
         return label + colon + in_screen_order(value)  # A clue has a direction of its own.
-    parts = tiles(text)
-    kinds = _kinds_of(parts)
     letters = re.findall("[LR]", kinds)
     # Both ends are asked, because an English message may begin with the letter that was guessed.
     stretches = _WHOLE_LINE if letters[0] == letters[-1] == "R" else _FROM_THE_RIGHT
