@@ -25,25 +25,29 @@ MAX_BYTES = MAX_MEGABYTES * 2**20
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 SEPARATOR = "\x1f"  # Between a note's fields, and between the parts of a deck's name.
 
-CLOZE = re.compile(r"\{\{c[\d,]+::")  # `read_table` plays a note's deletions.
+# The start of a cloze deletion, as in "{{c1::Lima}} is in Peru". `read_table` plays the deletions.
+CLOZE = re.compile(r"\{\{c[\d,]+::")
+IMAGE_OCCLUSION = "::image-occlusion:"  # It marks a deletion that hides a shape, and not a word.
 
-# A note is in the deck of its first card. `odid` is the home of a card lent to a filtered deck.
+# The id, the type and the fields of each note that has a card.
 NOTES = """
-    SELECT mid, CASE odid WHEN 0 THEN did ELSE odid END, CAST(flds AS TEXT), min(ord)
-    FROM notes JOIN cards ON cards.nid = notes.id
-    GROUP BY notes.id ORDER BY notes.id
+    SELECT id, mid, CAST(flds AS TEXT) FROM notes
+    WHERE id IN (SELECT nid FROM cards) ORDER BY id
 """
+# Each card's note and deck. `ord` is a card's number within its note. `odid` is the home deck of
+# a card that is lent to a filtered deck, and 0 for any other card.
+CARDS = "SELECT nid, CASE odid WHEN 0 THEN did ELSE odid END FROM cards ORDER BY ord"
 
 
 class Note(NamedTuple):
-    deck: str | None
+    category: str | None
     field_names: tuple[str, ...]
     fields: list[str]
 
 
 class Names(NamedTuple):
-    decks: dict[int, str]
-    fields: dict[int, tuple[str, ...]]  # By note type.
+    decks: dict[int, str]  # By the deck's id.
+    fields: dict[int, tuple[str, ...]]  # By the note type's id.
 
 
 @hookimpl
@@ -56,34 +60,54 @@ def hangwords_read_file(
 
 
 def _load(path: Path, column: str | None, clue_column: str | None) -> Iterator[Iterable[Word]]:
-    clozes: list[Note] = []
-    tables: dict[tuple[str | None, tuple[str, ...]], list[list[str]]] = {}
-    for note in _read_notes(path):
-        if any("::image-occlusion:" in field for field in note.fields):
-            continue  # These hide shapes, not words.
-        if any(map(CLOZE.search, note.fields)):
-            clozes.append(note)
-        else:
-            tables.setdefault((note.deck, note.field_names), []).append(note.fields)
-    if column and tables:
-        clozes = []  # The player asked for one field, and a deletion is not that.
+    """Yield a table of words for each group of ordinary notes, and then one for each cloze note."""
+    notes = [note for note in _read_notes(path) if not _hides_shapes(note)]
+    ordinary_notes = [note for note in notes if not _is_cloze(note)]
+    cloze_notes = [note for note in notes if _is_cloze(note)]
+    if column and ordinary_notes:
+        cloze_notes = []  # The player asked for one field, and a deletion is not a field.
 
-    # One note type that lacks the column must not spoil the others.
-    found, errors = [], []
-    for (deck, names), rows in tables.items():
-        try:
-            found.append(
-                read_table(rows, column=column, clue_column=clue_column, category=deck, names=names)
-            )
-        except HangwordsError as error:
-            errors.append(error)
-    if errors and not (found or clozes):
+    tables, errors = _read_tables(ordinary_notes, column, clue_column)
+    if errors and not tables and not cloze_notes:
         raise HangwordsError(f"{path}: {errors[0]}")
-    for problem in errors:
-        warnings.warn(f"Some notes were left out: {problem}", stacklevel=1)
-    yield from found
-    for note in clozes:
-        yield read_table([note.fields], category=note.deck, names=())
+    for error in errors:
+        warnings.warn(f"Some notes were left out: {error}", stacklevel=1)
+    yield from tables
+    for note in cloze_notes:
+        # Empty `names` tell `read_table` that the row is not a header.
+        yield read_table([note.fields], category=note.category, names=())
+
+
+def _hides_shapes(note: Note) -> bool:
+    return any(IMAGE_OCCLUSION in field for field in note.fields)
+
+
+def _is_cloze(note: Note) -> bool:
+    return any(CLOZE.search(field) for field in note.fields)
+
+
+def _read_tables(
+    notes: list[Note], column: str | None, clue_column: str | None
+) -> tuple[list[Iterable[Word]], list[HangwordsError]]:
+    """Read the notes that share a category and field names as one table.
+
+    Returns the tables, and the errors of those that could not be read.
+    """
+    groups: dict[tuple[str | None, tuple[str, ...]], list[list[str]]] = {}
+    for note in notes:
+        groups.setdefault((note.category, note.field_names), []).append(note.fields)
+    tables: list[Iterable[Word]] = []
+    errors = []
+    for (category, names), rows in groups.items():
+        try:
+            table = read_table(
+                rows, column=column, clue_column=clue_column, category=category, names=names
+            )
+        except HangwordsError as error:  # A note type that lacks the column must not spoil others.
+            errors.append(error)
+        else:
+            tables.append(table)
+    return tables, errors
 
 
 def _read_notes(path: Path) -> list[Note]:
@@ -106,21 +130,22 @@ def _read_notes(path: Path) -> list[Note]:
 
 
 def _unpack(path: Path) -> bytes:
-    """The database. Sizes in headers can lie, so the limit is on what is really read."""
+    """Return the package's database.
+
+    The sizes in its headers can lie, so one byte past the limit is read, to see if there is one.
+    """
     from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
     from zstandard import ZstdDecompressor
 
     with ZipFile(path) as package:
-        name = next((name for name in COLLECTIONS if name in package.namelist()), None)
-        if name is None:
-            raise ValueError("there is no collection in it")
+        name = _newest_collection(package.namelist())
         # Python unpacks zip's other methods whole, however little is asked for.
         if package.getinfo(name).compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise ValueError("it is packed in a way that Anki does not use")
         with package.open(name) as member:
             data = member.read(MAX_BYTES + 1)
-    if name.endswith(".anki21b") and len(data) <= MAX_BYTES:
+    if name.endswith(".anki21b") and len(data) <= MAX_BYTES:  # This format is compressed twice.
         data = ZstdDecompressor().stream_reader(data).read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise HangwordsError(
@@ -129,46 +154,70 @@ def _unpack(path: Path) -> bytes:
     return data
 
 
-def _query_notes(database: Connection) -> list[Note]:
-    from sqlite3 import SQLITE_DENY, SQLITE_OK
+def _newest_collection(members: list[str]) -> str:
+    for name in COLLECTIONS:
+        if name in members:
+            return name
+    raise ValueError("there is no collection in it")
 
-    # Anki has no views, and one posing as a table could run for ever.
-    database.set_authorizer(lambda _a, _b, _c, _d, view: SQLITE_DENY if view else SQLITE_OK)
+
+def _query_notes(database: Connection) -> list[Note]:
+    database.set_authorizer(_refuse_views)
     # Anki's schema names a collation of its own. Nothing here depends on its order.
-    database.create_collation("unicase", lambda a, b: (a > b) - (a < b))
-    has_tables = database.execute("SELECT 1 FROM sqlite_master WHERE name = 'fields'").fetchall()
-    decks, field_names = _names_in_tables(database) if has_tables else _names_in_json(database)
-    categories = {deck: _category(name) for deck, name in decks.items()}
+    database.create_collation("unicase", _compare)
+    fields_table = database.execute("SELECT 1 FROM sqlite_master WHERE name = 'fields'").fetchone()
+    names = _names_in_json(database) if fields_table is None else _names_in_tables(database)
+    categories = {deck_id: _category(name) for deck_id, name in names.decks.items()}
+    category_of_note: dict[int, str | None] = {}
+    for note_id, deck_id in database.execute(CARDS):
+        if note_id not in category_of_note:  # A note is in the deck of its first card.
+            category_of_note[note_id] = categories.get(deck_id)
     return [
-        Note(categories.get(deck), field_names.get(note_type, ()), fields.split(SEPARATOR))
-        for note_type, deck, fields, _ in database.execute(NOTES)
+        Note(category_of_note[note_id], names.fields.get(type_id, ()), fields.split(SEPARATOR))
+        for note_id, type_id, fields in database.execute(NOTES)
     ]
 
 
+def _refuse_views(
+    _action: int, _table: str | None, _column: str | None, _database: str | None, view: str | None
+) -> int:
+    """An SQLite authorizer. Anki has no views, and one posing as a table could run for ever."""
+    from sqlite3 import SQLITE_DENY, SQLITE_OK
+
+    return SQLITE_DENY if view else SQLITE_OK
+
+
+def _compare(left: str, right: str) -> int:
+    """An SQLite collation for Python's ordinary order of strings."""
+    if left == right:
+        return 0
+    return -1 if left < right else 1
+
+
 def _names_in_tables(database: Connection) -> Names:
-    field_names: dict[int, tuple[str, ...]] = {}
-    for note_type, name in database.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
-        field_names[note_type] = (*field_names.get(note_type, ()), name)
-    return Names(dict(database.execute("SELECT id, name FROM decks")), field_names)
+    """Newer collections keep their decks and fields in tables of their own."""
+    fields: dict[int, tuple[str, ...]] = {}
+    for type_id, name in database.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
+        earlier_names = fields.get(type_id, ())
+        fields[type_id] = (*earlier_names, name)
+    decks = dict(database.execute("SELECT id, name FROM decks"))
+    return Names(decks, fields)
 
 
 def _names_in_json(database: Connection) -> Names:
     """Older collections keep their decks and note types as JSON, in one row."""
     import json
 
-    decks, note_types = map(
-        json.loads, database.execute("SELECT decks, models FROM col").fetchone()
-    )
-    return Names(
-        {int(key): deck["name"] for key, deck in decks.items()},
-        {
-            int(key): tuple(field["name"] for field in note_type["flds"])
-            for key, note_type in note_types.items()
-        },
-    )
+    decks_json, note_types_json = database.execute("SELECT decks, models FROM col").fetchone()
+    decks = {int(deck_id): deck["name"] for deck_id, deck in json.loads(decks_json).items()}
+    fields = {}
+    for type_id, note_type in json.loads(note_types_json).items():
+        fields[int(type_id)] = tuple(field["name"] for field in note_type["flds"])
+    return Names(decks, fields)
 
 
-def _category(deck: str) -> str | None:
-    """Animals, for Spanish::Animals."""
-    name = deck.replace(SEPARATOR, "::").split("::")[-1]
+def _category(deck_name: str) -> str | None:
+    """The last part of a deck's name, such as Animals for Spanish::Animals. Default gives None."""
+    # Newer collections have SEPARATOR between the parts, and older ones have "::".
+    name = deck_name.replace(SEPARATOR, "::").split("::")[-1]
     return None if name == "Default" else name

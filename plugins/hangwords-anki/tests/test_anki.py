@@ -35,6 +35,7 @@ def read(path, column=None):
 
 
 def refusal(path, column=None):
+    """The message with which the plugin refuses a file. It must name the file."""
     with pytest.raises(AssertionError) as caught:
         read(path, column)
     assert type(caught.value.__cause__) is HangwordsError
@@ -50,7 +51,7 @@ def package(folder, member, data, method=ZIP_DEFLATED):
 
 
 def edited(folder, script, member="collection.anki21"):
-    """The legacy deck, after some SQL."""
+    """A copy of the legacy deck, after an SQL script has been run on it."""
     with ZipFile(DATA / "legacy.apkg") as archive:
         collection = Path(archive.extract("collection.anki21", folder))
     with closing(sqlite3.connect(collection)) as database:

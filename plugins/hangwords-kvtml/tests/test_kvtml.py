@@ -53,6 +53,7 @@ def read(path):
 
 
 def refusal(path):
+    """The message with which the plugin refuses a file. It must name the file."""
     with pytest.raises(AssertionError) as caught:
         read(path)
     assert type(caught.value.__cause__) is HangwordsError
@@ -78,8 +79,8 @@ def test_the_first_language_is_played_with_a_comment_or_translation_as_clue(path
 
 
 def test_the_list_has_the_files_title_and_language(path):
-    found = hangwords_read_file(save(path, vocabulary()), encoding=None)
-    assert (found.title, found.language) == ("Tiere", "de")
+    word_list = hangwords_read_file(save(path, vocabulary()), encoding=None)
+    assert (word_list.title, word_list.language) == ("Tiere", "de")
 
 
 def test_a_file_name_as_title_loses_its_suffix(path):
@@ -120,8 +121,9 @@ def test_encodings(path, word, declared, actual):
 
 
 def test_the_players_encoding_beats_the_declared_one(path):
-    found = hangwords_read_file(save(path, vocabulary("Ёж"), "cp1251"), encoding="cp1251")
-    assert next(iter(found.load())).text == "Ёж"
+    word_list = hangwords_read_file(save(path, vocabulary("Ёж"), "cp1251"), encoding="cp1251")
+    first_word, *_ = word_list.load()
+    assert first_word.text == "Ёж"
 
 
 @pytest.mark.parametrize(
@@ -163,7 +165,7 @@ def test_installed_vocabularies_are_listed_without_being_opened():
     for file in ("sr@latin/Easy.KVTML", "en_GB/big_cats.kvtml", "mine.kvtml", "de/notes.txt"):
         save(Path("system/apps/kvtml", file), "not XML")
     save(Path("apps/kvtml/de/in-the-current-folder.kvtml"), "not XML")
-    assert [(found.name, found.language) for found in hangwords_word_lists()] == [
+    assert [(offered.name, offered.language) for offered in hangwords_word_lists()] == [
         ("kde-en-gb-big-cats", "en_GB"),
         ("kde-mine", None),
         ("kde-sr-latin-easy", "sr@latin"),
@@ -179,7 +181,7 @@ def test_the_users_own_vocabulary_hides_the_systems():
 
 @pytest.mark.filterwarnings("ignore:kde-.* skipped")
 def test_every_vocabulary_that_kde_installs_can_be_played():
-    if "kde-de-animals" not in [found.name for found in hangwords_word_lists()]:
+    if "kde-de-animals" not in [offered.name for offered in hangwords_word_lists()]:
         pytest.skip("KDE's vocabularies are not installed")
     assert "Bär" in [word.text for word in check_plugin("kvtml")["kde-de-animals"]]
 

@@ -35,6 +35,7 @@ def read(path, column=None):
 
 
 def refusal(path, column=None):
+    """The message with which the plugin refuses a file. It must name the file."""
     with pytest.raises(AssertionError) as caught:
         read(path, column)
     assert type(caught.value.__cause__) is HangwordsError
@@ -44,6 +45,7 @@ def refusal(path, column=None):
 
 @pytest.fixture
 def bomb(tmp_path):
+    """A small workbook that unpacks to more than the limit."""
     path = shutil.copyfile(DATA / "book.xlsx", tmp_path / "bomb.xlsx")
     with ZipFile(path, "a", ZIP_DEFLATED) as archive:
         archive.writestr("padding", bytes(64 * 2**20))
@@ -71,7 +73,7 @@ def test_a_lone_sheet_is_no_category():
 def test_rows_and_columns_keep_their_numbers(suffix):
     animals, *_ = hangwords_read_file(DATA / f"book{suffix}", column="3").load()
     assert animals.texts == ["pingüino", "araña", "caracol"]
-    assert animals.lines == [4, 6, 7]
+    assert [entry.line for entry in animals.entries] == [4, 6, 7]
 
 
 def test_sheets_without_the_column_are_left_out():
@@ -125,7 +127,8 @@ def test_unpacking_is_bounded(bomb):
 
 
 def test_an_understated_size_does_not_lift_the_bound(bomb):
-    true_size, false_size = struct.pack("<I", 64 * 2**20), struct.pack("<I", 1)
+    true_size = struct.pack("<I", 64 * 2**20)
+    false_size = struct.pack("<I", 1)
     before, _, after = bomb.read_bytes().rpartition(true_size)
     bomb.write_bytes(before + false_size + after)
     assert "damaged" in refusal(bomb)
