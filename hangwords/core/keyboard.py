@@ -1,98 +1,96 @@
-"""The keys that a word is played on."""
+"""The on-screen keyboard that a word is played on."""
 
 from math import ceil
 
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.characters import script, tiles
 from hangwords.core.cldr import IN_USE
 from hangwords.core.decoys import FEWEST_DECOYS, look_alikes
-from hangwords.core.letters import TO_KATAKANA, Alphabet, script, tiles
+from hangwords.core.keyboard_layouts import (
+    EXTRA_LETTERS_OF_SCRIPT,
+    LAYOUT_OF_LANGUAGE,
+    LAYOUT_OF_SCRIPT,
+)
 
-_ROW = 13
-_KANA = "あかさたなはまやらわ いきしちにひみり うくすつぬふむゆるを"
-_KANA += " えけせてねへめれ おこそとのほもよろんー"
-_MORE_KANA = "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉっゃゅょゔ"
-
-# By script, or by script and language. Spaces set the rows apart.
-_LAYOUTS = {
-    "LATIN": "qwertyuiop asdfghjkl zxcvbnm",
-    "LATIN fr": "azertyuiop qsdfghjklm wxcvbn",
-    "LATIN es": "qwertyuiop asdfghjklñ zxcvbnm",
-    "LATIN tr": "qwertyuıopğü asdfghjklşi zxcvbnmöç",
-    **{f"LATIN {code}": "qwertyuiopå asdfghjklöä zxcvbnm" for code in ("sv", "fi")},
-    **{f"LATIN {code}": "qwertyuiopå asdfghjklæø zxcvbnm" for code in ("da", "no", "nb", "nn")},
-    **{
-        f"LATIN {code}": "qwertzuiop asdfghjkl yxcvbnm"
-        for code in ("de", "cs", "sk", "sl", "hr", "bs", "sr", "hu", "sq")
-    },
-    "CYRILLIC": "йцукенгшщзхъ фывапролджэ ячсмитьбюё",
-    "CYRILLIC uk": "йцукенгшщзхї фівапролджє ячсмитьбюґ",
-    "CYRILLIC be": "йцукенгшўзх фывапролджэ ячсмітьбюё",
-    "CYRILLIC bg": "уеишщксдзц ьяаожгтнвмч юйъфхпрлб",
-    "CYRILLIC sr": "љњертзуиопшђж асдфгхјклчћ џцвбнм",
-    "CYRILLIC mk": "љњертѕуиопшѓж асдфгхјклчќ зџцвбнм",
-    "GREEK": "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
-    "HEBREW": "קראטופ שדגכעיחל זסבהנמצת",
-    "ARABIC": "ضصثقفغعهخحجد شسيبلاتنمكط ئءؤرىةوزظذ",
-    "ARABIC fa": "ضصثقفغعهخحجچ شسیبلاتنمکگ ظطزرذدپوژ",
-    "HANGUL": "ㅂㅈㄷㄱㅅㅃㅉㄸㄲㅆ ㅁㄴㅇㄹㅎ ㅋㅌㅊㅍ",
-    "HIRAGANA": _KANA,
-    "KATAKANA": _KANA.translate(TO_KATAKANA),
-}
-# What a script may need besides, where the language is not known.
-_MORE = {
-    "LATIN": "àáâãäåæçèéêëìíîïñòóôõöøœßùúûü",
-    "HIRAGANA": _MORE_KANA,
-    "KATAKANA": _MORE_KANA.translate(TO_KATAKANA),
-    "GREEK": IN_USE["el"],
-    "ARABIC": IN_USE["ar"],
-    "DEVANAGARI": IN_USE["hi"],
-    "THAI": IN_USE["th"],
-}
+_MAX_KEYS_IN_ROW = 13
 
 
 def is_on_keyboard(alphabet: Alphabet, word: str) -> bool:
-    """Whether the word needs no decoys."""
-    rows, more = _usual_keys(alphabet, word)
-    return _needed(alphabet, word) <= set("".join(rows) + more)
+    """Whether the usual keys are enough to find the word, so that it needs no decoys."""
+    rows, extra_keys = _usual_keys(alphabet, word)
+    usual = set("".join(rows) + extra_keys)
+    return _needed_keys(alphabet, word).issubset(usual)
 
 
 def keyboard(alphabet: Alphabet, word: str, decoys: str = "") -> list[str]:
-    """Rows of keys, among them all that the word needs. They give away its scripts and no more.
+    """Rows of keys that include all that the word needs, but give away only its scripts.
 
-    No keyboard has every Han character, so what is still missing is mixed with the `decoys` from
-    the word's list. A word with no list, or a short one, gets other letters of its script too.
+    No keyboard has every Han character, so the keys that are missing are mixed with the `decoys`
+    from the word's list. A word with no list, or a short one, gets other letters of its script too.
     """
-    rows, more = _usual_keys(alphabet, word)
-    usual = set("".join(rows) + more)
-    if missing := _needed(alphabet, word) - usual:
-        others = set(_keys_for(alphabet, decoys)) - usual - missing
-        if len(others) < FEWEST_DECOYS:
-            others |= set(look_alikes(missing, alphabet)) - usual
-        more += "".join(sorted(missing | others))
-    size = ceil(len(more) / ceil(len(more) / _ROW)) if more else 1  # Rows of even length.
-    return [row for row in rows if row] + [more[n : n + size] for n in range(0, len(more), size)]
+    rows, extra_keys = _usual_keys(alphabet, word)
+    usual = set("".join(rows) + extra_keys)
+    missing = _needed_keys(alphabet, word) - usual
+    if missing:
+        decoy_keys = set(_keys_for(alphabet, decoys)) - usual - missing
+        if len(decoy_keys) < FEWEST_DECOYS:
+            decoy_keys |= set(look_alikes(missing, alphabet)) - usual
+        extra_keys += "".join(sorted(missing | decoy_keys))
+    return rows + _even_rows(extra_keys)
+
+
+def _even_rows(keys: str) -> list[str]:
+    """Split the keys into as few rows as will hold them, of about equal length."""
+    if not keys:
+        return []
+    row_count = ceil(len(keys) / _MAX_KEYS_IN_ROW)
+    row_length = ceil(len(keys) / row_count)
+    return [keys[start : start + row_length] for start in range(0, len(keys), row_length)]
 
 
 def _usual_keys(alphabet: Alphabet, word: str) -> tuple[list[str], str]:
-    """The keyboard rows of the word's scripts, and the further letters that those scripts have."""
-    placed: set[str] = set()
+    """The keyboard rows for the word's scripts, and the extra keys that those rows lack.
 
-    def new_keys(letters: str) -> str:
-        fresh = "".join(key for key in _keys_for(alphabet, letters) if key not in placed)
-        placed.update(fresh)
-        return fresh
-
-    rows, more = list[str](), ""
-    for name in sorted(set(map(script, _needed(alphabet, word)))):
-        layout = _LAYOUTS.get(f"{name} {alphabet.language}") or _LAYOUTS.get(name, "")
-        rows += map(new_keys, layout.split())
-        own = "".join(c for c in IN_USE.get(alphabet.language or "", "") if script(c) == name)
-        more += new_keys(own or _MORE.get(name, ""))
-    return rows, more
-
-
-def _needed(alphabet: Alphabet, word: str) -> set[str]:
-    return {alphabet.keys(tile)[0] for tile in tiles(word) if alphabet.keys(tile)}
+    No key appears twice. Where accents are optional, é has the key e, and so adds nothing.
+    """
+    rows: list[str] = []
+    extra_keys = ""
+    scripts = {script(key) for key in _needed_keys(alphabet, word)}
+    for script_name in sorted(scripts):
+        for letters in _layout(script_name, alphabet.language):
+            row = _keys_for(alphabet, letters, leave_out="".join(rows) + extra_keys)
+            if row:
+                rows.append(row)
+        letters = _extra_letters(script_name, alphabet.language)
+        extra_keys += _keys_for(alphabet, letters, leave_out="".join(rows) + extra_keys)
+    return rows, extra_keys
 
 
-def _keys_for(alphabet: Alphabet, letters: str) -> list[str]:
-    return list(dict.fromkeys(key for letter in letters for key in alphabet.keys(letter)))
+def _layout(script_name: str, language: str | None) -> list[str]:
+    """The rows of letters on the keyboard for this script and language, if we know one."""
+    if (script_name, language) in LAYOUT_OF_LANGUAGE:
+        return LAYOUT_OF_LANGUAGE[script_name, language].split()
+    return LAYOUT_OF_SCRIPT.get(script_name, "").split()
+
+
+def _extra_letters(script_name: str, language: str | None) -> str:
+    """The letters that the language writes in this script, or else the script's common extras."""
+    language_letters = IN_USE.get(language or "", "")
+    in_script = "".join(letter for letter in language_letters if script(letter) == script_name)
+    return in_script or EXTRA_LETTERS_OF_SCRIPT.get(script_name, "")
+
+
+def _needed_keys(alphabet: Alphabet, word: str) -> set[str]:
+    """Keys that would reveal the whole word. Of a ligature's two keys, the first is enough."""
+    keys_of_tiles = [alphabet.keys(tile) for tile in tiles(word)]
+    return {keys[0] for keys in keys_of_tiles if keys}
+
+
+def _keys_for(alphabet: Alphabet, letters: str, leave_out: str = "") -> str:
+    """The keys that reveal these letters, in order and without repeats."""
+    keys = ""
+    for letter in letters:
+        for key in alphabet.keys(letter):
+            if key not in keys and key not in leave_out:
+                keys += key
+    return keys

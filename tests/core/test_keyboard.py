@@ -3,11 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import SecretWord
+from hangwords.config.settings import Settings
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.characters import script
 from hangwords.core.cldr import IN_USE
 from hangwords.core.keyboard import keyboard
-from hangwords.core.letters import Alphabet, script
+from hangwords.games.rules.classic import ClassicMatch
 from hangwords.play.challenge import code_of
-from hangwords.ui.screens.by_game import screen_for
+from hangwords.ui.boards import screen_for
 
 
 @pytest.mark.parametrize(
@@ -57,9 +60,9 @@ def test_a_word_with_no_list_hides_among_everyday_letters_of_its_script(alphabet
 
 def test_a_chinese_challenge_or_friends_secret_is_not_spelt_out_by_the_keys(app):
     game = app()
-    friends = game.launcher.two_players("熊猫", "")
+    friends = game.launcher.two_players(ClassicMatch.for_two("熊猫", "", Settings()))
     for session in (friends, game.launcher.challenge(code_of(friends.match))):
-        [keys] = [line for line in screen_for(game, session).lines() if "a number for" in line]
+        [keys] = [line for line in screen_for(game, session).lines() if "type its number" in line]
         assert {"熊", "猫", "26"} <= set(keys.replace(",", "").split())
 
 

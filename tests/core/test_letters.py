@@ -7,7 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import SecretWord
-from hangwords.core.letters import ALPHABETS, FIRST_RULES, Alphabet, is_letter, script, tiles
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.alphabet_tables import ALPHABETS
+from hangwords.core.characters import is_letter, script, tiles
+from hangwords.core.first_rules import FirstAlphabet
 
 
 def after(word, guesses, **rules):
@@ -71,9 +74,17 @@ def test_changing_case_never_splits_a_tile(text, language):
 
 @pytest.mark.parametrize("language", ALPHABETS)
 def test_each_letter_of_an_alphabet_is_its_own_guess_in_either_case(language):
-    alphabet, letters = Alphabet(language, rules=FIRST_RULES), ALPHABETS[language]
+    alphabet = FirstAlphabet(language)
+    letters = ALPHABETS[language]
     assert unicodedata.is_normalized("NFC", letters)
     assert "".join(alphabet.key(alphabet.upper(letter)) for letter in letters) == letters
+
+
+def test_the_first_rules_never_pass_for_the_newest():
+    """The coach keeps one index of a list for each alphabet, and tells them apart by equality."""
+    assert FirstAlphabet("ru") != Alphabet("ru")
+    assert FirstAlphabet("ru") == FirstAlphabet("ru")
+    assert (FirstAlphabet("ru").key("ё"), Alphabet("ru").key("ё")) == ("ё", "е")
 
 
 def test_the_letter_panel_follows_the_language_or_else_the_script():
