@@ -1,1 +1,1 @@
-"""The rules of the games. Nothing here does I/O."""
+"""The rules of the games. Nothing here does I/O, except that `wording` reads translations."""

@@ -1,9 +1,11 @@
-"""The error that a player is meant to read."""
+"""The errors that a player is meant to read."""
 
 import difflib
 from collections.abc import Iterable
 
 from hangwords.core.wording import tr
+
+_MIN_SIMILARITY = 0.7  # On difflib's scale, from 0 (nothing in common) to 1 (the same).
 
 
 class HangwordsError(ValueError):
@@ -15,11 +17,16 @@ class NothingToPlayError(HangwordsError):
 
 
 class Terminated(KeyboardInterrupt):
-    """The system asked us to stop, or the terminal has gone. It unwinds as Ctrl-C does."""
+    """The system asked us to stop, or the terminal has gone. It is handled like Ctrl-C."""
 
 
-def did_you_mean(name: str, choices: Iterable[str], cutoff: float = 0.7) -> str:
-    """A sentence that offers the nearest choice, or nothing if none is near."""
-    by_lower = {choice.lower(): choice for choice in choices}
-    nearest = difflib.get_close_matches(name.lower(), by_lower, n=1, cutoff=cutoff)
-    return " " + tr("Did you mean '{name}'?", name=by_lower[nearest[0]]) if nearest else ""
+def did_you_mean(name: str, choices: Iterable[str], cutoff: float = _MIN_SIMILARITY) -> str:
+    """A sentence that offers the choice most like `name`, or "" if none is similar enough.
+
+    The sentence begins with a space, so that it can be added to the end of a message.
+    """
+    choice_by_lower_case = {choice.lower(): choice for choice in choices}
+    nearest = difflib.get_close_matches(name.lower(), choice_by_lower_case, n=1, cutoff=cutoff)
+    if not nearest:
+        return ""
+    return " " + tr("Did you mean '{name}'?", name=choice_by_lower_case[nearest[0]])

@@ -1,18 +1,24 @@
 """Classic hangman."""
 
+from hangwords.core.alphabet import Alphabet
 from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import Alphabet
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.secret_word import SecretWord
 
 
 def points_for(word: SecretWord, chances: int | None) -> int:
-    left = (chances or DEFAULT_CHANCES) - word.misses
-    return 0 if word.has_letters_remaining() else max(0, left)
+    """A word scores the chances that are left when it is found, and nothing until then.
+
+    A game with no limit on misses is scored as if it had the default number of chances.
+    """
+    if word.has_letters_remaining():
+        return 0
+    chances_left = (chances or DEFAULT_CHANCES) - word.misses
+    return max(0, chances_left)
 
 
 class Hangman:
-    """One word in lower case, played until it is found or an optional limit is reached."""
+    """One word in lower case, played until it is found or the chances, if limited, run out."""
 
     def __init__(
         self,
@@ -22,7 +28,11 @@ class Hangman:
         language: str | None = None,
         strict: bool = False,
     ) -> None:
-        """Pre: `word` has a letter; `chances` is None or at least 1. Post: nothing is guessed."""
+        """Start a game. `chances` is the number of misses that ends it, or None for no limit.
+
+        Pre: `word` has at least one letter, and `chances` is None or at least 1.
+        Post: nothing has been guessed.
+        """
         if chances is not None and chances < 1:
             raise HangwordsError("Chances must be at least 1, or None for no limit.")
         self._secret_word = Alphabet(language).lower(word)
@@ -31,6 +41,7 @@ class Hangman:
 
     @property
     def secret_word(self) -> str:
+        """The secret, in lower case."""
         return self._secret_word
 
     @property
@@ -40,34 +51,52 @@ class Hangman:
 
     @property
     def guess_count(self) -> int:
-        """Right and wrong guesses. Repeats and non-letters are neither."""
+        """How many guesses were made, right or wrong. Repeats and non-letters do not count."""
         return self._word.guesses
 
     @property
     def incorrect_count(self) -> int:
+        """How many different guesses were wrong."""
         return self._word.misses
 
     @property
     def is_over(self) -> bool:
-        return self.is_found() or self.incorrect_count == self._chances
+        """Whether the word is found, or the last chance is used."""
+        if self.is_found():
+            return True
+        return self._chances is not None and self.incorrect_count == self._chances
 
     @property
     def points(self) -> int:
-        """For a found word, the chances left; with no limit, as if there had been 7."""
+        """The chances left once the word is found. A game with no limit counts down from 7."""
         return points_for(self._word, self._chances)
 
     def make_guess(self, letter: str) -> bool:
         """Guess a letter, and return whether the word has it.
 
-        Pre: none. Post: a new letter is counted, and shown if right. A game that is over
-        ignores the guess and returns False.
+        Pre: none.
+        Post: a new letter is counted, and is shown if it is right. A game that is over ignores
+        the guess and returns False.
         """
-        return not self.is_over and self._word.contains_letter(letter)
+        if self.is_over:
+            return False
+        return self._word.contains_letter(letter)
 
     def guess_word(self, word: str) -> bool:
-        """Guess the whole word. Pre and post: as for `make_guess`."""
-        return not self.is_over and self._word.matches(word)
+        """Guess the whole word, and return whether it is right.
+
+        Pre: none.
+        Post: a new guess is counted, and a right one shows the word. A game that is over ignores
+        the guess and returns False.
+        """
+        if self.is_over:
+            return False
+        return self._word.matches(word)
 
     def is_found(self) -> bool:
-        """Pre: none. Post: nothing changes; true once every letter is known."""
+        """Return whether every letter is known.
+
+        Pre: none.
+        Post: nothing has changed.
+        """
         return not self._word.has_letters_remaining()

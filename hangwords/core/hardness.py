@@ -3,37 +3,54 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from hangwords.core.letters import COMMON_FIRST, FIRST_RULES, Alphabet, tiles
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.alphabet_tables import COMMON_FIRST, LATIN
+from hangwords.core.characters import tiles
+from hangwords.core.first_rules import FirstAlphabet
 
-_SAMPLE = 200
+_MAX_SAMPLE_WORDS = 200
 
 
 def hardness_in(words: Sequence[str], language: str | None) -> Callable[[str], float]:
-    """A measure for the words of one list, made from a small sample of it.
+    """Return a function that measures how hard a word of this list is.
 
     Picture a player who guesses the list's commonest letters first. A word's hardness is how
     often they have missed by the time they find each of its letters, on average. So short words
     with rare letters are the hard ones.
     """
-    alphabet = Alphabet(language, rules=FIRST_RULES)  # Other rules would change what seeds deal.
-
-    def letters(word: str) -> set[str]:
-        return {key for tile in tiles(word) for key in alphabet.keys(tile)}
-
-    sample = words[:: len(words) // _SAMPLE + 1]
-    weight = Counter(key for word in sample for key in letters(word))
-    if weight.keys() & COMMON_FIRST:  # A few words say little about a language; English helps.
-        weight.update({key: 26 - rank for rank, key in enumerate(COMMON_FIRST)})
-    order = sorted(weight, key=lambda key: (-weight[key], key))
+    alphabet = FirstAlphabet(language)  # Other rules would change which words a seed deals.
+    guessing_order = _commonest_keys_first(words, alphabet)
 
     def hardness(word: str) -> float:
-        own = letters(word)
-        misses = total = 0
-        for key in (*order, *own.difference(order)):
-            if key in own:
-                total += misses
+        word_keys = _keys_in(word, alphabet)
+        # A key that the sample does not have is guessed last.
+        guesses = guessing_order + list(word_keys.difference(guessing_order))
+        misses_so_far = 0
+        total = 0
+        for key in guesses:
+            if key in word_keys:
+                total += misses_so_far
             else:
-                misses += 1
-        return total / len(own)
+                misses_so_far += 1
+        return total / len(word_keys)
 
     return hardness
+
+
+def _commonest_keys_first(words: Sequence[str], alphabet: Alphabet) -> list[str]:
+    """The keys in an evenly spread sample of the words, ordered by how many words have each."""
+    step = len(words) // _MAX_SAMPLE_WORDS + 1
+    weights: Counter[str] = Counter()
+    for word in words[::step]:
+        weights.update(_keys_in(word, alphabet))
+    has_latin_letters = any(key in weights for key in LATIN)
+    if has_latin_letters:
+        # A few words say little about a language, so the order of English counts as well.
+        for rank, key in enumerate(COMMON_FIRST):
+            weights[key] += len(COMMON_FIRST) - rank
+    return sorted(weights, key=lambda key: (-weights[key], key))
+
+
+def _keys_in(word: str, alphabet: Alphabet) -> set[str]:
+    """Every key that reveals something in the word."""
+    return set("".join([alphabet.keys(tile) for tile in tiles(word)]))

@@ -20,11 +20,16 @@ class Level:
         chances: int = DEFAULT_CHANCES,
         debug_on: bool = False,
     ) -> None:
-        """Pre: `level_number` and `chances` are at least 1. Post: every chance remains."""
+        """Start a level. With `debug_on`, `str()` of the level shows the secret.
+
+        Pre: `level_number` and `chances` are at least 1.
+        Post: every chance remains.
+        """
         if level_number < 1 or chances < 1:
             raise HangwordsError("A level's number and its chances must be at least 1.")
         self._level_number = level_number
         self._secret_word = secret_word
+        # Misses that the word had before this level began cost no chances.
         self._misses_allowed = secret_word.misses + chances
         self._debug_on = debug_on
 
@@ -52,35 +57,55 @@ class Level:
     def check_guess(self, letter: str) -> bool:
         """Guess a letter, and return whether the word has it.
 
-        Pre: none. Post: a new wrong letter has cost a chance. A level that is over ignores
-        the guess and returns False.
+        Pre: none.
+        Post: a new wrong letter has cost a chance. A level that is over ignores the guess and
+        returns False.
         """
-        return self._is_open() and self._secret_word.contains_letter(letter)
+        if self._is_over():
+            return False
+        return self._secret_word.contains_letter(letter)
 
     def check_word(self, word: str) -> bool:
-        """Guess the whole word. Pre and post: as for `check_guess`."""
-        return self._is_open() and self._secret_word.matches(word)
+        """Guess the whole word, and return whether it is right.
+
+        Pre: none.
+        Post: a new wrong word has cost a chance. A level that is over ignores the guess and
+        returns False.
+        """
+        if self._is_over():
+            return False
+        return self._secret_word.matches(word)
 
     def is_word_guessed(self) -> bool:
-        """Pre: none. Post: nothing changes; true once every letter is found."""
+        """Return whether every letter has been found.
+
+        Pre: none.
+        Post: nothing has changed.
+        """
         return not self._secret_word.has_letters_remaining()
 
-    def _is_open(self) -> bool:
-        return self.chances_remaining > 0 and not self.is_word_guessed()
+    def _is_over(self) -> bool:
+        return self.chances_remaining == 0 or self.is_word_guessed()
 
     def __str__(self) -> str:
         text = (
             f"Level {self._level_number}, Chances Remaining: {self.chances_remaining}, "
             f"Secret Word: {self._secret_word}"
         )
-        return f"{text}, Actual Word: {self._secret_word.actual_word}" if self._debug_on else text
+        if self._debug_on:
+            text += f", Actual Word: {self._secret_word.actual_word}"
+        return text
 
 
 class Game:
     """Levels played in order, until all are passed or one is failed."""
 
     def __init__(self, levels: Iterable[Level]) -> None:
-        """Pre: there is at least one level. Post: the first is in play."""
+        """Start a game.
+
+        Pre: there is at least one level.
+        Post: the first level is in play.
+        """
         self._levels = tuple(levels)
         if not self._levels:
             raise HangwordsError("A game needs at least one level.")
@@ -88,12 +113,15 @@ class Game:
     @property
     def level(self) -> Level:
         """The level in play, or the one on which the game ended."""
-        unsolved = (level for level in self._levels if not level.is_word_guessed())
-        return next(unsolved, self._levels[-1])
+        for level in self._levels:
+            if not level.is_word_guessed():
+                return level
+        return self._levels[-1]
 
     @property
     def won(self) -> bool:
-        return self.level.is_word_guessed()
+        """Whether every level has been passed."""
+        return all(level.is_word_guessed() for level in self._levels)
 
     @property
     def is_over(self) -> bool:
@@ -107,10 +135,17 @@ class Game:
     def guess(self, letter: str) -> bool:
         """Guess a letter on the level in play, and return whether its word has it.
 
-        Pre: none. Post: as for `Level.check_guess`; a solved level gives way to the next.
+        Pre: none.
+        Post: a new wrong letter has cost a chance. If the word is complete, the next level is in
+        play. A game that is over ignores the guess and returns False.
         """
         return self.level.check_guess(letter)
 
     def guess_word(self, word: str) -> bool:
-        """Guess the whole word. Pre and post: as for `guess`."""
+        """Guess the whole word of the level in play, and return whether it is right.
+
+        Pre: none.
+        Post: a new wrong word has cost a chance. After a right one, the next level is in play.
+        A game that is over ignores the guess and returns False.
+        """
         return self.level.check_word(word)

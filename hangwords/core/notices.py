@@ -1,4 +1,4 @@
-"""Things to tell the player that are not the answer to a move."""
+"""Things to tell the player that are not the answer to a move, such as "Not saving"."""
 
 from collections.abc import Callable
 
@@ -6,14 +6,18 @@ Notify = Callable[[str], None]
 
 
 class Notices:
-    """They wait here until a front end can show them."""
+    """A queue in which notices wait until a front end can show them."""
 
     def __init__(self) -> None:
-        self._waiting: dict[str, None] = {}
+        self._waiting: list[str] = []
 
     def add(self, notice: str) -> None:
-        self._waiting[notice] = None
+        """Queue a notice, unless the same one is waiting already."""
+        if notice not in self._waiting:
+            self._waiting.append(notice)
 
     def take(self) -> list[str]:
-        waiting, self._waiting = self._waiting, {}
-        return list(waiting)
+        """Return the waiting notices, oldest first, and empty the queue."""
+        taken = self._waiting
+        self._waiting = []
+        return taken

@@ -5,7 +5,11 @@ class PreviousGameResult:
     """When a game was played, and what it scored."""
 
     def __init__(self, date_played: str, points: int) -> None:
-        """Pre: none. Post: both values are kept as given."""
+        """Record a result.
+
+        Pre: none.
+        Post: both values are kept as they were given.
+        """
         self._date_played = date_played
         self._points = points
 

@@ -1,35 +1,36 @@
-"""A word that is revealed letter by letter. Both word games run on it."""
+"""A word that is revealed letter by letter. Every word game is built on it."""
 
 import unicodedata
 
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.characters import tiles
 from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import FIRST_RULES, Alphabet, tiles
+from hangwords.core.first_rules import FIRST_RULES, alphabet_for
 
 
 class SecretWord:
     """A secret word or phrase, and the guesses made at it."""
 
     def __init__(self, word: str, *, language: str | None = None, strict: bool = False) -> None:
-        """Pre: `word` has a letter. Post: its letters are hidden and the rest is shown."""
-        self._hide(word, Alphabet(language, strict, FIRST_RULES))
+        """Hide a word. With `strict`, an accented letter must be guessed with its accent.
 
-    @classmethod
-    def _under(cls, alphabet: Alphabet, word: str) -> "SecretWord":
-        """For our own games. The public class keeps the first rules of spelling."""
-        secret = cls.__new__(cls)
-        secret._hide(word, alphabet)
-        return secret
+        Pre: `word` has at least one letter.
+        Post: its letters are hidden, and its spaces, digits and punctuation are shown.
+        """
+        # This class is public, so it keeps the letter rules that it was released with.
+        self._hide(word, alphabet_for(FIRST_RULES, language, strict))
 
     def _hide(self, word: str, alphabet: Alphabet) -> None:
+        """Set up the secret, with nothing guessed yet."""
         self._alphabet = alphabet
         self._text = unicodedata.normalize("NFC", word)
         self._tiles = tiles(self._text)
-        if not any(map(alphabet.keys, self._tiles)):
+        self._keys_of_tiles = [alphabet.keys(tile) for tile in self._tiles]
+        if not any(self._keys_of_tiles):
             raise HangwordsError(f"A secret word needs a letter, and {word!r} has none.")
-        self._keys = [self._alphabet.keys(tile) for tile in self._tiles]
-        self._tried: dict[str, bool] = {}
+        self._tried: dict[str, bool] = {}  # For each key guessed, whether the word has it.
         self._wrong_words: list[str] = []
-        self._said_whole = False
+        self._guessed_whole = False
 
     @property
     def actual_word(self) -> str:
@@ -38,16 +39,20 @@ class SecretWord:
 
     @property
     def alphabet(self) -> Alphabet:
-        """The spelling rules that guesses are held to."""
+        """The spelling rules that decide whether a guess is right."""
         return self._alphabet
 
     @property
     def shown(self) -> tuple[str | None, ...]:
-        """Each tile as the player sees it: None while it is hidden."""
-        return tuple(
-            tile if self._said_whole or not keys or self._tried.keys() & keys else None
-            for tile, keys in zip(self._tiles, self._keys, strict=True)
-        )
+        """Each tile as the player sees it, with None for a tile that is still hidden."""
+        if self._guessed_whole:
+            return tuple(self._tiles)
+        tried_keys = set(self._tried)
+        shown: list[str | None] = []
+        for tile, keys in zip(self._tiles, self._keys_of_tiles, strict=True):
+            is_hidden = keys != "" and tried_keys.isdisjoint(keys)
+            shown.append(None if is_hidden else tile)
+        return tuple(shown)
 
     @property
     def tried(self) -> dict[str, bool]:
@@ -62,40 +67,62 @@ class SecretWord:
     @property
     def misses(self) -> int:
         """How many different guesses were wrong."""
-        return list(self._tried.values()).count(False) + len(self._wrong_words)
+        wrong_letters = [key for key, is_in_word in self._tried.items() if not is_in_word]
+        return len(wrong_letters) + len(self._wrong_words)
 
     @property
     def guesses(self) -> int:
         """How many different guesses were made, right and wrong."""
-        return len(self._tried) + len(self._wrong_words) + self._said_whole
+        count = len(self._tried) + len(self._wrong_words)
+        if self._guessed_whole:
+            count += 1
+        return count
 
     def contains_letter(self, letter: str) -> bool:
         """Guess a letter, and return whether the word has it.
 
-        Pre: none. Post: the letter shows in all its places; a non-letter changes nothing.
+        Pre: none.
+        Post: the letter is shown wherever the word has it. Text that is not one letter
+        changes nothing.
         """
         key = self._alphabet.key(letter)
         if key is None:
             return False
-        return self._tried.setdefault(key, any(key in keys for keys in self._keys))
+        is_in_word = any(key in keys for keys in self._keys_of_tiles)
+        self._tried[key] = is_in_word
+        return is_in_word
 
     def matches(self, word: str) -> bool:
         """Guess the whole word, and return whether it is right. Punctuation does not matter.
 
-        Pre: none. Post: if right, every letter shows; text without letters changes nothing.
+        Pre: none.
+        Post: after a right guess, every letter is shown. A new wrong guess counts as a miss,
+        unless it has no letters.
         """
-        spelling = self._alphabet.spelling
         if self._alphabet.spells(word, self._text):
-            self._said_whole = True
+            self._guessed_whole = True
             return True
-        is_new = spelling(word) not in map(spelling, self._wrong_words)
-        if is_new and any(map(self._alphabet.keys, word)):
+        earlier_spellings = [self._alphabet.spelling(wrong) for wrong in self._wrong_words]
+        is_new = self._alphabet.spelling(word) not in earlier_spellings
+        if is_new and self._alphabet.has_letter(word):
             self._wrong_words.append(word)
         return False
 
     def has_letters_remaining(self) -> bool:
-        """Pre: none. Post: nothing changes; false once every letter is found."""
+        """Return whether any letter is still hidden.
+
+        Pre: none.
+        Post: nothing has changed.
+        """
         return None in self.shown
 
     def __str__(self) -> str:
         return " ".join(self._alphabet.upper(tile or "_") for tile in self.shown)
+
+
+class SecretInAlphabet(SecretWord):
+    """A secret word with the spelling rules that the caller chooses. Our own games use this."""
+
+    def __init__(self, word: str, alphabet: Alphabet) -> None:
+        # `SecretWord.__init__` is not called, since all it does is choose the first alphabet.
+        self._hide(word, alphabet)

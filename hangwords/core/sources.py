@@ -1,14 +1,16 @@
-"""How a player says that a word file should be read."""
+"""Where words come from, and the options that say how a word file is read."""
 
 from dataclasses import asdict, dataclass, replace
 
+NO_COLUMN = "none"  # As in `--clue-column none`.
+EVERY_COLUMN = "all"  # As in `--column all`.
 LAYOUTS = ("lines", "table", "pairs", "outline")
-SPELT_OUT = {"\t": "tab", " ": "space"}  # Separators that are hard to type in a shell.
+SPELT_OUT = {"\t": "tab", " ": "space"}  # Names for separators that are hard to type in a shell.
 
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """None leaves the matter to the reader."""
+    """How a player says that a word file is read. The reader works out any option that is None."""
 
     language: str | None = None
     encoding: str | None = None
@@ -17,35 +19,47 @@ class ReadOptions:
     layout: str | None = None
     separator: str | None = None
     clue_language: str | None = None
-    accepted: bool = False  # Whether a person has seen this reading, and so ended its doubts.
+    accepted: bool = False  # Whether a person has approved the result, so no doubts are raised.
 
     @property
     def settable(self) -> dict[str, str | None]:
-        """Those that flags, config.yaml and the reading hook have, by name."""
+        """The options that flags, config.yaml and plugins' file readers all have, by name."""
         return {
-            name: value
-            for name, value in asdict(self).items()
-            if name not in ("accepted", "clue_language")
+            "language": self.language,
+            "encoding": self.encoding,
+            "column": self.column,
+            "clue_column": self.clue_column,
+            "layout": self.layout,
+            "separator": self.separator,
         }
 
     @property
     def separating_text(self) -> str | None:
-        """The separator as a file has it."""
-        by_name = {name: text for text, name in SPELT_OUT.items()} | {"\\t": "\t"}
-        return by_name.get(self.separator or "", self.separator)
+        """The separator as it stands in a file. For example, "tab" gives a tab character."""
+        if self.separator == r"\t":  # A backslash and a t, as someone may type for a tab.
+            return "\t"
+        for character, name in SPELT_OUT.items():
+            if self.separator == name:
+                return character
+        return self.separator
 
-    def __or__(self, other: "ReadOptions") -> "ReadOptions":
-        """Where both say something, the other wins."""
-        return replace(self, **{name: value for name, value in asdict(other).items() if value})
+    def overridden_by(self, other: "ReadOptions") -> "ReadOptions":
+        """These options, with each one that `other` gives put in its place.
+
+        An option that is None, empty or False counts as not given.
+        """
+        given = {name: value for name, value in asdict(other).items() if value}
+        return replace(self, **given)
 
 
 @dataclass(frozen=True)
 class Source:
-    """A file, folder or list with options of its own. One without is just its name."""
+    """A file, folder or list that has its own options. A source without any is a plain string."""
 
     file: str
     options: ReadOptions
 
 
 def file_of(source: str | Source) -> str:
+    """Return the name or path of a source, without its options."""
     return source if isinstance(source, str) else source.file

@@ -6,16 +6,26 @@ from hypothesis import strategies as st
 
 from hangwords import Code, DifficultyLevel, GameBoard, HangwordsError, Peg
 
+PEGS = st.sampled_from("RGBYPOCSTM")
+
 
 def by_crossing_off(secret, guess):
     """The marks as a person gives them: cross off exact pegs, then pair off the rest."""
-    rest = [(s, g) for s, g in zip(secret, guess, strict=True) if s != g]
-    unmatched, white = [s for s, _ in rest], 0
-    for _, peg in rest:
-        if peg in unmatched:
-            unmatched.remove(peg)
+    black = 0
+    secret_left = []
+    guess_left = []
+    for secret_peg, guessed_peg in zip(secret, guess, strict=True):
+        if secret_peg == guessed_peg:
+            black += 1
+        else:
+            secret_left.append(secret_peg)
+            guess_left.append(guessed_peg)
+    white = 0
+    for peg in guess_left:
+        if peg in secret_left:
+            secret_left.remove(peg)
             white += 1
-    return len(secret) - len(rest), white
+    return black, white
 
 
 def test_each_peg_counts_once():
@@ -29,9 +39,10 @@ def test_feedback_on_every_pair_of_a_small_board():
         assert Code.parse(secret).feedback(Code.parse(guess)) == by_crossing_off(secret, guess)
 
 
-@given(st.lists(st.tuples(*[st.sampled_from("RGBYPOCSTM")] * 2), min_size=2, max_size=8))
+@given(st.lists(st.tuples(PEGS, PEGS), min_size=2, max_size=8))
 def test_feedback_on_any_board(pairs):
-    secret, guess = map("".join, zip(*pairs, strict=True))
+    secret = "".join(peg for peg, _ in pairs)
+    guess = "".join(peg for _, peg in pairs)
     assert Code.parse(secret).feedback(Code.parse(guess)) == by_crossing_off(secret, guess)
 
 

@@ -67,15 +67,26 @@ def test_points_are_the_chances_left_on_the_levels_passed():
 
 @given(st.lists(WORDS, min_size=1, max_size=3), GUESSES)
 def test_a_game_agrees_with_a_plain_model_of_the_rules(words, guesses):
-    game, left, tried, points = game_of(*words), [set(w.lower()) for w in words], set(), 0
+    game = game_of(*words)
+    unsolved = [set(word.lower()) for word in words]
+    tried = set()
+    misses = 0
+    points = 0
     for guess in guesses:
         game.guess(guess)
-        if left and len(tried - left[0]) < 7 and len(guess) == 1 and guess.isalpha():
-            tried.add(guess.lower())
-            if left[0] <= tried:
-                points, tried = points + 7 - len(tried - left.pop(0)), set()
-    assert (game.points, game.won) == (points, not left)
-    assert game.is_over == (not left or len(tried - left[0]) == 7)
+        is_letter = len(guess) == 1 and guess.isalpha()
+        if not unsolved or misses == 7 or not is_letter:
+            continue
+        tried.add(guess.lower())
+        misses = len(tried - unsolved[0])
+        if unsolved[0].issubset(tried):
+            unsolved.pop(0)
+            points += 7 - misses
+            tried = set()
+            misses = 0
+    won = not unsolved
+    assert (game.points, game.won) == (points, won)
+    assert game.is_over == (won or misses == 7)
 
 
 def test_abracadabra():
