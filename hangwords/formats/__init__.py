@@ -1,1 +1,1 @@
-"""Bytes to text and text to trees, for word lists and config.yaml alike."""
+"""File formats that word lists and config.yaml share: encodings, YAML, JSON, CSV and markup."""

@@ -1,4 +1,4 @@
-"""Read a text file however it was saved."""
+"""Read a text file, whatever encoding and line ends it was saved with."""
 
 import re
 from collections.abc import Iterator
@@ -11,34 +11,48 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
 
 MEGABYTE = 1024 * 1024
-_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")  # The longest come first.
+_BYTE_ORDER_MARK = "\ufeff"
 _END_OF_FILE = "\x1a"  # Ctrl-Z, with which DOS programs close a file.
-# Excel's plain CSV, on Windows and on a Mac. The detector may miss both in a short list.
+# Excel saves plain CSV in these, on Windows and on a Mac. The detector may miss both in a short
+# list.
 _EXCEL_ENCODINGS = ("cp1252", "mac-roman")
+_DOS_ENCODING = "cp850"  # It has a letter for every byte, so it reads any file.
+# A byte that is not ASCII, with up to 20 bytes of its line before it and 30 after.
+_AROUND_AN_ACCENT = rb"[^\n\r]{0,20}[\x80-\xff][^\n\r]{0,30}"
 
 
 @dataclass(frozen=True)
 class Encoding:
+    """The encoding in which a file was read."""
+
     name: str
     is_guess: bool = False  # No detector is sure of a short text that is not Unicode.
-    instead: tuple[str, ...] = ()  # For a guess: others that read the file, with other letters.
+    # For a guess: other encodings that can read the file, and give other letters.
+    alternatives: tuple[str, ...] = ()
 
 
 class WrongEncodingError(HangwordsError):
     """The file may well be text, in an encoding that a person can choose."""
 
 
-_watched: ContextVar[list[Encoding]] = ContextVar("encodings")
+# Inside `record_encodings`, this is the list to which `read_text` adds.
+_encoding_log: ContextVar[list[Encoding] | None] = ContextVar("encodings", default=None)
 
 
 @contextmanager
-def encodings_taken() -> Iterator[list[Encoding]]:
-    """What `read_text` takes meanwhile, so that the player hears of it whichever plugin reads."""
-    token = _watched.set([])
+def record_encodings() -> Iterator[list[Encoding]]:
+    """Collect the encoding of each file that `read_text` reads inside the `with` block.
+
+    A plugin's reader calls `read_text` itself, and that returns only the text. This is how the
+    caller of the plugin learns that an encoding was guessed, so that it can tell the player.
+    """
+    encodings: list[Encoding] = []
+    token = _encoding_log.set(encodings)
     try:
-        yield _watched.get()
+        yield encodings
     finally:
-        _watched.reset(token)
+        _encoding_log.reset(token)
 
 
 def read_text(path: str | Path, encoding: str | None = None) -> str:
@@ -47,49 +61,43 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
     Raises HangwordsError if the file cannot be read, or is not such text.
     """
     data = read_bytes(Path(path))
-    name = encoding or _detect(data)[0]
-    if name is None and b"\0" in data:
-        raise _not_text(path, data)
-    name = name or "utf-8"  # The detector names none for a list that begins like a binary: BMW.
-    try:
-        text = data.decode(name)
-    except LookupError:
-        raise HangwordsError(
-            f"There is no such encoding as '{name}'. Try --encoding utf-8 or cp1252."
-        ) from None
-    except UnicodeError:
-        if encoding:
-            message = f"{path} is not {name} text. Name another with --encoding."
-            raise WrongEncodingError(message) from None
-        raise _not_text(path, data) from None
-    if encoding or name.startswith("utf"):
-        taken = Encoding(name)
-    elif text.isascii():  # The detector names a code page for plain ASCII too.
-        taken = Encoding("utf-8")
+    if encoding:
+        text = _decode_as_told(path, data, encoding)
+        encoding_used = Encoding(encoding)
     else:
-        taken = Encoding(name, is_guess=True, instead=_other_encodings(data, text))
-    _watched.get([]).append(taken)
+        text, encoding_used = _decode_by_detection(path, data)
+
+    log = _encoding_log.get()
+    if log is not None:
+        log.append(encoding_used)
+
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    return text.replace("\ufeff", "").removesuffix(_END_OF_FILE)
+    return text.replace(_BYTE_ORDER_MARK, "").removesuffix(_END_OF_FILE)
 
 
 def likely_encodings(path: Path) -> dict[str, str]:
-    """The detector's candidates that differ, best first, and then Excel's. Each has a sample."""
+    """Encodings for the person to choose from, each with a piece of the file as it reads it.
+
+    The detector's candidates come first, from the best, without any that shows the same piece as
+    a better one. Excel's encodings are always offered.
+    """
     data = read_bytes(path)
-    line = re.search(rb"[^\n\r]{0,20}[\x80-\xff][^\n\r]{0,30}", data)
-    accented = line[0] if line else b""
+    match = re.search(_AROUND_AN_ACCENT, data)
+    piece = match[0] if match else b""
+    candidates = [name for name in _detected_encodings(data) if name is not None]
     samples: dict[str, str] = {}
-    for name in [*filter(None, _detect(data)), "utf-8"]:
-        sample = accented.decode(name, "ignore")
+    for name in [*candidates, "utf-8"]:
+        sample = piece.decode(name, "ignore")
         if _decoded(data, name) is not None and sample not in samples.values():
             samples[name] = sample
     for name in _EXCEL_ENCODINGS:
-        samples[name] = accented.decode(name, "replace")
+        samples[name] = piece.decode(name, "replace")
     return samples
 
 
 def read_bytes(path: Path) -> bytes:
+    """A file's bytes. Raises HangwordsError if the file cannot be read."""
     try:
         return path.read_bytes()
     except OSError as error:
@@ -104,7 +112,10 @@ def check_size(path: Path, limit: int) -> None:
         raise _unreadable(path, error) from error
     if not path.is_file():
         raise HangwordsError(
-            tr("{path} is not an ordinary file. Give the path of a saved file.", path=path)
+            tr(
+                "{path} is not an ordinary file. It may be a folder. Choose a file.",
+                path=path,
+            )
         )
     if size > limit:
         raise HangwordsError(
@@ -116,7 +127,42 @@ def check_size(path: Path, limit: int) -> None:
         )
 
 
-def _detect(data: bytes) -> list[str | None]:
+def _decode_as_told(path: str | Path, data: bytes, encoding: str) -> str:
+    """The text in an encoding that the person or the file has named."""
+    try:
+        return data.decode(encoding)
+    except LookupError:
+        raise _unknown_encoding(encoding) from None
+    except UnicodeError:
+        raise WrongEncodingError(
+            f"{path} is not {encoding} text. "
+            "Use --encoding to name the encoding in which the file was saved."
+        ) from None
+
+
+def _decode_by_detection(path: str | Path, data: bytes) -> tuple[str, Encoding]:
+    """The text in the encoding that the detector finds likeliest, and that encoding."""
+    name = _detected_encodings(data)[0]
+    if name is None:
+        if b"\0" in data:
+            raise _not_text(path, data)
+        name = "utf-8"  # The detector takes a list that begins with `GIF89a` for a picture.
+    try:
+        text = data.decode(name)
+    except LookupError:
+        raise _unknown_encoding(name) from None
+    except UnicodeError:
+        raise _not_text(path, data) from None
+
+    if name.startswith("utf"):
+        return text, Encoding(name)
+    if text.isascii():  # The detector names a code page for plain ASCII too.
+        return text, Encoding("utf-8")
+    return text, Encoding(name, is_guess=True, alternatives=_other_encodings(data, text))
+
+
+def _detected_encodings(data: bytes) -> list[str | None]:
+    """The detector's candidates, from the best. None stands for a file that is not text."""
     import chardet  # noqa: PLC0415 (slow, and not always needed)
 
     ranked = chardet.detect_all(
@@ -131,6 +177,7 @@ def _detect(data: bytes) -> list[str | None]:
 
 
 def _decoded(data: bytes, encoding: str) -> str | None:
+    """The data as text, or None if it is not valid in this encoding."""
     try:
         return data.decode(encoding)
     except UnicodeError:
@@ -138,26 +185,43 @@ def _decoded(data: bytes, encoding: str) -> str | None:
 
 
 def _other_encodings(data: bytes, text: str | None) -> tuple[str, ...]:
-    """Encodings in which the data is a text other than this one."""
-    others = tuple(name for name in _EXCEL_ENCODINGS if _decoded(data, name) not in (None, text))
-    return others or ("cp850",)  # DOS's, which has a letter for every byte.
+    """Encodings to suggest in place of the one that gave `text`, which is None if none did.
+
+    They are those of Excel's that can read the data and give a different text, or else DOS's.
+    """
+    others = []
+    for name in _EXCEL_ENCODINGS:
+        other_text = _decoded(data, name)
+        if other_text is not None and other_text != text:
+            others.append(name)
+    return tuple(others) if others else (_DOS_ENCODING,)
+
+
+def _unknown_encoding(name: str) -> HangwordsError:
+    return HangwordsError(f"There is no such encoding as '{name}'. Try --encoding utf-8 or cp1252.")
 
 
 def _not_text(path: str | Path, data: bytes) -> HangwordsError:
+    """The error for a file that looks binary. Without a zero byte, it may yet be text."""
     message = tr(
-        "{path} is a binary file or a document (Word, PDF). Save it as plain text or CSV.",
+        "{path} does not look like a text file. It may be a Word or PDF document. Save it as "
+        "plain text or CSV.",
         path=path,
     )
     if b"\0" in data:
         return HangwordsError(message)
-    option = f"--encoding {_other_encodings(data, None)[0]}"
-    return WrongEncodingError(f"{message} {tr('If it is text, try {option}.', option=option)}")
+    suggestion = _other_encodings(data, text=None)[0]
+    option = f"--encoding {suggestion}"
+    return WrongEncodingError(
+        f"{message} {tr('If it really is text, add {option} to your command.', option=option)}"
+    )
 
 
 def _unreadable(path: Path, error: OSError) -> HangwordsError:
     return HangwordsError(
         tr(
-            "Cannot read {path}: {why}. Check the path and its rights.",
+            "Cannot read {path}: {why}. Check that the file is there and that you are allowed to "
+            "open it.",
             path=path,
             why=error.strerror,
         )

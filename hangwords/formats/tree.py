@@ -1,12 +1,15 @@
-"""YAML as a tree that keeps what its loader loses, and as plain data.
+"""Read YAML as a tree of nodes.
 
-In the tree every scalar stays text (`no` is a word), repeated keys stay, and each node knows its
-line. It is built without recursion and within limits, so no file can exhaust the stack or memory.
+The tree keeps what PyYAML's own loader loses: every scalar stays text (`no` is a word), repeated
+keys stay, and each node knows its line. It is built without recursion and within limits, so no
+file can exhaust the stack or memory.
+
+In YAML an anchor (`&pets`) names a value, and an alias (`*pets`) repeats that value.
 """
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import yaml
 
@@ -14,25 +17,38 @@ from hangwords.core.errors import HangwordsError
 
 MAX_DEPTH = 32
 MAX_ALIASED = 1_000_000  # Characters that aliases may repeat, in all.
-TOO_DEEP = f"nested more than {MAX_DEPTH} deep. Use fewer levels."
+TOO_DEEP = f"lists or sections are nested more than {MAX_DEPTH} deep. Put fewer inside each other."
+
+_CHARACTERS_PER_NODE = 4  # A node counts for this many besides its text, so empty ones count too.
+# The characters that YAML refuses: control characters other than tab and line feed, halves of
+# surrogate pairs, and two codes that are no characters.
+_FORBIDDEN_CHARACTER = "[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+_STANDARD_TAG = r"tag:yaml\.org,2002:\w+"  # How the parser spells a tag such as `!!str`.
 
 
 class Scalar(NamedTuple):
+    """A single value, such as `cat` or `12`."""
+
     line: int
     text: str
     quoted: bool = False
 
     @property
     def is_null(self) -> bool:
+        """Whether YAML takes this for no value at all."""
         return not self.quoted and self.text.lower() in ("", "~", "null")
 
 
 class Items(NamedTuple):
+    """A list, such as `[cat, dog]`."""
+
     line: int
     items: list["Node"]
 
 
 class Pairs(NamedTuple):
+    """A map, such as `{cat: gato}`, as its keys and values in the order of the file."""
+
     line: int
     pairs: list[tuple["Node", "Node"]]
 
@@ -41,76 +57,111 @@ Node = Scalar | Items | Pairs
 
 
 class TreeError(HangwordsError):
+    """A problem on one line of a YAML or JSON file."""
+
     def __init__(self, line: int, problem: str) -> None:
         super().__init__(f"line {line}: {problem}")
 
 
-class _Builder:
-    """Turns a flat stream of opens, scalars and closes into documents."""
-
-    def __init__(self) -> None:
-        self.documents: list[Node] = []
-        self._open: list[tuple[int, bool, list[Node]]] = []
-
-    def open(self, line: int, is_map: bool) -> None:
-        self._check_depth(line, 1)
-        self._open.append((line, is_map, []))
-
-    def close(self) -> Node:
-        line, is_map, nodes = self._open.pop()
-        pairs = zip(nodes[::2], nodes[1::2], strict=False)
-        return self.add(Pairs(line, list(pairs)) if is_map else Items(line, nodes))
-
-    def add(self, node: Node, depth: int = 0) -> Node:
-        if depth:
-            self._check_depth(node.line, depth)
-        (self._open[-1][2] if self._open else self.documents).append(node)
-        return node
-
-    def _check_depth(self, line: int, more: int) -> None:
-        if len(self._open) + more > MAX_DEPTH:
-            raise TreeError(line, TOO_DEEP)
-
-
 def parse_yaml(text: str) -> list[Node]:
-    """The documents in a YAML text."""
-    builder = _Builder()
-    anchors: dict[str | None, Node] = {}
-    open_anchors: list[str | None] = []
-    aliased = 0
+    """The tree of each document in a YAML text. A line of `---` begins another document."""
+    builder = _TreeBuilder()
     for line, event in _yaml_events(text):
         if isinstance(event, yaml.ScalarEvent):
-            quoted = bool(event.style or event.tag)
-            anchors[event.anchor] = builder.add(Scalar(line, event.value, quoted))
+            quoted = bool(event.style or event.tag)  # The tag in `!!str null` works as quotes do.
+            builder.add(Scalar(line, event.value, quoted), event.anchor)
         elif isinstance(event, yaml.CollectionStartEvent):
-            builder.open(line, isinstance(event, yaml.MappingStartEvent))
-            open_anchors.append(event.anchor)
+            is_map = isinstance(event, yaml.MappingStartEvent)
+            builder.open(_OpenCollection(line, is_map, event.anchor))
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchors[open_anchors.pop()] = builder.close()
+            builder.close()
         elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in anchors:
-                raise TreeError(
-                    line, f"the alias *{event.anchor} names no finished anchor. Put it in quotes."
-                )
-            size, depth = _measure(anchors[event.anchor])
-            aliased += size
-            if aliased > MAX_ALIASED:
-                raise TreeError(line, "aliases repeat too much text. Write the values out.")
-            builder.add(anchors[event.anchor], depth)
+            builder.add_alias(line, event.anchor)
     return builder.documents
 
 
+class _OpenCollection:
+    """A list or map whose end the parser has not reached yet."""
+
+    def __init__(self, line: int, is_map: bool, anchor: str | None) -> None:
+        self.line = line
+        self.is_map = is_map
+        self.anchor = anchor
+        self.children: list[Node] = []  # In a map, keys and values take turns.
+
+    def as_node(self) -> Node:
+        if not self.is_map:
+            return Items(self.line, self.children)
+        keys = self.children[::2]
+        values = self.children[1::2]
+        return Pairs(self.line, list(zip(keys, values, strict=False)))
+
+
+class _TreeBuilder:
+    """Builds trees from the parser's flat stream of starts, values and ends."""
+
+    def __init__(self) -> None:
+        self.documents: list[Node] = []
+        self._open: list[_OpenCollection] = []  # The innermost is last.
+        self._anchored: dict[str, Node] = {}
+        self._aliased_characters = 0
+
+    def open(self, collection: _OpenCollection) -> None:
+        """Begin a list or map. Nodes go into it until it is closed."""
+        self._check_depth(collection.line, added_levels=1)
+        self._open.append(collection)
+
+    def close(self) -> None:
+        """End the innermost list or map."""
+        collection = self._open.pop()
+        self.add(collection.as_node(), collection.anchor)
+
+    def add(self, node: Node, anchor: str | None = None) -> None:
+        """Put a finished node into the innermost list or map. Outside any, it is a document."""
+        if self._open:
+            self._open[-1].children.append(node)
+        else:
+            self.documents.append(node)
+        if anchor is not None:
+            self._anchored[anchor] = node
+
+    def add_alias(self, line: int, anchor: str | None) -> None:
+        """Add again the node that has this anchor, unless the tree would grow too large or deep."""
+        if anchor not in self._anchored:
+            raise TreeError(
+                line,
+                f"YAML reads *{anchor} as an alias (a copy) of a value marked &{anchor}, but no "
+                "such value ends before it. If it is ordinary text, put it in quotes.",
+            )
+        node = self._anchored[anchor]
+        size, depth = _size_and_depth(node)
+        self._aliased_characters += size
+        if self._aliased_characters > MAX_ALIASED:
+            raise TreeError(
+                line,
+                "aliases repeat too much text. Replace each alias (a name after *) with its value.",
+            )
+        self._check_depth(node.line, added_levels=depth)
+        self.add(node)
+
+    def _check_depth(self, line: int, added_levels: int) -> None:
+        if len(self._open) + added_levels > MAX_DEPTH:
+            raise TreeError(line, TOO_DEEP)
+
+
 def _yaml_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
-    text = text.replace("\xa0", " ")  # Text copied from a web page is indented with these.
-    # One stray control character should cost its entry, not the whole file.
-    if not text.replace("\n", "").isprintable():
-        text = re.sub("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
+    """Each event of PyYAML's parser, with its line. Raises TreeError if the YAML is not valid."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Not every install has the fast one.
     try:
-        for event in yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+        for event in yaml.parse(_without_troublesome_characters(text), loader):
             line = event.start_mark.line + 1 if event.start_mark else 1
-            tag = getattr(event, "tag", None) or ""
-            if tag and not re.fullmatch(r"tag:yaml\.org,2002:\w+", tag):
-                raise TreeError(line, "tags such as !name are not allowed. Put the text in quotes.")
+            tag = getattr(event, "tag", None)  # Only some kinds of event have one.
+            if tag and not re.fullmatch(_STANDARD_TAG, tag):
+                raise TreeError(
+                    line,
+                    "YAML reads text that begins with ! as a tag, and such tags are not allowed. "
+                    "Put the text in quotes.",
+                )
             yield line, event
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -123,55 +174,33 @@ def _yaml_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
         ) from error
 
 
-def _measure(node: Node) -> tuple[int, int]:
-    """A node's size when written out, and its depth."""
+def _without_troublesome_characters(text: str) -> str:
+    """Replace the characters that would make the parser refuse or misread the file."""
+    text = text.replace("\xa0", " ")  # Text from a web page is indented with no-break spaces.
+    if text.replace("\n", "").isprintable():
+        return text  # Nothing is forbidden, so the slower search is not needed.
+    # Only the entry that has a stray control character is then skipped, and not the whole file.
+    return re.sub(_FORBIDDEN_CHARACTER, "\N{REPLACEMENT CHARACTER}", text)
+
+
+def _size_and_depth(node: Node) -> tuple[int, int]:
+    """About how many characters a node has when written out, and how deep it nests."""
     if isinstance(node, Scalar):
-        return len(node.text) + 4, 0
-    children = node.items if isinstance(node, Items) else [n for pair in node.pairs for n in pair]
-    measures = [(4, 0), *map(_measure, children)]
-    return sum(size for size, _ in measures), 1 + max(depth for _, depth in measures)
+        return len(node.text) + _CHARACTERS_PER_NODE, 0
+    size = _CHARACTERS_PER_NODE
+    deepest_child = 0
+    for child in _children(node):
+        child_size, child_depth = _size_and_depth(child)
+        size += child_size
+        deepest_child = max(deepest_child, child_depth)
+    return size, deepest_child + 1
 
 
-class Text(str):
-    """A YAML scalar, which knows its line and whether YAML takes it for null."""
-
-    line: int
-    is_null: bool
-
-
-class RepeatingMap(dict[str, Any]):
-    """Its `items` keep a key that is repeated, as a category may be."""
-
-    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
-        super().__init__(pairs)
-        self._pairs = pairs
-
-    def items(self) -> list[tuple[str, Any]]:  # type: ignore[override]
-        return self._pairs
-
-    def values(self) -> list[Any]:  # type: ignore[override]
-        return [value for _, value in self._pairs]
-
-
-def load_yaml(text: str) -> object:
-    """Lists, maps and `Text`. Several documents are a list."""
-    documents = list(map(_as_data, parse_yaml(text)))
-    joined = [item for each in documents for item in (each if isinstance(each, list) else [each])]
-    return documents[0] if len(documents) == 1 else joined
-
-
-def _as_data(node: Node) -> Any:
-    if isinstance(node, Scalar):
-        text = Text(node.text)
-        text.line, text.is_null = node.line, node.is_null
-        return text
+def _children(node: Items | Pairs) -> list[Node]:
+    """The items of a list, or the keys and values of a map."""
     if isinstance(node, Items):
-        return list(map(_as_data, node.items))
-    own = [(_as_data(k), _as_data(v)) for k, v in node.pairs if isinstance(k, Scalar)]
-    merged = [each for k, v in own if k == "<<" for each in (v if isinstance(v, list) else [v])]
-    inherited = {
-        k: v for each in reversed(merged) if isinstance(each, dict) for k, v in each.items()
-    }
-    own_keys = {key for key, _ in own}
-    kept = [pair for pair in inherited.items() if pair[0] not in own_keys]
-    return RepeatingMap(kept + [pair for pair in own if pair[0] != "<<"])
+        return node.items
+    children = []
+    for key, value in node.pairs:
+        children += [key, value]
+    return children

@@ -5,10 +5,13 @@ import re
 import pytest
 
 from hangwords import HangwordsError, read_text
-from hangwords.formats.decode import Encoding, encodings_taken
+from hangwords.formats.decode import Encoding, record_encodings
 from tests.support import write
 
 CHINESE = "kitchen,家里用来做饭和洗碗的房间\nteacher,在学校里给学生上课的人\nschool,学校"
+
+# Every GIF begins with these letters, so the detector calls such a file binary.
+LIKE_A_PICTURE = "GIF89a"
 
 
 def decoded(data, encoding=None):
@@ -30,7 +33,10 @@ def decoded(data, encoding=None):
         ("ねこ\nいぬ\n学校\n先生", "cp932"),
         (CHINESE, "gbk"),
         ("élève,pupil\nfenêtre,window\nchâteau,castle\nleçon,lesson\nété,summer", "mac-roman"),
-        *((f"{start}\nCitroën", "utf-8") for start in ("BMW", "MZ", "OTTO", "ID3 tag")),
+        *(
+            (f"{start}\nCitroën", "utf-8")
+            for start in ("BMW", "MZ", "OTTO", LIKE_A_PICTURE, "ID3 tag")
+        ),
         ("word\n" * 50_000 + "crème", "utf-8"),
     ],
     ids=lambda value: value[:12],
@@ -49,10 +55,12 @@ def test_the_mark_with_which_dos_ends_a_file_is_no_text():
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
-@pytest.mark.parametrize("text", ["el año\nla noche\nel mes", "BMW\nCitroën\nAudi"])
+@pytest.mark.parametrize("text", ["el año\nla noche\nel mes", f"{LIKE_A_PICTURE}\nCitroën\nAudi"])
 def test_the_preview_offers_excels_encodings_whatever_is_detected(run, text, encoding):
     path = write("a.csv", text.encode(encoding))
-    to_the_menu = ["6", "f", path] if text.startswith("BMW") else ["6", "f", path, "e"]
+    to_the_menu = ["6", "f", path]
+    if not text.startswith(LIKE_A_PICTURE):  # A file that is refused opens the menu by itself.
+        to_the_menu.append("e")
     [key] = re.findall(rf"(\d+)\. {encoding} ", run(lines=to_the_menu))
     run(lines=[*to_the_menu, key, "", "1"])
     shown = json.loads(run("words", path, "--format", "json"))
@@ -60,12 +68,12 @@ def test_the_preview_offers_excels_encodings_whatever_is_detected(run, text, enc
 
 
 def test_text_that_the_detector_takes_for_binary_is_told_an_encoding_that_reads_it():
-    with pytest.raises(HangwordsError, match="try --encoding cp1252"):
-        decoded("BMW\nCitroën".encode("cp1252"))
+    with pytest.raises(HangwordsError, match="add --encoding cp1252"):
+        decoded(f"{LIKE_A_PICTURE}\nCitroën".encode("cp1252"))
 
 
 def test_only_a_detected_code_page_is_a_guess():
-    with encodings_taken() as taken:
+    with record_encodings() as taken:
         decoded("cat")
         decoded("кот".encode("utf-16"))
         decoded("кошка\nсобака".encode("cp1251"))
@@ -73,7 +81,7 @@ def test_only_a_detected_code_page_is_a_guess():
     assert taken == [
         Encoding("utf-8"),
         Encoding("utf-16"),
-        Encoding("cp1251", is_guess=True, instead=("cp1252", "mac-roman")),
+        Encoding("cp1251", is_guess=True, alternatives=("cp1252", "mac-roman")),
         Encoding("cp1250"),
     ]
 
@@ -85,7 +93,7 @@ def test_the_player_is_told_of_a_guess_with_a_sample_that_spoils_nothing(run):
     [sample] = [word for word in ("кошка", "собака") if word in notice]
     assert "--encoding" in notice
     assert f"{sample} is the word" not in played
-    assert "If letters look wrong" in run("play", "--words", path)  # Both words are dealt.
+    assert "If some letters look wrong" in run("play", "--words", path)  # Both words are dealt.
     assert "cp1251" not in run("play", "--words", path, "--encoding", "cp1251")
 
 
@@ -93,7 +101,7 @@ def test_the_player_is_told_of_a_guess_with_a_sample_that_spoils_nothing(run):
     "data", [random.Random(1).randbytes(500), bytes(64), b"%PDF-1.4\n%\xe2\xe3"]
 )
 def test_binary_is_refused(data):
-    with pytest.raises(HangwordsError, match="binary"):
+    with pytest.raises(HangwordsError, match="does not look like a text file"):
         decoded(data)
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from hangwords import HangwordsError
 from hangwords.formats.json_data import load_json
-from hangwords.formats.tree import load_yaml, parse_yaml
+from hangwords.formats.tree import parse_yaml
+from hangwords.formats.yaml_data import load_yaml
 
 BOMB = "a0: &a0 [ha, ha]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
