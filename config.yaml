@@ -1,57 +1,68 @@
-# Hangwords settings, each at its default. Leave out any that you do not need.
-# The game never rewrites this file.
+# These are the settings of Hangwords, each with its default value.
+# You can delete any setting that you do not change. The game never rewrites this file.
 
-# The format's version. In the current folder, only a config.yaml with this key is used.
+# This is the version of the file's format. Keep this line: a config.yaml in the
+# current folder is used only if it has it.
 hangwords: 1
 
-# Wrong guesses that end a level: 1 to 99.
+# A level is lost after this many wrong guesses. Give a number from 1 to 99.
 chances: 7
 
-# How many levels a game has: 1 to 20. Or give one entry for each level:
+# A game has this many levels. Give a number from 1 to 20.
+# To give each level its own rules, write a list with one entry for each level:
 #   levels:
 #     - {chances: 9, max_length: 5}
 #     - {category: cities}
 #     - {words: [hard.txt]}
 levels: 3
 
-# List names (see `hangwords words`), files or folders. Paths are relative to this file.
+# The words come from these lists, files or folders. The command `hangwords words`
+# shows the names of the lists. A path starts from the folder of this file.
 words: [english]
 
-# Words that are never dealt, or files of such words.
+# These words are never used in a game. You can also name a file of such words,
+# as in [spider, unsuitable.txt].
 exclude: []
 
-# fold: E also finds an E with any accent. strict: every accent must be typed.
+# With fold, accents are optional: guessing E also finds an E with an accent.
+# With strict, the player must type every accent.
 accents: fold
 
 classic:
-  # Wrong guesses that end classic hangman: 1 to 99, or null for no limit.
+  # Classic hangman is lost after this many wrong guesses.
+  # Give a number from 1 to 99, or null for no limit.
   chances: null
 
 mastermind:
-  # rookie, pro, expert or genius. Or your own board: {pegs: 5, colors: 7, guesses: 10}
+  # This sets the size of the board. Choose rookie, pro, expert or genius,
+  # or describe your own board, as in {pegs: 5, colors: 7, guesses: 10}.
   difficulty: rookie
 
 lesson:
-  # Words in a sitting: 1 to 200.
+  # A lesson has at most this many words. Give a number from 1 to 200.
   size: 30
 
-# ask: ? shows the clue. always: it is shown at once, and counts as asked for. Or never.
+# With ask, a word's clue is shown when the player presses the ? key.
+# With always, it is shown at once, and this counts as asking for it.
+# With never, it is not shown.
 clues: ask
 
-# en, de, es, fr, it, pt or ru. With null, a terminal follows the locale.
+# This is the language of the menus and messages. Choose en, de, es, fr, it, pt or ru.
+# With null, the game uses the system's language when it runs in a terminal.
 ui_language: null
 
-# color, green, amber, mono or light.
+# This sets the colours of the screen. Choose color, green, amber, mono or light.
 theme: color
 
-# gallows, or snowman for a gentle picture.
+# Wrong guesses draw this picture. Choose gallows, or snowman for a gentler one.
 art: gallows
 
-# Turning tiles and confetti.
+# With true, letter tiles turn over and confetti falls. With false, they do not.
 animation: true
 
-# With false, the mouse selects text as usual.
+# With true, you can click in the game. With false, the mouse selects text as usual.
 mouse: true
 
-# Settings by plugin name. This turns one off: {planets: {enabled: false}}
+# Each plugin's own settings go here, under the plugin's name.
+# For example, {planets: {enabled: false}} turns the plugin planets off.
 plugins: {}

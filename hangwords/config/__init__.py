@@ -1,1 +1,1 @@
-"""config.yaml as checked, frozen settings, and the folders where things are kept."""
+"""The settings, how they are read from config.yaml, and the folders where things are kept."""

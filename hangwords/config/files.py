@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import platformdirs
 
@@ -12,50 +12,77 @@ from hangwords.config.settings import Settings
 from hangwords.core.errors import HangwordsError
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes, read_text
 
+_DEFAULT_FILE = Path(__file__).with_name("default.yaml")
+
+# Only tabs, line ends and the printable characters from the space to the tilde.
+_PLAIN_ASCII = re.compile(rb"[\t\n\r -~]*")
+# The start of a line that has content, such as `chances: 7` or `{"chances": 7}`.
+_CONTENT_LINE = re.compile(
+    r"""
+    ^(?P<indent>[ ]*)
+    (?P<first>[^\s#%`-])   # not a comment, a %YAML line, a ``` fence or a --- line
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_OUR_KEY = r"""["']?hangwords["']? *:"""  # Such as `hangwords:` or `"hangwords" :`.
+_AFTER_BRACE_OR_COMMA = r"[{,]\s*"
+
 
 class Folders(NamedTuple):
-    config: Path
+    """The places of the user's own files."""
+
+    config: Path  # The file config.yaml.
     plugins: Path
     words: Path
-    database: Path
+    database: Path  # The file hangwords.db.
 
     @classmethod
     def find(cls, home: str | None) -> "Folders":
-        """All under `home` if it is given, or else where this system keeps such things."""
+        """Return places under `home` if it is given, or else this system's usual places."""
         if home:
-            settings = data = Path(home).expanduser().absolute()
+            settings_folder = Path(home).expanduser().absolute()
+            data_folder = settings_folder
         else:
-            settings = platformdirs.user_config_path("hangwords", appauthor=False)
-            data = platformdirs.user_data_path("hangwords", appauthor=False)
+            settings_folder = platformdirs.user_config_path("hangwords", appauthor=False)
+            data_folder = platformdirs.user_data_path("hangwords", appauthor=False)
         return cls(
-            settings / "config.yaml", settings / "plugins", data / "words", data / "hangwords.db"
+            config=settings_folder / "config.yaml",
+            plugins=settings_folder / "plugins",
+            words=data_folder / "words",
+            database=data_folder / "hangwords.db",
         )
 
 
 class Config(NamedTuple):
-    path: Path  # It need not exist.
+    """The config.yaml in force, and what it says."""
+
+    path: Path  # The file need not exist.
     settings: Settings
-    written: Mapping[str, Any]  # Each setting as the file has it, to tell when it is edited.
+    written: Mapping[str, object]  # Each setting as the file has it, to tell when it is edited.
 
 
-def load_config(named: Path | None, here: Path, users: Path) -> Config:
-    """The named file, else a config.yaml of ours in the folder `here`, else the user's own."""
-    local = here / "config.yaml"
-    path = (named or (local if _is_ours(local) else users)).absolute()
-    if not named and not path.exists():
-        return Config(path, Settings(), {})
-    return Config(path, *parse_config(_read(path), path))
+def load_config(named: Path | None, current_folder: Path, users_file: Path) -> Config:
+    """Load the named file, or else our config.yaml in the current folder, or else the user's."""
+    if named:
+        return _load(named)
+    local_file = current_folder / "config.yaml"
+    if _is_ours(local_file):
+        return _load(local_file)
+    if users_file.exists():
+        return _load(users_file)
+    return Config(users_file.absolute(), Settings(), written={})
 
 
 def write_default(path: Path) -> None:
-    is_ours = False
+    """Write the commented file of defaults. An existing file is never replaced."""
+    was_created = False
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
-            is_ours = True
-            file.write(Path(__file__).with_name("default.yaml").read_bytes())
+            was_created = True
+            file.write(_DEFAULT_FILE.read_bytes())
     except OSError as error:
-        if is_ours:  # Half a file would be read as if it were whole.
+        if was_created:  # Half a file would be read as if it were whole.
             path.unlink()
         elif path.exists():
             raise HangwordsError(
@@ -66,20 +93,36 @@ def write_default(path: Path) -> None:
         ) from error
 
 
+def _load(path: Path) -> Config:
+    full_path = path.absolute()
+    settings, written = parse_config(_read(full_path), full_path)
+    return Config(full_path, settings, written)
+
+
 def _read(path: Path) -> str:
+    """Return the text of a settings file, whatever its encoding."""
     check_size(path, MEGABYTE)
-    # Plain ASCII needs no detector, which would double the time to the menu.
-    return read_text(path, "ascii" if re.fullmatch(rb"[\t\n\r -~]*", read_bytes(path)) else None)
+    # Plain ASCII needs no detector of encodings, which would double the time to the menu.
+    if _PLAIN_ASCII.fullmatch(read_bytes(path)):
+        return read_text(path, "ascii")
+    return read_text(path)
 
 
 def _is_ours(path: Path) -> bool:
-    """Other programs use this file name too. Ours has `hangwords` among its outermost keys."""
+    """Return whether the file has `hangwords` among its outermost keys.
+
+    Other programs use the name config.yaml too. The text is searched and not parsed, so that our
+    file is recognised even when it has a mistake.
+    """
     try:
         text = _read(path)
     except HangwordsError:
         return False
-    first = re.search(r"(?m)^( *)[^\s#%`-]", text)
-    if first is None:
+    first_line = _CONTENT_LINE.search(text)
+    if first_line is None:
         return False
-    before = r"[{,]\s*" if first[0].endswith("{") else f"^{first[1]}"
-    return bool(re.search(rf"""(?mi){before}["']?hangwords["']? *:""", text))
+    if first_line["first"] == "{":  # The file is written like JSON.
+        pattern = _AFTER_BRACE_OR_COMMA + _OUR_KEY
+    else:  # The outermost keys are indented as the first line is.
+        pattern = "^" + first_line["indent"] + _OUR_KEY
+    return re.search(pattern, text, re.MULTILINE | re.IGNORECASE) is not None

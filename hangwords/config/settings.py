@@ -1,118 +1,213 @@
-"""The settings, and how a flag or a choice in a menu overrides them."""
+"""Every setting, declared once, and the choices that override settings.
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass, field, replace
+To add a setting, declare it in `Settings`, and add it with a comment to default.yaml and to the
+copy of that file at the top of the project, config.yaml. Reading the file, checking stored
+choices, `hangwords config` and the Settings menu all follow from the declaration.
+"""
+
+# ruff: noqa: RUF009 (it does not know that `setting` returns a dataclass field)
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
+from hangwords.config.declaration import Declaration, MenuRow, setting
+from hangwords.config.kinds import Language, Number, NumberOrNoLimit, OneOf, OnOff
+from hangwords.config.special_kinds import (
+    ALL_WORDS,
+    DEFAULT_BOARD,
+    Category,
+    Exclusions,
+    LevelRules,
+    Levels,
+    MastermindBoard,
+    Plugins,
+    PluginSettings,
+    Reading,
+    Sources,
+    WordLists,
+)
 from hangwords.core.levels import DEFAULT_CHANCES, MAX_CHANCES, MAX_LEVELS
-from hangwords.core.mastermind import PRESETS, DifficultyLevel
-from hangwords.core.sources import ReadOptions, Source
-from hangwords.core.wording import LANGUAGES
+from hangwords.core.mastermind import DifficultyLevel
+from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import phrase
 
-THEMES = ("color", "green", "amber", "mono", "light")
-ARTS = ("gallows", "snowman")
-ACCENTS = ("fold", "strict")
-CLUES = ("ask", "always", "never")
-MAX_LESSON = 200
-NO_LIMIT = 0  # As a choice of chances.
-ALL_WORDS = ""  # As a choice of category.
-BY_LOCALE = ""  # As a choice of the interface's language.
-NONE_AS_A_CHOICE = {"category": ALL_WORDS, "classic_chances": NO_LIMIT, "ui_language": BY_LOCALE}
+__all__ = ["ALL_WORDS", "DECLARATIONS", "MAX_LESSON", "Choices", "LevelRules", "Settings"]
 
-_ALLOWED: dict[str, Container[object]] = {
-    "chances": range(1, MAX_CHANCES + 1),
-    "classic_chances": range(MAX_CHANCES + 1),
-    "levels": range(1, MAX_LEVELS + 1),
-    "accents": ACCENTS,
-    "theme": THEMES,
-    "art": ARTS,
-    "clues": CLUES,
-    "ui_language": (BY_LOCALE, *LANGUAGES),
-}
-
-
-@dataclass(frozen=True)
-class LevelRules:
-    """What one level does differently. None follows the general setting."""
-
-    chances: int | None = None
-    words: tuple[str | Source, ...] | None = None
-    category: str | None = None
-    max_length: int | None = None
+MAX_LESSON = 200  # In words.
 
 
 @dataclass(frozen=True)
 class Settings:
-    chances: int = DEFAULT_CHANCES
-    levels: tuple[LevelRules, ...] = (LevelRules(),) * 3
-    words: tuple[str | Source, ...] = ("english",)
-    words_replaced: bool = False  # Whether these are not the words that the levels were meant for.
-    category: str | None = None
-    reading: ReadOptions = field(default_factory=ReadOptions)
-    exclude: tuple[str, ...] = ()
-    accents: str = "fold"
-    classic_chances: int | None = None
-    difficulty: DifficultyLevel = PRESETS["rookie"]
-    lesson_size: int = 30
-    clues: str = "ask"
-    ui_language: str | None = None
-    theme: str = "color"
-    art: str = "gallows"
-    animation: bool = True
-    mouse: bool = True
-    plugins: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """The value of every setting. They are declared in the order that config.yaml has."""
+
+    chances: int = setting(
+        place="chances",
+        default=DEFAULT_CHANCES,
+        kind=Number(1, MAX_CHANCES),
+        menu=MenuRow(
+            "4", phrase("Chances"), phrase("How many wrong guesses make you lose a word.")
+        ),
+    )
+    levels: tuple[LevelRules, ...] = setting(
+        place="levels",
+        default=(LevelRules(), LevelRules(), LevelRules()),
+        kind=Levels(1, MAX_LEVELS),
+        menu=MenuRow("5", phrase("Levels"), phrase("How many levels (one word each) a game has.")),
+    )
+    words: Sources = setting(place="words", default=("english",), kind=WordLists())
+    category: str | None = setting(place=None, default=None, kind=Category())
+    reading: ReadOptions = setting(place=None, default=ReadOptions(), kind=Reading())
+    exclude: tuple[str, ...] = setting(place="exclude", default=(), kind=Exclusions())
+    accents: str = setting(
+        place="accents",
+        default="fold",
+        kind=OneOf({"fold": phrase("optional"), "strict": phrase("required")}),
+        menu=MenuRow(
+            "7", phrase("Accents"), phrase("If accents are optional, guessing E also guesses É.")
+        ),
+    )
+    classic_chances: int | None = setting(
+        place="classic.chances",
+        default=None,
+        kind=NumberOrNoLimit(MAX_CHANCES),
+        menu=MenuRow(
+            "6",
+            phrase("Classic chances"),
+            phrase("How many wrong guesses end a game of Classic Hangman. 0 means no limit."),
+        ),
+    )
+    difficulty: DifficultyLevel = setting(
+        place="mastermind", default=DEFAULT_BOARD, kind=MastermindBoard()
+    )
+    lesson_size: int = setting(place="lesson.size", default=30, kind=Number(1, MAX_LESSON))
+    clues: str = setting(
+        place="clues",
+        default="ask",
+        kind=OneOf(
+            {"ask": phrase("when I ask"), "always": phrase("always"), "never": phrase("never")}
+        ),
+        menu=MenuRow("C", phrase("Clues"), phrase("Show clues when you ask, always or never.")),
+    )
+    ui_language: str | None = setting(
+        place="ui_language",
+        default=None,
+        kind=Language(),
+        menu=MenuRow("L", phrase("Language"), phrase("The language of these menus.")),
+    )
+    theme: str = setting(
+        place="theme",
+        default="color",
+        kind=OneOf(
+            {
+                "color": phrase("full colour"),
+                "green": phrase("green"),
+                "amber": phrase("amber"),
+                "mono": phrase("no colour"),
+                "light": phrase("light background"),
+            }
+        ),
+        menu=MenuRow("2", phrase("Theme"), phrase("The colours of the screen.")),
+    )
+    art: str = setting(
+        place="art",
+        default="gallows",
+        kind=OneOf({"gallows": phrase("gallows"), "snowman": phrase("snowman")}),
+        menu=MenuRow(
+            "3", phrase("Picture"), phrase("The picture that grows with each wrong guess.")
+        ),
+    )
+    animation: bool = setting(
+        place="animation",
+        default=True,
+        kind=OnOff(),
+        menu=MenuRow(
+            "8", phrase("Animation"), phrase("Letters flip over, and confetti falls if you win.")
+        ),
+    )
+    mouse: bool = setting(
+        place="mouse",
+        default=True,
+        kind=OnOff(),
+        menu=MenuRow(
+            "9", phrase("Mouse"), phrase("Play by clicking. Turn this off to select and copy text.")
+        ),
+    )
+    plugins: PluginSettings = setting(place="plugins", default={}, kind=Plugins())
+
+    # This is no setting. It says whether a flag or a menu has replaced config.yaml's word lists,
+    # in which case the new lists may lack a category that one of the file's levels names.
+    words_replaced: bool = False
 
     @property
     def strict_accents(self) -> bool:
         return self.accents == "strict"
 
+    def value_of(self, name: str) -> object:
+        """Return the value of the setting with this name, for code that handles all alike."""
+        return getattr(self, name)
 
-@dataclass(frozen=True)
+    def with_values(self, values: Mapping[str, Any]) -> "Settings":
+        """Return a copy that has these values, which are given by the settings' names."""
+        return replace(self, **values)
+
+
+# Each setting's declaration, by the setting's name. Any, because their types of value differ.
+DECLARATIONS: dict[str, Declaration[Any]] = {
+    field.name: field.metadata["declaration"]
+    for field in fields(Settings)
+    if "declaration" in field.metadata
+}
+
+
 class Choices:
-    """Settings given by flags or in the menus. None is not chosen."""
+    """Values that flags or menus give to some settings, as in `Choices(theme="amber")`.
 
-    words: tuple[str, ...] | None = None
-    category: str | None = None
-    reading: ReadOptions | None = None
-    chances: int | None = None
-    levels: int | None = None
-    classic_chances: int | None = None
-    accents: str | None = None
-    difficulty: DifficultyLevel | None = None
-    theme: str | None = None
-    art: str | None = None
-    animation: bool | None = None
-    mouse: bool | None = None
-    clues: str | None = None
-    ui_language: str | None = None
+    A value of None is left out, as it means that nothing was chosen. `levels` is a number.
+    """
 
-    def __post_init__(self) -> None:
-        """A stored choice may be damaged."""
-        for name, value in self.made().items():
-            if value == () or value not in _ALLOWED.get(name, [value]):
-                raise ValueError(name)
-        if self.difficulty:
-            DifficultyLevel(*self.difficulty)
+    def __init__(self, **given: object) -> None:
+        self.values = {name: value for name, value in given.items() if value is not None}
 
-    def made(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value is not None}
+    @property
+    def reading(self) -> ReadOptions:
+        """The chosen options for reading word files, which are empty if none were chosen."""
+        options = self.values.get("reading")
+        return options if isinstance(options, ReadOptions) else ReadOptions()
 
     def over(self, settings: Settings) -> Settings:
-        """A choice also beats what single levels say about the same setting."""
-        changes = self.made()
-        changes |= {
-            name: None for name, nothing in NONE_AS_A_CHOICE.items() if changes.get(name) == nothing
-        }
-        levels = settings.levels
-        if self.words:  # Other words have other categories and columns.
-            replaced = settings.words_replaced or self.words != settings.words
-            settings = replace(
-                settings, words_replaced=replaced, category=None, reading=ReadOptions()
-            )
-        if self.reading:
-            changes["reading"] = settings.reading | self.reading
-        if self.levels:
-            levels = (levels + (LevelRules(),) * self.levels)[: self.levels]
-        overruled = dict.fromkeys(changes.keys() & vars(LevelRules()))
-        changes["levels"] = tuple(replace(level, **overruled) for level in levels)
-        return replace(settings, **changes)
+        """Return the settings with these choices laid over them."""
+        changes: dict[str, object] = {}
+        for name, value in self.values.items():
+            stands_for_none = value == DECLARATIONS[name].kind.choice_for_none
+            changes[name] = None if stands_for_none else value
+
+        if "words" in self.values:
+            # Other words have other categories and columns, so the earlier ones are dropped.
+            settings = replace(settings, category=None, reading=ReadOptions())
+            if self.values["words"] != settings.words:
+                changes["words_replaced"] = True
+        if "reading" in self.values:
+            changes["reading"] = settings.reading.overridden_by(self.reading)
+        changes["levels"] = self._over_levels(settings.levels)
+        return settings.with_values(changes)
+
+    def _over_levels(self, levels: tuple[LevelRules, ...]) -> tuple[LevelRules, ...]:
+        """Return as many levels as were chosen, without the rules that a choice overrides."""
+        count = self.values.get("levels")
+        if not isinstance(count, int):  # The number of levels was not chosen.
+            count = len(levels)
+        kept = list(levels[:count])
+        while len(kept) < count:
+            kept.append(LevelRules())  # An added level has no special rules.
+        return tuple(self._over_level(level) for level in kept)
+
+    def _over_level(self, level: LevelRules) -> LevelRules:
+        """A choice also beats what a single level says about the same setting."""
+        if "chances" in self.values:
+            level = replace(level, chances=None)
+        if "words" in self.values:
+            level = replace(level, words=None)
+        if "category" in self.values:
+            level = replace(level, category=None)
+        return level

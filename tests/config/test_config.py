@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,8 @@ from hypothesis import strategies as st
 
 from hangwords import DifficultyLevel, HangwordsError
 from hangwords.config.files import load_config
-from hangwords.config.settings import LevelRules, Settings
+from hangwords.config.settings import Settings
+from hangwords.config.special_kinds import LevelRules
 from tests.support import ROOT, outcome, write
 
 DEFAULT = (ROOT / "config.yaml").read_bytes()
@@ -53,8 +55,8 @@ def test_what_config_prints_is_a_config(run, home):
             "levels: [&a {chances: 9, max-length: 5}, {<<: *a, category: cities}, {}]",
             {
                 "levels": (
-                    LevelRules(9, None, None, 5),
-                    LevelRules(9, None, "cities", 5),
+                    LevelRules(chances=9, max_length=5),
+                    LevelRules(chances=9, category="cities", max_length=5),
                     LevelRules(),
                 )
             },
@@ -78,7 +80,10 @@ def test_paths_are_relative_to_the_file():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("\nchanses: 5", "line 2: chanses: .* Did you mean 'chances'.* Allowed here: hangwords"),
+        (
+            "\nchanses: 5",
+            "line 2: chanses: .* Did you mean 'chances'.* allowed here are: hangwords",
+        ),
         ("chances: 0", "line 1: chances: expected a whole number from 1 to 99, but found '0'"),
         ("chances: true", "chances: expected a whole number"),
         ("chances: 2020-13-45", "chances: expected a whole number"),
@@ -87,12 +92,12 @@ def test_paths_are_relative_to_the_file():
         ("mastermind:\ndifficulty: pro", "Indent it under mastermind"),
         ("language: es", "--language"),
         ("exclude:\n  -cat\n  -dog", "a space after each dash"),
-        ("chances: 5\nchances: 6", "line 2: chances: it is already set on line 1"),
+        ("chances: 5\nchances: 6", "line 2: chances: this setting is already on line 1"),
         ("theme: ambr", "one of color, green, amber, mono.* Did you mean 'amber'"),
         ("levels:\n- {}\n- max_len: 4", r"line 3: levels\[2\].max_len: .* 'max_length'"),
         ("levels: []", "1 to 20 levels"),
         ("words: []", "at least one"),
-        ("mastermind: {pegs: 8, colors: 10}", "mastermind: .* the most is 1,000,000"),
+        ("mastermind: {pegs: 8, colors: 10}", "mastermind: .* the limit is 1,000,000"),
         ("plugins: {a: {enabled: maybe}}", "plugins.a.enabled: expected true or false"),
         ("new: key\nhangwords: 2", "Upgrade"),
         ("chances: !!python/object/apply:os.getpid []", "tags"),
@@ -122,16 +127,18 @@ def test_a_local_file_is_used_only_if_it_is_ours(home, local, chances):
 
 
 PIECES = [*"\n\n []{},:-&*!'", ": ", "- ", "7", "0x_", "._", "<<", "null", "pegs", "enabled", "..."]
-PIECES += [
-    "\n" + line.decode().split(":")[0] + ": " for line in DEFAULT.splitlines() if b":" in line
-]
+# Each key of the default file, with its indent.
+PIECES += [f"\n{key}: " for key in re.findall(r"^( *\w+):", DEFAULT.decode(), re.MULTILINE)]
 
 
 @pytest.mark.soak
 @given(st.binary() | st.lists(st.sampled_from(PIECES)).map("".join))
-def test_any_bytes_give_sound_settings_or_an_error_that_names_the_file(content):
+def test_any_bytes_give_valid_settings_or_an_error_that_names_the_file(content):
     settings, refusal = outcome(lambda: settings_of(content))
-    assert 1 <= settings.chances <= 99 if settings else "my.yaml" in refusal
+    if settings:
+        assert 1 <= settings.chances <= 99
+    else:
+        assert "my.yaml" in refusal
 
 
 @given(
@@ -139,7 +146,10 @@ def test_any_bytes_give_sound_settings_or_an_error_that_names_the_file(content):
 )
 def test_a_number_is_taken_just_when_it_is_in_range(number, form):
     settings, _ = outcome(lambda: settings_of(form.format(number)))
-    assert (settings and settings.chances) == (number if 1 <= number <= 99 else None)
+    if 1 <= number <= 99:
+        assert settings.chances == number
+    else:
+        assert settings is None
 
 
 def test_three_dots_for_words_are_a_missing_file(run, home):
