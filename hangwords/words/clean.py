@@ -1,128 +1,234 @@
 """The one cleaning step, which every provider's entries go through."""
 
-import itertools
-import operator
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
 
-from hangwords.core.letters import MAX_ENTRY, Alphabet, is_letter, printable, unplayable
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.characters import is_letter, printable
+from hangwords.core.playable import MAX_ENTRY, unplayable
 from hangwords.formats.markup import tidy
-from hangwords.words.model import MAX_CELL, NEXT_CLUE, RawList, Skipped, Word
-from hangwords.words.notation import Entry
+from hangwords.words.keys import Key, lower_case, next_key_after
+from hangwords.words.model import MAX_CELL, RawEntry, RawList, Skipped, Word
 
-MAX_CLUE = 300
-MAX_CLUES = 10
-MAX_CATEGORY = 40
+MAX_CLUE = 300  # Characters.
+MAX_CLUES = 10  # For one word.
+MAX_CATEGORY = 40  # Characters.
+_ELLIPSIS = "..."
+_UNREADABLE = "\ufffd"  # It stands for a control character, or for bytes that could not be decoded.
 
 
-def label(text: str, limit: int) -> str:
-    """A clue or a name, safe to show."""
-    text = printable(tidy(text[:MAX_CELL])).replace("\ufffd", "").strip()
-    return text if len(text) <= limit else text[: limit - 3] + "..."
+def safe_label(text: str, limit: int) -> str:
+    """A clue or a name made safe to show, and cut to at most `limit` characters."""
+    text = printable(tidy(text[:MAX_CELL])).replace(_UNREADABLE, "").strip()
+    if len(text) <= limit:
+        return text
+    return text[: limit - len(_ELLIPSIS)] + _ELLIPSIS
 
 
 @dataclass
 class CleanList:
     """One list, ready to play.
 
-    Its tables are keyed by the word in lower case. Where two entries differ only in case, as
-    Essen and essen, the later one's key ends in a space.
+    Clues and notes are cleaned only when `clues` or `word` asks for them, so that only the words
+    that are dealt or listed cost anything.
     """
 
     name: str
     language: str | None
     raw: RawList
-    texts: dict[str, str] = field(default_factory=dict)
-    hints: dict[str, str] = field(default_factory=dict)
-    categories: dict[str, list[str]] = field(default_factory=dict)
-    notation: dict[str, Entry] = field(default_factory=dict)
-    unplayable: int = 0  # Entries that were skipped for that.
+    texts: dict[Key, str] = field(default_factory=dict)  # Every playable word, in the list's order.
+    # What the list says about each word, with its repeats merged in. A bare list says nothing.
+    entries: dict[Key, RawEntry] = field(default_factory=dict)
+    categories: dict[Key, list[str]] = field(default_factory=dict)
+    unplayable_count: int = 0  # How many entries were skipped because they cannot be played.
 
-    # These two clean as they go, so only the words that are dealt or listed cost anything.
-    def clues(self, key: str) -> list[str]:
-        each = self.hints.get(key, "").split(NEXT_CLUE, MAX_CLUES)[:MAX_CLUES]
-        return list(dict.fromkeys(filter(None, (label(clue, MAX_CLUE) for clue in each))))
+    def clues(self, key: Key) -> list[str]:
+        """The word's clues, each once and safe to show."""
+        if key not in self.entries:
+            return []
+        clues = []
+        for written in self.entries[key].clues[:MAX_CLUES]:
+            clue = safe_label(written, MAX_CLUE)
+            if clue and clue not in clues:
+                clues.append(clue)
+        return clues
 
-    def word(self, key: str) -> Word:
-        _, note, others = self.notation.get(key, Entry(""))
-        alternatives = [
-            text for text in map(tidy, others) if not unplayable(text, allow_one_letter=True)
-        ]
+    def word(self, key: Key) -> Word:
+        """The word with its first clue, its first category, its note and its alternatives."""
+        clues = self.clues(key)
+        categories = self.categories.get(key)
+        entry = self.entries.get(key)
+        note = None
+        alternatives = []
+        if entry:
+            note = safe_label(entry.note or "", MAX_CLUE) or None
+            tidied = [tidy(text) for text in entry.alternatives]
+            alternatives = [text for text in tidied if not unplayable(text, allow_one_letter=True)]
         return Word(
             self.texts[key],
-            next(iter(self.clues(key)), None),
-            next(iter(self.categories.get(key, ())), None),
-            note=label(note or "", MAX_CLUE) or None,
+            hint=clues[0] if clues else None,
+            category=categories[0] if categories else None,
+            note=note,
             alternatives=alternatives,
+        )
+
+    def with_keys_renamed(self, new_keys: Mapping[Key, Key]) -> "CleanList":
+        """The same entries in the same order. A key that `new_keys` lacks stays as it is."""
+        return replace(
+            self,
+            texts={new_keys.get(key, key): text for key, text in self.texts.items()},
+            entries={new_keys.get(key, key): entry for key, entry in self.entries.items()},
+            categories={new_keys.get(key, key): names for key, names in self.categories.items()},
         )
 
 
 def clean(name: str, raw: RawList, language: str | None, exclude: Iterable[str] = ()) -> CleanList:
-    """Keep what can be played. All else is added to `raw.skipped`, with the reason."""
+    """Keep the entries that can be played. Add the others to `raw.skipped`, with the reason."""
     cleaned = CleanList(name, language, raw)
-    lower = Alphabet(language).lower
-    entries, cleaned.unplayable = _playable(raw)
-    whole = "\n".join(entries)
-    keys = list(entries) if (lowered := lower(whole)) == whole else lowered.split("\n")
-    _merge_repeats(cleaned, keys, entries)
-    if excluded := {lower(tidy(word)) for word in exclude}:
-        for line, key in zip(raw.line_numbers, keys, strict=True):
-            if key.rstrip() in excluded and key in cleaned.texts:
-                raw.skipped.append(Skipped(line, cleaned.texts.pop(key), "excluded in config.yaml"))
-    for index, entry in raw.notation.items():
-        cleaned.notation.setdefault(keys[index], entry)
-    _sort_into_categories(cleaned, keys)
+    alphabet = Alphabet(language)
+    # `texts` and `keys` have one item for each raw entry. Both are empty where it is no word.
+    texts, unplayable_lines = _playable_texts(raw)
+    raw.skipped += unplayable_lines
+    cleaned.unplayable_count = len(unplayable_lines)
+    keys = _lower_case_keys(texts, alphabet)
+    if raw.is_bare:
+        _keep_bare_words(cleaned, keys, texts)
+    else:
+        keys = _keep_entries(cleaned, keys, texts)
+    excluded = {alphabet.lower(tidy(word)) for word in exclude}
+    if excluded:
+        _remove_excluded(cleaned, keys, excluded)
+    if not raw.is_bare:
+        _sort_into_categories(cleaned, keys)
     return cleaned
 
 
-def _playable(raw: RawList) -> tuple[list[str], int]:
-    """Every entry tidied, or emptied if it cannot be played; and how many were emptied."""
-    entries, unfit = list(raw.texts), 0
-    # Nearly every entry of a large list is just letters. Only the others need a closer look.
-    whole = "".join(entries)
-    trusted = whole.isascii() or (
-        unicodedata.is_normalized("NFC", whole)
-        and all(is_letter(char) for char in set(whole) if char.isalpha())
-    )
-    for index, text in enumerate(entries):
-        if text and not (trusted and text.isalpha() and 2 <= len(text) <= MAX_ENTRY):
-            entries[index] = text = tidy(text[:MAX_CELL])
-            has_clue = index in raw.hints
-            if text and (reason := unplayable(text, allow_one_letter=has_clue)):
-                raw.skipped.append(Skipped(raw.line_numbers[index], text, reason))
-                entries[index] = ""
-                unfit += 1
-    return entries, unfit
+def _playable_texts(raw: RawList) -> tuple[list[str], list[Skipped]]:
+    """Each entry's text tidied, or "" if it cannot be played; and the lines that cannot be."""
+    texts = list(raw.texts)
+    unplayable_lines = []
+    can_trust_isalpha = _has_only_ordinary_letters("".join(texts))
+    for index, text in enumerate(raw.texts):
+        # Nearly every entry of a large list is just letters. Only the others need a closer look.
+        if not text or (can_trust_isalpha and text.isalpha() and 1 < len(text) <= MAX_ENTRY):
+            continue
+        tidied = tidy(text[:MAX_CELL])
+        entry = raw.entry_at(index)
+        reason = unplayable(tidied, allow_one_letter=bool(entry.clues))
+        if tidied and reason:
+            unplayable_lines.append(Skipped(entry.line, tidied, reason))
+            texts[index] = ""
+        else:
+            texts[index] = tidied
+    return texts, unplayable_lines
 
 
-def _merge_repeats(cleaned: CleanList, keys: list[str], entries: list[str]) -> None:
-    """A word that comes again adds its clue. In another case and with another clue, it is new."""
-    raw, texts, hints = cleaned.raw, cleaned.texts, cleaned.hints
-    if not raw.hints:  # One pass at C speed: an entry repeats if its key already holds another.
-        are_repeats = map(operator.is_not, map(texts.setdefault, keys, entries), entries)
-        for index in itertools.compress(itertools.count(), are_repeats):
-            raw.skipped.append(Skipped(raw.line_numbers[index], entries[index], "duplicate"))
-    for index, text in enumerate(entries if raw.hints else ()):
-        key, hint = keys[index], raw.hints.get(index, "")
-        while hint and texts.get(key, text) != text and hints[key] and hint not in hints[key]:
-            keys[index] = key = f"{key} "
-        if text and key not in texts:
-            texts[key], hints[key] = text, hint
-        elif text and hint not in hints[key].split(NEXT_CLUE, MAX_CLUES) and hint:
-            hints[key] = (hints[key] + NEXT_CLUE + hint).lstrip(NEXT_CLUE)[: MAX_CELL * MAX_CLUES]
-        elif text:
-            raw.skipped.append(Skipped(raw.line_numbers[index], text, "duplicate"))
-    texts.pop("", None)
+def _has_only_ordinary_letters(text: str) -> bool:
+    """Whether the text needs no Unicode normalising, and `isalpha` agrees with `is_letter`."""
+    if text.isascii():
+        return True
+    if not unicodedata.is_normalized("NFC", text):
+        return False
+    return all(is_letter(char) for char in set(text) if char.isalpha())
 
 
-def _sort_into_categories(cleaned: CleanList, keys: list[str]) -> None:
-    """Names that differ only in case are one category, spelt as it first was."""
-    spellings: dict[str, str] = {}
-    names = {}
-    for written in dict.fromkeys(cleaned.raw.categories.values()):
-        name = label(written, MAX_CATEGORY)
-        names[written] = spellings.setdefault(name.lower(), name)
-    for index, written in cleaned.raw.categories.items():
-        if names[written] and keys[index] in cleaned.texts:
-            cleaned.categories.setdefault(keys[index], []).append(names[written])
+def _lower_case_keys(texts: list[str], alphabet: Alphabet) -> list[Key]:
+    """Each text in lower case. One call for the whole list is far quicker than one for each."""
+    joined = "\n".join(texts)  # No text holds a line break, since `tidy` has removed them.
+    lowered = alphabet.lower(joined)
+    if lowered == joined:
+        return list(texts)  # Sharing the strings saves memory.
+    return list(lowered.split("\n"))
+
+
+def _keep_bare_words(cleaned: CleanList, keys: list[Key], texts: list[str]) -> None:
+    """Keep each word of a bare list the first time that it comes, and skip its repeats."""
+    kept = cleaned.texts
+    for line, key, text in zip(count(1), keys, texts):
+        if key in kept:
+            cleaned.raw.skipped.append(Skipped(line, text, "duplicate"))
+        elif text:  # It is empty where the line has no playable word.
+            kept[key] = text
+
+
+def _keep_entries(cleaned: CleanList, keys: list[Key], texts: list[str]) -> list[Key]:
+    """Keep each word once, merging its repeats into it. Returns the key that each entry got."""
+    final_keys = []
+    for entry, lower_case_key, text in zip(cleaned.raw.entries, keys, texts, strict=True):
+        key = lower_case_key
+        while key in cleaned.texts and _is_another_word(cleaned, key, text, entry):
+            key = next_key_after(key)
+        if key in cleaned.texts:
+            _merge_repeat(cleaned, key, text, entry)
+        elif text:  # It is empty where the entry cannot be played.
+            cleaned.texts[key] = text
+            cleaned.entries[key] = entry
+        final_keys.append(key)
+    return final_keys
+
+
+def _is_another_word(cleaned: CleanList, key: Key, text: str, entry: RawEntry) -> bool:
+    """Whether the entry differs from the word kept under `key` in both its capitals and its clue.
+
+    German `essen` (to eat) is another word than `Essen` (food). A clue that is only a part of the
+    kept one, as `food` is of `food, meal`, does not count as a different clue.
+    """
+    kept = cleaned.entries[key]
+    if text == cleaned.texts[key] or not entry.clues or not kept.clues:
+        return False
+    new_wording = "\n".join(entry.clues)
+    kept_wording = "\n".join(kept.clues)
+    is_part_of_kept_wording = new_wording in kept_wording
+    return not is_part_of_kept_wording
+
+
+def _merge_repeat(cleaned: CleanList, key: Key, text: str, repeat: RawEntry) -> None:
+    """Give the kept word what its repeat adds. A repeat with no new clue is listed as skipped."""
+    kept = cleaned.entries[key]
+    if _may_add_a_clue(repeat, kept):
+        clues = (*kept.clues, *repeat.clues)[:MAX_CLUES]
+        kept = kept._replace(clues=tuple(clue[:MAX_CELL] for clue in clues))
+    else:
+        cleaned.raw.skipped.append(Skipped(repeat.line, text, "duplicate"))
+    if not (kept.note or kept.alternatives):
+        kept = kept._replace(note=repeat.note, alternatives=repeat.alternatives)
+    cleaned.entries[key] = kept
+
+
+def _may_add_a_clue(repeat: RawEntry, kept: RawEntry) -> bool:
+    """Whether the repeat has a clue that the kept word lacks, or has several clues."""
+    if len(repeat.clues) > 1:
+        return True
+    return any(clue not in kept.clues for clue in repeat.clues)
+
+
+def _remove_excluded(cleaned: CleanList, keys: list[Key], excluded: set[str]) -> None:
+    for index, key in enumerate(keys):
+        if lower_case(key) in excluded and key in cleaned.texts:
+            text = cleaned.texts.pop(key)
+            line = cleaned.raw.entry_at(index).line
+            cleaned.raw.skipped.append(Skipped(line, text, "excluded in config.yaml"))
+
+
+def _sort_into_categories(cleaned: CleanList, keys: list[Key]) -> None:
+    """Give each word the categories of all the entries that it came in."""
+    names = _category_names(cleaned.raw.entries)
+    for entry, key in zip(cleaned.raw.entries, keys, strict=True):
+        if entry.category and names[entry.category] and key in cleaned.texts:
+            cleaned.categories.setdefault(key, []).append(names[entry.category])
+
+
+def _category_names(entries: list[RawEntry]) -> dict[str, str]:
+    """The name to show for each category as it is written.
+
+    Names that differ only in case are one category, which is spelt as it first was.
+    """
+    names: dict[str, str] = {}
+    first_spellings: dict[str, str] = {}
+    for entry in entries:
+        if entry.category and entry.category not in names:
+            name = safe_label(entry.category, MAX_CATEGORY)
+            names[entry.category] = first_spellings.setdefault(name.lower(), name)
+    return names

@@ -10,13 +10,21 @@ from hangwords.words.pool import WordPool
 
 
 def clean_list(pool: WordPool) -> Iterator[list[str]]:
-    """A word with several clues or categories has a row for each."""
+    """The header, and then the rows. A word with several clues or categories has a row for each."""
     yield CLEAN_LIST
     for key in pool.texts:
         word = pool.word(key)
-        details = list(zip_longest(pool.clues(key), pool.categories_of(key))) or [(None, None)]
-        for clue, category in details:
-            others = NEXT_ALTERNATIVE.join(word.alternatives)
-            cells = (word.text, clue, category, word.note, others, pool.language(key))
-            # Text that would be taken for markup is written as markup.
-            yield [c if tidy(c) == c else html.escape(c) for c in (cell or "" for cell in cells)]
+        note = word.note or ""
+        alternatives = NEXT_ALTERNATIVE.join(word.alternatives)
+        language = pool.language(key) or ""
+        clues = pool.clues(key) or [""]  # A word with no clue still gets its row.
+        for clue, category in zip_longest(clues, pool.categories_of(key), fillvalue=""):
+            cells = [word.text, clue, category, note, alternatives, language]
+            yield [_escaped(cell) for cell in cells]
+
+
+def _escaped(cell: str) -> str:
+    """Escape text such as `<b>`, which would be removed as markup when the table is read back."""
+    if tidy(cell) == cell:
+        return cell
+    return html.escape(cell)

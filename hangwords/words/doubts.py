@@ -1,91 +1,159 @@
-"""What a player should hear about how a list was read."""
+"""Messages that warn the player that a list may have been misread.
 
-import re
+These are shown when a game begins. Their `secrets` are the words that are about to be guessed, in
+lower case, and no message quotes a text that holds one of them.
+"""
+
 import shlex
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from enum import Enum, auto
+from itertools import dropwhile
 
-from hangwords.core.letters import Alphabet
-from hangwords.core.sources import SPELT_OUT, ReadOptions
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.sources import EVERY_COLUMN, SPELT_OUT, ReadOptions
 from hangwords.core.wording import plural, tr
-from hangwords.words.clean import CleanList, label
-from hangwords.words.model import MAX_CELL, Doubt, Example
+from hangwords.formats.decode import Encoding
+from hangwords.words.clean import CleanList, safe_label
+from hangwords.words.keys import Key, lower_case
+from hangwords.words.model import MAX_CELL, Example
 
-_MOST_EXAMPLES = 3
-_LONGEST_EXAMPLE = 30
-
-
-def doubts_about(found: CleanList, secrets: Collection[str] = ()) -> Iterator[str]:
-    """Where the list may have been misread. `secrets` are keys that must not be given away."""
-    for doubt in found.raw.doubts:
-        yield f"{found.name}: {_in_words(doubt, secrets)}"
-    if (encoding := found.raw.encoding) and encoding.is_guess:
-        taken = tr(
-            "{name} is not Unicode, and was read as {encoding}.",
-            name=found.name,
-            encoding=encoding.name,
-        )
-        option = " / ".join(f"--encoding {name}" for name in encoding.instead)
-        check = tr("If letters look wrong, try another, such as {option}.", option=option)
-        if sample := _sample(found, secrets):
-            check = tr(
-                "If '{text}' looks wrong, try another, such as {option}.",
-                text=sample,
-                option=option,
-            )
-        yield f"{taken} {check}"
+_MOST_EXAMPLES = 3  # In one message.
+_LONGEST_EXAMPLE = 30  # Characters.
 
 
-def losses_in(found: CleanList) -> Iterator[str]:
-    if found.unplayable and not found.raw.is_dictionary:
+class Reader(Enum):
+    """Where the person is who reads a doubt. That decides what they can do about it."""
+
+    ON_COMMAND_LINE = auto()  # They can add an option to their command.
+    IN_PREVIEW = auto()  # They can press one of the preview's keys.
+    IN_MENU = auto()  # They have to open the preview first.
+
+
+def doubts_about(
+    word_list: CleanList, secrets: Collection[str] = (), reader: Reader = Reader.ON_COMMAND_LINE
+) -> Iterator[str]:
+    """A message for each way in which the list may have been misread."""
+    for doubt in word_list.raw.doubts:
+        sentences = [f"{word_list.name}: {doubt.text}"]
+        if doubt.examples:
+            sentences.append(_where_to_look(doubt.examples, secrets))
+        if doubt.advice and not _holds_a_secret(doubt.advice.column or "", secrets):
+            sentences.append(_how_to_follow(doubt.advice, word_list, reader))
+        yield " ".join(sentences)
+    encoding = word_list.raw.encoding
+    if encoding and encoding.is_guess:
+        yield _message_for_guessed_encoding(word_list, encoding, secrets, reader)
+
+
+def unplayable_notices(word_list: CleanList) -> Iterator[str]:
+    """A message that counts the unplayable entries, if there are any. A dictionary gets none."""
+    if word_list.unplayable_count and not word_list.raw.is_dictionary:
         yield plural(
-            found.unplayable,
-            "{name}: {n} entry skipped; `hangwords words` with the list says why.",
-            "{name}: {n} entries skipped; `hangwords words` with the list says why.",
-            name=found.name,
+            word_list.unplayable_count,
+            "{name}: {n} word was skipped. To see why, use Word Lists > Open a file, or run "
+            "`hangwords words FILE`.",
+            "{name}: {n} words were skipped. To see why, use Word Lists > Open a file, or run "
+            "`hangwords words FILE`.",
+            name=word_list.name,
         )
 
 
 def as_flags(options: ReadOptions) -> str:
-    """As they are typed in a shell, such as `--separator ' - '`."""
-    flags = []
-    for name, value in options.settable.items():
-        if value:
-            joint = "=" if re.match("-.", value) else " "  # Or the value would be taken for a flag.
-            quoted = shlex.quote(SPELT_OUT.get(value, value))
-            flags.append(f"--{name.replace('_', '-')}{joint}{quoted}")
-    return " ".join(flags)
+    """The options as they are typed in a shell, such as `--separator ' - '`."""
+    return " ".join(_flag(name, value) for name, value in options.settable.items() if value)
 
 
-def _in_words(doubt: Doubt, secrets: Collection[str]) -> str:
-    sentences = [doubt.text]
-    if doubt.examples:
-        places = [_place(example, secrets) for example in doubt.examples[:_MOST_EXAMPLES]]
-        if len(doubt.examples) > _MOST_EXAMPLES:
-            places.append("..")  # The sentence's full stop is the third.
-        sentences.append(tr("See {places}.", places=", ".join(places)))
-    if doubt.advice and not _gives_away(doubt.advice.column or "", secrets):
+def _flag(name: str, value: str) -> str:
+    flag = "--" + name.replace("_", "-")
+    quoted = shlex.quote(SPELT_OUT.get(value, value))
+    if value.startswith("-") and value != "-":
+        return f"{flag}={quoted}"  # After a space, a value such as `->` would be taken for a flag.
+    return f"{flag} {quoted}"
+
+
+def _where_to_look(examples: Sequence[Example], secrets: Collection[str]) -> str:
+    """A sentence such as `See line 3, line 8.` It ends in `...` if there are too many to name."""
+    places = [_line_and_quote(example, secrets) for example in examples[:_MOST_EXAMPLES]]
+    sentence = tr("See {places}.", places=", ".join(places))
+    if len(examples) > _MOST_EXAMPLES:
+        return sentence.removesuffix(".") + ", ..."
+    return sentence
+
+
+def _how_to_follow(advice: ReadOptions, word_list: CleanList, reader: Reader) -> str:
+    """A sentence that says how to read the list in the other way."""
+    if reader is Reader.ON_COMMAND_LINE:
         # No full stop follows, since one could be taken for a part of the option.
-        sentences.append(tr("If so, use this option: {option}", option=as_flags(doubt.advice)))
-    return " ".join(sentences)
+        return tr("If so, add this to your command: {option}", option=as_flags(advice))
+    column_is_a_number = advice.column is not None and advice.column.isdecimal()
+    column_is_a_name = advice.column and advice.column != EVERY_COLUMN and not column_is_a_number
+    if column_is_a_name:
+        # Naming a column makes the first row a header, which no key of the preview does.
+        return tr("If so, delete that row from the file.")
+    if reader is Reader.IN_MENU:
+        return tr("To check this, choose Word Lists in the menu, and then Open a file.")
+    if advice.clue_column:
+        return tr("If so, press C until the clues are right.")
+    if column_is_a_number and word_list.raw.columns:
+        return tr("If so, press W until the words are right.")
+    return tr("If so, press L until the words are right.")
 
 
-def _place(example: Example, secrets: Collection[str]) -> str:
+def _line_and_quote(example: Example, secrets: Collection[str]) -> str:
+    """`line 3 ('Part two')`, or only `line 3` if the text would give a secret away."""
     line = tr("line {line}", line=example.line)
-    if _gives_away(example.text, secrets):
+    if _holds_a_secret(example.text, secrets):
         return line
-    return f"{line} ('{label(example.text, _LONGEST_EXAMPLE)}')"
+    return f"{line} ('{safe_label(example.text, _LONGEST_EXAMPLE)}')"
 
 
-def _gives_away(text: str, secrets: Collection[str]) -> bool:
+def _holds_a_secret(text: str, secrets: Collection[str]) -> bool:
     spelling = Alphabet().spelling
     return any(spelling(secret) in spelling(text[:MAX_CELL]) for secret in secrets)
 
 
-def _sample(found: CleanList, secrets: Collection[str]) -> str | None:
-    """A clue or word that shows whether the encoding is right."""
-    for texts in (found.hints, found.texts):
-        for key, text in texts.items():
-            if not (text.isascii() or key in secrets or _gives_away(text, secrets)):
-                first = next(n for n, char in enumerate(text) if not char.isascii())
-                return label(text[text.rfind(" ", 0, first) + 1 :], _LONGEST_EXAMPLE)
+def _message_for_guessed_encoding(
+    word_list: CleanList, encoding: Encoding, secrets: Collection[str], reader: Reader
+) -> str:
+    guess = tr(
+        "Hangwords had to guess how {name} stores its letters, and chose the encoding {encoding}.",
+        name=word_list.name,
+        encoding=encoding.name,
+    )
+    flags = " / ".join(f"--encoding {name}" for name in encoding.alternatives)
+    sample = _sample_of_encoding(word_list, secrets)
+    if reader is Reader.IN_PREVIEW:
+        advice = tr("If some letters look wrong, press E.")
+    elif reader is Reader.IN_MENU:
+        advice = tr("To check this, choose Word Lists in the menu, and then Open a file.")
+    elif sample:
+        advice = tr(
+            "If '{text}' looks wrong, try another encoding, such as {option}.",
+            text=sample,
+            option=flags,
+        )
+    else:
+        advice = tr(
+            "If some letters look wrong, try another encoding, such as {option}.", option=flags
+        )
+    return f"{guess} {advice}"
+
+
+def _sample_of_encoding(word_list: CleanList, secrets: Collection[str]) -> str | None:
+    """A piece of the list that is not ASCII, and so shows whether the encoding is right."""
+    for key, text in _clues_and_then_words(word_list):
+        if text.isascii() or lower_case(key) in secrets or _holds_a_secret(text, secrets):
+            continue
+        return safe_label(_from_first_non_ascii_word(text), _LONGEST_EXAMPLE)
     return None
+
+
+def _clues_and_then_words(word_list: CleanList) -> Iterator[tuple[Key, str]]:
+    for key, entry in word_list.entries.items():
+        yield key, "\n".join(entry.clues)
+    yield from word_list.texts.items()
+
+
+def _from_first_non_ascii_word(text: str) -> str:
+    """`A cup of café au lait` gives `café au lait`."""
+    return " ".join(dropwhile(str.isascii, text.split(" ")))

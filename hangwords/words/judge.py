@@ -1,111 +1,165 @@
-"""Judge what a reading gave, whatever its layout: are these entries like each other, and words?"""
+"""Judge the entries that a file gave, whatever its layout.
+
+Do they look like words, and like each other? If not, the file may have been misread.
+"""
 
 import re
 from collections import Counter
+from itertools import islice
 
-from hangwords.core.letters import MAX_ENTRY, unplayable
+from hangwords.core.playable import MAX_ENTRY, unplayable
 from hangwords.core.wording import tr
 from hangwords.words.model import Doubt, Example, RawList
 from hangwords.words.table import most, nearly_all
 from hangwords.words.traits import Trait, may_be_a_clue, traits_of
 
-_JUDGED = 1_000  # The entries whose shapes are looked at.
-_SENTENCE = 5  # Words.
-_LONGEST_SAYING = 6  # Words.
-_MOST_GARBLED = 0.15
-_RARE = 0.1
-_FEWEST_TO_COMPARE = 3
+_ENTRIES_JUDGED = 1_000  # From the start of the list.
+_FEWEST_WORDS_IN_A_SENTENCE = 5
+_MOST_WORDS_IN_A_SAYING = 6
+_GARBLED_BY_MISTAKE = 0.15  # Up to this share of garbled entries may be typing mistakes.
+_RARE_SHARE = 0.1  # A trait is rare if no more than this share of the entries have it.
+_FEWEST_TO_COMPARE = 3  # Entries.
 _LINES_OF_A_TITLE = 3  # As with a class, a teacher and a date.
 # What is left in a word when a line was split in the wrong place, or not at all.
 _LEFTOVER = re.compile(
-    r"[;=|<>\[\]()#_@~\\]|//| [-–—]"
-    r"|:(?! [A-Z])|,.*,|,[^ \d]"  # Not as in `Mission: Impossible` or `Hello, world`.
-    r"|[a-z] [\u2e80-\ud7ff]"  # A Latin word, and then Chinese, Japanese or Korean.
+    r"""
+      [;=|<>\[\]()\#_@~\\] | //  # Marks that words do not have.
+    | [ ][-–—]                   # A dash after a space: `cat - gato`.
+    | :(?![ ][A-Z])              # A colon, but not as in `Mission: Impossible`.
+    | ,.*,                       # Two commas.
+    | ,[^ \d]                    # `cat,gato`, but not `Hello, world` or `1,000`.
+    | [a-z][ ][\u2e80-\ud7ff]    # A Latin word, and then Chinese, Japanese or Korean.
+    """,
+    re.VERBOSE,
 )
 # Names have capitals and spaces, as Santa Claus does. Those alone never make an entry odd.
-_IN_NAMES = {Trait.CAPITAL, Trait.ALL_CAPITALS, Trait.PHRASE}
-_IN_SAYINGS = {Trait.LONG_PHRASE, Trait.CLOSING_MARK}  # Nor do these, in a list with clues.
+_TRAITS_OF_NAMES = {Trait.CAPITAL, Trait.ALL_CAPITALS, Trait.PHRASE}
+# A list with clues may hold sayings, so there these traits do not make an entry odd either.
+_TRAITS_OF_SAYINGS = {Trait.LONG_PHRASE, Trait.CLOSING_MARK}
 
 
-def garbled(raw: RawList) -> list[Example]:
-    """The entries that are not like words, if they are too many to be slips."""
+def garbled_examples(raw: RawList) -> list[Example]:
+    """The entries that do not look like words. If they are few, none are returned."""
     entries = _first_entries(raw)
-    odd = [entry for entry in entries if _is_garbled(entry.text)]
-    if not odd and nearly_all(", " in entry.text for entry in entries):
-        odd = entries  # One comma is at home in a saying, but not in every entry.
-    return odd if len(odd) > max(1, _MOST_GARBLED * len(entries)) else []
+    odd_entries = [entry for entry in entries if _is_garbled(entry.text)]
+    if not odd_entries and nearly_all(", " in entry.text for entry in entries):
+        odd_entries = entries  # A comma in nearly every entry is a separator, not punctuation.
+    mistakes_allowed = max(1, _GARBLED_BY_MISTAKE * len(entries))
+    if len(odd_entries) <= mistakes_allowed:
+        return []
+    return odd_entries
+
+
+def garbled_doubt(examples: list[Example]) -> Doubt:
+    text = tr(
+        "Much of what was read does not look like words, so Hangwords may have read the file "
+        "wrongly."
+    )
+    return Doubt(text, examples)
 
 
 def doubts_about_fields(raw: RawList) -> list[Doubt]:
-    """For a format that says which part is an entry, as YAML does."""
+    """The doubts that apply even to a format that marks its entries, as YAML does."""
     doubts = []
-    if examples := garbled(raw):
-        doubts.append(garbled_doubt(examples))
+    garbled_entries = garbled_examples(raw)
+    if garbled_entries:
+        doubts.append(garbled_doubt(garbled_entries))
     if raw.unused:
-        examples = [Example(line, text) for line, text, _ in sorted(raw.unused)]
-        text = tr("Some lines are left out. If they are entries, write them like the others.")
-        doubts.append(Doubt(text, examples))
+        left_out = [Example(unused.line, unused.text) for unused in sorted(raw.unused)]
+        text = tr(
+            "Some lines were not used. If they hold words to guess, write them in the same way as "
+            "the other lines."
+        )
+        doubts.append(Doubt(text, left_out))
     return doubts
 
 
 def doubts_about_lines(raw: RawList) -> list[Doubt]:
-    """For a text file or a sheet, where a person may have typed anything between the entries."""
+    """The doubts about a text file or a sheet, where titles and notes may be among the entries."""
     doubts = doubts_about_fields(raw)
-    if examples := _few_without_a_clue(raw):
-        text = tr("A few entries have no clue. Give each a clue, or delete it if it is a title.")
+    suspects = _few_without_a_clue(raw)
+    if suspects:
+        text = tr(
+            "A few words have no clue. Add a clue to each one, or delete the line if it is only a "
+            "title."
+        )
     else:
-        examples = _unlike_the_others(raw)
-        text = tr("A few entries are unlike the others. Delete any that is a title or a note.")
-    named = {example.line for doubt in (*raw.doubts, *doubts) for example in doubt.examples}
-    if others := [example for example in examples if example.line not in named]:
-        doubts.append(Doubt(text, others))
+        suspects = _unlike_the_others(raw)
+        text = tr(
+            "A few lines look different from the others. If they are titles or notes, delete them "
+            "from the file."
+        )
+    already_named = _lines_named_in(raw.doubts + doubts)
+    new_suspects = [suspect for suspect in suspects if suspect.line not in already_named]
+    if new_suspects:
+        doubts.append(Doubt(text, new_suspects))
     return doubts
 
 
-def garbled_doubt(examples: list[Example]) -> Doubt:
-    text = tr("Many entries do not look like words, so the file may have another layout.")
-    return Doubt(text, examples)
+def _lines_named_in(doubts: list[Doubt]) -> set[int]:
+    lines: set[int] = set()
+    for doubt in doubts:
+        lines.update(example.line for example in doubt.examples)
+    return lines
 
 
 def _first_entries(raw: RawList) -> list[Example]:
-    return list(map(Example, raw.line_numbers, raw.texts[:_JUDGED]))
+    return [Example(entry.line, entry.text) for entry in islice(raw.each_entry(), _ENTRIES_JUDGED)]
 
 
 def _is_garbled(text: str) -> bool:
-    is_long = len(text) > MAX_ENTRY or len(text.split()) > _LONGEST_SAYING
-    return is_long or bool(_LEFTOVER.search(text))
+    is_too_long = len(text) > MAX_ENTRY or len(text.split()) > _MOST_WORDS_IN_A_SAYING
+    return is_too_long or bool(_LEFTOVER.search(text))
 
 
 def _few_without_a_clue(raw: RawList) -> list[Example]:
-    """At most a third of the entries. Or half, if they read like the others' examples."""
-    missing = len(raw.texts) - len(raw.hints)
-    if not 0 < missing <= len(raw.hints):
+    """The entries that lack a clue, if they are at most a third of the list.
+
+    They may be up to half of it if they read like clues, as example sentences do.
+    """
+    without_clue = [entry for entry in raw.entries if not entry.clues]
+    if len(without_clue) > len(raw.entries) / 2:
         return []
-    entries = [
-        Example(raw.line_numbers[index], text)
-        for index, text in enumerate(raw.texts)
-        if index not in raw.hints and not unplayable(text)
+    suspects = [
+        Example(entry.line, entry.text) for entry in without_clue if not unplayable(entry.text)
     ]
-    are_few = missing * 2 <= len(raw.hints)
-    return entries if are_few or most(may_be_a_clue(entry.text) for entry in entries) else []
+    are_at_most_a_third = len(without_clue) <= len(raw.entries) / 3
+    if are_at_most_a_third or most(may_be_a_clue(suspect.text) for suspect in suspects):
+        return suspects
+    return []
 
 
 def _unlike_the_others(raw: RawList) -> list[Example]:
-    """Those that differ in two ways, and are sentences or stand where a title or note would."""
+    """The entries that could be a title or a note, and have two or more traits that are rare."""
     entries = _first_entries(raw)
-    ordinary = _IN_NAMES | _IN_SAYINGS if raw.hints else _IN_NAMES
     if len(entries) < _FEWEST_TO_COMPARE:
         return []
-    traits = [traits_of(entry.text) for entry in entries]
-    counts = Counter(trait for own in traits for trait in own)
-    rare = {trait for trait, count in counts.items() if count <= max(1, _RARE * len(entries))}
-    lines = {entry.line for entry in entries}
-    odd = []
-    for entry, own in zip(entries, traits, strict=True):
-        differences = own & rare
-        is_by_a_gap = not {entry.line - 1, entry.line + 1} <= lines
-        is_at_an_edge = is_by_a_gap or entry in entries[:_LINES_OF_A_TITLE]
-        could_be_a_note = is_at_an_edge or len(entry.text.split()) >= _SENTENCE
-        if len(differences) > 1 and differences - ordinary and could_be_a_note:
-            odd.append(entry)
-    return odd
+    harmless_traits = set(_TRAITS_OF_NAMES)
+    if raw.has_clues:
+        harmless_traits.update(_TRAITS_OF_SAYINGS)
+    traits_by_entry = [traits_of(entry.text) for entry in entries]
+    rare_traits = _rare_traits(traits_by_entry)
+    odd_entries = []
+    for entry, traits in zip(entries, traits_by_entry, strict=True):
+        differences = traits & rare_traits
+        is_odd = len(differences) > 1 and not differences.issubset(harmless_traits)
+        if is_odd and _could_be_a_title_or_note(entry, entries):
+            odd_entries.append(entry)
+    return odd_entries
+
+
+def _rare_traits(traits_by_entry: list[set[Trait]]) -> set[Trait]:
+    counts: Counter[Trait] = Counter()
+    for traits in traits_by_entry:
+        counts.update(traits)
+    limit = max(1, _RARE_SHARE * len(traits_by_entry))
+    return {trait for trait, count in counts.items() if count <= limit}
+
+
+def _could_be_a_title_or_note(entry: Example, entries: list[Example]) -> bool:
+    """Whether it is a sentence, is at the top, or has no entry on the line above or below it."""
+    is_a_sentence = len(entry.text.split()) >= _FEWEST_WORDS_IN_A_SENTENCE
+    if is_a_sentence or entry in entries[:_LINES_OF_A_TITLE]:
+        return True
+    lines = {other.line for other in entries}
+    return entry.line - 1 not in lines or entry.line + 1 not in lines

@@ -1,10 +1,11 @@
-"""Languages by the names that people give them."""
+"""Language codes such as `es`, and the names that people give the languages."""
 
 import re
 import unicodedata
 
 from hangwords.core import cldr
 
+# The names of each language, with spaces between them. The first is the English one.
 _NAMES = {
     "en": "english englisch anglais ingles inglese engels engelska angielski ingilizce английскии"
     " 英語 英语 英文 영어 الإنجليزية אנגלית",
@@ -49,7 +50,8 @@ _NAMES = {
     "id": "indonesian indonesia",
     "vi": "vietnamese viet",
 }
-# These stand last in the menu, since plain mode promises that its numbers keep their meaning.
+# These languages go at the end of the menu. In plain mode a player types an item's number, and
+# sorting them in among the others would change those numbers.
 _MORE_NAMES = {
     "sq": "albanian albanisch albanais",
     "az": "azerbaijani azeri",
@@ -65,30 +67,59 @@ _MORE_NAMES = {
     "sw": "swahili suaheli",
 }
 _ALL_NAMES = _NAMES | _MORE_NAMES
-LANGUAGE_CODES = frozenset(_NAMES)  # As columns' names. `be` and `EU` are more often entries.
+# The codes that may name a column. Those of `_MORE_NAMES` may not, since `be` and `EU` are more
+# often entries.
+LANGUAGE_CODES = frozenset(_NAMES)
+
+_LETTERS_AND_DIGITS = r"[^\W_]+"  # One word of a name, in any script.
+# A code and any details after it: `es`, `es_mx`, `pt-br` or `de_de.utf-8`. The group is the code.
+_LANGUAGE_TAG = r"([a-z]{2,3})(?:[-_@.].*)?"
 
 
-def plain(name: str) -> str:
-    """A name as it is compared: lower case, without accents or punctuation."""
-    bare = (char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
-    return " ".join(re.findall(r"[^\W_]+", "".join(bare).lower().replace("ł", "l")))
+def plain_name(name: str) -> str:
+    """A name as it is compared, without capitals, accents or punctuation.
+
+    `Español (MX)` gives `espanol mx`.
+    """
+    decomposed = unicodedata.normalize("NFKD", name)  # Each accent becomes a character of its own.
+    unaccented = "".join(char for char in decomposed if not unicodedata.combining(char))
+    lower_case = unaccented.lower().replace("ł", "l")  # Unicode does not take `ł` apart.
+    return " ".join(re.findall(_LETTERS_AND_DIGITS, lower_case))
 
 
-LANGUAGE_NAMES = {plain(name): code for code, names in _ALL_NAMES.items() for name in names.split()}
-LANGUAGE_NAMES |= {plain(own_name): code for code, own_name in cldr.LANGUAGE_NAMES.items()}
+def _codes_by_name() -> dict[str, str]:
+    """The code for each plain name: those above, and what each language calls itself."""
+    codes = {}
+    for code, names in _ALL_NAMES.items():
+        for name in names.split():
+            codes[plain_name(name)] = code
+    for code, own_name in cldr.LANGUAGE_NAMES.items():
+        codes[plain_name(own_name)] = code
+    return codes
+
+
+CODES_BY_NAME = _codes_by_name()
 
 
 def language_name(code: str) -> str:
-    return _ALL_NAMES[code].split()[0].title() if code in _ALL_NAMES else code
+    """The English name of a language: `Spanish` for `es`. An unknown code is returned as it is."""
+    if code not in _ALL_NAMES:
+        return code
+    english_name = _ALL_NAMES[code].split()[0]
+    return english_name.title()
 
 
 def language_names() -> dict[str, str]:
-    """By code, in the order of the menu."""
+    """The English name for each code, in the order of the menu of languages."""
     codes = [*sorted(_NAMES, key=language_name), *_MORE_NAMES]
     return {code: language_name(code) for code in codes}
 
 
 def language_code(name: str) -> str | None:
-    """`es` for es, es_MX, Spanish or Español. None if it is no language."""
-    tag = re.fullmatch(r"([a-z]{2,3})(?:[-_@.].*)?", name.strip().lower())
-    return tag[1] if tag else LANGUAGE_NAMES.get(plain(name))
+    """The code for a name: `es` for es, es_MX, Spanish or Español. None if it is no language.
+
+    Any two or three letters from a to z are taken for a code.
+    """
+    if tag := re.fullmatch(_LANGUAGE_TAG, name.strip().lower()):
+        return tag[1]
+    return CODES_BY_NAME.get(plain_name(name))

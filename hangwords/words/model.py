@@ -1,4 +1,4 @@
-"""What plugins hand to the game."""
+"""Words and lists as providers hand them to the game, and the record of how a list was read."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -7,16 +7,20 @@ from typing import NamedTuple
 from hangwords.core.sources import ReadOptions
 from hangwords.formats.decode import MEGABYTE, Encoding
 from hangwords.formats.markup import tidy
-from hangwords.words.notation import Entry, split
+from hangwords.words.notation import Entry, split_notation
 
 MAX_LIST_BYTES = 64 * MEGABYTE
-MAX_CELL = 2_000  # Characters that are looked at. It bounds the time that any pattern can take.
-NEXT_CLUE = "\x1f"  # Between several clues in one text.
+# Only this many characters of a cell are looked at, which limits the time that a pattern can take.
+MAX_CELL = 2_000
+_LONGEST_COLUMN_NAME = 40  # Characters that a message shows.
 
 
 @dataclass(frozen=True)
 class Word:
-    """A word or phrase. Its note is shown once it is over, and an alternative wins as a guess."""
+    """A word or phrase to guess.
+
+    Its `note` is shown when the round is over. Guessing one of its `alternatives` also wins.
+    """
 
     text: str
     hint: str | None = None
@@ -26,6 +30,7 @@ class Word:
     alternatives: Sequence[str] = ()
 
     def __post_init__(self) -> None:
+        # A tuple keeps the Word hashable. A frozen dataclass refuses a plain assignment.
         if isinstance(self.alternatives, list):
             object.__setattr__(self, "alternatives", tuple(self.alternatives))
 
@@ -41,12 +46,16 @@ class WordList:
 
 
 class Skipped(NamedTuple):
+    """A line that gave no word, with the reason in English, such as "duplicate"."""
+
     line: int
     text: str
     reason: str
 
 
 class Example(NamedTuple):
+    """A line that a doubt points to."""
+
     line: int
     text: str
 
@@ -55,42 +64,63 @@ class Doubt(NamedTuple):
     """A way in which a file may have been misread."""
 
     text: str
-    examples: Sequence[Example] = ()  # They are kept apart, since one may be a game's secret.
+    examples: Sequence[Example] = ()  # Not in `text`, since one may be a word to guess.
     advice: ReadOptions | None = None  # The options that read the file in the other way.
 
 
 class ColumnUse(NamedTuple):
-    """Which of a table's columns were taken, by their places."""
+    """Which of a table's columns gave the word, the clue and the category. Places count from 0."""
 
-    names: tuple[str, ...]
+    names: tuple[str, ...]  # One for every column. It is "" for a column with no name.
     word: int
     clue: int | None
     category: int | None
 
-    def label(self, place: int) -> str:
-        return f"{place + 1} ({self.names[place][:40]})" if self.names[place] else str(place + 1)
-
     def __str__(self) -> str:
-        uses = {"word": self.word, "clue": self.clue, "category": self.category}
-        return ", ".join(f"{use} {self.label(n)}" for use, n in uses.items() if n is not None)
+        """For example, `word 1 (Spanish), clue 2 (English)`."""
+        places = {"word": self.word, "clue": self.clue, "category": self.category}
+        parts = []
+        for use, place in places.items():
+            if place is not None:
+                parts.append(f"{use} {column_label(place, self.names[place])}")
+        return ", ".join(parts)
+
+
+class RawEntry(NamedTuple):
+    """One entry as its list gives it, before it is cleaned."""
+
+    line: int
+    text: str
+    clues: tuple[str, ...] = ()
+    category: str | None = None
+    note: str | None = None
+    alternatives: tuple[str, ...] = ()
+
+    def as_word(self) -> Word:
+        """The entry as a plugin sees it. A Word has room for the first clue only."""
+        hint = tidy(self.clues[0]) if self.clues else ""
+        return Word(
+            self.text, hint or None, self.category, note=self.note, alternatives=self.alternatives
+        )
 
 
 @dataclass
 class RawList:
-    """Entries before cleaning, with an account of how they were read.
+    """A list's entries before cleaning, and a record of how they were read.
 
-    To a plugin it is an iterable of Words. Inside, entries are columns and not objects, so
-    that a million plain lines cost one `split`.
+    To a plugin it is an iterable of Words. It is built in one of two ways:
+
+    - Most lists start empty and grow with `add`, which fills both `texts` and `entries`.
+    - A bare list, which is nothing but one text on each line, is given all of its `texts` at once
+      and has no `entries`. A million lines then cost one `split`, and not a million objects.
+      An empty text stands for a line with no entry.
     """
 
     layout: str = "a plugin's own list"
     texts: list[str] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)  # Empty when entry n is on line n.
-    hints: dict[int, str] = field(default_factory=dict)
-    categories: dict[int, str] = field(default_factory=dict)
-    notation: dict[int, Entry] = field(default_factory=dict)
+    entries: list[RawEntry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
-    unused: list[Skipped] = field(default_factory=list)  # The part of those that may be entries.
+    unused: list[Skipped] = field(default_factory=list)  # The skipped lines that may be entries.
     doubts: list[Doubt] = field(default_factory=list)
     columns: list[ColumnUse] = field(default_factory=list)
     encoding: Encoding | None = None
@@ -98,51 +128,73 @@ class RawList:
     is_dictionary: bool = False
 
     @property
-    def line_numbers(self) -> Sequence[int]:
-        return self.lines or range(1, len(self.texts) + 1)
+    def is_bare(self) -> bool:
+        return not self.entries
+
+    @property
+    def has_clues(self) -> bool:
+        return any(entry.clues for entry in self.entries)
+
+    def entry_at(self, index: int) -> RawEntry:
+        """The entry whose text is `texts[index]`. A bare list makes it on demand."""
+        if self.is_bare:
+            return RawEntry(line=index + 1, text=self.texts[index])
+        return self.entries[index]
+
+    def each_entry(self) -> Iterator[RawEntry]:
+        """Every entry in order, whether or not the list is bare."""
+        for index in range(len(self.texts)):
+            yield self.entry_at(index)
 
     def add(self, line: int, entry: Entry, hint: str | None, category: str | None) -> None:
-        index = len(self.texts)
-        if hint:
-            self.hints[index] = hint
-        if category:
-            self.categories[index] = category
-        if entry.note or entry.alternatives:
-            self.notation[index] = entry
-        self.texts.append(exact_str(entry.text))
-        self.lines.append(line)
+        """Add an entry that has one clue or none."""
+        clues = (hint,) if hint else ()
+        self.add_with_clues(line, entry, clues, category)
 
-    def leave_out(self, entry: Skipped) -> None:
+    def add_with_clues(
+        self, line: int, entry: Entry, clues: tuple[str, ...], category: str | None
+    ) -> None:
+        text = exact_str(entry.text)
+        self.texts.append(text)
+        self.entries.append(
+            RawEntry(line, text, clues, category or None, entry.note or None, entry.alternatives)
+        )
+
+    def leave_out(self, line: Skipped) -> None:
         """Skip a line that may have been meant as an entry."""
-        self.skipped.append(entry)
-        self.unused.append(entry)
+        self.skipped.append(line)
+        self.unused.append(line)
 
     def extend(self, other: "RawList") -> None:
-        """Take in another list's entries and its account."""
-        for index, line in enumerate(other.line_numbers):
-            self.add(line, other.entry(index), other.hints.get(index), other.categories.get(index))
+        """Add another list's entries, and its record of how they were read."""
+        self.texts += other.texts
+        self.entries += other.each_entry()
         self.skipped += other.skipped
         self.unused += other.unused
         self.doubts += [doubt for doubt in other.doubts if doubt not in self.doubts]
         self.columns += [use for use in other.columns if use not in self.columns]
         self.language = self.language or other.language
 
-    def entry(self, index: int) -> Entry:
-        return self.notation.get(index) or Entry(self.texts[index])
-
     def __iter__(self) -> Iterator[Word]:
-        for index in range(len(self.texts)):
-            text, note, others = self.entry(index)
-            hint = tidy(self.hints.get(index, "").partition(NEXT_CLUE)[0]) or None
-            if text:
-                yield Word(text, hint, self.categories.get(index), note=note, alternatives=others)
+        for entry in self.each_entry():
+            if entry.text:
+                yield entry.as_word()
+
+
+def column_label(place: int, name: str) -> str:
+    """A column as the player sees it, counted from 1: `2 (English)`, or `2` if it has no name."""
+    if name:
+        return f"{place + 1} ({name[:_LONGEST_COLUMN_NAME]})"
+    return str(place + 1)
 
 
 def exact_str(text: str) -> str:
-    """Text as a `str` itself, since a subclass (YAML's, NumPy's, an enum) cannot be saved."""
+    """The text as a plain `str`, since a subclass (YAML's, NumPy's, an enum) cannot be saved."""
     return str.__str__(text)  # `str(text)` would give an enum's name, not its value.
 
 
 def entry_in(cell: str) -> Entry:
-    """A cell as a file has it, without its markup and with its notation set apart."""
-    return Entry(cell) if cell.isalpha() else split(tidy(cell[:MAX_CELL]))
+    """The entry in a file's cell. `<b>castle</b> (n.)` gives `castle`, with the note `n.`."""
+    if cell.isalpha():  # Most cells are only letters, and have no markup or notes to look for.
+        return Entry(cell)
+    return split_notation(tidy(cell[:MAX_CELL]))

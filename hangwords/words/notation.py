@@ -1,80 +1,176 @@
-"""What a vocabulary writes around a word: `castle (n.)`, `der Hund, -e`, `el niño / la niña`."""
+"""Set a word apart from the notation that a vocabulary list writes around it.
+
+Examples are `castle (n.)`, `der Hund, -e` and `el niño / la niña`.
+"""
 
 import re
 from typing import NamedTuple
 
-from hangwords.core.letters import script
-from hangwords.words.languages import plain
+from hangwords.core.characters import script
+from hangwords.words.languages import plain_name
 
+# An abbreviation with its full stop, such as `n.` or `adj.`
 PART_OF_SPEECH = r"(?:n|v|vt|vi|vb|a|ad|adj|adv|prep|pron|conj|interj|int|num|art|aux|phr|abbr)\."
-_GRAMMAR = re.compile(
-    rf"(?i)(?:(?:{PART_OF_SPEECH}|(?:\d?[mfn]|\d[a-z]|n[mf]|pl|sg|adj|adv|prep|pron|conj|masc|fem"
-    r"|irr|tr|intr|noun|verb|adjective|adverb|pronoun|preposition|conjunction)\b\.?)[ ,/&]*)+"
+# A label that needs no full stop, such as `pl` or `noun`.
+_GRAMMAR_WORD = (
+    r"(?:\d?[mfn]|\d[a-z]|n[mf]"  # A gender or a numbered class: `f`, `2m`, `3a` or `nm`.
+    r"|pl|sg|adj|adv|prep|pron|conj|masc|fem|irr|tr|intr"
+    r"|noun|verb|adjective|adverb|pronoun|preposition|conjunction)\b\.?"
 )
-_ENDING = re.compile(r"""[-–¨="]+\w{0,6}|ae|[aeinos]|[eiu]s|um|e[nr]""")
+# One label or several: `adj.`, `m pl` or `n./v.`
+_GRAMMAR_LABELS = re.compile(rf"(?i)(?:(?:{PART_OF_SPEECH}|{_GRAMMAR_WORD})[ ,/&]*)+")
+_ENDING = re.compile(
+    r'[-–¨="]+\w{0,6}'  # After a dash, or a sign for an umlaut: `-en` or `¨-er`.
+    r"|ae|[aeinos]|[eiu]s|um|e[nr]"  # A Latin or German ending alone: `ae`, `is` or `en`.
+)
+# An article in German, a Romance language, Dutch or Swedish: `der`, `la`, `het` or `ett`.
 _ARTICLE = re.compile(r"(?i)der|die|das|eine?|el|l[aeo]s?|il|un[aeo]?|[oa]s?|de|het|en|ett")
+
+# A note in any kind of brackets. Each kind has its own group, for the text inside.
 _BRACKETED = re.compile(
-    r"\(([^()]*)\)|\[([^\[\]]*)\]|（([^（）]*)）|【([^【】]*)】"
-    r"|\{([^{}]*)\}|(?<= )/([^/ ][^/]*)/(?!\w)"
+    r"\(([^()]*)\)"  # `(note)`
+    r"|\[([^\[\]]*)\]"  # `[note]`
+    r"|（([^（）]*)）"
+    r"|【([^【】]*)】"
+    r"|\{([^{}]*)\}"  # `{note}`
+    r"|(?<= )/([^/ ][^/]*)/(?!\w)"  # A pronunciation after a space: `lantern /ˈlæntən/`.
 )
-_EMOJI = "[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]"  # A picture would give the word away.
-_LOOSE_END = re.compile(
-    rf" ((?:{PART_OF_SPEECH} ?|[mfn]\.)+|[mfnv]|n[mf]|adj|adv|pl\.?"
-    rf"|(?:[-¨]+|\+ ?)\w{{1,4}}|{_EMOJI}+)$"
+
+# Notes at the end of a text, with no brackets. In each pattern, the group is the note.
+_EMOJI = "[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]"
+_NOTE_AFTER_A_SPACE = re.compile(
+    r" ("
+    rf"(?:{PART_OF_SPEECH} ?|[mfn]\.)+"  # Abbreviations with full stops: `castle n.`
+    r"|[mfnv]|n[mf]|adj|adv|pl\.?"  # One without: `chat m` or `shy adj`.
+    r"|(?:[-¨]+|\+ ?)\w{1,4}"  # An ending or a case: `der Hund -e` or `mit + Dat`.
+    rf"|{_EMOJI}+"  # A picture, which would give the word away: `hola 👋`.
+    r")$"
 )
+_ENDING_AFTER_A_SLASH = r"(?<=\w{4})/(-\w+|[a-z]{1,2})$"  # `amigo/a`, but not `km/h`.
+_READING_IN_HIRAGANA = "[・ ]([ぁ-ゖ]+)$"  # `学校 がっこう`
+
+_BETWEEN_FORMS = "[,;，]"  # As in `go, went, gone`.
+_BETWEEN_ALTERNATIVES = "[/／]"  # As in `el niño / la niña`.
+_BAR_INSIDE_A_WORD = r"(?<=\w)\|(?=\w)"  # `aus|fahren`
+_WORD_AND_FULL_STOP = r"^(\w{4,})\.$"  # `castle.`, but not an abbreviation such as `etc.`
+
+_STEM_LETTERS = 3
+_STEM_LETTERS_OF_A_SHORT_WORD = 2  # So that `rex` shares its stem with `regis`.
+_MOST_WORDS_IN_A_FORM = 2  # An article and a noun: `die Häuser`.
+_LONGEST_ABBREVIATION = 2  # In letters, beside a slash: `km/h`.
 
 
 class Entry(NamedTuple):
+    """A word, with its notation set apart."""
+
     text: str  # The part that is guessed.
     note: str | None = None
-    alternatives: tuple[str, ...] = ()
+    alternatives: tuple[str, ...] = ()  # Other answers that are right too.
 
 
-def split(cell: str) -> Entry:
-    notes = ["".join(parts).strip() for parts in _BRACKETED.findall(cell)]
-    text = " ".join(_BRACKETED.sub("", cell).split()).strip("* ")
-    if not text:  # The brackets were only around it.
-        return Entry(" ".join(notes) or cell)
-    head, *forms = (part.strip() for part in re.split("[,;，]", text))
-    if forms and (not any(forms) or any(_is_form_of(head, form) for form in forms)):
-        text, notes = head, [", ".join(filter(None, forms)), *notes]
-    if end := _LOOSE_END.search(text):
-        text, notes = text[: end.start()], [end[1], *notes]
-    if end := re.search(r"(?<=\w{4})/(-\w+|[a-z]{1,2})$", text):  # amigo/a
-        text, notes = text[: end.start()], [end[1], *notes]
-    if (end := re.search("[・ ]([ぁ-ゖ]+)$", text)) and "CJK" in map(script, text[: end.start()]):
-        text, notes = text[: end.start()], [end[1], *notes]
-    text = re.sub(r"(?<=\w)\|(?=\w)", "", text)  # aus|fahren
-    text = re.sub(r"^(\w{4,})\.$", r"\1", text)  # A full stop, where it ends no abbreviation.
-    first, *others = _alternatives(text)
-    return Entry(first, "; ".join(filter(None, notes)) or None, tuple(others))
+def split_notation(cell: str) -> Entry:
+    """Take a cell apart. `el niño / la niña (n.)` gives `el niño`, `n.` and `la niña`."""
+    text, bracketed_notes = _take_brackets(cell)
+    if not text:  # The brackets were around the word itself.
+        return Entry(" ".join(bracketed_notes) or cell)
+
+    # Each step gives what is left of the text, and the note that it took off the end, if any.
+    text, forms = _take_forms(text)
+    text, label = _take_note(text, _NOTE_AFTER_A_SPACE.search(text))
+    text, ending = _take_note(text, re.search(_ENDING_AFTER_A_SLASH, text))
+    text, reading = _take_reading(text)
+    notes = [note for note in (reading, ending, label, forms, *bracketed_notes) if note]
+
+    text = re.sub(_BAR_INSIDE_A_WORD, "", text)
+    text = re.sub(_WORD_AND_FULL_STOP, r"\1", text)
+    word, *alternatives = _alternatives(text)
+    return Entry(word, "; ".join(notes) or None, tuple(alternatives))
 
 
 def is_grammar(text: str) -> bool:
-    """Whether this is a label or an ending, such as `adj.`, `2m` or `-en`."""
-    return bool(_GRAMMAR.fullmatch(text) or _ENDING.fullmatch(text) or _ARTICLE.fullmatch(text))
+    """Whether this is a label, an ending or an article, such as `adj.`, `2m`, `-en` or `der`."""
+    return bool(
+        _GRAMMAR_LABELS.fullmatch(text) or _ENDING.fullmatch(text) or _ARTICLE.fullmatch(text)
+    )
 
 
 def shares_stem(word: str, form: str) -> bool:
-    """`nauta` and `nautae`; `das Haus` and `die Häuser`."""
-    last = plain(word).rpartition(" ")[2]
-    enough = max(2, min(3, len(last) - 1))
-    return len(last) > 1 and any(part.startswith(last[:enough]) for part in plain(form).split())
+    """Whether the two begin alike, as `nauta` and `nautae` do, or `das Haus` and `die Häuser`."""
+    last_word = plain_name(word).split(" ")[-1]  # This leaves out any article.
+    if len(last_word) <= 1:
+        return False
+    if len(last_word) > _STEM_LETTERS:
+        stem = last_word[:_STEM_LETTERS]
+    else:
+        stem = last_word[:_STEM_LETTERS_OF_A_SHORT_WORD]
+    return any(part.startswith(stem) for part in plain_name(form).split())
 
 
-def _is_form_of(head: str, form: str) -> bool:
-    """As opposed to more of a phrase, as in `Hello, world`."""
-    is_short = len(form.split()) <= 2 and form.lower() != head.lower()
-    return is_grammar(form) or form.startswith("-") or (is_short and shares_stem(head, form))
+def _take_brackets(cell: str) -> tuple[str, list[str]]:
+    """The text outside brackets, and the notes inside: `(to) run` gives `run` and `to`."""
+    # Only one of a match's groups has text, so joining them gives that text.
+    notes = ["".join(groups).strip() for groups in _BRACKETED.findall(cell)]
+    words_outside = _BRACKETED.sub("", cell).split()
+    return " ".join(words_outside).strip("* "), notes
+
+
+def _take_forms(text: str) -> tuple[str, str | None]:
+    """Part a word from its other forms: `go, went, gone` gives `go` and `went, gone`."""
+    word, *after_commas = [part.strip() for part in re.split(_BETWEEN_FORMS, text)]
+    if not after_commas:
+        return text, None
+    forms = [form for form in after_commas if form]
+    if not forms:  # The text only ends with a comma.
+        return word, None
+    if any(_is_form_of(word, form) for form in forms):
+        return word, ", ".join(forms)
+    return text, None
+
+
+def _take_reading(text: str) -> tuple[str, str | None]:
+    """Part a Japanese word from its reading: `学校 がっこう` gives `学校` and `がっこう`."""
+    word, reading = _take_note(text, re.search(_READING_IN_HIRAGANA, text))
+    if reading and any(script(char) == "CJK" for char in word):  # Only kanji need a reading.
+        return word, reading
+    return text, None
+
+
+def _take_note(text: str, note: re.Match[str] | None) -> tuple[str, str | None]:
+    """Cut off a note that a pattern has found at the end of the text, and return both parts."""
+    if note is None:
+        return text, None
+    return text[: note.start()], note[1]
+
+
+def _is_form_of(word: str, form: str) -> bool:
+    """Whether the text after a comma is a form of the word, as in `das Haus, die Häuser`.
+
+    In `Hello, world` and `bye, bye` it is more of the same phrase.
+    """
+    if is_grammar(form) or form.startswith("-"):
+        return True
+    if len(form.split()) > _MOST_WORDS_IN_A_FORM or form.lower() == word.lower():
+        return False
+    return shares_stem(word, form)
 
 
 def _alternatives(text: str) -> list[str]:
-    sides = [side.strip() for side in re.split("[/／]", text)]
-    if len(sides) == 1 or not all(sides):
+    """The answers that a text stands for: two for `el niño / la niña`, but one for `AC/DC`."""
+    sides = [side.strip() for side in re.split(_BETWEEN_ALTERNATIVES, text)]
+    if len(sides) == 1 or "" in sides:
         return [text]
-    article, _, noun = sides[-1].partition(" ")
-    if noun and all(map(_ARTICLE.fullmatch, [*sides[:-1], article])):  # el/la estudiante
-        return [f"{side} {noun}" for side in (*sides[:-1], article)]
-    # AC/DC and km/h are single names.
-    are_words = all(not side.isupper() and (len(side) > 2 or not side.isascii()) for side in sides)
-    return sides if are_words or " / " in text else [text]
+
+    # In `el/la estudiante`, the articles share one noun.
+    last_article, _, noun = sides[-1].partition(" ")
+    articles = [*sides[:-1], last_article]
+    if noun and all(_ARTICLE.fullmatch(article) for article in articles):
+        return [f"{article} {noun}" for article in articles]
+
+    if " / " not in text and any(_is_abbreviation(side) for side in sides):
+        return [text]  # `AC/DC` and `km/h` are single names.
+    return sides
+
+
+def _is_abbreviation(text: str) -> bool:
+    """Whether it is like `AC` or `km`. In other scripts, a whole word may be as short."""
+    return text.isupper() or (text.isascii() and len(text) <= _LONGEST_ABBREVIATION)

@@ -4,16 +4,24 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hangwords.core.characters import tiles
 from hangwords.core.errors import HangwordsError, did_you_mean
-from hangwords.core.letters import tiles
 from hangwords.core.wording import tr
 from hangwords.words.clean import CleanList
-from hangwords.words.languages import plain
+from hangwords.words.keys import Key
+from hangwords.words.languages import plain_name
 from hangwords.words.model import Skipped, Word
+
+_MOST_CATEGORIES_NAMED = 30  # In an error message.
+_MOST_LISTS_NAMED = 5  # In an error message.
 
 
 class WordPool:
-    """One or more lists, merged and narrowed. `texts` is keyed by the word in lower case."""
+    """The words of one or more lists, narrowed to a category and a length if those are given.
+
+    Where several lists have a word, the first one gives its spelling and its language, and all of
+    them give clues and categories.
+    """
 
     def __init__(
         self,
@@ -23,67 +31,108 @@ class WordPool:
         unread: Sequence[Skipped] = (),
     ) -> None:
         self.lists = lists
-        self.unread = unread  # The files of a folder that are no word lists.
-        self.texts = lists[0].texts if len(lists) == 1 else _merge(lists)
-        self._category = self._find_category(category) if category else None
-        if self._category:
-            wanted = plain(self._category)
-            names = {name for name in self.categories() if plain(name) == wanted}
-            members = {
-                key for v in lists for key, own in v.categories.items() if names.intersection(own)
-            }
-            self.texts = {key: text for key, text in self.texts.items() if key in members}
+        self.unread = unread  # The files of a folder that could not be read as word lists.
+        self.texts = _merged_texts(lists)
+        self._category = None
+        if category:
+            self._category = self._find_category(category)
+            self.texts = self._texts_in_category(self._category)
         if max_length:
-            self.texts = {k: t for k, t in self.texts.items() if len(tiles(t)) <= max_length}
-            if not self.texts:
-                raise HangwordsError(
-                    f"No word in {self._names()} is as short as {max_length} letters. "
-                    "Raise max_length in config.yaml."
-                )
+            self.texts = self._texts_no_longer_than(max_length)
 
     def categories(self) -> Counter[str]:
         """How many words each category of the lists holds."""
-        return Counter(
-            name for v in self.lists for own in v.categories.values() for name in dict.fromkeys(own)
-        )
+        counts: Counter[str] = Counter()
+        for word_list in self.lists:
+            for names in word_list.categories.values():
+                for name in _without_repeats(names):
+                    counts[name] += 1
+        return counts
 
-    def word(self, key: str) -> Word:
-        word = self._holders(key)[0].word(key)
-        hint = word.hint or next(iter(self.clues(key)), None)
+    def word(self, key: Key) -> Word:
+        """The word as its first list has it. If that list has no clue, a later one may give it."""
+        word = self._lists_with(key)[0].word(key)
+        hint = word.hint
+        if not hint:
+            clues = self.clues(key)
+            hint = clues[0] if clues else None
         return replace(word, hint=hint, category=self._category or word.category)
 
-    def clues(self, key: str) -> list[str]:
-        return list(dict.fromkeys(c for found in self._holders(key) for c in found.clues(key)))
+    def clues(self, key: Key) -> list[str]:
+        """The word's clues from every list, each once."""
+        clues = []
+        for word_list in self._lists_with(key):
+            clues += word_list.clues(key)
+        return _without_repeats(clues)
 
-    def categories_of(self, key: str) -> list[str]:
-        names = (name for found in self._holders(key) for name in found.categories.get(key, ()))
-        return [self._category] if self._category else list(dict.fromkeys(names))
+    def categories_of(self, key: Key) -> list[str]:
+        """The word's categories from every list, or only the one that the pool is narrowed to."""
+        if self._category:
+            return [self._category]
+        names = []
+        for word_list in self._lists_with(key):
+            names += word_list.categories.get(key, [])
+        return _without_repeats(names)
 
-    def language(self, key: str) -> str | None:
-        return self._holders(key)[0].language
-
-    def _holders(self, key: str) -> list[CleanList]:
-        return [found for found in self.lists if key in found.texts]
+    def language(self, key: Key) -> str | None:
+        return self._lists_with(key)[0].language
 
     def has_category(self, wanted: str) -> bool:
-        return plain(wanted) in map(plain, self.categories())
+        """Whether any list has the category, ignoring case, accents and punctuation."""
+        return any(plain_name(name) == plain_name(wanted) for name in self.categories())
+
+    def _lists_with(self, key: Key) -> list[CleanList]:
+        return [word_list for word_list in self.lists if key in word_list.texts]
 
     def _find_category(self, wanted: str) -> str:
+        """The category's name as its list spells it. The player may give its translation."""
         names = list(self.categories())
         for name in names:
-            if plain(wanted) in (plain(name), plain(tr(name))):
+            if plain_name(wanted) in (plain_name(name), plain_name(tr(name))):
                 return name
-        missing = tr("There is no category '{name}' in {lists}.", name=wanted, lists=self._names())
-        choices = tr("Choose from: {names}.", names=", ".join(names[:30]))
-        advice = choices if names else tr("It has no categories.")
+        missing = tr(
+            "There is no category '{name}' in {lists}.", name=wanted, lists=self._list_names()
+        )
+        if names:
+            advice = tr("Choose from: {names}.", names=", ".join(names[:_MOST_CATEGORIES_NAMED]))
+        else:
+            advice = tr("It has no categories.")
         raise HangwordsError(f"{missing}{did_you_mean(wanted, names)} {advice}")
 
-    def _names(self) -> str:
-        return ", ".join(cleaned.name for cleaned in self.lists[:5])
+    def _texts_in_category(self, category: str) -> dict[Key, str]:
+        """The pool's words that are in the category, however each list spells its name."""
+        spellings = {name for name in self.categories() if plain_name(name) == plain_name(category)}
+        members = set()
+        for word_list in self.lists:
+            for key, names in word_list.categories.items():
+                if spellings.intersection(names):
+                    members.add(key)
+        return {key: text for key, text in self.texts.items() if key in members}
+
+    def _texts_no_longer_than(self, max_length: int) -> dict[Key, str]:
+        """The pool's words that are short enough. Raises HangwordsError if there are none."""
+        texts = {key: text for key, text in self.texts.items() if len(tiles(text)) <= max_length}
+        if not texts:
+            raise HangwordsError(
+                f"Every word in {self._list_names()} is longer than {max_length} letters. "
+                "Set max_length in config.yaml to a larger number."
+            )
+        return texts
+
+    def _list_names(self) -> str:
+        return ", ".join(word_list.name for word_list in self.lists[:_MOST_LISTS_NAMED])
 
 
-def _merge(lists: Sequence[CleanList]) -> dict[str, str]:
-    merged: dict[str, str] = {}
-    for cleaned in lists:
-        merged |= {key: text for key, text in cleaned.texts.items() if key not in merged}
+def _merged_texts(lists: Sequence[CleanList]) -> dict[Key, str]:
+    """The words of all the lists in order, each spelt as in the first list that has it."""
+    if len(lists) == 1:
+        return lists[0].texts  # A large list is not copied.
+    merged: dict[Key, str] = {}
+    for word_list in lists:
+        for key, text in word_list.texts.items():
+            merged.setdefault(key, text)
     return merged
+
+
+def _without_repeats(texts: list[str]) -> list[str]:
+    return list(dict.fromkeys(texts))

@@ -7,7 +7,10 @@ from hangwords.words.doubts import doubts_about
 
 
 def doubts_in(pool):
-    return [doubt for found in pool.lists for doubt in doubts_about(found)]
+    doubts = []
+    for word_list in pool.lists:
+        doubts += doubts_about(word_list)
+    return doubts
 
 
 def options_in(flags):
@@ -15,5 +18,10 @@ def options_in(flags):
 
 
 def advice_in(pool):
-    printed = (doubt.partition("use this option: ")[2] for doubt in doubts_in(pool))
-    return [options_in(shlex.split(flags)) for flags in printed if flags]
+    """The options that each doubt prints. A doubt that prints none is left out."""
+    advice = []
+    for doubt in doubts_in(pool):
+        _, _, flags = doubt.partition("add this to your command: ")
+        if flags:
+            advice.append(options_in(shlex.split(flags)))
+    return advice

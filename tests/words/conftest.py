@@ -19,7 +19,9 @@ def entries():
     """A pool's words, each as `text|clue|category` without empty ends."""
 
     def entries(pool):
-        words = (pool.word(key) for key in pool.texts)
-        return [f"{w.text}|{w.hint or ''}|{w.category or ''}".rstrip("|") for w in words]
+        words = [pool.word(key) for key in pool.texts]
+        return [
+            f"{word.text}|{word.hint or ''}|{word.category or ''}".rstrip("|") for word in words
+        ]
 
     return entries

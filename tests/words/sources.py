@@ -11,30 +11,14 @@ SAMPLES = [
     for path in sorted((Path(__file__).parent / "samples").rglob("*.*"))
     if path.stem != "expected" and path.suffix != ".aff"
 ]
-PIECES = [
-    *'\n\n\n\t,;|:"[]{}()-#*&=/\\ ',
-    "word",
-    "hint",
-    "Cat",
-    "12",
-    "é",
-    "\0",
-    "\x1b[",
-    "- ",
-    ": ",
-]
-PIECES += [
-    "#separator:",
-    "#deck column:1\n",
-    "#columns:",
-    "sep=",
-    "---\n",
-    "English",
-    "<b>",
-    "&#0;",
-]
+CHARACTERS = list('\n\n\n\t,;|:"[]{}()-#*&=/\\ \0é')
+WORDS = ["word", "hint", "Cat", "12", "English"]
+MARKUP = ["\x1b[", "- ", ": ", "---\n", "<b>", "&#0;"]
+HEADERS = ["#separator:", "#deck column:1\n", "#columns:", "sep="]
+PIECES = CHARACTERS + WORDS + MARKUP + HEADERS
+SAMPLE_START = 200  # Bytes.
 
-
+# No options come three times, so that they are drawn more often.
 OPTIONS = [{}, {}, {}, {"separator": "-"}, {"clue_column": "1"}]
 OPTIONS += [{"column": name} for name in ("2", "all", "hint")]
 OPTIONS += [{"layout": name} for name in LAYOUTS]
@@ -42,10 +26,11 @@ OPTIONS += [{"layout": name} for name in LAYOUTS]
 
 @st.composite
 def files(draw):
-    """Any bytes, likely pieces in any order, or a sample with a piece spliced in."""
-    noise = st.binary() | st.lists(st.sampled_from(PIECES)).map(lambda p: "".join(p).encode())
+    """A name and content: any bytes or likely pieces, alone or spliced into a sample."""
+    likely_text = st.lists(st.sampled_from(PIECES)).map("".join)
+    noise = st.binary() | likely_text.map(str.encode)
     sample = draw(st.sampled_from(SAMPLES))
-    data = sample.read_bytes()[:200] * draw(st.booleans())
+    data = draw(st.sampled_from([b"", sample.read_bytes()[:SAMPLE_START]]))
     start, end = sorted(draw(st.integers(0, len(data))) for _ in range(2))
     suffix = draw(st.sampled_from([sample.suffix, ".txt", ".csv", ".yaml", ".json", ".dic"]))
     return f"list{suffix}", data[:start] + draw(noise) + data[end:]

@@ -1,9 +1,11 @@
 """A doubtful result says so, names its lines, and gives only advice that works."""
 
+import shlex
+
 import pytest
 
 from tests.support import write
-from tests.words.advice import advice_in, doubts_in
+from tests.words.advice import advice_in, doubts_in, options_in
 
 
 @pytest.mark.parametrize(
@@ -53,10 +55,11 @@ from tests.words.advice import advice_in, doubts_in
     ],
 )
 def test_the_advice_is_printed_whole_and_settles_it(app, entries, name, content, advice, settled):
-    library, path = app().library, write(name, content)
+    library = app().library
+    path = write(name, content)
     pool = library.pool([path])
-    [place] = [n for n, doubt in enumerate(doubts_in(pool)) if doubt.endswith(f": {advice}")]
-    again = library.pool([path], advice_in(pool)[place])
+    assert len([doubt for doubt in doubts_in(pool) if doubt.endswith(f": {advice}")]) == 1
+    again = library.pool([path], options_in(shlex.split(advice)))
     assert " ".join(entries(again)) == settled
 
 
@@ -96,7 +99,7 @@ def test_with_every_column_played_an_odd_first_row_names_the_categories(read, en
 )
 def test_advice_that_would_not_help_is_not_given(read, content):
     pool = read("a.txt", content)
-    assert "do not look like words" in doubts_in(pool)[0]
+    assert "does not look like words" in doubts_in(pool)[0]
     assert advice_in(pool) == []
 
 

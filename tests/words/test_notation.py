@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import Word, read_table
-from hangwords.words.notation import split
+from hangwords.words.notation import split_notation
 from tests.support import write
 
 
@@ -29,7 +29,7 @@ from tests.support import write
     ],
 )
 def test_notation_is_set_apart(cell, text, note, alternatives):
-    assert split(cell) == (text, note, alternatives)
+    assert split_notation(cell) == (text, note, alternatives)
 
 
 @pytest.mark.parametrize(
@@ -37,13 +37,13 @@ def test_notation_is_set_apart(cell, text, note, alternatives):
     ["AC/DC", "km/h", "and/or", "Hello, world", "ready, steady, go", "vitamin C", "bye, bye"],
 )
 def test_what_is_all_word_stays_whole(cell):
-    assert split(cell) == (cell, None, ())
+    assert split_notation(cell) == (cell, None, ())
 
 
 @pytest.mark.soak
 @given(st.lists(st.sampled_from([*"()[]/,; -.*", "cat", "der", "n.", "é", "猫"])).map("".join))
 def test_nothing_is_made_up(cell):
-    text, note, alternatives = split(cell)
+    text, note, alternatives = split_notation(cell)
     assert set("".join([text, note or "", *alternatives])) <= set(cell + " ,;")
 
 

@@ -19,12 +19,15 @@ from tests.words.advice import advice_in, doubts_in
 
 pytestmark = pytest.mark.soak
 
-WITH_SENTENCES = {name: list(builtin.load(name)) for name in [*builtin.FIRST, "english-hard"]}
-LISTS = WITH_SENTENCES | {name: list(things.load(c)) for name, c in things.LANGUAGE_OF.items()}
+WITH_SENTENCES = {name: list(builtin.load(name)) for name in [*builtin.MAIN_LISTS, "english-hard"]}
+THINGS = {name: list(things.load(language)) for name, language in things.LANGUAGE_OF.items()}
+LISTS = {**WITH_SENTENCES, **THINGS}
 LENGTHS = range(2, 201)
 
 
 def each_line(form, between="\n"):
+    """A writer that puts each word and its clue into the form. `{n}` is the pair's number."""
+
     def written(pairs):
         return between.join(form.format(*pair, n=n) for n, pair in enumerate(pairs, 1))
 
@@ -38,10 +41,12 @@ def as_csv(pairs, header=(), **dialect):
 
 
 def quoted_whole(pairs):
+    """CSV in which each whole row is quoted as one cell."""
     return as_csv([[line] for line in as_csv(pairs).splitlines()])
 
 
 def under(first_lines, write_rest):
+    """A writer that puts these lines above what another writer gives."""
     return lambda pairs: first_lines + write_rest(pairs)
 
 
@@ -64,6 +69,7 @@ def as_lists(pairs):
 TYPED = ["{} - {}", "{} – {}", "{}: {}", "{} = {}", "{} -> {}", "{}\t{}", "{} | {}", "{}    {}"]
 TYPED += ["{} ({})", "{n}. {} - {}", "- **{}**: {}", "{}\n  {}", "* {}\n  * {}", "{}\n{}\n-----"]
 TYPED += ["{}\n{}\n"]
+# Each writer turns pairs of a word and its clue into a text. Its name ends in the file's suffix.
 LAYOUTS = {
     **{f"{form!r}.txt": each_line(form) for form in TYPED},
     **{f"{mark!r}.csv": partial(as_csv, delimiter=mark) for mark in ",;\t|"},
@@ -91,6 +97,7 @@ FOR_SENTENCES = {
     "alternate.txt": each_line("{}\n{}"),
     "hyphen.txt": each_line("{}-{}"),
 }
+EVERY_LAYOUT = {**LAYOUTS, **FOR_SENTENCES}
 
 
 def sample_of(name, length, seed):
@@ -109,11 +116,11 @@ def check_plain(library, name, length, seed, suffix=".txt", between="\n"):
 def check_pairs(library, layout, name, length, seed):
     pairs = [(word.text, word.hint) for word in sample_of(name, 2 * length, seed) if word.hint]
     if layout == "hyphen.txt":
-        pairs = [pair for pair in pairs if "-" not in pair[0]]
+        pairs = [(word, clue) for word, clue in pairs if "-" not in word]
     pairs = pairs[:length]
     if len(pairs) < 2:
         return  # things-en has no clues in English.
-    text = (LAYOUTS | FOR_SENTENCES)[layout](pairs)
+    text = EVERY_LAYOUT[layout](pairs)
     path = write("pairs." + layout.rpartition(".")[2], text)
     first = library.pool([path])
     readings = [first, *(library.pool([path], options) for options in advice_in(first))]
@@ -142,11 +149,11 @@ def test_a_plain_list_reads_back_with_no_doubt(library, name, length, seed, suff
 @given(
     st.sampled_from(list(WITH_SENTENCES)), st.integers(3, 200), st.sampled_from([", ", ";", "\t"])
 )
-def test_so_does_a_list_on_one_line(library, name, length, between):
+def test_a_list_on_one_line_reads_back(library, name, length, between):
     check_plain(library, name, length, seed=length, between=between)
 
 
-def test_so_does_one_of_every_length(library):
+def test_a_plain_list_of_every_length_reads_back(library):
     for length in LENGTHS:
         for name in random.Random(length).sample(list(LISTS), 20 if SOAK else 1):
             check_plain(library, name, length, seed=length)
@@ -157,13 +164,14 @@ def test_no_word_of_ours_is_taken_for_a_header_or_split_in_two(name):
     texts = [word.text for word in LISTS[name]]
     for first, second in zip(texts, [*texts[1:], texts[0]], strict=True):
         raw = read_lines(f"{first}\n{second}", ReadOptions(), is_csv=True)
-        assert (raw.texts, raw.hints, raw.doubts) == ([first, second], {}, [])
+        assert (raw.texts, raw.has_clues, raw.doubts) == ([first, second], False, [])
 
 
 @st.composite
 def layouts_and_lists(draw):
-    layout = draw(st.sampled_from([*LAYOUTS, *FOR_SENTENCES]))
-    return layout, draw(st.sampled_from(list(WITH_SENTENCES if layout in FOR_SENTENCES else LISTS)))
+    layout = draw(st.sampled_from(list(EVERY_LAYOUT)))
+    lists = WITH_SENTENCES if layout in FOR_SENTENCES else LISTS
+    return layout, draw(st.sampled_from(list(lists)))
 
 
 @given(layouts_and_lists(), short_ones_often, st.integers())
@@ -171,10 +179,11 @@ def test_pairs_read_back_or_the_advice_makes_them(library, layout_and_list, leng
     check_pairs(library, *layout_and_list, length, seed)
 
 
-@pytest.mark.parametrize("layout", [*LAYOUTS, *FOR_SENTENCES])
-def test_so_do_pairs_of_every_length_in_every_layout(library, layout):
+@pytest.mark.parametrize("layout", EVERY_LAYOUT)
+def test_pairs_of_every_length_read_back_in_every_layout(library, layout):
     luck = random.Random(layout)
-    for length in LENGTHS if SOAK else [2, 3, 4, *luck.sample(LENGTHS, 3)]:
-        is_of_sentences = layout in FOR_SENTENCES or length % 2
+    lengths = LENGTHS if SOAK else [2, 3, 4, *luck.sample(LENGTHS, 3)]
+    for length in lengths:
+        is_of_sentences = layout in FOR_SENTENCES or length % 2 == 1
         name = luck.choice(list(WITH_SENTENCES if is_of_sentences else LISTS))
         check_pairs(library, layout, name, length, seed=length)

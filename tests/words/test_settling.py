@@ -13,24 +13,26 @@ from tests.support import on_linux, write
 from tests.terminal import ENTER
 from tests.words.sources import SAMPLES
 
-THREE = "ant\tmier\tfourmi\nbee\tbij\tabeille"
+THREE_COLUMNS = "ant\tmier\tfourmi\nbee\tbij\tabeille"
 
 
 @pytest.fixture
 def words(run):
+    """Run `hangwords words` with these arguments, and give its JSON as data."""
     return lambda *arguments: json.loads(run("words", *arguments, "--format", "json"))
 
 
 def test_the_preview_follows_each_key_and_the_choice_is_remembered(terminal, run, words):
-    path = write("a.txt", THREE)
+    path = write("a.txt", THREE_COLUMNS)
     game = terminal().expect("Welcome").press("6").expect("Open a file").press("F", "a.txt", ENTER)
     game.expect("ant   mier", "Column 3 is not used").press("c").expect("ant   fourmi")
     game.press("w").expect("mier  ant").press("c").expect("mier  fourmi")
-    game.press("a").expect("letters are distinct").press("6").expect("Language: hr")
+    game.press("a").expect("right alphabet").press("6").expect("Language: hr")
     game.press(ENTER).expect("All words").press("1").expect("Welcome")
     assert "Clue: abeille" in run("play", "--levels", 2, lines=["?", "mier", "?"])
     data = words(path)
-    assert ([w["text"] for w in data["words"]], data["doubts"]) == (["mier", "bij"], [])
+    assert [word["text"] for word in data["words"]] == ["mier", "bij"]
+    assert data["doubts"] == []
     assert words(path, "--column", "1")["words"][0]["text"] == "ant"
 
 
@@ -40,7 +42,7 @@ def test_plain_mode_changes_the_layout_and_the_encoding(run, words):
     [key] = [line[0] for line in menu.split("\n") if line.endswith("(niño)")]
     run(lines=["6", "f", path, "e", key, "l", "l", "l", "", "1"])
     data = words(path)
-    assert [(w["text"], w["hint"]) for w in data["words"]] == [
+    assert [(word["text"], word["hint"]) for word in data["words"]] == [
         ("niño", "child"),
         ("piña", "pineapple"),
     ]
@@ -50,18 +52,20 @@ def test_plain_mode_changes_the_layout_and_the_encoding(run, words):
 def test_the_previews_layout_key_begins_with_the_advice(run, words):
     path = write("a.txt", "cat: a pet\ndog\nhen\nfox")
     run(lines=["6", "f", path, "l", "", "1"])
-    assert (words(path)["words"][0]["hint"], words(path)["doubts"]) == ("a pet", [])
+    data = words(path)
+    assert data["words"][0]["hint"] == "a pet"
+    assert data["doubts"] == []
 
 
 def test_a_doubt_is_told_when_play_starts_until_it_is_accepted(run):
-    path = write("a.txt", THREE)
+    path = write("a.txt", THREE_COLUMNS)
     assert "--clue-column" in run("play", "--words", path)
     run(lines=["6", "f", path, "", "1"])
     assert "--clue-column" not in run("play", "--words", path)
 
 
 def test_config_gives_each_file_its_own_options(run, home):
-    write(home / "a.txt", THREE)
+    write(home / "a.txt", THREE_COLUMNS)
     write(home / "config.yaml", "words: [{file: a.txt, column: 3, clue_column: 1, language: fr}]")
     assert "Clue: ant" in run("play", "--levels", 2, lines=["?", "abeille", "?"])
     assert "clue_column: '1'" in run("config")
@@ -75,13 +79,13 @@ def test_an_option_that_a_reader_ignores_is_pointed_out(run):
 
 
 def round_trip(run, words, path, *options):
+    """Check that the file's clean list reads back the same, and return that list's rows."""
     clean = write("clean.csv", run("words", path, *options, "--format", "csv"))
-    before, after = words(path, *options), words(clean)
-    assert (after["words"], after["language"], after["doubts"]) == (
-        before["words"],
-        before["language"],
-        [],
-    )
+    before = words(path, *options)
+    after = words(clean)
+    assert after["words"] == before["words"]
+    assert after["language"] == before["language"]
+    assert after["doubts"] == []
     with Path(clean).open(encoding="utf-8-sig", newline="") as file:
         return list(csv.reader(file))
 
@@ -143,3 +147,30 @@ def test_an_edit_inside_a_folder_is_noticed(app):
 def test_hunspell_flags_in_each_spelling(read, affixes, entries):
     write("a.aff", affixes)
     assert list(read("a.dic", f"2\n{entries}").texts) == ["cat"]
+
+
+@pytest.mark.parametrize(
+    ("content", "key"),
+    [
+        (THREE_COLUMNS, "C"),
+        ("cat: a pet\ndog\nhen\nfox", "L"),
+        ("cat, dog, hen\nfox, owl, bee", "L"),
+        ("break the ice today,start\nhit the nail hard,right\nlet the cat out,tell", "W"),
+        ("niño\npiña".encode("cp1252"), "E"),
+    ],
+)
+def test_the_preview_names_a_key_that_changes_the_reading_and_no_flag(run, content, key):
+    path = write("a.txt", content)
+    before, _, after = run(lines=["6", "f", path, key]).partition("play with these words:")
+    assert f"press {key}" in before
+    assert " --" not in before
+    assert after.strip()
+    assert after.strip() not in before
+
+
+def test_a_game_that_was_begun_in_the_menu_points_to_the_menu(run, home):
+    write(home / "a.txt", THREE_COLUMNS)
+    write(home / "config.yaml", "words: [a.txt]")
+    shown = run(lines=["1"])
+    assert "choose Word Lists in the menu" in shown
+    assert "--clue-column" not in shown
