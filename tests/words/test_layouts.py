@@ -367,6 +367,11 @@ def test_any_consistent_separator(read, entries, form):
         *cases(".yaml", BARE, "cat\ndog\nguinea pig", "cat:\ndog: ~\nguinea pig: null"),
         *cases(".yaml", ["no|Not yes", "null|Nothing"], "no: Not yes\nnull: Nothing"),
         *cases(".yaml", ["null", "no"], "- {word: null, hint: null}\n- {word: no}"),
+        *cases(
+            ".yaml",
+            ["cat||Pets", "dog||Pets"],
+            *(f"{key}: Pets\nwords: [cat, dog]" for key in ("title", "Title", "NAME", "Topic")),
+        ),
         *cases(".yaml", ["word|Said", "cat|Pet"], "word: Said\ncat: Pet"),
         *cases(
             ".json",

@@ -1,83 +1,129 @@
-"""Lines that take turns: a word, and then its clue."""
+"""The layout whose lines take turns: a word, and then its clue on the next line.
+
+    cat
+    It purrs.
+    dog
+    It barks.
+
+A block is a group of lines with no empty line or rule between them.
+"""
 
 from hangwords.words.layouts.headings import RULE
 from hangwords.words.layouts.stacked import has_bullet, unmarked_lines, with_clues
-from hangwords.words.table import SAMPLE, Row, Table, nearly_all
+from hangwords.words.table import SAMPLE_LINES, Row, Table, nearly_all
 from hangwords.words.traits import is_latin, is_surely_a_clue, may_be_a_clue
 
-Pair = tuple[Row, Row]
+Pair = tuple[Row, Row]  # The row of a word, and the row of its clue.
 
 _FEWEST_PAIRS = 3  # Fewer could fall into a pattern by chance.
-_WORD_CLUE_AND_EXAMPLE = 3  # Lines in a block.
+_LINES_IN_A_PAIR = 2
+_LINES_WITH_AN_EXAMPLE = 3  # A block of this size is a word, its clue and an example.
 
 
 def pairs(lines: list[str]) -> Table:
-    """A word's line, then its clue's. Empty lines or rules may set the pairs apart."""
+    """Read each word with the line below it. Empty lines or rules may set the pairs apart."""
     table = unmarked_lines(lines, "a clue below each word")
     blocks = _blocks(table.rows)
-    if len(blocks) == 1 and len(table.rows) % 2 and _has_a_line_too_many(table.rows[:SAMPLE]):
-        table.unused.append(blocks[0].pop(0).skipped("title"))
+    if len(blocks) == 1 and _begins_with_a_title(table.rows):
+        title = blocks[0].pop(0)
+        table.unused.append(title.skipped("title"))
     table.rows = []
     for block in blocks:
-        size = len(block) if len(block) == _WORD_CLUE_AND_EXAMPLE else 2
-        for start in range(0, len(block), size):
-            table.rows.append(with_clues(block[start], block[start + 1 : start + size]))
+        table.rows += _entries_in(block)
     return table
 
 
 def has_pairs(sample: list[str]) -> bool:
-    """Any lines can be paired, so this asks for a pattern that nearly every pair keeps to."""
-    found = _pairs_in(_blocks(unmarked_lines(sample, "").rows))
-    if len(found) > 1 and nearly_all(_is_set_out_as_a_pair(pair, sample) for pair in found):
+    """Whether every second line is surely a clue.
+
+    Any lines can be paired, so this asks for a pattern that nearly every pair keeps to.
+    """
+    candidates = _pairs_in(_blocks_of_lines(sample))
+    are_set_out = nearly_all(_is_set_out_as_a_pair(pair, sample) for pair in candidates)
+    if len(candidates) > 1 and are_set_out:
         return True
-    if len(found) < _FEWEST_PAIRS:
+    if len(candidates) < _FEWEST_PAIRS:
         return False
-    if nearly_all(has_bullet(word) and has_bullet(clue) for word, clue in found):
+    if nearly_all(has_bullet(word) and has_bullet(clue) for word, clue in candidates):
         return False  # Every line is marked as an entry.
-    return _clues_stand_out(found) or _clues_stand_out([(clue, word) for word, clue in found])
+    clues_first = [(second, first) for first, second in candidates]
+    return _clues_stand_out(candidates) or _clues_stand_out(clues_first)
 
 
 def may_have_pairs(sample: list[str]) -> bool:
-    """There are signs of clues below words, but too few or too weak to act on."""
-    blocks = _blocks(unmarked_lines(sample, "").rows)
-    found = _pairs_in(blocks)
-    if len(found) <= 1:
+    """Whether there are signs of clues below words, even if they are too weak to act on.
+
+    One such sign is an empty line after every second line.
+    """
+    blocks = _blocks_of_lines(sample)
+    candidates = _pairs_in(blocks)
+    if len(candidates) <= 1:
         return False
-    if nearly_all(len(block) == 2 for block in blocks) or _clues_stand_out(found):
+    if nearly_all(len(block) == _LINES_IN_A_PAIR for block in blocks):
         return True
-    are_words = nearly_all(not may_be_a_clue(word.cells[0]) for word, _ in found)
-    clues = [clue.cells[0] for _, clue in found]
-    half_are_sure = sum(map(is_surely_a_clue, clues)) * 2 >= len(clues)
-    return are_words and (half_are_sure or nearly_all(map(may_be_a_clue, clues)))
+    if _clues_stand_out(candidates):
+        return True
+    words = [word.cells[0] for word, _ in candidates]
+    clues = [clue.cells[0] for _, clue in candidates]
+    if not nearly_all(not may_be_a_clue(word) for word in words):
+        return False
+    sure_clues = [clue for clue in clues if is_surely_a_clue(clue)]
+    return len(sure_clues) >= len(clues) / 2 or nearly_all(may_be_a_clue(clue) for clue in clues)
+
+
+def _blocks_of_lines(lines: list[str]) -> list[list[Row]]:
+    return _blocks(unmarked_lines(lines, layout="").rows)
 
 
 def _blocks(rows: list[Row]) -> list[list[Row]]:
-    """The runs of rows between empty lines. A file with one after every row is a single run."""
+    """Group the rows into blocks. A file with an empty line after every row is a single block."""
     blocks: list[list[Row]] = []
     for row in rows:
         if blocks and row.follows(blocks[-1][-1]):
             blocks[-1].append(row)
         else:
             blocks.append([row])
-    return [list(rows)] if len(blocks) == len(rows) else blocks
+    if len(blocks) == len(rows):
+        return [list(rows)]
+    return blocks
+
+
+def _entries_in(block: list[Row]) -> list[Row]:
+    """Join each word of a block with its clue, in one row."""
+    has_an_example = len(block) == _LINES_WITH_AN_EXAMPLE
+    lines_per_entry = _LINES_WITH_AN_EXAMPLE if has_an_example else _LINES_IN_A_PAIR
+    entries = []
+    for start in range(0, len(block), lines_per_entry):
+        word, *clues = block[start : start + lines_per_entry]
+        entries.append(with_clues(word, clues))
+    return entries
 
 
 def _pairs_in(blocks: list[list[Row]]) -> list[Pair]:
-    return [pair for block in blocks for pair in _in_twos(block)]
+    """The rows of each block, two at a time."""
+    all_pairs = []
+    for block in blocks:
+        all_pairs += _in_twos(block)
+    return all_pairs
 
 
 def _in_twos(rows: list[Row]) -> list[Pair]:
+    """The first row with the second, the third with the fourth, and so on. An odd one is left."""
     return list(zip(rows[::2], rows[1::2], strict=False))
 
 
-def _has_a_line_too_many(rows: list[Row]) -> bool:
-    """Whether the pairs begin at the second line."""
-    return _clues_stand_out(_in_twos(rows[1:]))
+def _begins_with_a_title(rows: list[Row]) -> bool:
+    """Whether there is a row too many for pairs, and the pairs begin at the second row."""
+    has_a_spare_row = len(rows) % _LINES_IN_A_PAIR != 0
+    return has_a_spare_row and _clues_stand_out(_in_twos(rows[1:SAMPLE_LINES]))
 
 
-def _clues_stand_out(found: list[Pair]) -> bool:
-    """Whether the second lines are sentences and the first are not, or are in another script."""
-    texts = [(word.cells[0], clue.cells[0]) for word, clue in found]
+def _clues_stand_out(candidates: list[Pair]) -> bool:
+    """Whether the second line of nearly every pair is plainly unlike the first.
+
+    Either only the second is a sentence (`cat`, `It purrs.`), or the script changes (`cat`, `猫`).
+    """
+    texts = [(word.cells[0], clue.cells[0]) for word, clue in candidates]
     return (
         nearly_all(is_surely_a_clue(clue) and not is_surely_a_clue(word) for word, clue in texts)
         or nearly_all(is_latin(word) and not is_latin(clue) for word, clue in texts)
@@ -86,10 +132,19 @@ def _clues_stand_out(found: list[Pair]) -> bool:
 
 
 def _is_set_out_as_a_pair(pair: Pair, lines: list[str]) -> bool:
-    """Only the word has a number or bullet, or a rule stands above the word or below the clue."""
+    """Whether the way in which two lines are written shows that they belong together.
+
+    Either only the word has a number or bullet (`1. cat`, `a pet`), or a rule such as `-----`
+    stands above or below the pair, and no other text touches it.
+    """
     word, clue = pair
     if has_bullet(word) and not has_bullet(clue):
         return True
-    above = lines[word.line - 2] if word.line > 1 else None
-    below = lines[clue.line] if clue.line < len(lines) else None
-    return all(RULE.fullmatch(line) for line in (above, below) if line) and bool(above or below)
+    around = [_line_at(word.line - 1, lines), _line_at(clue.line + 1, lines)]
+    touching = [line for line in around if line]
+    return len(touching) > 0 and all(RULE.fullmatch(line) for line in touching)
+
+
+def _line_at(number: int, lines: list[str]) -> str:
+    """The line with this number, counted from 1. Lines outside the file are empty."""
+    return lines[number - 1] if 1 <= number <= len(lines) else ""

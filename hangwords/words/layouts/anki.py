@@ -1,52 +1,124 @@
-"""Anki's text export."""
+"""Read the text files that the flashcard program Anki exports.
+
+Such a file has headers, and then one note (a flashcard) on each line:
+
+    #separator:comma
+    #deck column:1
+    Spanish::Pets,perro,dog
+"""
 
 import re
 
-from hangwords.words.cloze import deletions
+from hangwords.words.cloze import answers_and_sentences
 from hangwords.words.layouts.delimited import records
 from hangwords.words.table import Row, Table
 
+# A header's name and value: `#separator:tab` or `#deck column:2`.
 _HEADER = re.compile(r"(?i)#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
+# The lines at the top of a file that begin with `#`, and any empty lines before them.
+_OPENING_COMMENTS = r"\n*(#.*\n)*"
+# A number from 1 to 9999, such as the `2` of `#deck column:2`.
+_COLUMN_NUMBER = r" *([1-9]\d{0,3})"
+
 # Without a header that names one, Anki takes the first of these that the notes hold.
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
+_CHARACTERS_SEARCHED_FOR_HEADERS = 8000
+_LINES_SEARCHED_FOR_A_SEPARATOR = 200
 
 
 def is_anki(text: str) -> bool:
-    opening = re.match(r"\n*(#.*\n)*", text[:8000])
-    return bool(opening and any(map(_HEADER.match, opening[0].split("\n"))))
+    """Whether one of Anki's headers is among the `#` lines with which the text begins."""
+    opening = re.match(_OPENING_COMMENTS, text[:_CHARACTERS_SEARCHED_FOR_HEADERS])
+    if opening is None:
+        return False
+    return any(_HEADER.match(line) for line in opening[0].split("\n"))
 
 
 def anki_notes(text: str, separator: str | None) -> Table:
-    """Its columns are a note's own fields, as Anki shows them. A cloze note plays its first gap."""
-    lines, headers = text.split("\n"), {}
+    """Read an export as a table whose columns are a note's fields, as Anki shows them.
+
+    A note's deck is its category. A `separator` from the person wins over the file's header.
+    """
+    headers, lines = _take_headers(text.split("\n"))
+    delimiter = _delimiter(separator or headers.get("separator", ""), lines)
+    special_columns = _special_columns(headers)
+
+    notes = []
+    for row in records(lines, delimiter):
+        if not row.filled or _is_comment(row, special_columns):
+            continue
+        deck_path = row.cell(special_columns.get("deck"))
+        deck = deck_path.split("::")[-1]  # `Spanish::Pets` is the deck Pets inside Spanish.
+        note = Row(row.line, _fields(row.cells, special_columns), category=deck)
+        if note.filled:
+            notes.append(note)
+
+    names = []
+    if "columns" in headers:
+        names = _fields(headers["columns"].split(delimiter), special_columns)
+    return Table(notes, "Anki notes", names)
+
+
+def _take_headers(lines: list[str]) -> tuple[dict[str, str], list[str]]:
+    """The headers' values by name, and the lines with an empty one in place of each header."""
+    headers = {}
+    without_headers = list(lines)
     for index, line in enumerate(lines):
         if header := _HEADER.fullmatch(line):
-            headers[header[1].lower()], lines[index] = header[2], ""
+            name, value = header.groups()
+            headers[name.lower()] = value
+            without_headers[index] = ""
         elif line and not line.startswith("#"):
-            break
-    named = separator or headers.get("separator", "")
-    body = "".join(line for line in lines[:200] if not line.startswith("#"))
-    separator = (
-        _SEPARATORS.get(named.strip("\t ,;").lower())
-        or (named[:1] if len(set(named)) == 1 else None)
-        or next((mark for mark in _SEPARATORS.values() if mark in body), " ")
-    )
-    places = {
-        key.split()[0]: int(number[1]) - 1
-        for key, value in headers.items()
-        if key.endswith(" column") and (number := re.match(r" *([1-9]\d{0,3})", value))
-    }
+            break  # The notes begin here.
+    return headers, without_headers
 
-    def own(cells: list[str]) -> list[str]:
-        fields = [cell for place, cell in enumerate(cells) if place not in places.values()]
-        gaps = deletions(fields[0]) if fields else []
-        return list(gaps[0]) if gaps else fields
 
-    notes = [
-        Row(row.line, own(row.cells), "", row.cell(places.get("deck")).split("::")[-1])
-        for row in records(lines, separator)
-        # A guid may begin with # too, and old exports did not quote it.
-        if row.filled and not (row.text[0] == "#" and (places.get("guid") != 0 or not row.cell(1)))
-    ]
-    names = own(headers["columns"].split(separator)) if "columns" in headers else []
-    return Table([note for note in notes if note.filled], "Anki notes", names)
+def _delimiter(stated: str, lines: list[str]) -> str:
+    """The character between a note's fields. `stated` is its name, the character, or empty."""
+    name = stated.strip("\t ,;").lower()  # A spreadsheet pads a header with empty cells.
+    if name in _SEPARATORS:
+        return _SEPARATORS[name]
+    if len(set(stated)) == 1:  # The character itself, which that padding may repeat: `;;;`.
+        return stated[0]
+    first_lines = lines[:_LINES_SEARCHED_FOR_A_SEPARATOR]
+    first_notes = "".join(line for line in first_lines if not line.startswith("#"))
+    for mark in _SEPARATORS.values():
+        if mark in first_notes:
+            return mark
+    return " "
+
+
+def _special_columns(headers: dict[str, str]) -> dict[str, int]:
+    """The index of each column that is not a field: `#deck column:2` gives `{"deck": 1}`."""
+    columns = {}
+    for name, value in headers.items():
+        number = re.match(_COLUMN_NUMBER, value)
+        if name.endswith(" column") and number:
+            columns[name.removesuffix(" column")] = int(number[1]) - 1
+    return columns
+
+
+def _is_comment(row: Row, special_columns: dict[str, int]) -> bool:
+    """Whether the row begins with `#` and is no note.
+
+    A note's guid (its id) may begin with `#` too, and old exports did not quote it.
+    """
+    if not row.text.startswith("#"):
+        return False
+    begins_with_a_guid = special_columns.get("guid") == 0 and row.cell(1) != ""
+    return not begins_with_a_guid
+
+
+def _fields(cells: list[str], special_columns: dict[str, int]) -> list[str]:
+    """The cells that are a note's own fields.
+
+    A note with gaps plays its first gap: `A {{c1::cat}} purrs` gives `cat` and `A [...] purrs`.
+    """
+    fields = [cell for index, cell in enumerate(cells) if index not in special_columns.values()]
+    if not fields:
+        return []
+    gaps = answers_and_sentences(fields[0])
+    if not gaps:
+        return fields
+    answer, sentence = gaps[0]
+    return [answer, sentence]

@@ -1,141 +1,171 @@
-"""CSV and its relatives."""
+"""CSV and its relatives, which have one character between the cells: `cat,"a pet, small"`."""
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterator
-from statistics import median
+from statistics import median, mode
 
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.words.columns.header import first_full_row, is_header
 from hangwords.words.layouts.decoration import undecorated, without_bullets
 from hangwords.words.model import Doubt, entry_in
-from hangwords.words.table import SAMPLE, Row, Table, most, nearly_all
+from hangwords.words.table import SAMPLE_LINES, Row, Table, most, nearly_all
 
 DELIMITERS = ("\t", ";", "|", ",", "，")
+_WORD_AND_CLUE = 2  # The number of cells in a row that has nothing else.
 
 
 def read(delimiter: str, lines: list[str]) -> Table:
-    layout = "columns set apart by " + ("tabs" if delimiter == "\t" else f"'{delimiter}'")
+    """Read the lines as CSV with this delimiter, without their bullets, titles and comments."""
     lines, listed = without_bullets(lines)
     rows = list(records(lines, delimiter))
-    if most(_is_quoted_whole(row, delimiter) for row in rows[:SAMPLE] if row.filled):
-        rows = [_unquoted(row, delimiter) for row in rows]
-    table = undecorated(rows, layout, listed)
-    table.delimiter = ", " if delimiter == "," else ""
-    if delimiter == "\t" and all(len(row.filled) == 2 and row.cells[0] for row in table.rows):
-        table.rows = [row._replace(cells=row.filled) for row in table.rows]  # Tabs line clues up.
+    if most(_is_quoted_whole(row, delimiter) for row in rows[:SAMPLE_LINES] if row.filled):
+        rows = [_split_again(row, delimiter) for row in rows]
+
+    delimiter_name = "tabs" if delimiter == "\t" else f"'{delimiter}'"
+    table = undecorated(rows, f"columns set apart by {delimiter_name}", listed)
+    if delimiter == ",":
+        table.delimiter = ", "  # It rejoins a clue that was cut at its own commas.
+    if delimiter == "\t" and all(_is_word_and_clue(row) for row in table.rows):
+        # People type several tabs to line the clues up, so the empty cells mean nothing.
+        table.rows = [row._replace(cells=row.filled) for row in table.rows]
     return table
 
 
-def read_if_unspaced(delimiter: str, lines: list[str]) -> Table:
-    """No rows, unless the lines have the delimiter as a program writes it."""
-    table = read(delimiter, lines)
-    split = _split_in_the_sample(table)
-    return table if nearly_all(_is_unspaced(row.text, delimiter) for row in split) else Table([])
-
-
-def read_unless_notation(delimiter: str, lines: list[str]) -> Table:
-    """No rows, if what follows the delimiter is the word's own note, as in `der Hund, -e`."""
-    table = read(delimiter, lines)
-    split = _split_in_the_sample(table)
-    return table if most(delimiter in entry_in(row.text).text for row in split) else Table([])
-
-
 def read_by_the_first(delimiters: list[str], lines: list[str]) -> Table:
-    """The others would fit too, and are offered."""
-    table = read(delimiters[0], lines)
-    for other in delimiters[1:]:
-        text = tr("The lines hold several separators, and may be split at the wrong one.")
+    """Read with the first of several delimiters that fit, and offer each of the others."""
+    chosen, *others = delimiters
+    table = read(chosen, lines)
+    for other in others:
+        text = tr(
+            "More than one mark, such as a comma and a semicolon, could separate the columns. "
+            "Hangwords may have chosen the wrong one."
+        )
         table.doubts.append(Doubt(text, advice=ReadOptions(separator=other)))
     return table
 
 
-def by_header(sample: list[str]) -> str | None:
-    """The delimiter that gives a row of column names, with columns below it."""
+def records(lines: list[str], delimiter: str) -> Iterator[Row]:
+    """Parse the lines as CSV. A quoted cell may hold the delimiter, or run over several lines.
+
+    A stray quote must not swallow the rows after it. So a line that is not valid CSV is split at
+    every delimiter, and parsing starts afresh on the next line.
+    """
+    row_start = 0  # The index of the line on which the next row begins.
+    while row_start < len(lines):
+        reader_start = row_start
+        remaining_lines = (lines[index] + "\n" for index in range(reader_start, len(lines)))
+        reader = csv.reader(
+            remaining_lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True
+        )
+        try:
+            for cells in reader:
+                line = lines[row_start]
+                if line.startswith("'") and all(_is_in_single_quotes(cell) for cell in cells):
+                    cells = [cell[1:-1] for cell in cells]
+                yield Row(row_start + 1, cells, line)
+                row_start = reader_start + reader.line_num
+        except csv.Error:
+            line = lines[row_start]
+            yield Row(row_start + 1, line.split(delimiter), line)
+            row_start += 1
+
+
+def are_unspaced(delimiter: str, rows: list[Row]) -> bool:
+    """Whether the delimiter splits some rows, and nearly all of those as a program would."""
+    return nearly_all(_is_unspaced(row.text, delimiter) for row in rows if row.is_split)
+
+
+def are_more_than_notation(delimiter: str, rows: list[Row]) -> bool:
+    """Whether the delimiter mostly begins a clue, and not a note as it does in `der Hund, -e`."""
+    # `entry_in` takes a note off together with its delimiter, and leaves a clue where it is.
+    return most(delimiter in entry_in(row.text).text for row in rows if row.is_split)
+
+
+def delimiter_of_header(sample: list[str]) -> str | None:
+    """The delimiter that gives a row of column names above columns, as `;` does in `Word;Clue`."""
     for delimiter in DELIMITERS:
         rows = read(delimiter, sample).rows
         if not any(row.is_split for row in rows):
             continue
         index = first_full_row(rows)
-        first, below = rows[index], rows[index + 1 :]
+        header = rows[index]
+        below = rows[index + 1 :]
         has_columns = index == 0 or most(row.is_split for row in below)
-        if first.is_split and has_columns and is_header(first, below):
+        if header.is_split and has_columns and is_header(header, below):
             return delimiter
     return None
 
 
-def on_nearly_every_line(sample: list[str]) -> list[str]:
-    """The delimiters that fit best, in their order on the line.
+def delimiters_on_nearly_every_line(sample: list[str]) -> list[str]:
+    """The delimiters that fit the lines best, in their order on the line.
 
-    Where a clue has semicolons in a file of commas, or the reverse, both may be on every line.
-    The true one has no space after it, stands outside the quotes, and gives even rows.
+    Where clues have semicolons in a file of commas, or the reverse, both may be on every line:
+    `cat,a pet; it purrs`. The true delimiter has no space after it, stands outside the quotes,
+    and gives each row the same number of cells.
     """
-    fitting = {}
+    fitting: dict[str, list[Row]] = {}
     for delimiter in DELIMITERS:
-        rows = read_if_unspaced(delimiter, sample).rows
-        if nearly_all(row.is_split for row in rows) and not most(map(_cuts_quotes, rows)):
+        rows = read(delimiter, sample).rows
+        if (
+            nearly_all(row.is_split for row in rows)
+            and are_unspaced(delimiter, rows)
+            and not most(_is_cut_inside_quotes(row) for row in rows)
+        ):
             fitting[delimiter] = rows
-    if "\t" in fitting:  # No cell holds one.
+    if "\t" in fitting:  # No cell holds a tab, so it must be the delimiter.
         return ["\t"]
-    even = [delimiter for delimiter, rows in fitting.items() if _has_even_rows(rows)]
-    return sorted(even or fitting, key=lambda delimiter: place_of_split(fitting[delimiter]))
+    with_even_rows = [delimiter for delimiter, rows in fitting.items() if _are_equally_wide(rows)]
+    best = with_even_rows or list(fitting)
+    return sorted(best, key=lambda delimiter: first_cell_length(fitting[delimiter]))
 
 
-def place_of_split(rows: list[Row]) -> float:
-    """How far into a line its first cell usually ends."""
+def first_cell_length(rows: list[Row]) -> float:
+    """The usual length of the first cell, which shows how early in a line the separator comes."""
     return median(len(row.cells[0].strip()) for row in rows if row.is_split)
 
 
 def _is_unspaced(text: str, delimiter: str) -> bool:
-    """Whether the line has it as a program writes it. In a sentence, a space would follow."""
+    """Whether the text has the delimiter as a program writes it: `cat,pet` or `"cat", "pet"`.
+
+    In a sentence such as `Hello, world`, a space follows it.
+    """
     if delimiter == "\t":
         return delimiter in text
-    mark = re.escape(delimiter)
-    return bool(re.search(f'{mark}(?! |$)|"{mark}', text))
+    before_more_text = re.escape(delimiter) + "(?! |$)"
+    return f'"{delimiter}' in text or bool(re.search(before_more_text, text))
 
 
-def records(lines: list[str], delimiter: str) -> Iterator[Row]:
-    """Quoted cells are parsed here, before anything looks at lines."""
-    start = 0
-    while (first := start) < len(lines):
-        rest = (lines[index] + "\n" for index in range(first, len(lines)))
-        reader = csv.reader(
-            rest, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True
-        )
-        try:
-            for cells in reader:
-                if lines[start][:1] == "'" and all(c[:1] == c[1:][-1:] == "'" for c in cells):
-                    cells = [cell[1:-1] for cell in cells]
-                yield Row(start + 1, cells, lines[start])
-                start = first + reader.line_num
-        except csv.Error:
-            # A stray quote must not swallow the rows after it: take its line as it stands.
-            yield Row(start + 1, lines[start].split(delimiter), lines[start])
-            start += 1
+def _is_word_and_clue(row: Row) -> bool:
+    """Whether the row has text in its first cell, and in exactly one other."""
+    return len(row.filled) == _WORD_AND_CLUE and row.cells[0] != ""
 
 
-def _split_in_the_sample(table: Table) -> list[Row]:
-    """By line and not by row, so that the whole file gets the answer that its sample got."""
-    return [row for row in table.rows[:SAMPLE] if row.line <= SAMPLE and row.is_split]
+def _is_in_single_quotes(cell: str) -> bool:
+    return len(cell) > 1 and cell.startswith("'") and cell.endswith("'")
 
 
-def _has_even_rows(rows: list[Row]) -> bool:
-    [(usual, _)] = Counter(len(row.cells) for row in rows).most_common(1)
-    return nearly_all(len(row.cells) == usual for row in rows)
+def _are_equally_wide(rows: list[Row]) -> bool:
+    """Whether nearly all of the rows have the same number of cells."""
+    usual_width = mode(len(row.cells) for row in rows)
+    return nearly_all(len(row.cells) == usual_width for row in rows)
 
 
-def _cuts_quotes(row: Row) -> bool:
-    return sum(cell.count('"') % 2 for cell in row.cells) > 1
+def _is_cut_inside_quotes(row: Row) -> bool:
+    """Whether a pair of quotes ended up in two cells, as when `cat,"pet;feline"` is cut at `;`."""
+    with_a_lone_quote = [cell for cell in row.cells if cell.count('"') % 2 == 1]
+    return len(with_a_lone_quote) > 1
 
 
 def _is_quoted_whole(row: Row, delimiter: str) -> bool:
-    """Excel saves a row like this if it had put the whole line into one cell."""
+    """Whether the row is like `"cat,a pet"`. Excel saves this if it had the line in one cell."""
     return not row.is_split and _is_unspaced(row.filled[0], delimiter)
 
 
-def _unquoted(row: Row, delimiter: str) -> Row:
+def _split_again(row: Row, delimiter: str) -> Row:
+    """Parse the only cell of a row as a line of CSV. Any other row stays as it is."""
     if len(row.filled) != 1:
         return row
-    return row._replace(cells=next(records(row.filled, delimiter)).cells)
+    inner_row = next(records(row.filled, delimiter))
+    return row._replace(cells=inner_row.cells)

@@ -1,4 +1,11 @@
-"""Entries whose lines have labels, such as `Word:`, `Meaning:` and `Example:`."""
+"""The layout in which each part of an entry has its own line, with a label before it.
+
+The first line of an entry may go without a label:
+
+    Word: candid                1. candid
+    Meaning: honest             Meaning: honest
+    Example: A candid reply.    Example: A candid reply.
+"""
 
 from collections import Counter
 
@@ -7,39 +14,68 @@ from hangwords.words.layouts.decoration import without_mark
 from hangwords.words.layouts.separated import ALL_MARKS
 from hangwords.words.table import Row, Table
 
+Parts = dict[str, str]  # The texts of one entry, by their labels.
+
 _SHORT_LABELS = {"q": "question", "a": "answer", "ex": "example"}
+_ONE_LINE_IN = 3  # A file has this layout if at least one line in this many has a label.
 
 
 def has_labels(sample: list[str]) -> bool:
-    """Whether a third of the lines begin with a field's name that comes again."""
+    """Whether enough lines begin with a label such as `Meaning:`. Only repeated labels count."""
     rows = ALL_MARKS.read(sample).rows
-    counts = Counter(filter(None, map(_label_of, rows)))
-    repeated = sum(count for count in counts.values() if count > 1)
-    return repeated > 0 and repeated * 3 >= len(rows)
+    labels = [_label_of(row) for row in rows]
+    uses = Counter(label for label in labels if label)
+    labelled_lines = sum(count for count in uses.values() if count > 1)
+    return labelled_lines > 0 and labelled_lines >= len(rows) / _ONE_LINE_IN
 
 
 def read(lines: list[str]) -> Table:
-    """A line with no label begins an entry, and so does a label that the entry has already."""
+    """Read the lines as a table with a row for each entry and a column for each label."""
     table = ALL_MARKS.read(lines)
-    entries: list[tuple[Row, dict[str, str]]] = []
-    for row in table.rows:
-        label = _label_of(row)
-        if not label:
-            entries.append((row, {"word": without_mark(row.cell(0)), "clue": row.cell(1)}))
-        elif entries and not entries[-1][1].get(label):
-            entries[-1][1][label] = row.text.partition(":")[2]
-        else:
-            entries.append((row, {label: row.text.partition(":")[2]}))
-    names = list(dict.fromkeys(name for _, fields in entries for name in fields))
-    table.rows = [
-        row._replace(cells=[fields.get(name, "") for name in names]) for row, fields in entries
-    ]
-    table.layout, table.names = "a label before each part", names
+    entries = _entries_in(table.rows)
+
+    labels: list[str] = []
+    for _, parts in entries:
+        labels += [label for label in parts if label not in labels]
+
+    table.rows = []
+    for first_row, parts in entries:
+        cells = [parts.get(label, "") for label in labels]
+        table.rows.append(first_row._replace(cells=cells))
+    table.layout = "a label before each part"
+    table.names = labels
     return table
 
 
+def _entries_in(rows: list[Row]) -> list[tuple[Row, Parts]]:
+    """The first row and the parts of each entry.
+
+    A line with no label begins an entry, and so does a label that the entry has already.
+    """
+    entries: list[tuple[Row, Parts]] = []
+    parts: Parts = {}  # The parts of the last of `entries`, which is still being filled.
+    for row in rows:
+        label = _label_of(row)
+        if label is None:
+            parts = {"word": without_mark(row.cell(0)), "clue": row.cell(1)}
+            entries.append((row, parts))
+            continue
+        if not entries or parts.get(label):
+            parts = {}
+            entries.append((row, parts))
+        _, _, text = row.text.partition(":")
+        parts[label] = text
+    return entries
+
+
 def _label_of(row: Row) -> str | None:
-    label, colon, _ = row.text.partition(":")
-    label = label.strip(" \t*_-").lower()
-    label = _SHORT_LABELS.get(label, label)
-    return label if colon and is_exactly(label, *Role) else None
+    """The label with which the line begins: `meaning` for `**Meaning**: honest`.
+
+    Only a name that a column could have is a label, so `cat: a pet` has none.
+    """
+    before_the_colon, colon, _ = row.text.partition(":")
+    if not colon:
+        return None
+    written = before_the_colon.strip(" \t*_-").lower()
+    label = _SHORT_LABELS.get(written, written)
+    return label if is_exactly(label, *Role) else None

@@ -1,6 +1,13 @@
-"""Indented lines, which are the clues of the line above them or the words of its category."""
+"""Layouts with indented lines.
 
-import re
+In an outline (left), they are the clues of the word above them. In an indented list (right), they
+are the words of the category above them.
+
+    cat                 Pets
+      It purrs.           cat
+    dog                   dog
+      It barks.           rat
+"""
 
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
@@ -10,84 +17,142 @@ from hangwords.words.layouts.stacked import has_bullet, unmarked_lines, with_clu
 from hangwords.words.model import Doubt, entry_in
 from hangwords.words.table import Row, Table, most, nearly_all
 
-_MOST_CLUES = 5  # Under one word, on average.
+Group = tuple[Row, list[Row]]  # A row at the margin (the top), and the rows indented below it.
+
+# Both are averages over the file.
+_FEWEST_WORDS_IN_A_CATEGORY = 2
+_MOST_CLUES_FOR_A_WORD = 5
 
 
 def outline(lines: list[str]) -> Table:
-    """Clues indented or quoted under their words, with or without bullets."""
-    table, groups = _indented(lines)
+    """Read clues that are indented or quoted under their words, with or without bullets."""
+    table, groups = _table_and_groups(lines)
     # In `candid - honest` with an example below it, the first line has a clue already.
-    tops = {row.line: row for row in ALL_MARKS.read(lines).rows if row.is_split}
-    are_split = most(word.line in tops for word, *_ in groups)
+    split_cells = {row.line: row.cells for row in ALL_MARKS.read(lines).rows if row.is_split}
+    tops_have_clues = most(top.line in split_cells for top, _ in groups)
     table.rows = []
-    for word, *clues in groups:
-        if are_split and word.line in tops:
-            word = word._replace(cells=tops[word.line].cells)
+    for word, clues in groups:
+        if tops_have_clues and word.line in split_cells:
+            word = word._replace(cells=split_cells[word.line])
         table.rows.append(with_clues(word, clues))
     return table
 
 
 def has_indents(sample: list[str]) -> bool:
-    return any(len(group) > 1 for group in _indented(sample)[1])
+    """Whether any line is indented below another."""
+    return any(len(indented) > 0 for _, indented in _groups(sample))
 
 
 def is_outline(sample: list[str]) -> bool:
-    groups = _indented(sample)[1]
-    return len(groups) > 1 and most(len(group) > 1 for group in groups)
+    """Whether there are several lines at the margin, and most have indented lines below them."""
+    groups = _groups(sample)
+    return len(groups) > 1 and most(len(indented) > 0 for _, indented in groups)
 
 
 def has_indented_lists(sample: list[str]) -> bool:
     """Whether the indented lines are entries, and those at the margin their categories.
 
-    They are if there are many under each, or several that are lone words or have clues.
+    They are if each category has very many, or has several that are single words (`cat`) or have
+    clues of their own (`cat - It purrs`).
     """
-    groups = _indented(sample)[1]
-    indented = [row.cells[0] for _, *rows in groups for row in rows]
-    if not indented or len(indented) < 2 * len(groups):
+    groups = _groups(sample)
+    indented_texts = []
+    for _, indented in groups:
+        indented_texts += [row.cells[0] for row in indented]
+    if not indented_texts or len(indented_texts) < _FEWEST_WORDS_IN_A_CATEGORY * len(groups):
         return False
-    if most(row.is_split for row in ALL_MARKS.read([top.text for top, *_ in groups]).rows):
-        return False  # Those are words with their clues.
-    if len(indented) > _MOST_CLUES * len(groups):
+
+    top_lines = [top.text for top, _ in groups]
+    if most(row.is_split for row in ALL_MARKS.read(top_lines).rows):
+        return False  # The lines at the margin are words with their clues.
+    if len(indented_texts) > _MOST_CLUES_FOR_A_WORD * len(groups):
         return True
-    if nearly_all(len(entry_in(text).text.split()) == 1 for text in indented):
+    if nearly_all(_is_one_word(text) for text in indented_texts):
         return True
-    are_clued = nearly_all(row.is_split for row in ALL_MARKS.read(indented).rows)
-    return are_clued and not has_labels(sample)
+    have_clues = nearly_all(row.is_split for row in ALL_MARKS.read(indented_texts).rows)
+    return have_clues and not has_labels(sample)  # `Meaning: honest` only looks like an entry.
 
 
 def doubts_about_headings(sample: list[str]) -> list[Doubt]:
-    """Few people write a category without a capital, but most write a word so."""
-    if not most(top.cells[0].islower() for top, *_ in _indented(sample)[1]):
+    """Offer to read an indented list as an outline, if its categories are in lower case.
+
+    Few people write a category without a capital, but most write a word so.
+    """
+    if not most(top.cells[0].islower() for top, _ in _groups(sample)):
         return []
-    text = tr("The indented lines are read as words, but they may be clues.")
+    text = tr(
+        "The lines that start with spaces were read as words to guess, but they may be clues."
+    )
     return [Doubt(text, advice=ReadOptions(layout="outline"))]
 
 
 def with_headings_marked(lines: list[str]) -> list[str]:
-    """The same list, with each line that has indented ones below it written as `[Fruit]`."""
+    """The same lines, with each that has indented ones below it written as `[Fruit]`.
+
+    Every layout knows such a line for a heading.
+    """
     marked = list(lines)
-    for top, *indented in _indented(lines)[1]:
+    for top, indented in _groups(lines):
         if indented:
-            marked[top.line - 1] = f"[{top.cells[0].strip('[]:')}]"
+            name = top.cells[0].strip("[]:")
+            marked[top.line - 1] = f"[{name}]"
     return marked
 
 
-def _indented(lines: list[str]) -> tuple[Table, list[list[Row]]]:
-    """Each line at the margin, with those indented below it."""
-    lines = [re.sub("^>", "    ", line) for line in lines]
-    table = unmarked_lines(lines, "clues indented under words")
-    margin = min(map(_indent, table.rows), default=0)
-    groups: list[list[Row]] = []
-    for row in table.rows:
-        if _indent(row) == margin or not groups:
-            groups.append([row])
+def _groups(lines: list[str]) -> list[Group]:
+    _, groups = _table_and_groups(lines)
+    return groups
+
+
+def _table_and_groups(lines: list[str]) -> tuple[Table, list[Group]]:
+    """A table with a row for each line, and the same rows in groups.
+
+    The table also records the lines that were left out.
+    """
+    unquoted_lines = [_quotation_as_indent(line) for line in lines]
+    table = unmarked_lines(unquoted_lines, "clues indented under words")
+    groups = _grouped_by_indent(table.rows)
+    prose = _prose_above_the_list(groups)
+    table.skipped += [row.skipped("not in the list") for row in prose]
+    return table, groups[len(prose) :]
+
+
+def _grouped_by_indent(rows: list[Row]) -> list[Group]:
+    """Put each indented row with the last row at the margin. The first row always is a top."""
+    margin = min((_indent(row) for row in rows), default=0)
+    groups: list[Group] = []
+    for row in rows:
+        if not groups or _indent(row) == margin:
+            groups.append((row, []))
         else:
-            groups[-1].append(row)
-    if any(has_bullet(top) for top, *_ in groups):  # What stands above the list is prose.
-        while len(groups[0]) == 1 and not has_bullet(groups[0][0]):
-            table.skipped.append(groups.pop(0)[0].skipped("not in the list"))
-    return table, groups
+            _, indented = groups[-1]
+            indented.append(row)
+    return groups
+
+
+def _prose_above_the_list(groups: list[Group]) -> list[Row]:
+    """In a list with bullets, the opening rows that have no bullet and nothing indented below."""
+    if not any(has_bullet(top) for top, _ in groups):
+        return []
+    prose = []
+    for top, indented in groups:
+        if indented or has_bullet(top):
+            break
+        prose.append(top)
+    return prose
+
+
+def _quotation_as_indent(line: str) -> str:
+    """Markdown's `> It purrs` means the same here as an indented line."""
+    if line.startswith(">"):
+        return "    " + line.removeprefix(">")
+    return line
 
 
 def _indent(row: Row) -> int:
     return len(row.text) - len(row.text.lstrip())
+
+
+def _is_one_word(text: str) -> bool:
+    """Whether the text is a single word, apart from notation such as the `(n.)` of `cat (n.)`."""
+    return len(entry_in(text).text.split()) == 1

@@ -1,58 +1,111 @@
-"""The other layouts that a plain list could have. They are offered, and never taken."""
+"""Other layouts that a list with one entry on each line could have.
+
+The signs of them are too weak to act on, so they are offered to the person and never taken.
+"""
 
 import re
-from statistics import median
+from statistics import median, mode
 
-from hangwords.core.sources import ReadOptions
+from hangwords.core.sources import EVERY_COLUMN, ReadOptions
 from hangwords.core.wording import tr
-from hangwords.words.columns.choose import EVERY_COLUMN
 from hangwords.words.layouts.alternating import may_have_pairs
 from hangwords.words.layouts.separated import CHANGE_OF_SCRIPT
 from hangwords.words.model import Doubt, Example, entry_in
 from hangwords.words.table import Row, nearly_all
-from hangwords.words.traits import LONG_PHRASE
+from hangwords.words.traits import MOST_WORDS_IN_A_TERM
 
-# One line with one of these is enough, since entries seldom hold them.
-_SELDOM_IN_ENTRIES = re.compile(r" [-–—~]+>? |[=→|;]|:(?= *[a-z])")
-# Half of the lines must have one of these, since titles and sayings hold them.
-_OFTEN_IN_ENTRIES = re.compile(r":|,|[–—]")
-# Words hold hyphens and spaces, so every line must have one, and there must be so many lines.
-_FEWEST_WITH_A_HYPHEN, _FEWEST_WITH_A_SPACE = 5, 10
-_LONGEST_SYLLABLE = 4  # Letters. Vietnamese puts a space after each syllable.
+# Entries seldom hold these marks, so one line with one of them is enough for an offer.
+_SELDOM_IN_ENTRIES = re.compile(
+    r" [-–—~]+>? "  # A dash or an arrow between spaces: `cat - pet` or `cat -> pet`.
+    r"|[=→|;]"
+    r"|:(?= *[a-z])"  # A colon before a small letter: `cat: pet`, but not `Mission: Impossible`.
+)
+# Titles and sayings hold colons, commas and long dashes, so half of the lines must have one.
+_OFTEN_IN_ENTRIES = re.compile(r"[:,–—]")
+
+# Words hold hyphens and spaces, so every line must have one, and there must be this many lines.
+_FEWEST_LINES_WITH_A_HYPHEN = 5
+_FEWEST_LINES_WITH_A_SPACE = 10
+_LONGEST_SYLLABLE = 4  # In letters. Vietnamese puts a space after each syllable.
 
 
 def offers_for(rows: list[Row], sample: list[str], is_csv: bool) -> list[Doubt]:
-    """`rows` are the `sample` lines, read as one entry each."""
-    entries = [Example(row.line, entry_in(row.cells[0]).text) for row in rows]
-    has_headings = any(row.category for row in rows)  # Those explain why it is in blocks.
+    """A doubt that offers the likeliest other layout, if any is likely.
+
+    `rows` are the `sample` lines, read as one entry each.
+    """
+    has_headings = any(row.category for row in rows)  # They explain why a list is in blocks.
     if not has_headings and may_have_pairs(sample):
-        text = tr("Each line is read as one entry, but every second line may be a clue.")
+        text = tr(
+            "Every line was read as a word to guess, but every second line may be the clue for "
+            "the word above it."
+        )
         return [Doubt(text, advice=ReadOptions(layout="pairs"))]
-    text = tr("Each line is read as one entry, but a line may hold a word and its clue.")
-    if examples := [e for e in entries if re.fullmatch(CHANGE_OF_SCRIPT.pattern, e.text)]:
-        return [Doubt(text, examples, ReadOptions(layout="table"))]
-    if separator := _possible_separator([entry.text for entry in entries], is_csv):
+
+    entries = [Example(row.line, entry_in(row.cells[0]).text) for row in rows]
+    texts = [entry.text for entry in entries]
+    text = tr(
+        "Each whole line was read as one phrase to guess, but it may be a word followed by its "
+        "clue."
+    )
+    in_two_scripts = [entry for entry in entries if CHANGE_OF_SCRIPT.matches(entry.text)]
+    if in_two_scripts:
+        return [Doubt(text, in_two_scripts, ReadOptions(layout="table"))]
+    if separator := _possible_separator(texts, is_csv):
         examples = [entry for entry in entries if separator in entry.text]
         return [Doubt(text, examples, ReadOptions(separator=separator))]
-    lengths = {len(entry.text.split()) for entry in entries}
-    if len(lengths) == 1 and min(lengths) > LONG_PHRASE:  # One line, or words set out in a grid.
-        text = tr("The line is read as one phrase, but it may be a list of words.")
+
+    if _may_be_a_grid_of_words(texts):
+        text = tr(
+            "A whole line was read as one long phrase, but it may be a list of separate words."
+        )
         return [Doubt(text, advice=ReadOptions(column=EVERY_COLUMN))]
     return []
 
 
 def _possible_separator(texts: list[str], is_csv: bool) -> str | None:
-    seldom = [found[0] for found in map(_SELDOM_IN_ENTRIES.search, texts) if found]
-    if seldom:
-        return max(seldom, key=seldom.count)
-    often = [found[0] for found in map(_OFTEN_IN_ENTRIES.search, texts) if found]
-    if often and (len(often) * 2 >= len(texts) or (is_csv and "," in often)):
-        return max(often, key=often.count)
-    if len(texts) >= _FEWEST_WITH_A_HYPHEN and all(text.count("-") == 1 for text in texts):
+    """The mark that is likeliest to stand between a word and its clue, if any is likely."""
+    telling_marks = _first_mark_of_each(texts, _SELDOM_IN_ENTRIES)
+    if telling_marks:
+        return mode(telling_marks)
+
+    everyday_marks = _first_mark_of_each(texts, _OFTEN_IN_ENTRIES)
+    if everyday_marks:
+        half_have_one = len(everyday_marks) >= len(texts) / 2
+        if half_have_one or (is_csv and "," in everyday_marks):
+            return mode(everyday_marks)
+
+    if _may_split_at_a_hyphen(texts):
         return "-"
-    if len(texts) >= _FEWEST_WITH_A_SPACE and all(" " in text for text in texts):
-        first_words = [text.split()[0] for text in texts]
-        are_articles = not nearly_all(first_words.count(word) == 1 for word in first_words)
-        if not are_articles and median(map(len, first_words)) > _LONGEST_SYLLABLE:
-            return " "
+    if _may_split_at_a_space(texts):
+        return " "
     return None
+
+
+def _first_mark_of_each(texts: list[str], marks: re.Pattern[str]) -> list[str]:
+    """The first of these marks in each text that has one."""
+    matches = [marks.search(text) for text in texts]
+    return [match[0] for match in matches if match]
+
+
+def _may_split_at_a_hyphen(texts: list[str]) -> bool:
+    """Whether there are enough lines, and all are like `dog-perro`."""
+    if len(texts) < _FEWEST_LINES_WITH_A_HYPHEN:
+        return False
+    return all(text.count("-") == 1 for text in texts)
+
+
+def _may_split_at_a_space(texts: list[str]) -> bool:
+    """Whether there are enough lines, and all are like `window ventana`."""
+    if len(texts) < _FEWEST_LINES_WITH_A_SPACE or not all(" " in text for text in texts):
+        return False
+    first_words = [text.split()[0] for text in texts]
+    if not nearly_all(first_words.count(word) == 1 for word in first_words):
+        return False  # First words that repeat are articles, as in `la casa` and `la mesa`.
+    return median(len(word) for word in first_words) > _LONGEST_SYLLABLE
+
+
+def _may_be_a_grid_of_words(texts: list[str]) -> bool:
+    """Whether all lines have the same, large number of words, as `cat dog hen fox` alone has."""
+    word_counts = {len(text.split()) for text in texts}
+    return len(word_counts) == 1 and all(count > MOST_WORDS_IN_A_TERM for count in word_counts)

@@ -1,24 +1,32 @@
-"""What the layouts with a clue below its word share."""
+"""Helpers for the layouts in which clues are on the lines below their word."""
 
 from collections.abc import Sequence
 
 from hangwords.words.layouts.decoration import BULLET, undecorated, without_mark
-from hangwords.words.model import NEXT_CLUE
 from hangwords.words.table import Row, Table
+
+_CLUE_PLACE = 1  # The cell after the word.
 
 
 def unmarked_lines(lines: list[str], layout: str) -> Table:
-    """Each line as a row of one cell, without its number or bullet."""
-    rows = [Row(n, [without_mark(line).strip()], line) for n, line in enumerate(lines, 1)]
-    table = undecorated(rows, layout, set(), keeps_blocks=True)
-    table.names = ()
+    """A table with each line as a row of one cell, without its number or bullet."""
+    rows = [Row(number, [without_mark(line).strip()], line) for number, line in enumerate(lines, 1)]
+    table = undecorated(rows, layout, listed=set(), keeps_blocks=True)
+    table.names = ()  # These layouts have no header.
     return table
 
 
 def with_clues(word: Row, clues: Sequence[Row]) -> Row:
-    """One row for a word and the lines below it. A clue on the word's own line comes first."""
-    texts = [*word.cells[1:], *(clue.cells[0] for clue in clues)]
-    return word._replace(cells=[word.cells[0], NEXT_CLUE.join(texts)])
+    """One row of two cells: the word, and all of its clues from the lines below it.
+
+    A clue on the word's own line comes first.
+    """
+    text, *clue_texts = word.cells
+    clue_texts += [clue.cells[0] for clue in clues]
+    row = word._replace(cells=[text, " ".join(clue_texts)])
+    if len(clue_texts) > 1:
+        return row._replace(lists={_CLUE_PLACE: clue_texts})
+    return row
 
 
 def has_bullet(row: Row) -> bool:
