@@ -1,239 +1,245 @@
-"""Choose the columns that hold the word, its clue, its category and its note."""
+"""Choose the columns that hold the word, its clues, its category and its notes."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
+from collections.abc import Sequence
 
 from hangwords.core.errors import HangwordsError, did_you_mean
-from hangwords.core.letters import LATIN, script, unplayable
-from hangwords.core.sources import ReadOptions
+from hangwords.core.sources import EVERY_COLUMN, NO_COLUMN, ReadOptions
 from hangwords.core.wording import tr
-from hangwords.formats.markup import tidy
-from hangwords.words.columns.names import Role, language_of, role
-from hangwords.words.languages import plain
-from hangwords.words.model import MAX_CELL, Doubt, entry_in
-from hangwords.words.notation import is_grammar, shares_stem
+from hangwords.words.columns.column import Column, columns_of, with_role
+from hangwords.words.columns.names import Role, language_of
+from hangwords.words.languages import plain_name
+from hangwords.words.model import Doubt, column_label
+from hangwords.words.notation import is_grammar
 from hangwords.words.table import Row
-from hangwords.words.traits import LONG_PHRASE, are_lone_words
+from hangwords.words.traits import are_lone_words
 
-NO_COLUMN, EVERY_COLUMN = "none", "all"
-_ROWS_LOOKED_AT = 100
-# ə is left out of the signs of phonetic script, since it is a letter of Azerbaijani.
-_IPA = r"(\[[^\]]*\]|/[^/]*/|(?=.*[ˈˌːɪʊʌɒɔʃʒɛɑ])[ -\u03ff]{1,40})$"
-_ONLY_IN_IPA = re.compile("[ˈˌːɪʊʌɒ]")  # No alphabet writes words with these.
-_KANA_OR_PINYIN = r"[\u3040-\u30ff ・]+$|.*[āēīōūǎěǐǒǔǖǘǚǜáíóúàìòù]|([a-z:]+[1-5] ?)+$"
-
-
-@dataclass(eq=False)
-class Column:
-    place: int
-    name: str
-    cells: list[str]  # A sample, the same rows in every column.
-
-    def __post_init__(self) -> None:
-        self.role = role(self.name)
-        self.filled = list(filter(None, self.cells))
-
-    def mostly(self, test: Callable[[str], object]) -> bool:
-        return sum(bool(test(cell)) for cell in self.filled) * 2 > len(self.filled)
-
-    @cached_property
-    def is_text(self) -> bool:
-        """Not numbers, single letters, identifiers or parts of speech."""
-        return self.mostly(_is_text)
-
-    @property
-    def is_full(self) -> bool:
-        return len(self.filled) * 2 > len(self.cells)
-
-    @property
-    def repeats(self) -> bool:
-        return len(set(self.filled)) <= len(self.filled) * 2 / 3
-
-    @property
-    def is_wordy(self) -> bool:
-        return self.mostly(
-            lambda cell: len(entry_in(cell).text.split()) > LONG_PHRASE or "__" in cell
-        )
-
-    @property
-    def is_ipa(self) -> bool:
-        return self.mostly(partial(re.match, _IPA))
-
-    def is_small_words_beside(self, other: "Column") -> bool:
-        """Whether it holds words such as `y` and `de`, and not labels or an index from A to Z."""
-        if not self.mostly(str.isalpha) or self.repeats:
-            return False
-        beside = zip(self.cells, other.cells, strict=True)
-        are_initials = all(word.lower().startswith(cell.lower()) for cell, word in beside)
-        return not are_initials and "".join(self.filled).lower() not in LATIN
-
-    def is_sound_of(self, word: "Column") -> bool:
-        """Whether it says how the words are pronounced."""
-        if self.role:
-            return self.role is Role.SOUND
-        is_han = word.mostly(lambda cell: "CJK" in map(script, cell))
-        return self.is_ipa or (is_han and self.mostly(partial(re.match, _KANA_OR_PINYIN)))
-
-    def is_form_of(self, word: "Column") -> bool:
-        pairs = [pair for pair in zip(word.cells, self.cells, strict=True) if all(pair)]
-        bare = [(entry_in(text).text, entry_in(form).text) for text, form in pairs]
-        alike = sum(text == form or shares_stem(text, form) for text, form in bare)
-        return not (self.role or self.is_wordy) and alike > 0.6 * len(pairs)
+_MOST_COLUMNS_NAMED = 20  # In an error message.
 
 
 class ChosenColumns:
-    """Names decide where they can, and what the cells look like decides the rest."""
+    """What each column of a table is used for, and the doubts about that choice.
+
+    The player's options decide first, then the columns' names, and then what the cells look like.
+    Raises HangwordsError if a column that the player asked for is missing, or none can be the word.
+    """
 
     def __init__(
-        self, names: Sequence[str], rows: Sequence[Row], word: str | None, clue: str | None
+        self,
+        names: Sequence[str],
+        rows: Sequence[Row],
+        wanted_word: str | None,
+        wanted_clue: str | None,
     ) -> None:
-        header, sample = Row(0, list(names)), rows[:: len(rows) // _ROWS_LOOKED_AT + 1]
-        self.all = [
-            Column(n, tidy(header.cell(n)), [tidy(row.cell(n)[:MAX_CELL]) for row in sample])
-            for n in range(max(len(names), *(len(row.cells) for row in rows)))
-        ]
+        self.all = columns_of(names, rows)
         self.doubts: list[Doubt] = []
-        self._texts = self._text_columns()
-        self.word = self._named(word, "--column") if word else self._likeliest_word()
-        others = [column for column in self.all if column is not self.word]
-        self.clues = self._likeliest_clues(others) if not clue else []
-        if clue and clue.lower() != NO_COLUMN:
-            self.clues = [self._named(clue, "--clue-column")]
-        others = [column for column in others if column not in self.clues]
-        groups = [c for c in others if not c.name and c in self._texts and c.repeats and c.is_full]
-        self.category = next(iter([*_with_role(others, Role.CATEGORY), *groups]), None)
-        self.notes = [c for c in others if c.role is Role.NOTE or c.is_sound_of(self.word)]
-        if word or clue:  # The player has looked at the columns.
+        self._text_columns = _text_columns(self.all)
+        self.word = self._choose_word(wanted_word)
+        beside_word = [column for column in self.all if column is not self.word]
+        self.clues = self._choose_clues(wanted_clue, beside_word)
+        remaining = [column for column in beside_word if column not in self.clues]
+        self.category = self._choose_category(remaining)
+        self.notes = [column for column in remaining if self._is_note(column)]
+        if wanted_word or wanted_clue:  # The player has looked at the columns, so needs no warning.
             self.doubts.clear()
 
-    def _text_columns(self) -> list[Column]:
-        """Where there are only two, even tiny words are the word or its clue."""
-        filled = [column for column in self.all if column.filled]
-        match filled:
-            case [first, second]:
-                beside = ((first, second), (second, first))
-                return [c for c, other in beside if c.is_text or c.is_small_words_beside(other)]
-        return [column for column in filled if column.is_text]
-
-    def _likeliest_word(self) -> Column:
-        free = [column for column in self.all if column.role is None and column.filled]
-        if named := list(_with_role(self.all, Role.WORD, Role.LANGUAGE, Role.NAME)):
-            # `English` or `Name` has no better claim than words under some other name before it.
-            free = [c for c in free if c.place < named[0].place and c.is_text and not c.repeats]
-            return free[0] if free and named[0].role is not Role.WORD else named[0]
-        free = free or list(_with_role(self.all, Role.SOUND))  # As in `kana,romaji,meaning`.
-        if not free:
+    def _choose_word(self, wanted: str | None) -> Column:
+        if wanted:
+            return self._find(wanted, "--column")
+        roleless = [column for column in self.all if column.role is None and column.filled]
+        named = with_role(self.all, Role.WORD, Role.LANGUAGE, Role.NAME)
+        if named:
+            return _word_by_name(named[0], roleless)
+        # The word may itself be named as a pronunciation, as in `kana,romaji,meaning`.
+        candidates = roleless or with_role(self.all, Role.SOUND)
+        if not candidates:
             raise HangwordsError(
                 tr(
-                    "no column is named as the word. Give --column all, or one of: {names}.",
-                    names=self._menu(),
+                    "it is not clear which column holds the words. Give that column the heading "
+                    "'word'. Or add --column and one of these to your command: {names}. To use "
+                    "every column, add --column all.",
+                    names=self._column_labels(),
                 )
             )
-        texts = [column for column in free if column in self._texts and column.is_full] or free
-        if texts[1:] and texts[0].mostly(_ONLY_IN_IPA.search):  # A pronunciation comes first.
-            del texts[0]
+        return self._word_by_cells(candidates)
+
+    def _word_by_cells(self, candidates: list[Column]) -> Column:
+        """The first full column of short texts that do not repeat, or the nearest thing to that."""
+        texts = [column for column in candidates if column in self._text_columns and column.is_full]
+        if not texts:
+            texts = candidates
+        if len(texts) > 1 and texts[0].is_surely_ipa:  # The pronunciation stands before the word.
+            texts = texts[1:]
         short = [column for column in texts if not column.is_wordy] or texts
-        word = next((column for column in short if not column.repeats), short[0])
-        if word is not texts[0] and not texts[0].repeats:
+        varied = [column for column in short if not column.repeats] or short
+        word = varied[0]
+        first = texts[0]
+        if word is not first and not first.repeats:
             text = tr(
-                "Column {played} is played, but the phrases in column {first} may be the words.",
+                "The words to guess were taken from column {played}, but you may want the phrases "
+                "in column {first} instead.",
                 played=word.place + 1,
-                first=texts[0].place + 1,
+                first=first.place + 1,
             )
-            self.doubts.append(Doubt(text, advice=ReadOptions(column=str(texts[0].place + 1))))
+            self.doubts.append(Doubt(text, advice=ReadOptions(column=str(first.place + 1))))
         return word
 
-    def _likeliest_clues(self, others: list[Column]) -> list[Column]:
-        filled = [column for column in others if column.filled]
-        meanings = self._possible_meanings(filled)
-        clues = list(_with_role(filled, Role.CLUE)) or self._best_clue(filled, meanings)
-        if not clues:
+    def _choose_clues(self, wanted: str | None, columns: list[Column]) -> list[Column]:
+        """The columns of clues, with the main one first. There may be none."""
+        if wanted and wanted.lower() == NO_COLUMN:
             return []
-        for column in others:
-            if column not in clues and self._continues(clues[0], column, meanings):
+        if wanted:
+            return [self._find(wanted, "--clue-column")]
+        filled = [column for column in columns if column.filled]
+        meanings = self._possible_meanings(filled)
+        clues = with_role(filled, Role.CLUE)
+        main = clues[0] if clues else self._best_clue(filled, meanings)
+        if main is None:
+            return []
+        if main not in clues:
+            clues.append(main)
+        for column in columns:
+            if column not in clues and self._holds_more_clues(column, main, meanings):
                 clues.append(column)
-        if not clues[0].role:  # Nothing in the file says that this column is the right one.
-            self._doubt_unused([c for c in meanings if c not in clues and c.is_full])
+        unused = [column for column in meanings if column not in clues and column.is_full]
+        if unused and not main.role:  # Nothing in the file says that `main` is the right column.
+            self._add_doubts_about_unused(unused[0])
         return clues
 
     def _possible_meanings(self, columns: list[Column]) -> list[Column]:
-        """Text under no name that we know, which is no category, sound or form of the word."""
+        """The columns of text with no known name that are not a category or a pronunciation.
+
+        Other forms of the word, such as plurals, count only if there is nothing else.
+        """
         meanings = []
         for column in columns:
+            is_roleless_text = column.role is None and column in self._text_columns
             is_category = column.repeats and column.is_full
-            is_free = column.role is None and column in self._texts and not is_category
-            if is_free and not column.is_sound_of(self.word):
+            if is_roleless_text and not is_category and not column.is_sound_of(self.word):
                 meanings.append(column)
-        return [column for column in meanings if not column.is_form_of(self.word)] or meanings
+        without_forms = [column for column in meanings if not column.is_form_of(self.word)]
+        return without_forms or meanings
 
-    def _best_clue(self, columns: list[Column], meanings: list[Column]) -> list[Column]:
-        """One column or none. A meaning beats an example, and a full column a mostly empty one."""
-        named = list(_with_role(columns, Role.MEANING, Role.LANGUAGE, Role.WORD, Role.NAME))
-        if named and any(self._continues(named[0], column, meanings) for column in columns):
-            return named[:1]  # It may look empty, because it is spread over several columns.
-        sounds = [c for c in columns if c in self._texts and c.is_sound_of(self.word)]
-        spare = [*_with_role(columns, Role.SOUND, Role.EXAMPLE, Role.NOTE), *sounds]
-        ranked = [*named, *meanings, *(column for column in spare if not column.is_ipa)]
-        return sorted(ranked, key=lambda column: not column.is_full)[:1]
+    def _best_clue(self, columns: list[Column], meanings: list[Column]) -> Column | None:
+        """The column to use where none is named as the clue.
 
-    def _continues(self, clue: Column, column: Column, meanings: list[Column]) -> bool:
-        """Whether the column holds more of the clue, as where translations fill several."""
-        if column.place <= clue.place:
+        A full column beats a mostly empty one, and after that a meaning beats an example.
+        """
+        named = with_role(columns, Role.MEANING, Role.LANGUAGE, Role.WORD, Role.NAME)
+        if named and any(self._holds_more_clues(column, named[0], meanings) for column in columns):
+            return named[0]  # It may look empty, because its clues are spread over several columns.
+        best_first = named + meanings + self._last_resort_clues(columns)
+        for column in best_first:
+            if column.is_full:
+                return column
+        return best_first[0] if best_first else None
+
+    def _last_resort_clues(self, columns: list[Column]) -> list[Column]:
+        """Pronunciations, examples and notes. Phonetic script is never a clue."""
+        candidates = with_role(columns, Role.SOUND, Role.EXAMPLE, Role.NOTE)
+        for column in columns:
+            if column in self._text_columns and column.is_sound_of(self.word):
+                candidates.append(column)
+        return [column for column in candidates if not column.is_ipa]
+
+    def _holds_more_clues(self, column: Column, main: Column, meanings: list[Column]) -> bool:
+        """Whether `column` continues the main column of clues, as further translations do."""
+        if column.place <= main.place:
             return False
-        if column.name:  # `Meaning 1` and `Meaning 2`, or `noun` and `verb`.
-            is_numbered = _without_number(column.name) == _without_number(clue.name)
-            return is_numbered or (is_grammar(column.name) and is_grammar(clue.name))
-        if column.is_full:  # It is under a header cell that was merged, or holds examples.
-            return column in meanings and (bool(clue.name) or column.is_wordy)
-        # It is at the end of some rows only. If the sample has none of those, others still may.
-        has_text = not column.filled or any(map(_is_text, column.filled))
-        return has_text and not (column.is_ipa or column.is_form_of(self.word))
+        if column.name:  # As with `Meaning 1` and `Meaning 2`, or `noun` and `verb`.
+            are_numbered = _without_number(column.name) == _without_number(main.name)
+            return are_numbered or (is_grammar(column.name) and is_grammar(main.name))
+        if column.is_full:
+            # A header cell that was merged across columns names only the first of them.
+            may_share_a_header = main.name != ""
+            may_hold_examples = column.is_wordy
+            return column in meanings and (may_share_a_header or may_hold_examples)
+        # Few rows fill this column. It may be empty in the sample, yet have text in other rows.
+        may_have_text = not column.filled or column.has_any_text
+        return may_have_text and not column.is_ipa and not column.is_form_of(self.word)
 
-    def _doubt_unused(self, unused: list[Column]) -> None:
-        if not unused:
-            return
-        if are_lone_words([cell for column in self.all for cell in column.filled]):
-            text = tr("One word in each row is played, but every cell may be a word.")
+    def _add_doubts_about_unused(self, unused: Column) -> None:
+        """Suggest that a column which nothing uses holds more words, or the real clues."""
+        every_cell = []
+        for column in self.all:
+            every_cell += column.filled
+        if are_lone_words(every_cell):
+            text = tr(
+                "Only one word was taken from each row, but the other columns may hold words to "
+                "guess too."
+            )
             self.doubts.append(Doubt(text, advice=ReadOptions(column=EVERY_COLUMN)))
-        number = str(unused[0].place + 1)
+        number = str(unused.place + 1)
         text = tr("Column {number} is not used, but it may hold the clues.", number=number)
         self.doubts.append(Doubt(text, advice=ReadOptions(clue_column=number)))
 
-    def _named(self, wanted: str, option: str) -> Column:
-        language = language_of(wanted)
-        matches = [c for c in self.all if wanted.strip() == str(c.place + 1)]
-        matches += [c for c in self.all if c.name and plain(c.name) == plain(wanted)]
-        matches += [c for c in self.all if language and language_of(c.name) == language]
-        if not matches:
-            raise HangwordsError(
-                tr(
-                    "there is no column '{name}'. Give {option} one of: {names}.",
-                    name=wanted,
-                    option=option,
-                    names=self._menu(),
-                )
-                + did_you_mean(wanted, [column.name for column in self.all])
-            )
-        return matches[0]
+    def _choose_category(self, columns: list[Column]) -> Column | None:
+        """The column that is named as the category, or else a nameless one whose texts repeat."""
+        named = with_role(columns, Role.CATEGORY)
+        if named:
+            return named[0]
+        for column in columns:
+            is_nameless_text = not column.name and column in self._text_columns
+            if is_nameless_text and column.repeats and column.is_full:
+                return column
+        return None
 
-    def _menu(self) -> str:
-        return ", ".join(
-            f"{c.place + 1} ({c.name[:40]})" if c.name else str(c.place + 1) for c in self.all[:20]
+    def _is_note(self, column: Column) -> bool:
+        return column.role is Role.NOTE or column.is_sound_of(self.word)
+
+    def _find(self, wanted: str, option: str) -> Column:
+        """The column that the player gave to an option, by its number, its name or its language."""
+        for column in self.all:
+            if wanted.strip() == str(column.place + 1):
+                return column
+        for column in self.all:
+            if column.name and plain_name(column.name) == plain_name(wanted):
+                return column
+        language = language_of(wanted)
+        for column in self.all:
+            if language and language_of(column.name) == language:
+                return column
+        missing = tr(
+            "there is no column '{name}'. Use {option} with one of these columns: {names}.",
+            name=wanted,
+            option=option,
+            names=self._column_labels(),
         )
+        raise HangwordsError(missing + did_you_mean(wanted, [column.name for column in self.all]))
+
+    def _column_labels(self) -> str:
+        """The choices for an error message, such as `1 (Spanish), 2 (English), 3`."""
+        shown = self.all[:_MOST_COLUMNS_NAMED]
+        return ", ".join(column_label(column.place, column.name) for column in shown)
+
+
+def _text_columns(columns: list[Column]) -> list[Column]:
+    """The columns that could be the word or a clue. Where there are only two, tiny words count."""
+    filled = [column for column in columns if column.filled]
+    match filled:
+        case [left, right]:
+            texts = []
+            if left.is_text or left.is_small_words_beside(right):
+                texts.append(left)
+            if right.is_text or right.is_small_words_beside(left):
+                texts.append(right)
+            return texts
+        case _:
+            return [column for column in filled if column.is_text]
+
+
+def _word_by_name(named: Column, roleless: list[Column]) -> Column:
+    """The named column, unless its name is vague and a column of words stands before it.
+
+    `Word` always wins. In `Kikuyu,English`, the unknown name comes first and so is the word.
+    """
+    if named.role is Role.WORD:
+        return named
+    for column in roleless:
+        if column.place < named.place and column.is_text and not column.repeats:
+            return column
+    return named
 
 
 def _without_number(name: str) -> str:
-    return plain(name).rstrip(" 0123456789")
-
-
-def _with_role(columns: Sequence[Column], *roles: Role) -> Iterator[Column]:
-    return (column for wanted in roles for column in columns if column.role is wanted)
-
-
-def _is_text(cell: str) -> bool:
-    text = entry_in(cell).text
-    is_id = " " not in text and text.isascii() and re.search(r"\d|://", text)
-    is_label = is_grammar(text)
-    return not (is_id or is_label or unplayable(text[:30]))
+    """`Meaning 2` gives `meaning`."""
+    return plain_name(name).rstrip(" 0123456789")

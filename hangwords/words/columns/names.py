@@ -4,24 +4,28 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from hangwords.words.languages import LANGUAGE_CODES, LANGUAGE_NAMES, plain
+from hangwords.words.languages import CODES_BY_NAME, LANGUAGE_CODES, plain_name
 
 
 class Role(Enum):
-    """In the order that settles a name with two, such as `Word category`."""
+    """What a column holds.
 
-    SOUND = auto()
+    If a name has words of two roles, the one listed first wins: `Word category` is a CATEGORY.
+    """
+
+    SOUND = auto()  # The pronunciation.
     EXAMPLE = auto()
     CLUE = auto()
     MEANING = auto()
     CATEGORY = auto()
     NOTE = auto()
-    OTHER = auto()
+    OTHER = auto()  # Something that the game does not use, such as an id or a date.
     WORD = auto()
-    LANGUAGE = auto()
-    NAME = auto()  # The word, where no column has a better claim.
+    LANGUAGE = auto()  # A column named after a language, such as `Spanish`.
+    NAME = auto()  # A vague name such as `Answer`. It is the word if no other column is.
 
 
+# The names that people give to columns, in many languages, with spaces between them.
 _NAMES = {
     Role.SOUND: """pronunciation ipa phonetic phonetics transcription reading pinyin romaji kana
         hiragana furigana romanization transliteration aussprache prononciation pronunciacion
@@ -65,60 +69,101 @@ _NAMES = {
         antwort losung reponse nom respuesta nombre risposta nome resposta naam ответ country
         element""",
 }
-_LIST_WORDS = {"spelling", "spellings", "list", "liste", "lista"}
+_WORDS_FOR_A_LIST = {"spelling", "spellings", "list", "liste", "lista"}
 # These have a role above, but alone on the first line they are more likely entries.
 _EVERYDAY_WORDS = {"front", "parole", "mandarin", "hindi", "indonesia"}
-_ABBREVIATION = range(2, 5)  # Letters.
-_ROLES = {plain(name): role for role, names in _NAMES.items() for name in names.split()}
-_ROLES |= dict.fromkeys(LANGUAGE_NAMES, Role.LANGUAGE)
+_ABBREVIATION_LENGTHS = (2, 3, 4)  # Letters.
+_MOST_WORDS_IN_A_NAME = 3
+LONGEST_NAME = 100  # Characters. No more of a cell is looked at to see whether it is a name.
+_CAMEL_CASE_JOINT = r"(?<=[a-z])(?=[A-Z])"  # The place between `spanish` and `Word`.
+
+
+def _roles_by_name() -> dict[str, Role]:
+    roles = {}
+    for name_role, names in _NAMES.items():
+        for name in names.split():
+            roles[plain_name(name)] = name_role
+    for name in CODES_BY_NAME:
+        roles[name] = Role.LANGUAGE
+    return roles
+
+
+_ROLES = _roles_by_name()
+
+
+def plain_column_name(name: str) -> str:
+    """The name as it is compared: its start, in lower case and without accents or punctuation."""
+    return plain_name(name[:LONGEST_NAME])
 
 
 @lru_cache(maxsize=1024)  # Every object in a long list has the same keys.
-def role(name: str) -> Role | None:
-    """The role of a short name such as `Wort`, `Spanish word`, `Clue 1` or `EN`."""
-    if exact := _ROLES.get(plain(name[:100])):
-        return exact
-    parts = plain(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:100])).split()
-    if not 0 < len(parts) <= 3:
-        return Role.OTHER if name == "#" else None
-    roles = {_ROLES.get(part) for part in parts}
-    first = next((role for role in Role if role in roles), None)
-    return first or (Role.LANGUAGE if language_of(name) else None)
+def role_of(name: str) -> Role | None:
+    """The role of a short name such as `Wort`, `Spanish word`, `Clue 1` or `EN`, if it has one."""
+    if name == "#":
+        return Role.OTHER
+    whole_name = plain_column_name(name)
+    if whole_name in _ROLES:
+        return _ROLES[whole_name]
+    words = plain_name(re.sub(_CAMEL_CASE_JOINT, " ", name[:LONGEST_NAME])).split()
+    if not words or len(words) > _MOST_WORDS_IN_A_NAME:
+        return None
+    roles_of_words = {_ROLES.get(word) for word in words}
+    for candidate in Role:  # The role that is listed first wins.
+        if candidate in roles_of_words:
+            return candidate
+    return Role.LANGUAGE if language_of(name) else None
 
 
 def is_exactly(name: str, *roles: Role) -> bool:
     """Whether the whole name, and not just a part of it, has one of the roles."""
-    return _ROLES.get(plain(name[:100])) in roles
+    return _ROLES.get(plain_column_name(name)) in roles
 
 
 def is_header_alone(name: str) -> bool:
     """Whether this can head a list with no other name beside it: `Word`, `Spanish` or `ES`."""
     if name.lower() in LANGUAGE_CODES:
-        return name.isupper()
-    is_one_word = " " not in name and plain(name) not in _EVERYDAY_WORDS
-    return is_one_word and role(name) in (Role.WORD, Role.LANGUAGE)
+        return name.isupper()  # In lower case, a code such as `es` or `it` may be a word.
+    if " " in name or plain_name(name) in _EVERYDAY_WORDS:
+        return False
+    return role_of(name) in (Role.WORD, Role.LANGUAGE)
 
 
 def abbreviates_a_name(name: str) -> bool:
-    """As `Eng.`, `Sp` and `Voc` do."""
-    start = plain(name[:100])
-    names = LANGUAGE_NAMES if name.islower() else _ROLES  # Many short words begin some name.
-    return len(start) in _ABBREVIATION and any(known.startswith(start) for known in names)
+    """Whether this is the start of a column's name, as `Eng.`, `Sp` and `Voc` are."""
+    start = plain_column_name(name)
+    if len(start) not in _ABBREVIATION_LENGTHS:
+        return False
+    # Many short words begin some name, so in lower case only a language's name counts.
+    full_names = CODES_BY_NAME if name.islower() else _ROLES
+    return any(full_name.startswith(start) for full_name in full_names)
 
 
 def names_a_list(text: str) -> bool:
-    """`Words for week 4`, `Spelling list` or `Vokabeln Klasse 5`, but not `Theme park`."""
-    parts = plain(text[:100]).split()
-    telling = [p for p in parts if p in _LIST_WORDS or _ROLES.get(p) in (Role.WORD, Role.CATEGORY)]
-    has_number = any(part.isdecimal() for part in parts)
-    return len(telling) + has_number > 1 or (
-        len(parts) > 1 and parts[-1].startswith(("vocab", "words"))
-    )
+    """Whether this is a title like `Words for week 4` or `Spelling list`. `Theme park` is not.
+
+    A title has two signs: words such as `list` and `week`, or one such word and a number.
+    It may also end as `French vocabulary` and `Hard words` do.
+    """
+    words = plain_column_name(text).split()
+    if len(words) > 1 and words[-1].startswith(("vocab", "words")):
+        return True
+    signs = len([word for word in words if _is_used_in_titles(word)])
+    if any(word.isdecimal() for word in words):
+        signs += 1
+    return signs > 1
+
+
+def _is_used_in_titles(word: str) -> bool:
+    return word in _WORDS_FOR_A_LIST or _ROLES.get(word) in (Role.WORD, Role.CATEGORY)
 
 
 def language_of(name: str) -> str | None:
-    """The language that a column is named after."""
-    bare = plain(name[:100])
-    if name.isascii() and bare in LANGUAGE_CODES and bare not in _ROLES:
-        return bare
-    return next(filter(None, map(LANGUAGE_NAMES.get, bare.split())), None)
+    """The code of the language that a column is named after: `es` for `ES` or `Spanish word`."""
+    whole_name = plain_column_name(name)
+    # Some codes, such as `id` and `no`, are also the names of other columns.
+    if name.isascii() and whole_name in LANGUAGE_CODES and whole_name not in _ROLES:
+        return whole_name
+    for word in whole_name.split():
+        if word in CODES_BY_NAME:
+            return CODES_BY_NAME[word]
+    return None
