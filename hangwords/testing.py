@@ -5,21 +5,20 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from hangwords.config.settings import MAX_LESSON
+from hangwords.config.settings import MAX_LESSON, Settings
 from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.sources import ReadOptions
-from hangwords.games.lesson import LessonMatch
+from hangwords.games import DEFAULT_GAME, GAMES
+from hangwords.games.dealer import puzzle_for
 from hangwords.games.puzzle import WordSetup
-from hangwords.play.dealer import puzzle_for
 from hangwords.play.session import Logbook, as_left
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.words.clean import clean
-from hangwords.words.doubts import doubts_about, losses_in
+from hangwords.words.doubts import doubts_about, unplayable_notices
 from hangwords.words.languages import language_code
 from hangwords.words.model import Word
 from hangwords.words.plugins.answers import ProvidedList
@@ -37,63 +36,83 @@ def check_plugin(
     *,
     files: Iterable[str | Path] = (),
     column: str | None = None,
-    settings: Mapping[str, Any] | None = None,
+    settings: Mapping[str, object] | None = None,
 ) -> dict[str, list[Word]]:
     """Run a plugin as the game would, and return the playable words of each list and file.
 
     `plugin` is a module, or the name of an installed plugin. Each of `files` is given to its
-    `hangwords_read_file`, and is in the result under its file name. A lesson is dealt from
+    `hangwords_read_file`, and is in the result under its file name. A game is dealt from
     each list and saved, in a temporary folder. Raises AssertionError for what would fail in the
     game, and warns of entries that would be skipped as unplayable.
     """
-    name = plugin if isinstance(plugin, str) else getattr(plugin, "__name__", "plugin")
-    tested = Plugin(name, "", lambda: _installed(plugin) if isinstance(plugin, str) else plugin)
+    if isinstance(plugin, str):
+        tested = Plugin(plugin, "", lambda: _installed(plugin))
+    else:
+        tested = Plugin(getattr(plugin, "__name__", "plugin"), "", lambda: plugin)
+    # The built-in lists are there too, so that a clash with one of their names is found.
     plugins = [Plugin("builtin", "", lambda: builtin), tested]
-    host = PluginHost(plugins, {name: {**(settings or {}), "enabled": True}}, notify=lambda _: None)
+    section = {**(settings or {}), "enabled": True}
+    host = PluginHost(plugins, {tested.name: section}, notify=lambda _: None)
     try:
-        lists = {found.name: found for found in host.lists.values() if found.plugin is tested}
-        read = {
-            Path(path).name: host.read_file(Path(path), ReadOptions(column=column))
-            for path in files
-        }
-        for cause, error in tested.faults.items():
-            raise AssertionError(f"{name}: {cause}") from error
-        return {title: _playable(name, title, found) for title, found in (lists | read).items()}
+        lists = _lists_of(tested, host, files, column)
+        words = {}
+        for title, provided in lists.items():
+            if provided is None:
+                raise AssertionError(f"{tested.name} does not read {title}")
+            words[title] = _playable_words(provided)
+        return words
     except HangwordsError as error:
         raise AssertionError(str(error)) from error
 
 
+def _lists_of(
+    plugin: Plugin, host: PluginHost, files: Iterable[str | Path], column: str | None
+) -> dict[str, ProvidedList | None]:
+    """The plugin's named lists, and its answer for each file. Fails if the plugin has failed."""
+    lists: dict[str, ProvidedList | None] = {}
+    for provided in host.lists.values():
+        if provided.plugin is plugin:
+            lists[provided.name] = provided
+    for path in map(Path, files):
+        lists[path.name] = host.read_file(path, ReadOptions(column=column))
+    if plugin.faults:
+        first_cause, *_ = plugin.faults
+        raise AssertionError(f"{plugin.name}: {first_cause}") from plugin.faults[first_cause]
+    return lists
+
+
 def _installed(name: str) -> object:
+    """Import the installed plugin that has this name."""
     for plugin in installed():
         if plugin.name == name:
-            return plugin.import_it()
+            return plugin.load_module()
     raise LookupError("no installed distribution has an entry point of that name")
 
 
-def _playable(plugin: str, title: str, found: ProvidedList | None) -> list[Word]:
-    if found is None:
-        raise AssertionError(f"{plugin} does not read {title}")
-    cleaned = clean(found.name, found.read(), language_code(found.language or ""))
+def _playable_words(provided: ProvidedList) -> list[Word]:
+    """Load a list as the game does, and check that a game can be made of it."""
+    cleaned = clean(provided.name, provided.read(), language_code(provided.language or ""))
     if not cleaned.texts:
-        raise AssertionError(f"'{found.name}' has no playable words")
-    for doubt in (*doubts_about(cleaned), *losses_in(cleaned)):
+        raise AssertionError(f"'{provided.name}' has no playable words")
+    for doubt in (*doubts_about(cleaned), *unplayable_notices(cleaned)):
         warnings.warn(doubt, stacklevel=3)
     try:
-        _deal_and_save(WordPool([cleaned], category=None, max_length=None), found.name)
+        _deal_and_save(WordPool([cleaned], category=None, max_length=None), provided.name)
     except Exception as error:
-        raise AssertionError(f"'{found.name}' cannot be dealt and saved: {error}") from error
+        raise AssertionError(f"'{provided.name}' cannot be dealt and saved: {error}") from error
     return [cleaned.word(key) for key in cleaned.texts]
 
 
 def _deal_and_save(pool: WordPool, name: str) -> None:
-    """A lesson, since it is the game that deals the most words."""
+    """Deal as many words as the longest game has, save them, and check that they open again."""
     keys = Dice(name).sample(list(pool.texts), MAX_LESSON)
     puzzles = [puzzle_for(pool, key, DEFAULT_CHANCES, lists=(name,)) for key in keys]
-    match = LessonMatch(WordSetup.new(puzzles, strict=False))
+    match = GAMES[DEFAULT_GAME](WordSetup.new(puzzles, strict=False))
     with TemporaryDirectory() as folder:
-        store = Store(Database(Path(folder, "check.db"), notify=warnings.warn))
+        store = Store(Database(Path(folder, "check.db"), notify=warnings.warn), lambda: "check")
         try:
-            Logbook(store, datetime.now().astimezone, debug=False).begin(match, "Check")
+            logbook = Logbook(store, datetime.now().astimezone, debug=False)
+            logbook.open(match, store.new_record(match.name, "Check", match.setup), Settings())
             [saved] = store.unfinished("Check")
         finally:
             store.database.close()

@@ -9,10 +9,11 @@ import pytest
 
 from tests.support import write
 
-HEAD = "from hangwords import HangwordsError, WordList, hookimpl\n"
+HEAD = "from hangwords import HangwordsError, Word, WordList, hookimpl\n"
 
 
 def reader(word, options="", arguments="path"):
+    """The source of a plugin that reads any file as the one word that `word` evaluates to."""
     return (
         f"{HEAD}@hookimpl({options})\ndef hangwords_read_file({arguments}):\n"
         f"    return WordList('a', lambda: [{word}])\n"
@@ -20,6 +21,7 @@ def reader(word, options="", arguments="path"):
 
 
 def wrapper(body, hook="read_file", kind="wrapper"):
+    """The source of a plugin that wraps a hook, with `body` as its one line of code."""
     return f"{HEAD}@hookimpl({kind}=True)\ndef hangwords_{hook}(settings):\n    {body}\n"
 
 
@@ -31,10 +33,8 @@ def words(run, home):
         write("a.txt", "cat")
         for name, code in plugins.items():
             write(home / "plugins" / f"{name}.py", code)
-        return [
-            w["text"]
-            for w in json.loads(run("words", source, "--format", "json", *options))["words"]
-        ]
+        report = json.loads(run("words", source, "--format", "json", *options))
+        return [word["text"] for word in report["words"]]
 
     return words
 
@@ -83,6 +83,32 @@ def test_a_broken_wrapper_loses_no_answer(words, run, hook, body):
     assert "failed" in run("plugins").partition("a (file)")[2]
 
 
+@pytest.mark.parametrize("kind", ["wrapper", "hookwrapper"])
+@pytest.mark.parametrize("body", ["1 / 0; yield", "return; yield", "yield; yield"])
+def test_of_three_wrappers_only_the_broken_one_is_blamed(words, run, kind, body):
+    plurals = "[Word(word.text + 's') for word in inner.load()]"
+    add_s = wrapper(f"inner = yield; return WordList('a', lambda: {plurals})")
+    assert words(a=add_s, b=wrapper(body, kind=kind), c=add_s) == ["catss"]
+    report = run("plugins")
+    assert report.count("failed") == 1
+    assert "b (file)\n  reads files\n  failed" in report
+
+
+def test_a_wrapper_starts_before_the_plugins_that_it_surrounds(words):
+    prepare = wrapper("import os; os.environ['PET'] = 'dog'; return (yield)")
+    assert words(a="import os\n" + reader("os.environ['PET']"), b=prepare) == ["dog"]
+
+
+def test_one_plugin_may_both_wrap_and_read(words):
+    wrap = """
+@hookimpl(wrapper=True, specname="hangwords_read_file")
+def add_s():
+    inner = yield
+    return WordList("a", lambda: [word + "s" for word in inner.load()])
+"""
+    assert words(a=reader("'ant'") + wrap) == ["ants"]
+
+
 def test_an_optional_hook_of_a_later_version_is_no_fault(words, run):
     later = "@hookimpl(optionalhook=True)\ndef hangwords_later(new): pass"
     assert words(a=reader("'ant'") + later) == ["ant"]
@@ -90,6 +116,7 @@ def test_an_optional_hook_of_a_later_version_is_no_fault(words, run):
 
 
 def package(folder, name, version, entry_points):
+    """Write the metadata of an installed package."""
     info = Path(folder, f"{name}-{version}.dist-info")
     write(info / "METADATA", f"Name: {name}\nVersion: {version}\n")
     write(info / "entry_points.txt", entry_points)

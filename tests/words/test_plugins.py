@@ -20,9 +20,11 @@ def hangwords_word_lists(settings):
 
 
 def offering(name, words):
+    """The source of a plugin with one list, whose `load` evaluates the expression `words`."""
     return f"{HOOK}    return [hangwords.WordList({name!r}, lambda: {words})]\n"
 
 
+# The source of each broken plugin, and what `hangwords plugins` must say of it.
 BROKEN = {
     "raise RuntimeError('boom')": "RuntimeError: boom",
     "import sys; sys.exit(3)": "SystemExit",
@@ -38,6 +40,7 @@ BROKEN = {
     HOOK + "    while True: yield hangwords.WordList('x', list)": "more than 2,000 lists",
     offering("English", "['impostor']"): "already used by 'builtin'",
 }
+# What each broken list's `load` evaluates, and what the error must say.
 BROKEN_LISTS = {
     "1 / 0": "ZeroDivisionError",
     "sys.exit()": "SystemExit",
@@ -50,6 +53,7 @@ BROKEN_LISTS = {
 
 @pytest.fixture
 def drop(home):
+    """Put a file with the given name and code in the plugin folder."""
     return lambda name, code: write(home / "plugins" / f"{name}.py", code)
 
 
@@ -161,7 +165,7 @@ def plugin_offering(name, words):
 
 
 def test_check_plugin_returns_the_words_and_warns_of_the_unplayable():
-    with pytest.warns(UserWarning, match="1 entry skipped"):
+    with pytest.warns(UserWarning, match="1 word was skipped"):
         assert check_plugin(plugin_offering("a", ["cat", "x"])) == {"a": [hangwords.Word("cat")]}
 
 
@@ -185,10 +189,10 @@ def test_check_plugin_fails_for_what_would_fail_in_the_game(plugin, why):
 
 
 def test_check_plugin_deals_and_saves_but_not_in_the_players_history(monkeypatch, home):
-    class Own(str):
+    class StrSubclass(str):
         pass
 
-    plugin = plugin_offering("a", [Own("cat")])
+    plugin = plugin_offering("a", [StrSubclass("cat")])
     assert check_plugin(plugin) == {"a": [Word("cat")]}
     assert list(home.iterdir()) == []
     monkeypatch.setattr("hangwords.words.model.exact_str", lambda text: text)

@@ -1,132 +1,94 @@
-"""Checks what a plugin hands over, and holds it to the limits."""
+"""Checks the lists that a plugin's hooks return, and loads them safely."""
 
 import reprlib
 import warnings
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from hangwords.core.letters import printable
-from hangwords.formats.decode import MEGABYTE, Encoding, encodings_taken
-from hangwords.words.model import (
-    MAX_LIST_BYTES,
-    Doubt,
-    RawList,
-    Word,
-    WordList,
-    entry_in,
-    exact_str,
-)
-from hangwords.words.notation import Entry
-from hangwords.words.plugins.isolation import at_arms_length
+from hangwords.core.characters import printable
+from hangwords.formats.decode import Encoding, record_encodings
+from hangwords.words.model import Doubt, RawList, WordList, exact_str
+from hangwords.words.plugins.entries import checked_iterable, collect_entries
+from hangwords.words.plugins.isolation import isolated
 from hangwords.words.plugins.plugin import Plugin, describe
+from hangwords.words.plugins.privileges import PrivilegedList, Privileges
 
-MAX_LISTS = 2_000
-MAX_ENTRIES = 2_000_000
+MAX_LISTS = 2_000  # From one plugin.
+MAX_WARNINGS = 5  # From loading one list. The player is not told of the rest.
 
 
 @dataclass(frozen=True, kw_only=True)
 class ProvidedList(WordList):
-    """A checked list, which knows whom to blame if it fails to load."""
+    """A checked list, which knows the plugin to blame if it fails to load."""
 
     plugin: Plugin
-    encodings: tuple[Encoding, ...] = ()  # Of any file that the hook itself read.
+    privileges: Privileges
+    encodings: tuple[Encoding, ...] = ()  # Of any files that the hook read before `load`.
 
-    def read(self) -> RawList:
-        """Its warnings are a plugin's way to tell the player that something was left out."""
+    def read(self, clue_language: str | None = None) -> RawList:
+        """Load the entries, with clues in `clue_language` if the list offers a choice.
+
+        Raises HangwordsError if the plugin fails or refuses its input.
+        """
         with (
             self.plugin.blamed(f"loading '{self.name}': ", may_refuse=True),
-            at_arms_length(),
-            encodings_taken() as taken,
-            warnings.catch_warnings(record=True) as raised,
+            isolated(),
+            record_encodings() as encodings_while_loading,
+            warnings.catch_warnings(record=True) as caught_warnings,
         ):
             warnings.simplefilter("always", UserWarning)
-            raw = _collect(self.load())
-        raw.encoding = next(reversed([*self.encodings, *taken]), None)
-        for warning in raised[:5]:
+            if clue_language and self.privileges.load_with_clues_in:
+                raw = collect_entries(self.privileges.load_with_clues_in(clue_language))
+            else:
+                raw = collect_entries(self.load())
+        encodings = [*self.encodings, *encodings_while_loading]
+        raw.encoding = encodings[-1] if encodings else None
+        # A warning is a plugin's way to tell the player that something was left out.
+        for warning in caught_warnings[:MAX_WARNINGS]:
             if warning.category is UserWarning:
                 raw.doubts.append(Doubt(describe(warning.message) + "."))
         return raw
 
 
+def checked_answers(answers: object, wrapper: Plugin) -> list[list[ProvidedList]]:
+    """Check what a wrapper of `hangwords_word_lists` returns: an answer for each plugin."""
+    return [
+        [] if answer is None else checked_lists(answer, wrapper)
+        for answer in checked_iterable(answers, "a list of each plugin's WordLists")
+    ]
+
+
 def checked_lists(answer: object, plugin: Plugin) -> list[ProvidedList]:
-    offered = list(islice(_items(answer, "a list of WordLists"), MAX_LISTS + 1))
+    """Check one plugin's answer to `hangwords_word_lists`, which may be an endless generator."""
+    items = checked_iterable(answer, "a list of WordLists")
+    offered = list(islice(items, MAX_LISTS + 1))
     if len(offered) > MAX_LISTS:
         raise ValueError(f"it offers more than {MAX_LISTS:,} lists")
-    return [checked_list(found, plugin) for found in offered]
+    return [checked_list(item, plugin) for item in offered]
 
 
-def checked_list(found: object, plugin: Plugin) -> ProvidedList:
-    if not isinstance(found, WordList):
-        raise TypeError(f"expected a WordList, got {reprlib.repr(found)}")
-    if not (isinstance(found.name, str) and found.name.strip()):
-        raise TypeError(f"a list's name must be text, not {reprlib.repr(found.name)}")
-    if not callable(found.load):
-        raise TypeError(f"'{found.name}' needs a function as load, such as lambda: words")
-    for field in ("language", "title"):
-        if not _is_text(value := getattr(found, field)):
-            raise TypeError(f"'{found.name}' has {field}={reprlib.repr(value)}, but needs text")
-    if isinstance(found, ProvidedList):  # A wrapper has passed it on.
-        return found
-    name = printable(exact_str(found.name))
-    return ProvidedList(name, found.load, found.language, found.title, plugin=plugin)
+def checked_list(offered: object, plugin: Plugin) -> ProvidedList:
+    """Check one list and note its plugin. Raises a TypeError that says what is wrong with it."""
+    if not isinstance(offered, WordList):
+        raise TypeError(f"expected a WordList, got {reprlib.repr(offered)}")
+    _check_fields(offered)
+    if isinstance(offered, ProvidedList):  # A wrapper has passed on another plugin's list.
+        return offered
+    return ProvidedList(
+        name=printable(exact_str(offered.name)),
+        load=offered.load,
+        language=offered.language,
+        title=offered.title,
+        plugin=plugin,
+        privileges=offered.privileges if isinstance(offered, PrivilegedList) else Privileges(),
+    )
 
 
-def _collect(loaded: object) -> RawList:
-    if isinstance(loaded, RawList):
-        return loaded
-    raw, size = RawList(), 0
-    if hasattr(loaded, "columns"):  # It would yield the names of its columns.
-        raise TypeError("expected a list of words, got a table. Return read_table(table)")
-    entries = _items(loaded, "a list of words")
-    if isinstance(entries, set | frozenset):  # A set's order would make seeds deal differently.
-        entries = sorted(entries, key=str)
-    for line, entry in enumerate(entries, 1):
-        if isinstance(entry, str):
-            raw.add(line, entry_in(entry), None, None)
-            size += len(entry)
-        elif isinstance(entry, RawList):
-            raw.extend(entry)
-            size += sum(map(len, entry.texts))
-        elif isinstance(entry, Word):
-            _check_fields(entry)
-            raw.add(
-                line,
-                Entry(entry.text, entry.note, tuple(entry.alternatives)),
-                entry.hint,
-                entry.category,
-            )
-            size += len(entry.text) + len(entry.hint or "")
-        else:
-            raise TypeError(f"expected text or a Word, got {reprlib.repr(entry)}")
-        if max(line, len(raw.texts)) > MAX_ENTRIES or size > MAX_LIST_BYTES:
-            raise ValueError(
-                f"it gives more than {MAX_ENTRIES:,} words or {MAX_LIST_BYTES // MEGABYTE} MB"
-            )
-    return raw
-
-
-def _items(answer: object, expected: str) -> Iterable[object]:
-    if not isinstance(answer, Iterable) or isinstance(answer, str | bytes | Mapping):
-        raise TypeError(f"expected {expected}, got {reprlib.repr(answer)}")
-    return answer
-
-
-def _is_text(value: object) -> bool:
-    return value is None or isinstance(value, str)
-
-
-def _check_fields(word: Word) -> None:
-    if not isinstance(word.text, str):
-        raise _wrong_field(word, "text", "text")
-    for name in ("hint", "category", "note"):
-        if not _is_text(getattr(word, name)):
-            raise _wrong_field(word, name, "text or None")
-    others = word.alternatives
-    if not (isinstance(others, tuple) and all(isinstance(other, str) for other in others)):
-        raise _wrong_field(word, "alternatives", "a list of texts")
-
-
-def _wrong_field(word: Word, name: str, expected: str) -> TypeError:
-    value = reprlib.repr(getattr(word, name))
-    return TypeError(f"Word({reprlib.repr(word.text)}) has {name}={value}, but needs {expected}")
+def _check_fields(offered: WordList) -> None:
+    if not isinstance(offered.name, str) or not offered.name.strip():
+        raise TypeError(f"a list's name must be text, not {reprlib.repr(offered.name)}")
+    if not callable(offered.load):
+        raise TypeError(f"'{offered.name}' needs a function as load, such as lambda: words")
+    for field, value in (("language", offered.language), ("title", offered.title)):
+        if value is not None and not isinstance(value, str):
+            raise TypeError(f"'{offered.name}' has {field}={reprlib.repr(value)}, but needs text")

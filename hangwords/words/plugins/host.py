@@ -1,166 +1,136 @@
-"""Calls the hooks through one pluggy manager. Whatever a plugin does, the game goes on."""
+"""Starts the plugins and asks them for words. Whatever a plugin does, the game goes on."""
 
 import contextlib
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import Any
 
-import pluggy
-
-from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.notices import Notify
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
-from hangwords.formats.decode import encodings_taken
-from hangwords.words.plugins.answers import ProvidedList, checked_list, checked_lists
-from hangwords.words.plugins.hooks import READ_FILE, WORD_LISTS, Hooks
-from hangwords.words.plugins.isolation import at_arms_length
+from hangwords.formats.decode import record_encodings
+from hangwords.words.plugins.answers import (
+    ProvidedList,
+    checked_answers,
+    checked_list,
+    checked_lists,
+)
+from hangwords.words.plugins.hooks import READ_FILE, WORD_LISTS
+from hangwords.words.plugins.isolation import isolated
+from hangwords.words.plugins.manager import HookFunction, HookManager
 from hangwords.words.plugins.plugin import Plugin, PluginError
 
 
 class PluginHost:
+    """The running plugins, and in `lists` what they offer, by name in lower case."""
+
     def __init__(
-        self, plugins: Sequence[Plugin], settings: Mapping[str, Mapping[str, Any]], notify: Notify
+        self,
+        plugins: Sequence[Plugin],
+        settings: Mapping[str, Mapping[str, object]],
+        notify: Notify,
     ) -> None:
-        """Other things being equal, the first of `plugins` is asked first."""
+        """Start the plugins. `settings` has the section of config.yaml for each plugin's name.
+
+        Unless `tryfirst` or `trylast` says otherwise, the first of `plugins` is asked first.
+        """
         self.plugins = plugins
         self._notify = notify
-        self._manager = pluggy.PluginManager("hangwords")
-        self._manager.add_hookspecs(Hooks)
-        self._modules: dict[Plugin, object] = {}
-        sections = {_short(name): dict(section) for name, section in settings.items()}
+        self._manager = HookManager()
+        self._started_modules: list[object] = []
+        sections = {_short_name(name): section for name, section in settings.items()}
         for plugin in reversed(plugins):  # pluggy asks the last registered first.
-            plugin.settings = section = dict(sections.get(_short(plugin.name), {}))
-            plugin.enabled = section.pop("enabled", True)
+            plugin.configure(sections.get(_short_name(plugin.name), {}))
             if plugin.enabled:
-                with contextlib.suppress(PluginError), plugin.blamed(), at_arms_length():
-                    self._register(plugin)
-        self.lists = self._ask_for_lists()  # By name, in lower case.
-        if failed := ", ".join(f"'{plugin.name}'" for plugin in plugins if plugin.faults):
-            notify(tr("Plugin {names} failed; `hangwords plugins` says why.", names=failed))
+                self._start(plugin)
+        self.lists = self._gather_lists()
+        self._tell_of_failed_plugins()
 
     def read_file(self, path: Path, options: ReadOptions) -> ProvidedList | None:
-        with encodings_taken() as taken:
-            found: ProvidedList | None = self._call(READ_FILE, path=path, **options.settable)
-        for name, value in options.settable.items():
-            if found and value and name != "language" and name not in found.plugin.heeds:
-                option = name.replace("_", "-")
-                self._notify(f"--{option} has no effect on files such as {found.name}.")
-        return found and replace(found, encodings=tuple(taken))
+        """The list in a file, from the first plugin that reads it. None if no plugin does."""
+        readers = self._manager.functions_for(READ_FILE)
+        with record_encodings() as encodings, isolated():
+            word_list = self._ask_for_file(readers, {"path": path, **options.settable})
+        if word_list is None:
+            return None
+        self._tell_of_ignored_options(word_list, options)
+        return replace(word_list, encodings=tuple(encodings))
 
-    def _ask_for_lists(self) -> dict[str, ProvidedList]:
+    def reads_files(self, plugin: Plugin) -> bool:
+        return any(reader.plugin is plugin for reader in self._manager.functions_for(READ_FILE))
+
+    def _start(self, plugin: Plugin) -> None:
+        """Import and register a plugin. If that fails, the cause is left in `plugin.faults`."""
+        with contextlib.suppress(PluginError), plugin.blamed(), isolated():
+            module = plugin.load_module()
+            if module in self._started_modules:
+                raise ValueError("it is installed under another name too")
+            self._manager.add_plugin(plugin, module)
+            self._started_modules.append(module)
+
+    def _gather_lists(self) -> dict[str, ProvidedList]:
+        """Every plugin's lists by name. Of two lists with one name, the first offered is kept."""
+        with isolated():
+            answers = self._ask_for_lists(self._manager.functions_for(WORD_LISTS))
         lists: dict[str, ProvidedList] = {}
-        for found in (found for answer in self._call(WORD_LISTS) for found in answer):
-            first = lists.setdefault(found.name.lower(), found)
-            if first is not found and not found.plugin.gives_way:
-                cause = f"the list name '{found.name}' is already used by '{first.plugin.name}'"
-                found.plugin.faults[cause] = None
+        for offered in chain.from_iterable(answers):
+            kept = lists.setdefault(offered.name.lower(), offered)
+            if kept is not offered and not offered.privileges.gives_way:
+                cause = f"the list name '{offered.name}' is already used by '{kept.plugin.name}'"
+                offered.plugin.faults[cause] = None  # This fault has no exception.
         return lists
 
-    def _call(self, hook: str, **arguments: object) -> Any:
-        """A wrapper that fails takes the answer with it, so the others are asked again."""
-        failed: list[object] = []
-        while True:
+    def _ask_for_lists(self, functions: Sequence[HookFunction]) -> list[list[ProvidedList]]:
+        """The lists that each function offers. A function that fails is passed over."""
+        answers = []
+        for index, function in enumerate(functions):
+            ask_the_rest = partial(self._ask_for_lists, functions[index + 1 :])
+            with contextlib.suppress(PluginError), function.plugin.blamed():
+                answer = self._manager.call(function, {}, ask_the_rest)
+                if function.is_wrapper:
+                    # Wrappers come first, so it has asked all the others, and answers for them.
+                    return checked_answers(answer, function.plugin)
+                if answer is not None:
+                    answers.append(checked_lists(answer, function.plugin))
+        return answers
+
+    def _ask_for_file(
+        self, readers: Sequence[HookFunction], arguments: Mapping[str, object]
+    ) -> ProvidedList | None:
+        """The first list that a reader returns. A reader that fails is passed over."""
+        for index, reader in enumerate(readers):
+            ask_the_rest = partial(self._ask_for_file, readers[index + 1 :], arguments)
             try:
-                with at_arms_length():
-                    return self._manager.subset_hook_caller(hook, failed)(settings={}, **arguments)
+                with reader.plugin.blamed(may_refuse=True):
+                    answer = self._manager.call(reader, arguments, ask_the_rest)
+                    if answer is not None:
+                        return checked_list(answer, reader.plugin)
+                    if reader.is_wrapper:  # It has asked the rest, and answers for them all.
+                        return None
             except PluginError as error:
-                self._tell(hook, error)
-                failed.append(self._modules[error.plugin])
+                self._notify(str(error))
+        return None
 
-    def _tell(self, hook: str, error: PluginError) -> None:
-        if hook == READ_FILE:  # Failures at the start get one notice between them.
-            self._notify(str(error))
-
-    def _register(self, plugin: Plugin) -> None:
-        module = self._modules[plugin] = plugin.import_it()
-        if self._manager.is_registered(module):
-            raise ValueError("it is installed under another name too")
-        try:
-            self._manager.register(module, f"{plugin.name} ({plugin.version})")
-            callers = self._manager.get_hookcallers(module) or []
-            if not callers:
-                raise TypeError("it has no function marked @hangwords.hookimpl")
-            for caller in dict.fromkeys(callers):
-                for implementation in caller.get_hookimpls():
-                    if implementation.plugin is module:
-                        self._shield(plugin, caller.name, implementation)
-        except BaseException:
-            if self._manager.is_registered(module):
-                self._manager.unregister(module)
-            raise
-        plugin.reads_files = any(caller.name == READ_FILE for caller in callers)
-
-    def _shield(self, plugin: Plugin, hook: str, implementation: pluggy.HookImpl) -> None:
-        """Give the function its own settings, check its answer, and contain its failure."""
-        if hook not in (WORD_LISTS, READ_FILE) and not implementation.optionalhook:
-            suggestion = did_you_mean(hook, (WORD_LISTS, READ_FILE), cutoff=0)
-            raise TypeError(f"there is no hook {hook}.{suggestion}")
-        function = _with_settings(implementation, plugin.settings)
-        if reads := hook == READ_FILE:
-            plugin.heeds += implementation.argnames + implementation.kwargnames
-
-        def check(answer: object) -> object:
-            return (
-                None
-                if answer is None
-                else (checked_list if reads else checked_lists)(answer, plugin)
+    def _tell_of_failed_plugins(self) -> None:
+        """All the plugins that failed at the start share one notice."""
+        names = ", ".join(f"'{plugin.name}'" for plugin in self.plugins if plugin.faults)
+        if names:
+            self._notify(
+                tr("Plugin {names} failed. To see why, run `hangwords plugins`.", names=names)
             )
 
-        def alone(*args: object, **kwargs: object) -> object:
-            try:
-                with plugin.blamed(may_refuse=reads):
-                    return check(function(*args, **kwargs))
-            except PluginError as error:
-                self._tell(hook, error)
-                return None
-
-        def around(*args: object, **kwargs: object) -> Generator[None, Any, object]:
-            def check_all(result: Any) -> object:
-                return check(result) if reads else [check(answer) or [] for answer in result]
-
-            with plugin.blamed(may_refuse=reads):
-                result = yield from _one_yield(function(*args, **kwargs), implementation)
-                if implementation.hookwrapper:  # The older kind changes its result in place.
-                    return result.force_result(check_all(result.get_result()))
-                return check_all(result)
-
-        wraps = implementation.wrapper or implementation.hookwrapper
-        implementation.function = around if wraps else alone  # type: ignore[misc]
+    def _tell_of_ignored_options(self, word_list: ProvidedList, options: ReadOptions) -> None:
+        """Give a notice for each option that the player set and the file's reader does not take."""
+        used = self._manager.arguments_taken(word_list.plugin, READ_FILE)
+        used.add("language")  # The game itself applies the language, whoever reads the file.
+        for name, value in options.settable.items():
+            if value and name not in used:
+                option = name.replace("_", "-")
+                self._notify(f"--{option} has no effect on files such as {word_list.name}.")
 
 
-def _with_settings(implementation: pluggy.HookImpl, settings: object) -> Callable[..., Any]:
-    function, names = implementation.function, implementation.argnames
-
-    def call(*args: object, **kwargs: object) -> object:
-        given = dict(zip(names, args, strict=True)) | kwargs
-        if "settings" in given:
-            given["settings"] = settings
-        positional = [given.pop(name) for name in names]
-        return function(*positional, **given)
-
-    return call
-
-
-def _one_yield(
-    wrapper: Generator[None, Any, Any], implementation: pluggy.HookImpl
-) -> Generator[None, Any, Any]:
-    """`yield from`, but a wrapper that does not yield just once fails here, where it is blamed."""
-    if next(wrapper, StopIteration) is StopIteration:
-        raise TypeError("a wrapper must yield")
-    try:
-        try:
-            inner = yield
-        except HangwordsError as refusal:
-            wrapper.throw(refusal)
-        else:
-            wrapper.send(inner)
-    except StopIteration as done:
-        return inner if implementation.hookwrapper else done.value
-    raise TypeError("a wrapper must yield only once")
-
-
-def _short(name: str) -> str:
-    """Config may name a plugin as its distribution does: hangwords-anki is anki."""
+def _short_name(name: str) -> str:
+    """config.yaml may name a plugin as its distribution does: hangwords-anki means anki."""
     return name.lower().replace("_", "-").removeprefix("hangwords-")

@@ -3,54 +3,61 @@
 import contextlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
+from hangwords.core.characters import printable
 from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import printable
+
+MAX_MESSAGE_LENGTH = 300  # Characters of a plugin's message that the player is shown.
 
 
 @dataclass(eq=False)
 class Plugin:
     name: str
     version: str
-    import_it: Callable[[], object]
-    settings: Mapping[str, Any] = field(default_factory=dict)
-    gives_way: bool = False  # Whether its lists yield to a file or another list of their name.
+    load_module: Callable[[], object]  # Returns the module, or other object, that has the hooks.
+    settings: Mapping[str, object] = field(default_factory=dict)
     enabled: bool = True
-    reads_files: bool = False
-    heeds: tuple[str, ...] = ()  # The arguments that its reader takes.
-    faults: dict[str, BaseException | None] = field(default_factory=dict)  # By cause.
+    # The cause of each failure as one line of text, with its exception if there was one.
+    faults: dict[str, BaseException | None] = field(default_factory=dict)
+
+    def configure(self, section: Mapping[str, object]) -> None:
+        """Take the plugin's section of config.yaml, in which `enabled` is for the game alone."""
+        self.enabled = bool(section.get("enabled", True))
+        self.settings = {key: value for key, value in section.items() if key != "enabled"}
 
     @contextlib.contextmanager
     def blamed(self, doing: str = "", may_refuse: bool = False) -> Iterator[None]:
-        """Whatever its code raises is noted, and comes out as PluginError.
+        """Record whatever the block raises in `faults`, and raise a PluginError in its place.
 
-        With `may_refuse`, a HangwordsError is about the player's input, and passes.
+        `doing` goes before the cause, as in "loading 'pets': ". With `may_refuse`, a
+        HangwordsError means that the player's input is bad, so it passes through unchanged.
         """
         try:
             yield
         except (KeyboardInterrupt, GeneratorExit, PluginError):
             raise
-        except BaseException as error:
+        except BaseException as error:  # This includes the SystemExit of `sys.exit`.
             if may_refuse and isinstance(error, HangwordsError):
                 raise
             cause = printable(f"{doing}{type(error).__name__}: {describe(error)}")
             self.faults[cause] = error
-            raise PluginError(self, cause) from error
+            raise PluginError(self.name, cause) from error
 
 
 class PluginError(HangwordsError):
     """A plugin misbehaved, as opposed to refusing bad input."""
 
-    def __init__(self, plugin: Plugin, cause: str) -> None:
+    def __init__(self, plugin_name: str, cause: str) -> None:
         super().__init__(
-            f"The plugin '{plugin.name}' failed: {cause}. "
+            f"The plugin '{plugin_name}' failed: {cause}. "
             "`hangwords words SOURCE --debug` shows where."
         )
-        self.plugin = plugin
 
 
 def describe(error: object) -> str:
-    with contextlib.suppress(Exception):
-        return " ".join(str(error).split())[:300].rstrip(".")
-    return "no message"
+    """The message of an exception or a warning, as one short line with no full stop."""
+    try:
+        one_line = " ".join(str(error).split())
+    except Exception:  # Even the __str__ of a plugin's exception can fail.
+        return "no message"
+    return one_line[:MAX_MESSAGE_LENGTH].rstrip(".")
