@@ -1,31 +1,33 @@
-"""Every word list on offer, opened by name or by path."""
+"""Every word list on offer, opened by name or by path.
+
+A "source" is what the player gives to choose words: the name of a plugin's list, or the path of
+a file or a folder.
+"""
 
 import os
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from itertools import islice
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError, did_you_mean
-from hangwords.core.letters import MAX_ENTRY
 from hangwords.core.notices import Notify
 from hangwords.core.sources import ReadOptions, Source, file_of
-from hangwords.core.wording import figure, spoken, tr
-from hangwords.formats.decode import MEGABYTE, check_size
-from hangwords.words.clean import MAX_CATEGORY, CleanList, clean, label
-from hangwords.words.doubts import doubts_about, losses_in
-from hangwords.words.languages import language_code
+from hangwords.core.wording import spoken, tr
+from hangwords.formats.decode import check_size
+from hangwords.words.clean import MAX_CATEGORY, CleanList, safe_label
+from hangwords.words.doubts import Reader, doubts_about, unplayable_notices
+from hangwords.words.list_cache import ListCache
+from hangwords.words.list_files import lists_anywhere_in, lists_directly_in
+from hangwords.words.loading import load_and_clean, with_language_code
 from hangwords.words.model import MAX_LIST_BYTES, Skipped
 from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.pool import WordPool
-from hangwords.words.providers import builtin, things
 
-MAX_FILES = 1_000
-_NOT_LISTS = ("readme", "license", "licence", "copying", "config", "desktop", "thumbs")
+MAX_TITLE_LENGTH = 60  # Characters of a list's title in the catalogue.
 
 
 class CatalogueEntry(NamedTuple):
@@ -42,90 +44,94 @@ class Library:
         start_plugins: Callable[[], PluginHost],
         words_folder: Path,
         config_folder: Path,
-        settled: Callable[[str], ReadOptions],
+        saved_options: Callable[[str], ReadOptions],
         notify: Notify,
-        on_load: Callable[[str], None],
-        shows_pictures: bool = False,
+        show_loading: Callable[[str], None],
+        reader: Reader,
     ) -> None:
-        """Plugins start only once words are needed.
+        """`start_plugins` is not called until words are needed.
 
-        `settled` gives what the player once chose for a path. `on_load` precedes slow work.
+        `saved_options` gives the options that the player once chose for reading a path.
+        `show_loading` is called before slow work, with the list's name, or "" for the plugins.
+        `reader` says where the person is who will read the doubts about a list.
         """
-        self._settled = settled
         self.notify = notify
         self._start_plugins = start_plugins
         self._words_folder = words_folder
         self._config_folder = config_folder
-        self._on_load = on_load
-        self._shows_pictures = shows_pictures
-        # Each with how it was read. A folder's unreadable file has its error, until it is edited.
-        self._opened: dict[object, tuple[object, CleanList | HangwordsError]] = {}
+        self._saved_options = saved_options
+        self._show_loading = show_loading
+        self._reader = reader
+        self._cache = ListCache()
 
     @cached_property
     def host(self) -> PluginHost:
-        self._on_load("")
+        self._show_loading("")
         return self._start_plugins()
 
     def catalogue(self) -> list[CatalogueEntry]:
-        """The named lists and the user's own files. Nothing is loaded."""
+        """The game's main lists, the player's own files, and the other lists. None is loaded."""
         files = [
-            CatalogueEntry(path.name, "Your own file", None, "words folder", True)
-            for path in self._files()
+            CatalogueEntry(path.name, "Your own file", None, "words folder", is_file=True)
+            for path in self._own_files()
         ]
-        lists = [
-            CatalogueEntry(
-                found.name, label(found.title or "", 60), found.language, found.plugin.name
-            )
-            for found in self.host.lists.values()
-        ]
-        # Ours first, and a plugin with hundreds of lists last, where it buries no other.
-        sizes = Counter(entry.provider for entry in lists)
-        return sorted(files + lists, key=lambda e: (e.name not in builtin.FIRST, sizes[e.provider]))
+        lists_per_plugin = Counter(provided.plugin.name for provided in self.host.lists.values())
+        main_lists = []
+        other_lists = []
+        for provided in self.host.lists.values():
+            title = safe_label(provided.title or "", MAX_TITLE_LENGTH)
+            entry = CatalogueEntry(provided.name, title, provided.language, provided.plugin.name)
+            if provided.privileges.comes_first:
+                main_lists.append(entry)
+            else:
+                other_lists.append(entry)
+        # Plugins with fewer lists come first, so that one with hundreds does not hide theirs.
+        other_lists.sort(key=lambda entry: lists_per_plugin[entry.provider])
+        return [*main_lists, *files, *other_lists]
 
     def categories_of(self, name: str) -> list[str]:
-        """Of one of our own lists. Any other might be slow, and shows none until it is chosen."""
-        found = self._named(name)
-        if not found or found.plugin.name not in ("builtin", "more"):
+        """A list's categories, each once, for a preview. A list that might be slow shows none."""
+        provided = self._named_list(name)
+        if provided is None or not provided.privileges.is_quick_to_load:
             return []
-        return list(dict.fromkeys(found.read().categories.values()))
+        return list(dict.fromkeys(word.category for word in provided.read() if word.category))
 
     def tell_doubts(self, pool: WordPool, secrets: Collection[str] = ()) -> None:
-        for found in pool.lists:
-            for notice in (*doubts_about(found, secrets), *losses_in(found)):
+        """Give notices of what may have been misread or left out, without quoting `secrets`."""
+        for word_list in pool.lists:
+            doubts = doubts_about(word_list, secrets, self._reader)
+            for notice in (*doubts, *unplayable_notices(word_list)):
                 self.notify(notice)
-        for file in pool.unread[:1]:
+        if pool.unread:
             self.notify(
                 tr(
-                    "{name} was left out; `hangwords words` with the folder says why.",
-                    name=file.text,
+                    "The file {name} was left out. To see why, open its folder with Word Lists > "
+                    "Open a file, or run `hangwords words FOLDER`.",
+                    name=pool.unread[0].text,
                 )
             )
 
-    def fix(self, source: str | Source) -> str | Source:
-        """The same source, such that it means the same in any folder."""
+    def locate_source(self, source: str | Source) -> str | Source:
+        """Do as `locate` does, for a source that may have options of its own. They are kept."""
         if isinstance(source, Source):
             return replace(source, file=self.locate(source.file))
         return self.locate(source)
 
     def locate(self, source: str) -> str:
-        """A list's name or an absolute path: a source that means the same in any folder."""
-        if named := self._named(source):
-            return named.name
+        """Return a list's name or an absolute path, which means the same in any current folder.
+
+        A path is looked for in the current folder, in the words folder, and beside config.yaml.
+        Raises HangwordsError if there is no such list, file or folder.
+        """
+        named_list = self._named_list(source)
+        if named_list is not None:
+            return named_list.name
         path = Path(os.path.expanduser(source))  # noqa: PTH111 (pathlib's raises for ~nobody)
-        places = [path, *(file for file in self._files() if source in (file.name, file.stem))]
-        for place in (*places, self._config_folder / path):
+        own_files = [file for file in self._own_files() if source in (file.name, file.stem)]
+        for place in (path, *own_files, self._config_folder / path):
             if source and os.path.exists(place):  # noqa: PTH110 (pathlib's raises for odd names)
                 return str(place.absolute())
-        names = [entry.name for entry in self.catalogue()]
-        failed = [plugin for plugin in self.host.plugins if plugin.faults]
-        missing = tr("Cannot find the word list or file '{name}'.", name=source)
-        advice = tr("Check the path, or see the lists with `hangwords words`.")
-        if failed:
-            advice = tr(
-                "The plugin '{name}' failed to start; `hangwords plugins` says why.",
-                name=failed[0].name,
-            )
-        raise HangwordsError(f"{missing}{did_you_mean(source, names)} {advice}")
+        raise self._not_found_error(source)
 
     def pool(
         self,
@@ -135,147 +141,140 @@ class Library:
         category: str | None = None,
         max_length: int | None = None,
     ) -> WordPool:
-        """`exclude` holds words, and absolute paths of files of words."""
-        excluded, lists, unread = tuple(self.excluded(exclude)), [], list[Skipped]()
+        """Open the sources and merge their words. `options` override each source's own.
+
+        `exclude` holds words to leave out, and absolute paths of files of such words.
+        """
+        excluded_words = tuple(self.excluded_words(exclude))
+        lists: list[CleanList] = []
+        unread: list[Skipped] = []
         for source in sources:
-            file = self.locate(file_of(source))
-            own = self._settled(file) if isinstance(source, str) else source.options
-            given = own | (options or ReadOptions())
-            if not self._named(file) and Path(file).is_dir():
-                lists += self._open_folder(Path(file), given, excluded, unread)
+            location = self.locate(file_of(source))
+            reading = self._saved_options(location) if isinstance(source, str) else source.options
+            if options is not None:
+                reading = reading.overridden_by(options)
+            if self._named_list(location) is None and Path(location).is_dir():
+                opened, failed = self._open_folder(Path(location), reading, excluded_words)
+                lists += opened
+                unread += failed
             else:
-                lists.append(self._open(file, given, excluded))
+                lists.append(self._open(location, reading, excluded_words))
         return WordPool(lists, category, max_length, unread)
 
-    def excluded(self, exclude: Sequence[str]) -> list[str]:
+    def excluded_words(self, exclude: Sequence[str]) -> list[str]:
+        """The words of the setting `exclude`, with each file in it replaced by its words."""
         words: list[str] = []
         for entry in exclude:
+            if not Path(entry).is_absolute():
+                words.append(entry)
+                continue
             try:
-                is_file = Path(entry).is_absolute()
-                words += self.pool([entry]).texts.values() if is_file else [entry]
+                words.extend(self.pool([entry]).texts.values())
             except HangwordsError as error:
                 raise HangwordsError(f"In config.yaml, `exclude` names a file: {error}") from error
         return words
 
-    def _open(
-        self, source: str, options: ReadOptions, exclude: Sequence[str], topic: str = ""
-    ) -> CleanList:
-        """A file in a folder has a `topic`, which is the category of words that have none."""
-        named, edited = self._named(source), None
-        if not named:
-            check_size(Path(source), MAX_LIST_BYTES)
-            status = Path(source).stat()  # A teacher may mend a file while the game is running.
-            edited = status.st_mtime_ns, status.st_ctime_ns, status.st_size
-        elif named.plugin.gives_way and (language := things.LANGUAGE_OF.get(named.name)):
-            load = partial(things.load, language, options.clue_language, self._shows_pictures)
-            named = replace(named, load=load)
-        key, how = (source, topic, exclude), (edited, spoken(), options := _checked(options))
-        if key not in self._opened or self._opened[key][0] != how:
-            self._on_load(Path(source).name)
-            try:
-                found = named or self._read_file(source, options)
-                self._opened[key] = how, _load(found, options, exclude, topic)
-            except HangwordsError as error:
-                is_in_a_folder = bool(topic)
-                if not is_in_a_folder:  # Whoever names it again may have mended what it needs.
-                    raise
-                self._opened[key] = how, HangwordsError(str(error))  # Its traceback holds the text.
-        opened = self._opened[key][1]
-        if isinstance(opened, HangwordsError):
-            raise opened
-        return opened
-
-    def _read_file(self, source: str, options: ReadOptions) -> ProvidedList:
-        found = self.host.read_file(Path(source), options)
-        if found is None:
-            raise HangwordsError(f"No plugin reads {source}. See `hangwords plugins`.")
-        return found
-
-    def _named(self, source: str) -> ProvidedList | None:
+    def _named_list(self, source: str) -> ProvidedList | None:
+        """The plugin's list that a source means, or None if it can only mean a file or folder."""
         if "." in source and os.path.isfile(source):  # noqa: PTH113 (pathlib's may raise)
-            return None  # No plugin's list can stand in for the player's file.
-        found = self.host.lists.get(source.lower())
-        if found and found.plugin.gives_way:
-            is_here = os.path.exists(source)  # noqa: PTH110
-            return None if is_here or source in (file.stem for file in self._files()) else found
-        return found
+            return None  # A file such as words.txt wins over a plugin's list of that name.
+        provided = self.host.lists.get(source.lower())
+        if provided is not None and provided.privileges.gives_way and self._has_file(source):
+            return None
+        return provided
 
-    def _files(self) -> list[Path]:
-        return sorted(filter(_may_be_list, self._words_folder.glob("*")))
+    def _has_file(self, name: str) -> bool:
+        """Whether the current folder or the words folder has a file that goes by this name."""
+        if os.path.exists(name):  # noqa: PTH110 (pathlib's raises for odd names)
+            return True
+        return any(file.stem == name for file in self._own_files())
+
+    def _own_files(self) -> list[Path]:
+        """The lists that the player has put in the words folder."""
+        return lists_directly_in(self._words_folder)
+
+    def _not_found_error(self, source: str) -> HangwordsError:
+        missing = tr("Cannot find the word list or file '{name}'.", name=source)
+        suggestion = did_you_mean(source, [entry.name for entry in self.catalogue()])
+        failed_plugins = [plugin for plugin in self.host.plugins if plugin.faults]
+        if failed_plugins:
+            advice = tr(
+                "The list may come from the plugin '{name}', which failed to start. To see why, "
+                "run `hangwords plugins`.",
+                name=failed_plugins[0].name,
+            )
+        else:
+            advice = tr(
+                "Check the spelling. To see all the lists, open Word Lists in the menu, or run "
+                "`hangwords words`."
+            )
+        return HangwordsError(f"{missing}{suggestion} {advice}")
 
     def _open_folder(
-        self, path: Path, options: ReadOptions, exclude: Sequence[str], unread: list[Skipped]
-    ) -> list[CleanList]:
-        inside = (file for file in path.rglob("*") if file.is_file())
-        listed = (file for file in inside if all(map(_may_be_list, _below(path, file))))
-        files = sorted(islice(listed, MAX_FILES + 1), key=lambda file: file.parts)
-        if len(files) > MAX_FILES or sum(file.stat().st_size for file in files) > MAX_LIST_BYTES:
-            raise HangwordsError(
-                tr(
-                    "{path} is too large: a folder may hold {files} files and {size} MB. "
-                    "Choose a smaller folder, or one file.",
-                    path=path,
-                    files=figure(MAX_FILES),
-                    size=MAX_LIST_BYTES // MEGABYTE,
-                )
-            )
+        self, folder: Path, options: ReadOptions, excluded_words: tuple[str, ...]
+    ) -> tuple[list[CleanList], list[Skipped]]:
+        """Return the lists in a folder, and the files that could not be read as lists.
+
+        Each such file is a `Skipped` whose text is its name. Its line is 0, since it has none.
+        """
         lists = []
-        for file in files:
+        unread = []
+        for file in lists_anywhere_in(folder):
             try:
-                own = self._settled(str(file)) | options
-                lists.append(self._open(str(file), own, exclude, label(file.stem, MAX_CATEGORY)))
+                reading = self._saved_options(str(file)).overridden_by(options)
+                lists.append(self._open(str(file), reading, excluded_words, in_folder=True))
             except HangwordsError as error:
-                unread.append(Skipped(0, file.name, str(error)))
+                unread.append(Skipped(line=0, text=file.name, reason=str(error)))
         if not lists:
-            why = unread[-1].reason if files else tr("Put a text or CSV file in it.")
+            why = unread[-1].reason if unread else tr("Put a text or CSV file in it.")
             raise HangwordsError(
-                tr("There is no word list in the folder {path}. {why}", path=path, why=why)
+                tr("There is no word list in the folder {path}. {why}", path=folder, why=why)
             )
-        return lists
+        return lists, unread
+
+    def _open(
+        self,
+        location: str,
+        options: ReadOptions,
+        excluded_words: tuple[str, ...],
+        in_folder: bool = False,
+    ) -> CleanList:
+        """Load one named list or file, unless it has been loaded in the same way before.
+
+        `in_folder` says that the player chose the file's folder. Then the file's name is the
+        category of words that have none.
+        """
+        named_list = self._named_list(location)
+        file_stamp = None
+        if named_list is None:
+            check_size(Path(location), MAX_LIST_BYTES)
+            file_stamp = _stamp_of(Path(location))  # A teacher may edit it while the game runs.
+        options = with_language_code(options)
+        default_category = safe_label(Path(location).stem, MAX_CATEGORY) if in_folder else ""
+
+        def load() -> CleanList:
+            self._show_loading(Path(location).name)
+            provided = named_list or self._read_file(location, options)
+            return load_and_clean(provided, options, excluded_words, default_category)
+
+        return self._cache.get(
+            key=(location, in_folder, excluded_words),
+            # A list's clues may be in the language of the interface, which is `spoken()`.
+            version=(file_stamp, spoken(), options),
+            load=load,
+            # A folder's unreadable file is not read again until it is edited. A file that the
+            # player names is always tried again, since what it needs may have been put right.
+            remember_error=in_folder,
+        )
+
+    def _read_file(self, location: str, options: ReadOptions) -> ProvidedList:
+        provided = self.host.read_file(Path(location), options)
+        if provided is None:
+            raise HangwordsError(f"No plugin reads {location}. See `hangwords plugins`.")
+        return provided
 
 
-def _load(
-    found: ProvidedList, options: ReadOptions, exclude: Sequence[str], topic: str
-) -> CleanList:
-    raw = found.read()
-    language = options.language or language_code(found.language or raw.language or "")
-    cleaned = clean(found.name, raw, language, exclude)
-    if not cleaned.texts:
-        sentences = [tr("{name} has no playable words.", name=found.name)]
-        for line, text, why in raw.skipped[-1:]:
-            sentences.append(
-                tr(
-                    "Line {line}, '{text}', is skipped: {why}.",
-                    line=line,
-                    text=label(text, 30),
-                    why=tr(why),
-                )
-            )
-        sentences.append(tr("Add words of 2 to {most} letters, one on each line.", most=MAX_ENTRY))
-        raise HangwordsError(" ".join(sentences))
-    if options.accepted:
-        raw.doubts.clear()
-    for key in cleaned.texts if topic else ():
-        cleaned.categories.setdefault(key, [topic])
-    return cleaned
-
-
-def _checked(options: ReadOptions) -> ReadOptions:
-    if not options.language:
-        return options
-    if code := language_code(options.language):
-        return replace(options, language=code)
-    raise HangwordsError(
-        f"'{options.language}' is not a language that Hangwords knows by name. "
-        "Give --language a code such as es, sv or tr."
-    )
-
-
-def _below(folder: Path, file: Path) -> list[Path]:
-    return [Path(part) for part in file.relative_to(folder).parts]
-
-
-def _may_be_list(path: Path) -> bool:
-    """Not hidden, not an editor's lock or backup, and not a folder's own paperwork."""
-    leftover = path.name.startswith((".", "~$")) or path.name.endswith(("~", ".aff"))
-    return not leftover and path.stem.lower() not in _NOT_LISTS
+def _stamp_of(file: Path) -> tuple[int, int, int]:
+    """A value that changes whenever the file is edited."""
+    status = file.stat()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from hangwords import Hangman, HangwordsError, SecretWord
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import wire
-from hangwords.core.letters import ALPHABETS, tiles
+from hangwords.core.alphabet_tables import ALPHABETS
+from hangwords.core.characters import tiles
 from hangwords.core.sources import ReadOptions
 from hangwords.words.clean import clean
 from hangwords.words.model import MAX_LIST_BYTES, RawList
@@ -23,7 +24,7 @@ def test_every_skipped_line_has_its_number_and_reason(read):
         (4, "fewer than 2 letters"),
         (5, "longer than 60 characters"),
         (6, "duplicate"),
-        (7, "has control or unreadable characters"),
+        (7, "has signs that the game cannot read"),
     ]
 
 
@@ -50,9 +51,10 @@ def test_duplicates_merge_their_clues_and_categories(app, entries):
     ("name", "content", "why"),
     [
         ("list.txt", " \n", "is empty"),
-        ("list.txt", b"\x89PNG\r\n\x1a\n", "binary"),
-        ("list.txt", "1\n22\nx", "no playable words.*fewer than 2 letters"),
-        ("list.csv", "word,clue\n", "no playable words"),
+        ("list.txt", b"\x89PNG\r\n\x1a\n", "does not look like a text file"),
+        ("list.txt", "1\n22\nx", "no words that the game can use.*fewer than 2 letters"),
+        ("list.yaml", "words: [ox]\nhints: [Moos]\nwords: [cat]", "the same name"),
+        ("list.csv", "word,clue\n", "no words that the game can use"),
         ("list.html", "<!DOCTYPE html><p>cat", "web page"),
         ("list.pdf", "%PDF-1.4\ncat", "PDF"),
         ("list.yaml", "- cat\n- [dog", "list.yaml: line 3"),

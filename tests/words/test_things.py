@@ -5,12 +5,13 @@ import pytest
 from babel import Locale
 
 from hangwords import HangwordsError
-from hangwords.config.settings import LevelRules, Settings
+from hangwords.config.settings import Settings
+from hangwords.config.special_kinds import LevelRules
 from hangwords.core.cldr import LANGUAGE_NAMES
 from hangwords.core.dice import Dice
 from hangwords.core.keyboard import keyboard
+from hangwords.games.dealer import Dealer
 from hangwords.games.puzzle import WordSetup
-from hangwords.play.dealer import Dealer
 from hangwords.words.providers import builtin, things
 from tests.support import words_of, write
 
@@ -29,8 +30,9 @@ def test_any_pair_of_languages_is_a_lesson(app):
 
     assert clue("ko") == "cow"
     assert clue("ko", clue_language="Polish") == "krowa"
-    assert clue("ko", clue_language="sv") is clue("tiger") is None
-    with pytest.raises(HangwordsError, match="no clues in 'xx'"):
+    assert clue("ko", clue_language="sv") is None
+    assert clue("tiger") is None
+    with pytest.raises(HangwordsError, match="no clues in the language 'xx'"):
         clue("ko", clue_language="xx")
 
 
@@ -42,7 +44,7 @@ def test_the_picture_stands_in_for_a_clue_that_would_tell():
 def test_every_picture_is_one_character_that_terminals_draw_as_an_emoji():
     pictures = [word.hint for word in things.load("en", "en", pictures=True) if word.hint]
     assert len(set(pictures)) == len(pictures) > 300
-    assert [each for each in pictures if unicodedata.east_asian_width(each) != "W"] == []
+    assert {unicodedata.east_asian_width(picture) for picture in pictures} == {"W"}
 
 
 def test_the_english_side_is_the_word_and_not_the_emojis_label():
@@ -81,7 +83,7 @@ def test_a_file_of_the_same_name_comes_first(app, home, name):
     assert words_of(app(words=[name]).launcher.new_game("classic")) == ["mine"]
 
 
-@pytest.mark.parametrize("name", [*builtin.FIRST, "english-hard", *things.LANGUAGE_OF])
+@pytest.mark.parametrize("name", [*builtin.MAIN_LISTS, "english-hard", *things.LANGUAGE_OF])
 def test_every_word_can_be_won_from_its_keyboard(app, name):
     dealer = Dealer(app().library, Settings(words=(name,)), Dice(""))
     pool = dealer.pool()

@@ -1,1 +1,1 @@
-"""Our own plugins. They use the same two hooks as anyone else's."""
+"""The game's own plugins. They use the same two hooks as anyone else's."""

@@ -1,45 +1,62 @@
-"""Everyday things in many languages, from Unicode CLDR. tools/cldr.py writes the table.
+"""Everyday things in many languages, from Unicode CLDR.
+
+tools/cldr.py writes things.tsv. It has a row for each thing and a column for each language's
+code, and also the columns "picture" (an emoji), "category" and "label".
 
 The English list was released with CLDR's labels, such as "ewe" for the sheep. Its words have been
-corrected, but seeds rest on those labels, so the table keeps them in a column of their own.
+corrected, but seeds depend on those labels, so the table keeps them in the column "label".
 """
 
 import csv
 from collections.abc import Iterator
 
 from hangwords import Word
+from hangwords.core.alphabet import Alphabet
 from hangwords.core.cldr import LANGUAGE_NAMES
 from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import Alphabet
 from hangwords.core.wording import spoken, tr
 from hangwords.words.languages import language_code
 from hangwords.words.providers.builtin import FOLDER
 
-LANGUAGE_OF = {f"things-{code}": code for code in LANGUAGE_NAMES}
+LANGUAGE_OF = {f"things-{code}": code for code in LANGUAGE_NAMES}  # By the name of the list.
 ENGLISH = "things-en"
 
 
 def load(language: str, clue_language: str | None = None, pictures: bool = False) -> Iterator[Word]:
-    """A clue that would be the word itself is the picture, or without `pictures` nothing."""
-    other_language = _offered(clue_language or spoken())
+    """The things in one language, with clues in another, by default that of the interface.
+
+    A clue that is missing, or would give the word away, is replaced by the thing's picture.
+    Without `pictures`, such a word has no clue.
+    """
+    clue_column = _clue_column(clue_language or spoken())
     spelling = Alphabet().spelling
     for row in _rows():
-        word, clue = _as_a_secret(row[language]), row[other_language]
-        if not word or (language == "en" and not row["label"]):
-            continue  # One more English word would change what every seed deals.
+        word = _without_qualifier(row[language])
+        if not word:
+            continue
+        if language == "en" and not row["label"]:
+            # The released English list lacked this thing. Adding it would change what seeds deal.
+            continue
+        clue = row[clue_column]
         if not clue or spelling(word) in spelling(clue):
             clue = row["picture"] if pictures else ""
         yield Word(word, clue or None, row["category"])
 
 
 def english_labels() -> dict[str, str]:
-    """The label that each English word was released as."""
-    return {_as_a_secret(row["en"]): row["label"] for row in _rows() if row["label"]}
+    """The label that each English word was released as, such as "ewe" for "sheep"."""
+    return {_without_qualifier(row["en"]): row["label"] for row in _rows() if row["label"]}
 
 
-def _as_a_secret(name: str) -> str:
-    """Most languages name the apple a red one, so only a clue says "(red) apple"."""
-    return name.rpartition(") ")[2]
+def _without_qualifier(name: str) -> str:
+    """Turn "(red) apple" into "apple". A name with no qualifier is returned whole.
+
+    Most languages call this thing a red apple, so the qualifier helps when English is the clue.
+    """
+    if ") " not in name:
+        return name
+    _qualifier, word = name.rsplit(") ", 1)
+    return word
 
 
 def _rows() -> Iterator[dict[str, str]]:
@@ -47,11 +64,17 @@ def _rows() -> Iterator[dict[str, str]]:
     return csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
 
 
-def _offered(language: str) -> str:
+def _clue_column(language: str) -> str:
+    """The table's column for a language, which is given by its name or its code."""
     code = language_code(language)
-    if code not in LANGUAGE_NAMES:
+    if code is None or code not in LANGUAGE_NAMES:
         codes = " ".join(LANGUAGE_NAMES)
         raise HangwordsError(
-            tr("There are no clues in '{name}'. Choose from: {names}.", name=language, names=codes)
+            tr(
+                "This list has no clues in the language '{name}'. Choose one of these languages: "
+                "{names}.",
+                name=language,
+                names=codes,
+            )
         )
-    return str(code)
+    return code
