@@ -3,12 +3,16 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from hangwords.coach.bitsets import EMPTY, BitSet
+from hangwords.coach.look_ahead import safest_key
 from hangwords.coach.word_index import WordIndex
-from hangwords.core.letters import ALPHABETS, COMMON_FIRST, LATIN, Alphabet, tiles
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.alphabet_tables import ALPHABETS, COMMON_FIRST, LATIN
+from hangwords.core.characters import is_letter, script_of_word, tiles
 
-Shown = Sequence[str | None]
+Shown = Sequence[str | None]  # The secret's tiles, with None for a hidden one.
 
-# Look-ahead plays one game for each word and each letter compared. This bounds its time.
+# Looking ahead plays one game for each word and each letter compared. This limits its time.
 MOST_GAMES = 6000
 
 # Latin, Cyrillic, Greek and Hebrew, each roughly from its commonest letter to its rarest.
@@ -23,10 +27,10 @@ _BY_FREQUENCY = (
 class LetterAdvice(NamedTuple):
     """A letter, and the facts behind it."""
 
-    move: str  # A key of the alphabet; empty when there is nothing to advise.
-    holding: int  # The possible words that have it.
-    remaining: int  # The words still possible.
-    from_short_list: bool = False
+    move: str  # A key of the alphabet, or "" when there is nothing to advise.
+    holding: int  # How many of the possible words have it.
+    remaining: int  # How many words are still possible.
+    from_short_list: bool = False  # Whether the advice rests on a list too short to trust.
 
 
 class WordSolver:
@@ -39,7 +43,7 @@ class WordSolver:
     def __init__(self, words: Iterable[str], alphabet: Alphabet) -> None:
         self._words = list(words)
         self._alphabet = alphabet
-        self._indexes: dict[int, WordIndex] = {}
+        self._index_by_length: dict[int, WordIndex] = {}
 
     def possible(
         self, shown: Shown, tried: Collection[str], wrong_words: Collection[str] = ()
@@ -54,92 +58,113 @@ class WordSolver:
         wrong_words: Collection[str] = (),
         chances: int | None = None,
     ) -> LetterAdvice:
-        """The letter to try next, with `chances` left, or with no limit."""
+        """The letter to try next. `chances` is how many are left, or None for no limit."""
         index = self._index(len(shown))
         possible = self._fitting(shown, tried, wrong_words)
         remaining = possible.bit_count()
-        hidden = [place for place, tile in enumerate(shown) if tile is None]
-        if not hidden:
-            return LetterAdvice("", 0, remaining)
-        if not possible:
-            return LetterAdvice(self._blind_guess(shown, tried), 0, 0)
+        hidden_places = [place for place, tile in enumerate(shown) if tile is None]
+        if not hidden_places:
+            return LetterAdvice(move="", holding=0, remaining=remaining)
+        if possible == EMPTY:
+            return LetterAdvice(self._blind_guess(shown, tried), holding=0, remaining=0)
 
-        # Once O has revealed Œ, the word has an E that is not worth a guess.
-        useful = (key for key in index.holding if index.reveals(key, hidden, possible))
-        holding = {key: (index.holding[key] & possible).bit_count() for key in useful}
-        ranked = sorted(holding, key=lambda key: (-holding[key], _rarity(key), key))
-        letter, rivals = ranked[0], ranked[: MOST_GAMES // remaining]
+        count_by_key = _count_words_by_key(index, possible, hidden_places)
+        ranked = sorted(count_by_key, key=lambda key: (-count_by_key[key], _rarity(key), key))
+        letter = ranked[0]
+        most_candidates = MOST_GAMES // remaining  # Each takes a game for every possible word.
+        candidates = ranked[:most_candidates]
         # A letter that every word has costs nothing, so no other can be safer.
-        if chances is not None and len(rivals) > 1 and holding[letter] < remaining:
-            few = WordIndex(index.words(possible), self._alphabet)  # Short sets are faster.
-            letter = _safest(few, rivals, ranked, chances)
-        return LetterAdvice(letter, holding[letter], remaining)
+        may_miss = count_by_key[letter] < remaining
+        if chances is not None and may_miss and len(candidates) > 1:
+            # An index of the possible words alone has shorter sets, which are faster.
+            small_index = WordIndex(index.words(possible), self._alphabet)
+            letter = safest_key(small_index, candidates, ranked, chances)
+        return LetterAdvice(letter, count_by_key[letter], remaining)
 
     def _index(self, length: int) -> WordIndex:
-        if length not in self._indexes:
-            words = [word for word in self._words if _length(word) == length]
-            self._indexes[length] = WordIndex(words, self._alphabet)
-        return self._indexes[length]
+        """The index of the words with this many tiles. It is made when it is first needed."""
+        if length not in self._index_by_length:
+            words = [word for word in self._words if _tile_count(word) == length]
+            self._index_by_length[length] = WordIndex(words, self._alphabet)
+        return self._index_by_length[length]
 
-    def _fitting(self, shown: Shown, tried: Collection[str], wrong_words: Collection[str]) -> int:
-        """The set of the possible words in the index for this length."""
-        alphabet = self._alphabet
+    def _fitting(
+        self, shown: Shown, tried: Collection[str], wrong_words: Collection[str]
+    ) -> BitSet:
+        """The words that are still possible, as a set in the index for their length."""
         index = self._index(len(shown))
-        allowed = index.everything
+        not_guessed = index.everything
         for word in wrong_words:
-            allowed &= ~index.spelled(word)
-
-        def comparing(look: Callable[[str], str]) -> int:
-            def fits(place: int, tile: str) -> bool:
-                keys, seen = alphabet.keys(tile), shown[place]
-                if keys and not any(key in tried for key in keys):
-                    return seen is None
-                return seen is not None and look(seen) == look(tile)
-
-            return allowed & index.matching(fits)
-
-        exact = comparing(lambda tile: alphabet.lower(tile).casefold())
-        if exact or alphabet.strict:
-            return exact
+            not_guessed &= ~index.spelled(word)
+        exact_fits = not_guessed & self._looking_like(shown, tried, self._without_case)
+        if exact_fits != EMPTY or self._alphabet.strict:
+            return exact_fits
         # Someone who copies a game from paper types E for É.
-        return comparing(lambda tile: alphabet.keys(tile) or tile)
+        return not_guessed & self._looking_like(shown, tried, self._without_accents)
+
+    def _looking_like(
+        self, shown: Shown, tried: Collection[str], simplify: Callable[[str], str]
+    ) -> BitSet:
+        """The words that would show these tiles. Two tiles are alike if they simplify alike."""
+
+        def fits(place: int, tile: str) -> bool:
+            shown_tile = shown[place]
+            keys = self._alphabet.keys(tile)
+            would_be_hidden = keys != "" and not any(key in tried for key in keys)
+            if would_be_hidden:
+                return shown_tile is None
+            return shown_tile is not None and simplify(shown_tile) == simplify(tile)
+
+        return self._index(len(shown)).matching(fits)
+
+    def _without_case(self, tile: str) -> str:
+        return self._alphabet.lower(tile).casefold()
+
+    def _without_accents(self, tile: str) -> str:
+        """A letter's keys, which have no case either. Any other tile stays as it is."""
+        return self._alphabet.keys(tile) or tile
 
     def _blind_guess(self, shown: Shown, tried: Collection[str]) -> str:
-        """The commonest untried letter of the script that the secret seems to be in."""
-        own = ALPHABETS.get(self._alphabet.language or "", "")
-        clues = [*filter(None, shown), *self._words[:1], own, *sorted(tried)]
-        letters = self._alphabet.letters("".join(clues))
-        if "a" in letters:
+        """The commonest untried letter of the script that the secret seems to be in, or ""."""
+        evidence = self._best_evidence_of_script(shown, tried)
+        letters = self._alphabet.letters(evidence)
+        if script_of_word(evidence) == "LATIN":
             letters += LATIN  # Names and loan words use the letters that a language lacks.
-        return min((key for key in letters if key not in tried), key=_rarity, default="")
+        untried = [letter for letter in letters if letter not in tried]
+        return min(untried, key=_rarity, default="")
+
+    def _best_evidence_of_script(self, shown: Shown, tried: Collection[str]) -> str:
+        """A text in the script that the secret is most likely in, or "" if nothing tells."""
+        found_so_far = "".join(tile for tile in shown if tile)
+        word_of_the_list = self._words[0] if self._words else ""
+        alphabet_of_language = ALPHABETS.get(self._alphabet.language or "", "")
+        guesses = "".join(sorted(tried))
+        for text in (found_so_far, word_of_the_list, alphabet_of_language, guesses):
+            if any(is_letter(tile) for tile in tiles(text)):
+                return text
+        return ""
 
 
-def _safest(index: WordIndex, rivals: list[str], keys: list[str], chances: int) -> str:
-    """The first rival that loses fewest words, if the commonest key is always played after it."""
-
-    def lost_after(key: str, words: int, untried: Sequence[str], chances: int) -> int:
-        untried = [other for other in untried if other != key]
-        hits = sum(lost(part, untried, chances) for part in index.split(key, words))
-        return hits + lost(words & ~index.holding[key], untried, chances - 1)
-
-    def lost(words: int, untried: Sequence[str], chances: int) -> int:
-        size = words.bit_count()
-        if chances <= 0:
-            return size
-        if size <= chances:
-            return 0  # Each miss rules out a word, and the last word needs no miss.
-        holding = {key: n for key in untried if (n := (index.holding[key] & words).bit_count())}
-        if not holding:
-            return 0  # They are all revealed, and differ only in case or accents.
-        return lost_after(max(holding, key=holding.__getitem__), words, list(holding), chances)
-
-    return min(rivals, key=lambda key: lost_after(key, index.everything, keys, chances))
+def _count_words_by_key(
+    index: WordIndex, possible: BitSet, hidden_places: Sequence[int]
+) -> dict[str, int]:
+    """For each key that could reveal a hidden tile, how many of the possible words have it."""
+    count_by_key = {}
+    for key, with_key in index.with_key.items():
+        # O and E both reveal Œ. Once O has done so, E may have nothing left to reveal.
+        if index.reveals(key, hidden_places, possible):
+            count_by_key[key] = (with_key & possible).bit_count()
+    return count_by_key
 
 
-def _length(word: str) -> int:
-    """How many tiles a word has. One made only of letters has no marks to join to them."""
-    return len(word if word.isascii() or word.isalpha() else tiles(word))
+def _tile_count(word: str) -> int:
+    if word.isascii() or word.isalpha():
+        return len(word)  # Such a word has no combining marks, so it need not be split.
+    return len(tiles(word))
 
 
 def _rarity(key: str) -> int:
-    return _BY_FREQUENCY.index(key) if key in _BY_FREQUENCY else len(_BY_FREQUENCY)
+    """A number that is larger for a rarer letter. Letters that we do not know are the rarest."""
+    if key in _BY_FREQUENCY:
+        return _BY_FREQUENCY.index(key)
+    return len(_BY_FREQUENCY)

@@ -8,5 +8,5 @@ FILE = Path(__file__).with_name("lexicon.txt")
 
 @cache
 def lexicon() -> dict[str, str]:
-    """Keyed as a word list is."""
+    """Each word, keyed by itself. A word list's texts have this shape, so the two can merge."""
     return {word: word for word in FILE.read_text(encoding="ascii").split()}

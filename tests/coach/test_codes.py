@@ -39,7 +39,7 @@ def games(draw: st.DrawFn) -> tuple[DifficultyLevel, Rows]:
     """A small board, and some wrong guesses at a secret on it."""
     pegs, colors = draw(st.sampled_from([(2, 2), (2, 10), (3, 5), (4, 6), (5, 3), (8, 2)]))
     board = DifficultyLevel(pegs, colors, 20)
-    codes = st.tuples(*[st.sampled_from(board.palette)] * pegs).map(Code)
+    codes = st.lists(st.sampled_from(board.palette), min_size=pegs, max_size=pegs).map(Code)
     secret, *guesses = draw(st.lists(codes, min_size=1, max_size=4, unique=True))
     return board, [(guess, secret.feedback(guess)) for guess in guesses]
 
@@ -92,7 +92,8 @@ def test_advice_off_the_tree_does_not_claim_to_be_optimal() -> None:
 
 @pytest.mark.parametrize("guess", ["RRGB", "OOPY"])
 def test_after_a_win_the_advice_is_the_winning_code(guess: str) -> None:
-    assert advise_code(ROOKIE, [row(guess, 4, 0)])[:3] == (Code.parse(guess), 1, 0)
+    advice = advise_code(ROOKIE, [row(guess, 4, 0)])
+    assert (advice.guess, advice.remaining, advice.worst) == (Code.parse(guess), 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +128,13 @@ def test_marks_that_no_code_gives_are_called_impossible(black: int, white: int) 
         advise_code(ROOKIE, [row("RGBY", black, white)])
 
 
-@pytest.mark.parametrize(("guess", "cause"), [("RGB", "needs 4"), ("RGBM", "M is not a colour")])
+@pytest.mark.parametrize(
+    ("guess", "cause"),
+    [
+        ("RGB", "RGB is no guess for a board of 4 pegs"),
+        ("RGBM", "RGBM is no guess .* in 6 colours"),
+    ],
+)
 def test_a_guess_from_another_board_is_refused(guess: str, cause: str) -> None:
     with pytest.raises(HangwordsError, match=cause):
         count_codes(ROOKIE, [row(guess, 0, 0)])

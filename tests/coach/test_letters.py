@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords.coach.letters import LetterAdvice, WordSolver
-from hangwords.core.letters import LATIN, Alphabet
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.alphabet_tables import LATIN
 from hangwords.core.levels import Level
 from hangwords.core.secret_word import SecretWord
 
@@ -34,7 +35,8 @@ def secret(word: str, alphabet: Alphabet) -> SecretWord:
 def wins(coach: WordSolver, word: str, chances: int, look_ahead: bool) -> bool:
     level = Level(1, SecretWord(word), chances)
     while level.chances_remaining and not level.is_word_guessed():
-        seen, limit = level.secret_word, level.chances_remaining if look_ahead else None
+        seen = level.secret_word
+        limit = level.chances_remaining if look_ahead else None
         level.check_guess(coach.advise(seen.shown, seen.tried, chances=limit).move)
     return level.is_word_guessed()
 
@@ -68,13 +70,15 @@ def test_possible_words_are_those_that_would_look_the_same(
 def test_advice_is_a_new_letter_with_true_figures_until_the_word_is_found(
     words: list[str], alphabet: Alphabet, chances: int | None
 ) -> None:
-    coach, game = WordSolver(words, alphabet), secret(words[0], alphabet)
+    coach = WordSolver(words, alphabet)
+    game = secret(words[0], alphabet)
     while game.has_letters_remaining():
         letter, holding, remaining, _ = coach.advise(game.shown, game.tried, chances=chances)
         possible = coach.possible(game.shown, game.tried)
         assert letter not in game.tried
         assert remaining == len(possible)
-        assert holding == sum(secret(w, alphabet).contains_letter(letter) for w in possible) > 0
+        with_letter = [word for word in possible if secret(word, alphabet).contains_letter(letter)]
+        assert holding == len(with_letter) > 0
         game.contains_letter(letter)
 
 
@@ -85,8 +89,9 @@ def test_advice_is_a_new_letter_with_true_figures_until_the_word_is_found(
 )
 def test_looking_ahead_never_wins_fewer_words(words: list[str], chances: int) -> None:
     coach = WordSolver(words, Alphabet())
-    careful = sum(wins(coach, word, chances, look_ahead=True) for word in words)
-    assert careful >= sum(wins(coach, word, chances, look_ahead=False) for word in words)
+    won_with = [word for word in words if wins(coach, word, chances, look_ahead=True)]
+    won_without = [word for word in words if wins(coach, word, chances, look_ahead=False)]
+    assert len(won_with) >= len(won_without)
 
 
 def test_with_no_limit_the_commonest_letter_is_advised() -> None:

@@ -38,6 +38,10 @@ def least_total(board: DifficultyLevel) -> int:
 def test_the_search_finds_the_optimum_on_small_boards(pegs: int, colors: int) -> None:
     board = DifficultyLevel(pegs, colors, 20)
     codes = [str(code) for code in every_code(board)]
-    trees = list(map(Search(board).games, codes))
-    assert all([game[-1] for game in games] == codes for games in trees)
-    assert min(sum(map(len, games)) for games in trees) == least_total(board)
+    search = Search(board)
+    totals = []
+    for opening in codes:
+        games = search.games(opening)
+        assert [game[-1] for game in games] == codes
+        totals.append(sum(len(game) for game in games))
+    assert min(totals) == least_total(board)
