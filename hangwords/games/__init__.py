@@ -1,23 +1,26 @@
-"""The table of games. Each is pure: a typed setup, moves that are short strings, and replies."""
-
-from typing import Any
+"""The table of games. A new game adds its rules to `rules/`, and one line to the table below."""
 
 from hangwords.core.wording import tr
-from hangwords.games.classic import ClassicMatch
-from hangwords.games.lesson import LessonMatch
-from hangwords.games.levels import LevelsMatch
-from hangwords.games.mastermind import MastermindMatch
 from hangwords.games.match import Match
-from hangwords.games.survival import SurvivalMatch
+from hangwords.games.rules.classic import ClassicMatch
+from hangwords.games.rules.lesson import LessonMatch
+from hangwords.games.rules.levels import LevelsMatch
+from hangwords.games.rules.mastermind import MastermindMatch
+from hangwords.games.rules.survival import SurvivalMatch
 
-GAMES: dict[str, type[Match[Any]]] = {
-    game.name: game
-    for game in (LevelsMatch, ClassicMatch, MastermindMatch, LessonMatch, SurvivalMatch)
-}
-DAILY_GAMES = (LevelsMatch.name, ClassicMatch.name, MastermindMatch.name)
+_ALL: list[type[Match]] = [
+    LevelsMatch,
+    ClassicMatch,
+    MastermindMatch,
+    LessonMatch,
+    SurvivalMatch,
+]
+
+GAMES = {game.name: game for game in _ALL}
+DAILY_GAMES = [game.name for game in _ALL if game.has_daily]
 DEFAULT_GAME = LevelsMatch.name
 
 
 def title_of(game: str) -> str:
-    """A history may hold games from a newer Hangwords."""
+    """The game's translated title. A game from a newer Hangwords is shown by its stored name."""
     return tr(GAMES[game].title) if game in GAMES else game

@@ -1,97 +1,120 @@
 """What every game must be able to do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
 
-from hangwords.config.settings import LevelRules, Settings
-from hangwords.core.dice import Dice
-from hangwords.games.puzzle import Puzzle
-
-Setup = TypeVar("Setup")
-DrawWords = Callable[[Sequence[LevelRules]], Sequence[Puzzle]]  # One for each level.
-
-
-@dataclass(frozen=True, kw_only=True)
-class Reply:
-    """The answer to a move. Each game adds its own facts, and the interface words them."""
-
-    move: str | None = None  # As it is recorded. None if nothing changed.
-    mark: str = ""  # How the guess went, without giving it away. Empty if it was no guess.
-    solved: bool = False
-
-
-@dataclass(frozen=True)
-class Refusal(Reply):
-    """The move breaks a rule, and costs nothing."""
-
-    reason: str
+from hangwords.config.settings import Choices, Settings
+from hangwords.core.wording import tr
+from hangwords.games.coach import Coach
+from hangwords.games.dealer import Dealer
+from hangwords.games.moves import Reply
+from hangwords.games.puzzle import Encounter, Puzzle
+from hangwords.words.library import Library
 
 
 class Secret(NamedTuple):
+    """A word or code that the player had to find, as it is shown after the game."""
+
     text: str
     clue: str | None = None
     note: str | None = None
 
 
-class Match(ABC, Generic[Setup]):
-    """One game in play.
+class Match(ABC):
+    """One game in play. Each game's rules are a subclass.
 
-    The same setup and moves must always give the same state: saves, history, reviews and
-    challenge codes all rest on that. A setup is a frozen dataclass, and is stored for good.
+    A match is its setup plus its moves. The setup is a frozen dataclass that holds the secrets
+    and the rules, and it is stored for good. The same setup and moves must always give the same
+    state, because saved games, the history, reviews and challenge codes are all replayed.
     """
 
-    name: ClassVar[str]  # As typed and stored.
-    code_letter: ClassVar[str] = ""  # Names the game in a challenge code, if it has codes.
-    title: ClassVar[str]
-    options: ClassVar[tuple[str, ...]] = ()  # The options of `play` that shape its deal.
-    is_won_or_lost: ClassVar[bool] = True  # Or else only its points count.
-    setup_type: ClassVar[type]
+    name: ClassVar[str]  # It is typed in `hangwords play NAME`, and stored with each game.
+    title: ClassVar[str]  # What players call the game.
+    setup_type: ClassVar[type[object]]
+    options: ClassVar[tuple[str, ...]] = ()  # The options of `hangwords play` that it obeys.
+    code_letter: ClassVar[str] = ""  # It names the game in a challenge code. "" means no codes.
+    has_daily: ClassVar[bool] = False
+    has_practice: ClassVar[bool] = False  # Whether it can be played on the words that are due.
+    is_won_or_lost: ClassVar[bool] = True  # If not, it has only a score, and no win rate.
+    # A game for study sets no best score, and can be handed to a teacher before it is finished.
+    is_study: ClassVar[bool] = False
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: object) -> None:
         self.setup = setup
-        self.replies: list[Reply] = []  # To the moves that changed something.
+        self.replies: list[Reply] = []  # The replies to the moves that changed something.
         self.given_up = False
 
-    def give_up(self) -> None:
-        self.given_up = not self.is_decided
+    # Dealing
 
-    @property
-    def is_over(self) -> bool:
-        return self.given_up or self.is_decided
+    @classmethod
+    def choices_from_flags(cls, flags: Choices) -> Choices:
+        """The settings that the flags override when `hangwords play` names this game."""
+        return flags
 
-    def as_meant(self, typed: str) -> str:
-        """The move for what a player types now. Stored moves never pass through here."""
-        return typed
+    @classmethod
+    @abstractmethod
+    def deal(cls, dealer: Dealer) -> "Match":
+        """A new game under the dealer's settings. All chance must come from the dealer's dice."""
+
+    @classmethod
+    def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> "Match":
+        """The day's puzzle. The dealer has the default settings, and dice seeded by the date."""
+        return cls.deal(dealer)
+
+    @classmethod
+    def daily_list(cls, settings: Settings) -> str:
+        """The name of a word list that has its own daily puzzle, or "" for the usual puzzle."""
+        return ""
+
+    @classmethod
+    def deal_practice(cls, dealer: Dealer, due: Sequence[Puzzle]) -> "Match":
+        """A game of words that are due. Only a game with `has_practice` needs to provide it."""
+        raise NotImplementedError
+
+    # Playing
+
+    @abstractmethod
+    def answer(self, move: str) -> Reply:
+        """Apply a move to a game that is not over, and say how it went."""
 
     def play(self, move: str) -> Reply:
+        """Answer a move, and keep the reply if the move changed something."""
         reply = self.answer(move)
         if reply.move:
             self.replies.append(reply)
         return reply
 
-    @classmethod
-    @abstractmethod
-    def deal(cls, settings: Settings, dice: Dice, draw: DrawWords) -> Setup: ...
+    def play_typed(self, typed: str, settings: Settings) -> Reply:
+        """Play what a player has just typed.
 
-    @abstractmethod
-    def answer(self, move: str) -> Reply:
-        """Apply a move to a game that is not over."""
+        Today's settings may forbid or correct it. Stored moves go straight to `play`, so that
+        they replay the same under any settings.
+        """
+        return self.play(typed)
 
-    @abstractmethod
-    def pack(self) -> list[str]:
-        """The setup as a few short lower-case texts, for a challenge code."""
+    def automatic_move(self, settings: Settings) -> str | None:
+        """A move that the settings make for the player at this point, if there is one."""
+        return None
 
-    @classmethod
-    @abstractmethod
-    def unpack(cls, fields: Sequence[str]) -> Setup:
-        """The inverse of `pack`. Raises ValueError for fields that it never writes."""
+    def give_up(self) -> None:
+        """End the game early. One that the rules have already ended does not count as given up."""
+        self.given_up = not self.is_decided
+
+    def coach(self, library: Library) -> Coach | None:
+        """A coach that follows this match, or None if the game has no coach."""
+        return None
+
+    # How it stands
 
     @property
     @abstractmethod
     def is_decided(self) -> bool:
-        """Whether the rules have ended it."""
+        """Whether the rules have ended the game."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.given_up or self.is_decided
 
     @property
     @abstractmethod
@@ -104,18 +127,55 @@ class Match(ABC, Generic[Setup]):
     @property
     @abstractmethod
     def secrets(self) -> list[Secret]:
-        """Those reached so far."""
+        """The secrets that the player has reached so far."""
 
     @property
     def misses(self) -> int:
-        return sum(bool(reply.mark) and not reply.solved for reply in self.replies)
+        """How many guesses were wrong. By default, that is each one that found no secret."""
+        guesses = [reply for reply in self.replies if reply.mark is not None]
+        return len([guess for guess in guesses if not guess.solved])
+
+    @property
+    def encounters(self) -> list[Encounter]:
+        """How the player did on each word so far, for lessons, practice and the class report."""
+        return []
+
+    # Ranking
 
     @property
     def variant(self) -> str:
-        """Scores compare only within one variant. It is a stored id: never shown or reworded."""
+        """An id for the rules in force, since scores are compared only under the same rules.
+
+        It is stored with each game, so it must never be reworded. The usual rules have "".
+        """
         return ""
 
     @property
+    def variant_name(self) -> str:
+        """The variant as a player reads it, in their language."""
+        return self.variant
+
+    @property
+    def shown_title(self) -> str:
+        """The translated title of this match, which may depend on its rules."""
+        return tr(self.title)
+
+    @property
     def fingerprint(self) -> str:
-        """Equal for two deals if having played one gives the other away."""
+        """A text that is equal for two matches if playing one gives the other away."""
         return "\n".join([self.name, *self.pack()])
+
+    # Passing it on
+
+    @abstractmethod
+    def pack(self) -> list[str]:
+        """The setup as a few short lower-case texts, for a challenge code."""
+
+    @classmethod
+    @abstractmethod
+    def unpack(cls, fields: Sequence[str], library: Library) -> "Match":
+        """The match whose setup `pack` wrote. Raises ValueError for fields that it never writes."""
+
+    def setup_for_export(self) -> object:
+        """The setup as another computer can use it. Raises ValueError if it is impossible."""
+        return self.setup

@@ -1,19 +1,27 @@
-"""The setup of a word game."""
+"""The setup of a word game. It is stored as JSON, so no field may be renamed or removed."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from hangwords.core.letters import FIRST_RULES, NEWEST_RULES, Alphabet
+from hangwords.config.settings import MAX_LESSON
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
 from hangwords.core.levels import MAX_CHANCES
-from hangwords.core.secret_word import SecretWord
-from hangwords.core.sources import ReadOptions, Source
+from hangwords.core.playable import unplayable
+from hangwords.core.secret_word import SecretInAlphabet, SecretWord
+from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.games.spoilers import blanked
+
+_LIST_NAME = re.compile(r"[\w -]+")  # Such as "english-hard". A path has a slash or a dot.
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """One word that has been dealt, with all that is needed to play it without its list."""
+
     text: str
-    chances: int | None
+    chances: int | None  # None is no limit.
     hint: str | None = None
     category: str | None = None
     language: str | None = None
@@ -21,36 +29,56 @@ class Puzzle:
     options: ReadOptions | None = None  # How those lists were read.
     more_hints: tuple[str, ...] = ()
     note: str | None = None
-    alternatives: tuple[str, ...] = ()
-    decoys: str = ""  # Letters of other words in its list, where no keyboard has its own.
+    alternatives: tuple[str, ...] = ()  # Other answers that win as a whole-word guess.
+    # If no keyboard has the word's letters, the keys on the screen mix them with these others.
+    decoys: str = ""
 
     def __post_init__(self) -> None:
         """Raises ValueError for impossible chances, which a damaged or imported game may hold."""
-        if self.chances and not 1 <= self.chances <= MAX_CHANCES:
+        if self.chances is not None and not 0 <= self.chances <= MAX_CHANCES:
             raise ValueError(self.chances)
 
     @property
     def key(self) -> str:
+        """The word in lower case."""
         return Alphabet(self.language).lower(self.text)
 
     @property
     def clues(self) -> list[str]:
-        """In the order that they are given, with the word blanked."""
-        hints = (self.hint, *self.more_hints) if self.hint else ()
-        return [blanked(hint, (self.text, *self.alternatives)) for hint in hints]
+        """The hints in the order in which they are given, with the word itself blanked out."""
+        if not self.hint:
+            return []
+        answers = [self.text, *self.alternatives]
+        return [blanked(hint, answers) for hint in (self.hint, *self.more_hints)]
 
     @property
     def topic(self) -> str | None:
         """The category, unless it would give the word away."""
-        category = self.category or ""
-        return self.category if blanked(category, [self.text], False) == category else None
+        if not self.category:
+            return None
+        is_spoiler = blanked(self.category, [self.text], inside_words=False) != self.category
+        return None if is_spoiler else self.category
+
+    def for_export(self) -> "Puzzle":
+        """The puzzle without the paths of its lists, which mean nothing on another computer.
+
+        Raises ValueError for a puzzle that no list could have given.
+        """
+        if unplayable(self.text, allow_one_letter=True):
+            raise ValueError(self.text)
+        if not _is_unicode(self.hint or "") or not _is_unicode(self.language or ""):
+            raise ValueError(self.text)
+        named = [source for source in self.lists or () if _LIST_NAME.fullmatch(file_of(source))]
+        return replace(self, lists=tuple(named) or None)
 
 
 @dataclass(frozen=True)
 class WordSetup:
+    """The words of one game, and the rules of spelling under which they are played."""
+
     puzzles: tuple[Puzzle, ...]
     strict: bool = False  # Whether accents must be typed.
-    # A stored game keeps the rules that it was dealt with. From 2, slips are free.
+    # The first release stored no such number, so the default here must stay its rules.
     rules: int = FIRST_RULES
 
     def __post_init__(self) -> None:
@@ -59,10 +87,19 @@ class WordSetup:
 
     @classmethod
     def new(cls, puzzles: Iterable[Puzzle], strict: bool) -> "WordSetup":
+        """A setup under today's rules."""
         return cls(tuple(puzzles), strict, NEWEST_RULES)
 
     def secret(self, puzzle: Puzzle) -> SecretWord:
-        return SecretWord._under(Alphabet(puzzle.language, self.strict, self.rules), puzzle.text)
+        """The puzzle's word with all its letters hidden, ready to be guessed."""
+        alphabet = alphabet_for(self.rules, puzzle.language, self.strict)
+        return SecretInAlphabet(puzzle.text, alphabet)
+
+    def for_export(self) -> "WordSetup":
+        """The setup without paths. Raises ValueError for one that no real game could have."""
+        if len(self.puzzles) > MAX_LESSON:  # No game is longer than the longest lesson.
+            raise ValueError(len(self.puzzles))
+        return replace(self, puzzles=tuple(puzzle.for_export() for puzzle in self.puzzles))
 
 
 @dataclass(frozen=True)
@@ -70,4 +107,13 @@ class Encounter:
     """How a player did on one word."""
 
     puzzle: Puzzle
-    known: bool | None  # None while it is in play.
+    known: bool | None  # None while the word is in play, or if it was given up without a guess.
+
+
+def _is_unicode(text: str) -> bool:
+    """Whether the text is valid Unicode. JSON can hold half a surrogate pair; SQLite cannot."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return False
+    return True

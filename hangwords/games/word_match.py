@@ -1,108 +1,85 @@
-"""What the word games share: their moves and replies."""
+"""The rules that all word games share."""
 
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
-from hangwords.core.letters import FIRST_RULES, MAX_ENTRY, is_letter, printable, script, tiles
+from hangwords.config.settings import Settings
+from hangwords.core.characters import printable, tiles
+from hangwords.core.first_rules import FIRST_RULES
 from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.core.playable import MAX_ENTRY
 from hangwords.core.secret_word import SecretWord
-from hangwords.games.match import Match, Reply, Secret
+from hangwords.games.match import Match, Secret
+from hangwords.games.moves import CLUE, Mark, Reply
 from hangwords.games.puzzle import Encounter, Puzzle, WordSetup
-from hangwords.games.word_codes import pack_words, unpack_words
+from hangwords.games.round import Round
+from hangwords.games.word_codes import pack_words, unpack_words, with_clues_from_lists
+from hangwords.games.word_moves import Answer, Tiles, WordReply, slip_in
+from hangwords.words.library import Library
+from hangwords.words.providers import things
 
-CLUE = "?"
-
-Tiles = tuple[str | None, ...]  # None is hidden.
-
-
-class Answer(Enum):
-    LETTER_FOUND = auto()
-    LETTER_MISSED = auto()
-    WORD_FOUND = auto()
-    ALTERNATIVE_FOUND = auto()
-    WORD_MISSED = auto()
-    ALREADY_TRIED = auto()
-    NOT_A_LETTER = auto()
-    WRONG_LENGTH = auto()
-    OTHER_SCRIPT = auto()
-    TWO_LETTERS = auto()
-    CLUE = auto()
-    NO_CLUE = auto()
-    CLUE_TOO_DEAR = auto()
+_LONGEST_GUESS = 2 * MAX_ENTRY  # In characters. Anything after that is cut off.
+_MISSED = (Answer.LETTER_MISSED, Answer.WORD_MISSED)
 
 
-@dataclass(frozen=True)
-class WordReply(Reply):
-    answer: Answer
-    text: str = ""  # The guess, or the clue.
-    level_passed: int | None = None
-    tiles_before: Tiles = ()
-    tiles: Tiles = ()
+class WordMatch(Match):
+    """A game of one or more words, each played as a round.
 
+    A move is a letter, a whole word, or `?` for the clue.
+    """
 
-@dataclass(eq=False)
-class Round:
-    """One word in play."""
-
-    number: int
-    puzzle: Puzzle
-    word: SecretWord
-    marks: list[str] = field(default_factory=list)  # Of its guesses, in order.
-    clues_asked: int = 0
-
-    @property
-    def chances_left(self) -> int | None:
-        """None if there is no limit."""
-        return self.puzzle.chances and self.puzzle.chances - self.word.misses
-
-    @property
-    def is_solved(self) -> bool:
-        return not self.word.has_letters_remaining()
-
-    @property
-    def is_over(self) -> bool:
-        return self.is_solved or self.chances_left == 0
-
-    @property
-    def clue(self) -> str | None:
-        """The clue on show. Asking again gives the next, and after the last the first."""
-        clues = self.puzzle.clues if self.clues_asked else []
-        return clues[(self.clues_asked - 1) % len(clues)] if clues else None
-
-
-class WordMatch(Match[WordSetup]):
-    """A move is a letter, a whole word, or `?` for the clue."""
-
+    setup: WordSetup
     setup_type = WordSetup
-    counts_levels = False
-    gives_clues = False  # Whether each word comes with its clue.
+    counts_levels: ClassVar[bool] = False  # Whether solving a word is announced as a level passed.
+    gives_clues: ClassVar[bool] = False  # Whether each word comes with its clue.
+    has_free_clues: ClassVar[bool] = True
 
     def __init__(self, setup: WordSetup) -> None:
         super().__init__(setup)
         self.puzzles = setup.puzzles
-        self.rounds: list[Round] = []  # Those reached so far. The last is in play.
+        self.rounds: list[Round] = []  # The rounds reached so far. The last one is in play.
         self.begin_round(setup.puzzles[0])
 
+    @classmethod
+    def of(cls, puzzles: Iterable[Puzzle], settings: Settings) -> "WordMatch":
+        """A new game of these puzzles, under today's rules of spelling."""
+        return cls(WordSetup.new(puzzles, settings.strict_accents))
+
+    @classmethod
+    def daily_list(cls, settings: Settings) -> str:
+        """The name of the list that today's puzzle comes from, or "" for the usual daily words.
+
+        Each list of everyday things has its own daily puzzle, while it alone is in use.
+        """
+        first, *others = settings.words
+        if not others and isinstance(first, str) and first.lower() in things.LANGUAGE_OF:
+            return first.lower()
+        return ""
+
+    # What a game's subclass may override
+
     def cased(self, text: str) -> str:
-        """Letters in the case that this game shows them."""
+        """The text in capitals or in small letters, as this game shows its words."""
         return self.word.alphabet.upper(text)
 
-    def is_known(self, asked: Round) -> bool:
-        """Whether the word was found with more than a third of the chances to spare."""
-        chances = asked.puzzle.chances or DEFAULT_CHANCES
-        return asked.is_solved and asked.word.misses * 3 < chances * 2
+    def is_known(self, played: Round) -> bool:
+        """Whether the word was found with more than a third of its chances to spare."""
+        chances = played.puzzle.chances or DEFAULT_CHANCES
+        return played.is_solved and chances - played.word.misses > chances / 3
 
     def after_guess(self) -> None:
-        """Begin another round if it is time."""
+        """Called after each guess that counts. A game of several words begins its next here."""
 
     def secret_for(self, puzzle: Puzzle) -> SecretWord:
+        """The hidden word on which a new round is played."""
         return self.setup.secret(puzzle)
+
+    # The round in play
 
     def begin_round(self, puzzle: Puzzle) -> None:
         self.rounds.append(Round(len(self.rounds) + 1, puzzle, self.secret_for(puzzle)))
-        self.round.clues_asked += self.gives_clues
+        if self.gives_clues:
+            self.round.clues_asked = 1
 
     @property
     def round(self) -> Round:
@@ -120,6 +97,110 @@ class WordMatch(Match[WordSetup]):
     def chances_left(self) -> int | None:
         return self.round.chances_left
 
+    def tiles_of(self, played: Round) -> Tiles:
+        """The round's word as the player sees it."""
+        return tuple(None if tile is None else self.cased(tile) for tile in played.word.shown)
+
+    def secret_of(self, played: Round) -> Secret:
+        puzzle = played.puzzle
+        return Secret(self.cased(puzzle.text), puzzle.hint, puzzle.note)
+
+    # Clues
+
+    def allows_clues(self, settings: Settings) -> bool:
+        return self.gives_clues or settings.clues != "never"
+
+    def automatic_move(self, settings: Settings) -> str | None:
+        """With the setting `clues: always`, each word's first clue is asked for, if it is free."""
+        if settings.clues == "always" and self.has_free_clues and not self.round.clues_asked:
+            return CLUE
+        return None
+
+    def show_clue(self) -> Reply:
+        """Move on to the word's next clue. Only a clue that was not seen before is recorded."""
+        if not self.puzzle.hint:
+            return WordReply(Answer.NO_CLUE)
+        self.round.clues_asked += 1
+        is_new_clue = self.round.clues_asked <= len(self.puzzle.clues)
+        return WordReply(Answer.CLUE, self.round.clue or "", move=CLUE if is_new_clue else None)
+
+    # Moves
+
+    def play_typed(self, typed: str, settings: Settings) -> Reply:
+        if typed.strip() == CLUE and not self.allows_clues(settings):
+            return WordReply(Answer.CLUES_TURNED_OFF)
+        return self.play(self._with_capitals_mended(typed))
+
+    def answer(self, move: str) -> Reply:
+        text = printable(move).strip()[:_LONGEST_GUESS]
+        alphabet = self.word.alphabet
+        if text == CLUE:
+            return self.show_clue()
+        if not alphabet.has_letter(text):
+            return WordReply(Answer.NOT_A_LETTER, text)
+        if self.setup.rules > FIRST_RULES:  # Under the first rules, a slip costs a chance.
+            slip = slip_in(text, self._winning_words(), alphabet)
+            if slip:
+                return WordReply(slip, self.cased(text))
+        return self._answer_guess(text)
+
+    def _winning_words(self) -> list[str]:
+        """Every whole word that would win the round."""
+        return [self.puzzle.text, *self.puzzle.alternatives]
+
+    def _with_capitals_mended(self, typed: str) -> str:
+        """The right answer, if the guess differs from it only in its capitals. Else the guess.
+
+        The rules of spelling take a capital in Armenian or Georgian for another letter. Saved
+        games are replayed under those rules, so the guess is corrected here instead.
+        """
+        alphabet = self.word.alphabet
+        for answer in self._winning_words():
+            matches_in_lower_case = alphabet.spells(alphabet.lower(typed), alphabet.lower(answer))
+            is_as_shown = typed.strip() == self.cased(answer)  # The capital of µ is a Greek letter.
+            if (matches_in_lower_case or is_as_shown) and not alphabet.spells(typed, answer):
+                return answer
+        return typed
+
+    def _answer_guess(self, guess: str) -> WordReply:
+        """Play a letter or a whole word. This may end the round and begin the next one."""
+        played = self.round
+        tiles_before = self.tiles_of(played)
+        guesses_before = played.word.guesses
+        answer, shown_guess = self._try_on_word(guess)
+        if played.word.guesses == guesses_before:  # The word counts each different guess once.
+            return WordReply(Answer.ALREADY_TRIED, shown_guess)
+        mark = Mark.MISS if answer in _MISSED else Mark.HIT
+        played.marks.append(mark)
+        tiles_after = self.tiles_of(played)
+        self.after_guess()
+        has_next_round_begun = self.round is not played
+        has_passed_level = self.counts_levels and has_next_round_begun
+        return WordReply(
+            answer,
+            shown_guess,
+            level_passed=played.number if has_passed_level else None,
+            tiles_before=tiles_before,
+            tiles=tiles_after,
+            move=guess,
+            mark=mark,
+            solved=played.is_solved,
+        )
+
+    def _try_on_word(self, guess: str) -> tuple[Answer, str]:
+        """Reveal what the guess finds. Returns how it went, and the guess as it is shown."""
+        word = self.word  # Its `matches` and `contains_letter` also record the guess.
+        if any(word.alphabet.spells(guess, other) for other in self.puzzle.alternatives):
+            word.matches(self.puzzle.text)  # Guess the main answer for the player, to reveal it.
+            return Answer.ALTERNATIVE_FOUND, self.cased(guess)
+        if len(tiles(guess)) > 1:
+            answer = Answer.WORD_FOUND if word.matches(guess) else Answer.WORD_MISSED
+            return answer, self.cased(guess)
+        answer = Answer.LETTER_FOUND if word.contains_letter(guess) else Answer.LETTER_MISSED
+        return answer, self.cased(word.alphabet.key(guess) or guess)
+
+    # How it stands
+
     @property
     def is_decided(self) -> bool:
         return self.round.is_solved or self.chances_left == 0
@@ -130,110 +211,37 @@ class WordMatch(Match[WordSetup]):
 
     @property
     def misses(self) -> int:
-        return sum(round.word.misses for round in self.rounds)
+        return sum(played.word.misses for played in self.rounds)
 
     @property
     def secrets(self) -> list[Secret]:
-        puzzles = (round.puzzle for round in self.rounds)
-        return [Secret(self.cased(puzzle.text), puzzle.hint, puzzle.note) for puzzle in puzzles]
+        return [self.secret_of(played) for played in self.rounds]
 
     @property
     def encounters(self) -> list[Encounter]:
-        """How each word reached has gone. One that was given up untried was not missed."""
-        open_round = None if self.is_decided or (self.given_up and self.round.marks) else self.round
-        return [
-            Encounter(r.puzzle, None if r is open_round else self.is_known(r)) for r in self.rounds
-        ]
+        encounters = [Encounter(played.puzzle, self.is_known(played)) for played in self.rounds]
+        # A word that was given up before any guess does not count as missed.
+        gave_up_after_trying = self.given_up and len(self.round.marks) > 0
+        if not (self.is_decided or gave_up_after_trying):
+            encounters[-1] = Encounter(self.puzzle, known=None)
+        return encounters
 
     @property
     def fingerprint(self) -> str:
+        """The game's name and its sorted words, a line each.
+
+        Order and rules are left out: someone who has seen these words knows the answers anyway.
+        """
         return "\n".join([self.name, *sorted(puzzle.key for puzzle in self.puzzles)])
+
+    # Passing it on
 
     def pack(self) -> list[str]:
         return pack_words(self.setup)
 
     @classmethod
-    def unpack(cls, fields: Sequence[str]) -> WordSetup:
-        return unpack_words(fields)
+    def unpack(cls, fields: Sequence[str], library: Library) -> "WordMatch":
+        return cls(with_clues_from_lists(unpack_words(fields), library))
 
-    def as_meant(self, typed: str) -> str:
-        """The stored rules tell capitals apart in Armenian and Georgian, but a guess need not."""
-        alphabet = self.word.alphabet
-        for answer in (self.puzzle.text, *self.puzzle.alternatives):
-            in_any_case = alphabet.spells(alphabet.lower(typed), alphabet.lower(answer))
-            is_as_shown = typed.strip() == self.cased(answer)  # The capital of µ is a Greek letter.
-            if (in_any_case or is_as_shown) and not alphabet.spells(typed, answer):
-                return answer
-        return typed
-
-    def answer(self, move: str) -> Reply:
-        text = printable(move).strip()[: 2 * MAX_ENTRY]
-        if text == CLUE:
-            return self.show_clue()
-        if not any(map(self.word.alphabet.keys, text)):
-            return WordReply(Answer.NOT_A_LETTER, text)
-        if self.setup.rules > FIRST_RULES and (slip := self._slip(text)):
-            return WordReply(slip, self.cased(text))
-        played, word = self.round, self.word
-        before, guesses = self._tiles(), word.guesses
-        answer, name = self._guess(text)
-        if word.guesses == guesses:
-            return WordReply(Answer.ALREADY_TRIED, name)
-        mark = "-" if answer in (Answer.LETTER_MISSED, Answer.WORD_MISSED) else "+"
-        played.marks.append(mark)
-        after = self._tiles()
-        self.after_guess()
-        passed = played.number if self.round is not played and self.counts_levels else None
-        return WordReply(
-            answer, name, passed, before, after, move=text, mark=mark, solved=played.is_solved
-        )
-
-    def _slip(self, text: str) -> Answer | None:
-        """A guess that the board already shows to be wrong, by a slip of the hand."""
-        alphabet, answers = self.word.alphabet, (self.puzzle.text, *self.puzzle.alternatives)
-        spelling = alphabet.spelling
-        if any(alphabet.spells(text, answer) for answer in answers):
-            return None
-        if alphabet.language == "nl" and text.lower() == "ij":
-            return Answer.TWO_LETTERS
-        if not _scripts(text) & _scripts("".join(answers)):
-            return Answer.OTHER_SCRIPT
-        if len(tiles(text)) > 1 and not any(
-            len(tiles(spelling(text))) == len(tiles(spelling(answer)))
-            or _length(text) == _length(answer)
-            for answer in answers
-        ):
-            return Answer.WRONG_LENGTH
-        return None
-
-    def _guess(self, text: str) -> tuple[Answer, str]:
-        """How it went, and the guess as it is shown."""
-        word = self.word
-        if any(word.alphabet.spells(text, other) for other in self.puzzle.alternatives):
-            word.matches(self.puzzle.text)
-            return Answer.ALTERNATIVE_FOUND, self.cased(text)
-        if len(tiles(text)) > 1:
-            return Answer.WORD_FOUND if word.matches(text) else Answer.WORD_MISSED, self.cased(text)
-        answer = Answer.LETTER_FOUND if word.contains_letter(text) else Answer.LETTER_MISSED
-        return answer, self.cased(word.alphabet.key(text) or text)
-
-    def _tiles(self) -> Tiles:
-        return tuple(tile and self.cased(tile) for tile in self.word.shown)
-
-    def show_clue(self) -> Reply:
-        if not self.puzzle.hint:
-            return WordReply(Answer.NO_CLUE)
-        self.round.clues_asked += 1
-        is_new = self.round.clues_asked <= len(self.puzzle.clues)
-        return WordReply(Answer.CLUE, self.round.clue or "", move=CLUE if is_new else None)
-
-
-def _scripts(text: str) -> set[str]:
-    """Japanese mixes three, which count as one."""
-    names = (script(char) for char in unicodedata.normalize("NFKC", text) if is_letter(char))
-    japanese = ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC")
-    return {"CJK" if name in japanese else name for name in names}
-
-
-def _length(text: str) -> int:
-    return sum(tile[0].isalnum() for tile in tiles(text))
+    def setup_for_export(self) -> WordSetup:
+        return self.setup.for_export()

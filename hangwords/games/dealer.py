@@ -1,0 +1,181 @@
+"""The dealer turns word lists into the puzzles of a new game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import NamedTuple
+
+from hangwords.config.settings import Settings
+from hangwords.config.special_kinds import LevelRules
+from hangwords.core.decoys import DECOYS
+from hangwords.core.dice import Dice
+from hangwords.core.first_rules import NEWEST_RULES, alphabet_for
+from hangwords.core.keyboard import is_on_keyboard
+from hangwords.core.sources import Source
+from hangwords.core.wording import tr
+from hangwords.games import choosing
+from hangwords.games.choosing import Memory, Progress
+from hangwords.games.puzzle import Puzzle
+from hangwords.words.clean import CleanList
+from hangwords.words.keys import Key, lower_case
+from hangwords.words.library import Library
+from hangwords.words.pool import WordPool
+from hangwords.words.providers import things
+
+_WORDS_FOR_DECOYS = 1_000  # Decoys are taken from this many words at the start of a list.
+
+
+class _Dealt(NamedTuple):
+    word: str  # In lower case, as its pool lists it.
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
+class Dealer:
+    """All that a game's rules are given to deal a game with.
+
+    Without a `memory` of the player it goes by its dice alone, so one seed gives everyone the
+    same game.
+    """
+
+    library: Library
+    settings: Settings
+    dice: Dice
+    memory: Memory | None = None
+
+    def draw(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
+        """A puzzle for each level. Levels that share a word list run from easy to hard."""
+        return [dealt.puzzle for dealt in self._draw(levels)]
+
+    def draw_longest_first(self, count: int, lists: tuple[str, ...] | None = None) -> list[Puzzle]:
+        """Draw `count` puzzles with no limit on chances, from `lists` or else the lists in use."""
+        drawn = self._draw([LevelRules(words=lists)] * count)
+        drawn.sort(key=lambda dealt: len(dealt.word), reverse=True)
+        return [dealt.puzzle for dealt in drawn]
+
+    def draw_daily(self, game: str, number: int, levels: Sequence[LevelRules]) -> list[Puzzle]:
+        """A puzzle for each level of the game's daily puzzle with that number."""
+        pool = self.pool()
+        keys = choosing.for_the_day(pool, game, number, len(levels))
+        return [self.puzzle(pool, key, level) for key, level in zip(keys, levels, strict=True)]
+
+    def progress(self, pool: WordPool) -> Progress:
+        """How well the player knows the pool's words. Without a memory, they are all new."""
+        if self.memory:
+            return self.memory.progress(pool)
+        return Progress(due=[], new=list(pool.texts), known=[])
+
+    def pool(self, rules: LevelRules | None = None) -> WordPool:
+        """The words that those rules allow. Without rules, the words that are in use."""
+        rules = rules or self._word_rules(LevelRules())
+        pool = self.library.pool(
+            rules.words or (),
+            self.settings.reading,
+            self.settings.exclude,
+            rules.category,
+            rules.max_length,
+        )
+        # Seeds and daily puzzles are dealt without a memory, and must stay as they were released.
+        is_same_for_everyone = self.memory is None
+        if is_same_for_everyone and any(words.name == things.ENGLISH for words in pool.lists):
+            lists = [_under_released_keys(words) for words in pool.lists]
+            return WordPool(lists, rules.category, rules.max_length, pool.unread)
+        return pool
+
+    def puzzle(self, pool: WordPool, key: Key, level: LevelRules) -> Puzzle:
+        """One word of the pool as a puzzle, which remembers its lists and how they were read."""
+        lists = tuple(
+            self.library.locate_source(source) for source in level.words or self.settings.words
+        )
+        puzzle = puzzle_for(pool, key, level.chances, lists)
+        return replace(puzzle, options=self.settings.reading)
+
+    def _draw(self, levels: Sequence[LevelRules]) -> list[_Dealt]:
+        # Levels that draw on the same words are dealt together, so that they can be ordered.
+        places: dict[LevelRules, list[int]] = {}  # The indexes in `levels` that share the rules.
+        for place, level in enumerate(levels):
+            places.setdefault(self._word_rules(level), []).append(place)
+        pools = {rules: self.pool(rules) for rules in places}
+
+        dealt: dict[int, _Dealt] = {}
+        taken: set[str] = set()
+        # Small pools go first, so that a large one cannot take the only words that they have.
+        for rules in sorted(pools, key=lambda rules: len(pools[rules].texts)):
+            pool = pools[rules]
+            count = len(places[rules])
+            keys = choosing.from_easy_to_hard(pool, count, self.dice, taken, self.memory)
+            for place, key in zip(places[rules], keys, strict=True):
+                dealt[place] = _Dealt(lower_case(key), self.puzzle(pool, key, levels[place]))
+                taken.add(lower_case(key))
+
+        secrets = [puzzle.key for _, puzzle in dealt.values()]
+        for pool in pools.values():
+            self.library.tell_doubts(pool, secrets)
+        return [dealt[place] for place in range(len(levels))]
+
+    def _word_rules(self, level: LevelRules) -> LevelRules:
+        """The level's lists, category and length, with the general settings filled in.
+
+        The chances are left out, so that levels which draw on the same words have equal rules.
+        """
+        if level.words:
+            return replace(level, chances=None)
+        any_category = replace(level, chances=None, words=self.settings.words, category=None)
+        # A level's category was meant for the lists in config.yaml. Other lists may lack it.
+        may_be_missing = self.settings.words_replaced
+        wanted = level.category
+        if wanted and may_be_missing and not self.pool(any_category).has_category(wanted):
+            self.library.notify(
+                tr(
+                    "This word list has no category '{name}', so the game uses the whole list.",
+                    name=wanted,
+                )
+            )
+            return any_category
+        return replace(any_category, category=wanted or self.settings.category)
+
+
+def puzzle_for(
+    pool: WordPool, key: Key, chances: int | None, lists: tuple[str | Source, ...]
+) -> Puzzle:
+    """One word of a pool, with all that a game needs to go on without its list."""
+    word = pool.word(key)
+    return Puzzle(
+        word.text,
+        chances,
+        word.hint,
+        word.category,
+        pool.language(key),
+        lists,
+        more_hints=tuple(pool.clues(key)[1:]),  # The first clue is `word.hint`.
+        note=word.note,
+        alternatives=tuple(word.alternatives),
+        decoys=_decoys_for(pool, key),
+    )
+
+
+def _decoys_for(pool: WordPool, key: Key) -> str:
+    """Letters of other words in the list, for a word whose letters no keyboard has.
+
+    The keys on the screen mix them with the word's own, which would otherwise give it away.
+    """
+    alphabet = alphabet_for(NEWEST_RULES, pool.language(key), strict=True)
+    if is_on_keyboard(alphabet, pool.texts[key]):
+        return ""
+    first_keys = list(islice(pool.texts, _WORDS_FOR_DECOYS))
+    letters = ""
+    for other in Dice(lower_case(key)).sample(first_keys, DECOYS):
+        letters += "".join(alphabet.keys(char) for char in lower_case(other))
+    without_repeats = "".join(dict.fromkeys(letters))
+    return without_repeats[:DECOYS]
+
+
+def _under_released_keys(words: CleanList) -> CleanList:
+    """The list with the keys that it was released with, since what a seed deals rests on keys.
+
+    Only things-en differs. Its word "sheep", for example, was released as "ewe".
+    """
+    if words.name != things.ENGLISH:
+        return words
+    released: dict[Key, Key] = dict(things.english_labels().items())
+    return words.with_keys_renamed(released)

@@ -1,0 +1,121 @@
+"""Classic hangman: one word, for one player or for two who take turns."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hangwords.config.settings import Choices, Settings
+from hangwords.config.special_kinds import LevelRules
+from hangwords.core.characters import one_line, printable
+from hangwords.core.errors import HangwordsError
+from hangwords.core.hangman import points_for
+from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.core.playable import unplayable
+from hangwords.core.wording import phrase, plural, tr
+from hangwords.games import choosing
+from hangwords.games.dealer import Dealer
+from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.games.word_coach import WordCoach
+from hangwords.games.word_match import WordMatch
+from hangwords.words.library import Library
+
+
+class ClassicMatch(WordMatch):
+    name = "classic"
+    title = phrase("Classic hangman")
+    options = ("words", "category", "chances")
+    code_letter = "c"
+    has_daily = True
+    has_practice = True
+
+    def __init__(self, setup: WordSetup) -> None:
+        if len(setup.puzzles) != 1:
+            raise ValueError(setup)
+        super().__init__(setup)
+
+    @classmethod
+    def choices_from_flags(cls, flags: Choices) -> Choices:
+        """Classic hangman has a setting of its own for chances, and --chances sets that too."""
+        return Choices(**flags.values, classic_chances=flags.values.get("chances"))
+
+    @classmethod
+    def deal(cls, dealer: Dealer) -> WordMatch:
+        level = LevelRules(dealer.settings.classic_chances)
+        return cls.of(dealer.draw([level]), dealer.settings)
+
+    @classmethod
+    def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:
+        level = LevelRules(DEFAULT_CHANCES)  # With no limit, typing a to z would keep a streak.
+        return cls.of(dealer.draw_daily(cls.name, puzzle_number, [level]), dealer.settings)
+
+    @classmethod
+    def deal_practice(cls, dealer: Dealer, due: Sequence[Puzzle]) -> WordMatch:
+        level = LevelRules(dealer.settings.classic_chances)
+        return cls.of(choosing.for_practice(due, [level], dealer.dice), dealer.settings)
+
+    @classmethod
+    def for_two(cls, secret: str, clue: str, settings: Settings) -> WordMatch:
+        """A game of the word and clue that one player has typed for the other."""
+        puzzle = Puzzle(secret, settings.classic_chances, hint=printable(clue).strip() or None)
+        return cls.of([puzzle], settings)
+
+    def coach(self, library: Library) -> WordCoach:
+        return WordCoach(self, library)
+
+    def cased(self, text: str) -> str:
+        return self.word.alphabet.lower(text)
+
+    @property
+    def points(self) -> int:
+        return points_for(self.word, self.puzzle.chances)
+
+    @property
+    def variant(self) -> str:
+        """A game with no limit is scored as one with the usual chances, so both rank together."""
+        chances = self.puzzle.chances or DEFAULT_CHANCES
+        if chances == DEFAULT_CHANCES:
+            return ""
+        return "1 chance" if chances == 1 else f"{chances} chances"
+
+    @property
+    def variant_name(self) -> str:
+        if not self.variant:
+            return ""
+        return plural(self.puzzle.chances or DEFAULT_CHANCES, "{n} chance", "{n} chances")
+
+
+class Player(NamedTuple):
+    name: str
+    score: int = 0
+
+
+class Duel(NamedTuple):
+    """Two players who take turns to hide a word. The first player hides the first word."""
+
+    first: Player
+    second: Player
+    first_is_guessing: bool = False
+
+    @property
+    def hider(self) -> Player:
+        return self.second if self.first_is_guessing else self.first
+
+    @property
+    def guesser(self) -> Player:
+        return self.first if self.first_is_guessing else self.second
+
+    def after(self, points: int) -> "Duel":
+        """The duel after a word: the guesser gets its points, and the players swap roles."""
+        scorer = Player(self.guesser.name, self.guesser.score + points)
+        if self.first_is_guessing:
+            return Duel(scorer, self.second, first_is_guessing=False)
+        return Duel(self.first, scorer, first_is_guessing=True)
+
+
+def checked_secret(typed: str) -> str:
+    """One player's secret for the other. An error never repeats it, as the guesser may look."""
+    secret = one_line(typed)
+    if problem := unplayable(secret):
+        raise HangwordsError(
+            tr("You cannot use that word ({problem}). Type another one.", problem=tr(problem))
+        )
+    return secret

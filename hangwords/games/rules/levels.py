@@ -1,0 +1,106 @@
+"""The three-level game: a word on each level, and one lost level ends the game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hangwords.config.settings import LevelRules, Settings
+from hangwords.core.levels import DEFAULT_CHANCES, Game, Level
+from hangwords.core.secret_word import SecretWord
+from hangwords.core.wording import phrase, plural
+from hangwords.games import choosing
+from hangwords.games.dealer import Dealer
+from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.games.word_coach import WordCoach
+from hangwords.games.word_match import WordMatch
+from hangwords.words.library import Library
+
+_USUAL_LEVELS = 3
+
+
+class LevelsMatch(WordMatch):
+    """It is played on the public classes `Game` and `Level`, which count the points."""
+
+    name = "levels"
+    title = phrase("Three levels")
+    options = ("words", "category", "chances", "levels")
+    code_letter = "l"
+    has_daily = True
+    has_practice = True
+    counts_levels = True
+
+    def __init__(self, setup: WordSetup) -> None:
+        self._chances = [_chances_of(puzzle) for puzzle in setup.puzzles]
+        self._game = Game(
+            Level(index + 1, setup.secret(puzzle), self._chances[index])
+            for index, puzzle in enumerate(setup.puzzles)
+        )
+        super().__init__(setup)
+
+    @classmethod
+    def deal(cls, dealer: Dealer) -> WordMatch:
+        return cls.of(dealer.draw(_levels_in(dealer.settings)), dealer.settings)
+
+    @classmethod
+    def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:
+        puzzles = dealer.draw_daily(cls.name, puzzle_number, _levels_in(dealer.settings))
+        return cls.of(puzzles, dealer.settings)
+
+    @classmethod
+    def deal_practice(cls, dealer: Dealer, due: Sequence[Puzzle]) -> WordMatch:
+        puzzles = choosing.for_practice(due, _levels_in(dealer.settings), dealer.dice)
+        return cls.of(puzzles, dealer.settings)
+
+    def coach(self, library: Library) -> WordCoach:
+        return WordCoach(self, library)
+
+    def secret_for(self, puzzle: Puzzle) -> SecretWord:
+        """The round shares its word with the level in play, so the `Game` sees every guess."""
+        return self._game.level.secret_word
+
+    def after_guess(self) -> None:
+        """The `Game` moves to its next level as soon as a word is solved. The rounds follow it."""
+        if self._game.level.level_number > self.round.number:
+            self.begin_round(self.puzzles[len(self.rounds)])
+
+    @property
+    def points(self) -> int:
+        return self._game.points
+
+    @property
+    def variant(self) -> str:
+        """For example "5 levels, 35 chances". It is always English, because it is stored."""
+        if self._chances == [DEFAULT_CHANCES] * _USUAL_LEVELS:
+            return ""
+        total = sum(self._chances)
+        levels = "1 level" if len(self.puzzles) == 1 else f"{len(self.puzzles)} levels"
+        chances = "1 chance" if total == 1 else f"{total:,} chances"
+        return f"{levels}, {chances}"
+
+    @property
+    def variant_name(self) -> str:
+        if not self.variant:
+            return ""
+        chances = plural(sum(self._chances), "{n} chance", "{n} chances")
+        return f"{self._number_of_levels()}, {chances}"
+
+    @property
+    def shown_title(self) -> str:
+        """A game of five levels is not called "Three levels"."""
+        if len(self.puzzles) == _USUAL_LEVELS:
+            return super().shown_title
+        return self._number_of_levels()
+
+    def _number_of_levels(self) -> str:
+        return plural(len(self.puzzles), "{n} level", "{n} levels")
+
+
+def _chances_of(puzzle: Puzzle) -> int:
+    """The chances of a level. Raises ValueError if it has no limit, as in a damaged setup."""
+    if puzzle.chances is None:
+        raise ValueError(puzzle)
+    return puzzle.chances
+
+
+def _levels_in(settings: Settings) -> list[LevelRules]:
+    """The rules of each level. One that names no chances of its own gets the general ones."""
+    return [replace(level, chances=level.chances or settings.chances) for level in settings.levels]

@@ -1,0 +1,94 @@
+"""Survival: one pool of lives, and words that grow harder."""
+
+from pathlib import PurePath
+
+from hangwords.core.sources import file_of
+from hangwords.core.wording import phrase
+from hangwords.games.dealer import Dealer
+from hangwords.games.moves import Mark, Reply
+from hangwords.games.puzzle import WordSetup
+from hangwords.games.round import Round
+from hangwords.games.word_coach import WordCoach
+from hangwords.games.word_match import WordMatch
+from hangwords.games.word_moves import Answer, WordReply
+from hangwords.words.library import Library
+
+LIVES = 10
+LONGEST_RUN = 50  # Words.
+EASY_LIST = "english"
+HARD_LIST = "english-hard"
+# The usual run opens with the longest few of a handful of everyday words.
+_EASY_WORDS = 3
+_EASY_CANDIDATES = 15
+
+
+class SurvivalMatch(WordMatch):
+    name = "survival"
+    title = phrase("Survival")
+    options = ("words", "category")
+    is_won_or_lost = False
+    has_free_clues = False
+
+    def __init__(self, setup: WordSetup) -> None:
+        super().__init__(setup)
+        self.lives = LIVES
+
+    @classmethod
+    def deal(cls, dealer: Dealer) -> WordMatch:
+        """Deal words that grow shorter, since a short word gives less away and so is harder.
+
+        Unless the player has chosen other words, the everyday list leads into the hard one.
+        """
+        settings = dealer.settings
+        if settings.words == (EASY_LIST,) and not settings.category:
+            easy = dealer.draw_longest_first(_EASY_CANDIDATES, (EASY_LIST,))[:_EASY_WORDS]
+            hard = dealer.draw_longest_first(LONGEST_RUN - _EASY_WORDS, (HARD_LIST,))
+            return cls.of(easy + hard, settings)
+        count = min(LONGEST_RUN, len(dealer.pool().texts))  # No word comes twice.
+        return cls.of(dealer.draw_longest_first(count), settings)
+
+    def coach(self, library: Library) -> WordCoach:
+        return WordCoach(self, library)
+
+    def earns_a_life(self, played: Round) -> bool:
+        """Whether the word was solved with no clue and at most one miss."""
+        return played.is_solved and played.word.misses <= 1 and not played.clues_asked
+
+    def show_clue(self) -> Reply:
+        """A new clue costs a life, but never the last one. Seeing a clue again is free."""
+        has_new_clue = self.round.clues_asked < len(self.puzzle.clues)
+        if has_new_clue:
+            if self.lives == 1:
+                return WordReply(Answer.CLUE_TOO_DEAR)
+            self.lives -= 1
+        return super().show_clue()
+
+    def after_guess(self) -> None:
+        if self.round.marks[-1] is Mark.MISS:
+            self.lives -= 1
+        if self.earns_a_life(self.round):
+            self.lives = min(LIVES, self.lives + 1)
+        if self.round.is_solved and len(self.rounds) < len(self.puzzles):
+            self.begin_round(self.puzzles[len(self.rounds)])
+
+    @property
+    def chances_left(self) -> int:
+        return self.lives
+
+    @property
+    def points(self) -> int:
+        return len([played for played in self.rounds if played.is_solved])
+
+    @property
+    def variant(self) -> str:
+        """The names of the run's lists, and its category if all its words have the same one."""
+        lists: set[str] = set()
+        for puzzle in self.puzzles:
+            lists.update(PurePath(file_of(source)).name for source in puzzle.lists or ())
+        if lists == {EASY_LIST, HARD_LIST}:
+            return ""
+        names = sorted(lists)
+        category = self.puzzles[0].category
+        if category and all(puzzle.category == category for puzzle in self.puzzles):
+            names.append(category)
+        return ", ".join(names)
