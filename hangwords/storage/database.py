@@ -1,159 +1,209 @@
-"""A connection that never stops a game: trouble with the file becomes a notice."""
+"""A connection that never stops a game: trouble with the file becomes a notice.
+
+- If another program has locked the file, changes wait in a queue, and a timer tries them again.
+- If the file is damaged, it is renamed, and what can be read is carried over to a new one.
+- If the file cannot be used at all, the game goes on with a database in memory.
+"""
 
 import contextlib
-import itertools
 import sqlite3
 import threading
-import time
 from collections.abc import Callable, Hashable
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from hangwords.core.notices import Notify
 from hangwords.core.wording import tr
-from hangwords.storage.salvage import salvage
+from hangwords.storage import connections
+from hangwords.storage.salvage import is_damage, move_aside, salvage
 from hangwords.storage.schema import VERSION, migrate, version_of
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
+Work = Callable[[sqlite3.Connection], T]  # A query or a change, to be run on the connection.
 
-_PATIENCE = 10.0  # Seconds to wait for another program, when opening or closing.
-_MOMENT = 0.25  # And when a player is waiting.
-_SIDE_FILES = ("", "-wal", "-shm")
+# How long to wait for another program's lock.
+_LONG_WAIT_SECONDS = 10.0  # When opening, reading, importing or closing.
+_SHORT_WAIT_SECONDS = 0.25  # When saving during a game. It is also the pause between later tries.
+_FILE_ERRORS = (OSError, sqlite3.Error, UnicodeError)
 
 
 class _TooNewError(Exception):
-    pass
+    """The file was written by a later version of Hangwords."""
 
 
 class Database:
+    """The history file. It is opened when it is first needed."""
+
     def __init__(self, path: Path, notify: Notify) -> None:
         self.path = path
-        self.is_saving = True
+        self.is_saving = True  # False while changes are not reaching the file.
         self.notify = notify
         self._connection: sqlite3.Connection | None = None
         self._in_memory = False
-        self._file_id: int | None = None
+        self._opened_inode: int | None = None  # Tells whether the file has been replaced since.
         self._waiting: dict[Hashable, Work[object]] = {}  # Changes that found the file locked.
-        self._turn = threading.RLock()  # A timer tries those again while the player thinks.
+        self._thread_lock = threading.RLock()  # A timer tries those again in another thread.
 
     def read(self, query: Work[T]) -> T:
-        with self._turn:
+        """Run a query, and return its result."""
+        with self._thread_lock:
             return self._run(query)
 
     def write(self, change: Work[T], key: Hashable = None) -> T | None:
-        """Make a change in one transaction. Returns None if it could not be made at once.
+        """Make a change in one transaction. Returns its result, or None if it is not made at once.
 
-        While another program holds the lock, changes wait in order. One replaces an earlier one
-        with the same `key`.
+        While another program holds the lock, changes wait in order. A change replaces a waiting
+        one that has the same `key`.
         """
-        with self._turn:
+        with self._thread_lock:
             if not self._waiting:
-                with contextlib.suppress(TimeoutError):
-                    return self._run(lambda db: self._commit(db, change, _MOMENT))
-                self.notify(
-                    tr("Another program is using your history. It is saved once that ends.")
-                )
-                self._try_again_soon()
-            self._waiting[key or change] = change
+                try:
+                    return self._run_change(change, _SHORT_WAIT_SECONDS)
+                except TimeoutError:
+                    self.notify(
+                        tr(
+                            "Another program is using the file of your saved games. Hangwords "
+                            "will save when that program has finished."
+                        )
+                    )
+                    self._try_again_soon()
+            if key is None:
+                key = object()  # No other key equals this one, so nothing replaces the change.
+            self._waiting[key] = change
             return None
 
     def write_now(self, change: Work[T]) -> T | None:
-        """Make a change in one transaction, now or never. Returns None if it is not in the file."""
-        with self._turn:
-            # After one long wait in vain, each further file of a folder is refused quickly.
-            wait = _PATIENCE if self.is_saving else _MOMENT
-            with contextlib.suppress(TimeoutError):
-                if self._catch_up(wait):
-                    result = self._run(lambda db: self._commit(db, change, wait))
+        """Make a change, but do not queue it if the file stays locked.
+
+        Returns its result, or None if it did not reach the file.
+        """
+        with self._thread_lock:
+            # After one long wait in vain, each further file of an import is refused quickly.
+            wait = _LONG_WAIT_SECONDS if self.is_saving else _SHORT_WAIT_SECONDS
+            self._write_waiting_changes(wait)
+            if not self._waiting:
+                with contextlib.suppress(TimeoutError):
+                    result = self._run_change(change, wait)
                     return result if self.is_saving else None
-            self._not_saving(tr("another program keeps it locked"))
+            self._not_saving(tr("another program is using the file of saved games"))
             return None
 
     def close(self) -> None:
-        with self._turn:
-            if not self._catch_up(_PATIENCE):
+        """Give the waiting changes a last try, and close the file."""
+        with self._thread_lock:
+            self._write_waiting_changes(_LONG_WAIT_SECONDS)
+            if self._waiting:
                 self._waiting.clear()
-                self._not_saving(tr("another program keeps it locked"))
+                self._not_saving(tr("another program is using the file of saved games"))
             self._disconnect()
 
-    def _commit(self, db: sqlite3.Connection, change: Work[T], wait: float) -> T | None:
-        try:
-            db.execute(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
-            db.execute("BEGIN IMMEDIATE")
-            with db:
-                result = change(db)
-        except sqlite3.OperationalError as error:
-            if "locked" in str(error):
-                raise TimeoutError from error
-            if _is_damage(error):
-                raise
-            # Keep the file: once the disk has room, the next save holds the whole game.
-            self._not_saving(str(error))
-            return None
-        finally:
-            db.execute(f"PRAGMA busy_timeout = {_PATIENCE * 1000:.0f}")
-        self.is_saving = not self._in_memory
-        return result
-
-    def _catch_up(self, wait: float) -> bool:
-        with contextlib.suppress(TimeoutError):
-            for key, change in list(self._waiting.items()):
-                self._run(partial(self._commit, change=change, wait=wait))
-                del self._waiting[key]
-        return not self._waiting
+    def _write_waiting_changes(self, wait: float) -> None:
+        """Make the waiting changes in order. If the file is still locked, the rest stay waiting."""
+        for key, change in list(self._waiting.items()):
+            try:
+                self._run_change(change, wait)
+            except TimeoutError:
+                return
+            del self._waiting[key]
 
     def _try_again_soon(self) -> None:
-        def try_again() -> None:
-            with self._turn:
-                if not self._catch_up(wait=0):
-                    self._try_again_soon()
-
-        timer = threading.Timer(_MOMENT, try_again)
+        """Start a timer that tries the waiting changes again while the player thinks."""
+        timer = threading.Timer(_SHORT_WAIT_SECONDS, self._try_again)
         timer.daemon = True
         timer.start()
 
-    def _run(self, work: Work[T]) -> T:
-        damaged = None
-        for may_start_afresh in (True, False):
-            try:
-                self._connection = self._connection or self._open(damaged)
-                return work(self._connection)
-            except TimeoutError:
+    def _try_again(self) -> None:
+        with self._thread_lock:
+            self._write_waiting_changes(wait=0)
+            if self._waiting:
+                self._try_again_soon()
+
+    def _run_change(self, change: Work[T], wait: float) -> T | None:
+        """Commit a change. Raises TimeoutError if the file is still locked after `wait` seconds."""
+        return self._run(lambda db: self._commit(db, change, wait))
+
+    def _commit(self, db: sqlite3.Connection, change: Work[T], wait: float) -> T | None:
+        """Make a change in one transaction. Returns its result, or None if the disk refused it."""
+        try:
+            connections.set_wait(db, wait)
+            db.execute("BEGIN IMMEDIATE")
+            with db:  # Commits at the end, or rolls back after an error.
+                result = change(db)
+        except sqlite3.OperationalError as error:
+            if connections.is_locked(error):
+                raise TimeoutError from error
+            if is_damage(error):
                 raise
-            except _TooNewError:
-                self._not_saving(tr("your history is from a newer Hangwords; upgrade to use it"))
-                self._connection = _empty()
-                break
-            except (OSError, sqlite3.Error, UnicodeError) as error:
-                self._disconnect()
-                try:
-                    if not (_is_damage(error) and may_start_afresh):
-                        raise error
-                    damaged = self._set_aside()
-                except (OSError, sqlite3.Error, UnicodeError):
-                    self._not_saving(getattr(error, "strerror", None) or str(error))
-                    self._connection = self._copy_in_memory()
-                    break
-        assert self._connection
+            # Keep using the file: once the disk has room, the next save holds the whole game.
+            self._not_saving(str(error))
+            return None
+        finally:
+            connections.set_wait(db, _LONG_WAIT_SECONDS)
+        self.is_saving = not self._in_memory
+        return result
+
+    def _run(self, work: Work[T]) -> T:
+        """Run the work on the file. If the file cannot be used, run it in memory instead."""
+        try:
+            return self._run_with_repair(work)
+        except TimeoutError:
+            raise  # This is an OSError too, but the file is only busy.
+        except _TooNewError:
+            self._not_saving(
+                tr(
+                    "the file of saved games is from a newer version of Hangwords, so please "
+                    "update Hangwords"
+                )
+            )
+            memory = connections.empty_in_memory()
+        except _FILE_ERRORS as error:
+            self._disconnect()
+            self._not_saving(_reason(error))
+            memory = connections.copy_in_memory(self.path)
+        return self._run_in_memory(work, memory)
+
+    def _run_with_repair(self, work: Work[T]) -> T:
+        """Run the work. If the file proves damaged, replace it and try once more."""
+        try:
+            if self._connection is None:
+                self._connection = self._open()
+            return work(self._connection)
+        except _FILE_ERRORS as error:
+            if not is_damage(error):
+                raise
+            self._disconnect()
+            try:
+                damaged_file = self._set_aside()
+            except _FILE_ERRORS:
+                raise error from None  # Report the damage, and not the failure to rename.
+        self._connection = self._open(salvage_from=damaged_file)
+        return work(self._connection)
+
+    def _run_in_memory(self, work: Work[T], memory: sqlite3.Connection) -> T:
+        """Use this database in memory from now on, and run the work on it."""
+        self._connection = memory
         self._in_memory = True
         try:
-            return work(self._connection)
+            return work(memory)
         except (sqlite3.Error, UnicodeError):
-            self._connection = _empty()
+            # The copy of a damaged file is damaged too.
+            self._connection = connections.empty_in_memory()
             return work(self._connection)
 
-    def _open(self, damaged: Path | None) -> sqlite3.Connection:
+    def _open(self, salvage_from: Path | None = None) -> sqlite3.Connection:
+        """Open or create the file, and bring its tables up to date.
+
+        `salvage_from` is a damaged file whose readable rows are copied in first.
+        """
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = _connect(self.path)
+        connection = connections.connect(self.path, _LONG_WAIT_SECONDS)
         try:
-            self._file_id = self.path.stat().st_ino
+            self._opened_inode = self.path.stat().st_ino
             if version_of(connection) > VERSION:
                 raise _TooNewError
-            _use_write_ahead_log(connection)
-            if damaged:
-                salvage(damaged, connection)
+            connections.use_write_ahead_log(connection, _LONG_WAIT_SECONDS)
+            if salvage_from:
+                salvage(salvage_from, connection)
             migrate(connection)
         except BaseException:
             connection.close()
@@ -167,72 +217,31 @@ class Database:
             self._connection = None
 
     def _set_aside(self) -> Path | None:
-        """Rename a damaged file, unless another game has just done so."""
-        names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in itertools.count(1))
-        aside = next(name for name in names if not name.exists())
-        with contextlib.suppress(FileNotFoundError):
-            if self.path.stat().st_ino == self._file_id:
-                for suffix in reversed(_SIDE_FILES):
-                    with contextlib.suppress(FileNotFoundError):
-                        Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-                self.notify(
-                    tr(
-                        "Your history was damaged. What could be read is carried over, "
-                        "and the file is kept: {path}",
-                        path=aside,
-                    )
-                )
-                return aside
-        return None
-
-    def _copy_in_memory(self) -> sqlite3.Connection:
-        """What a file that cannot be written still shows, or else nothing."""
-        memory = _connect(":memory:")
-        with contextlib.suppress(sqlite3.Error, OSError):
-            uri = f"{self.path.absolute().as_uri()}?immutable=1&mode=ro"
-            with contextlib.closing(sqlite3.connect(uri, uri=True)) as file:
-                file.backup(memory)
-            if version_of(memory) <= VERSION:
-                migrate(memory)
-                return memory
-        memory.close()
-        return _empty()
+        """Rename the damaged file and return its new path, or None if another game just did so."""
+        try:
+            is_same_file = self.path.stat().st_ino == self._opened_inode
+        except FileNotFoundError:
+            return None
+        if not is_same_file:
+            return None
+        new_path = move_aside(self.path)
+        self.notify(
+            tr(
+                "The file of your saved games was damaged. Hangwords kept every game that it "
+                "could still read. The damaged file is now at {path}",
+                path=new_path,
+            )
+        )
+        return new_path
 
     def _not_saving(self, why: str) -> None:
+        """Note that changes are not reaching the file, and tell the player why."""
         self.is_saving = False
-        self.notify(tr("Not saving: {why} ({path}).", why=why, path=self.path))
+        self.notify(tr("Not saving your games: {why} ({path}).", why=why, path=self.path))
 
 
-def _is_damage(error: Exception) -> bool:
-    if isinstance(error, sqlite3.OperationalError):
-        signs = ("no such", "already exists", "duplicate column", "unsupported", "UTF")
-        return any(sign in str(error) for sign in signs)
-    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
-
-
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(
-        path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False
-    )
-    connection.text_factory = lambda data: data.decode("utf-8", "replace")
-    return connection
-
-
-def _empty() -> sqlite3.Connection:
-    migrate(connection := _connect(":memory:"))
-    return connection
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """A move then survives a kill without waiting for the disk."""
-    deadline = time.monotonic() + _PATIENCE
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            # This pragma ignores the connection's timeout when games start together.
-            if "locked" not in str(error) or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-    connection.execute("PRAGMA synchronous = NORMAL")
+def _reason(error: Exception) -> str:
+    """The error in a few words, such as "Permission denied", without its number or path."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return str(error)

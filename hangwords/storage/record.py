@@ -1,8 +1,7 @@
-"""What is stored, and its way to and from JSON."""
+"""The values that are stored, and how they become JSON or database rows and come back."""
 
 import json
-import os
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, fields
 from datetime import MINYEAR, date
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -13,9 +12,16 @@ from hangwords.games.puzzle import Puzzle
 
 T = TypeVar("T")
 
-PRACTICE, TWO_PLAYERS, LESSON = "practice", "two players", "lesson"
+Row = tuple[Any, ...]  # As sqlite3 returns it. In a damaged file, a cell may hold any type.
 
-# A stored number outside its range is damage, and would overflow or hang whatever reckons with it.
+# The values of `Record.mode`. For an ordinary game it is "".
+PRACTICE = "practice"
+TWO_PLAYERS = "two players"
+LESSON = "lesson"
+
+_LENGTH_TO_THE_MINUTE = len("2030-03-14T15:09")
+
+# A stored number outside its range is damage, and could overflow or hang a calculation.
 Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
 _Time = Annotated[float, msgspec.Meta(ge=-1e12, le=1e12)]  # Wider than the years 1 to 9999.
 _Stability = Annotated[float, msgspec.Meta(ge=0.001, le=1e9)]  # In days.
@@ -23,20 +29,22 @@ _Difficulty = Annotated[float, msgspec.Meta(ge=1, le=10)]
 
 
 def to_json(value: object) -> str:
-    # Only the standard library's JSON can hold a file name that is not UTF-8.
+    """The value as JSON. It may hold dataclasses."""
+    # msgspec's own encoder would refuse a file name that is not UTF-8, so `json` writes the text.
     return json.dumps(msgspec.to_builtins(value))
 
 
 def from_json(text: str | bytes, kind: type[T]) -> T:
-    """Raises ValueError for anything but a `kind`."""
+    """Read JSON as a value of this type. Raises ValueError if it is anything else."""
     try:
         return msgspec.convert(json.loads(text), kind)
     except (TypeError, RecursionError) as error:
         raise ValueError(error) from error
 
 
-def new_uid() -> str:
-    return os.urandom(12).hex()
+def checked(data: object, kind: type[T]) -> T:
+    """Convert plain data, such as a row, to this type. Raises ValueError if it does not fit."""
+    return msgspec.convert(data, kind, strict=False)  # Not strict, so 0 and 1 can be booleans.
 
 
 @dataclass(frozen=True)
@@ -47,73 +55,93 @@ class Record:
     player: str
     setup: str  # JSON, which only the game that wrote it can read.
     moves: tuple[str, ...] = ()
-    date_played: str = ""
-    played_at: float = 0
-    daily: str | None = None
-    daily_words: str = ""
+    date_played: str = ""  # The time of the last move, in ISO 8601 with its offset.
+    played_at: float = 0  # The same moment, in seconds since 1970.
+    daily: str | None = None  # The date of a daily puzzle.
+    daily_words: str = ""  # The list of a daily puzzle that is not the English one.
     mode: str = ""
-    debug: bool = False
-    replayed: bool = False
-    fingerprint: str = ""
-    variant: str = ""
-    assisted: bool = False
+    debug: bool = False  # Whether it was played with --debug, which shows the secret.
+    replayed: bool = False  # Whether the player had been dealt the same secrets before.
+    fingerprint: str = ""  # Equal for two games if playing one gives the other away.
+    variant: str = ""  # Names the rules in force. Best scores are kept for each variant.
+    assisted: bool = False  # Whether the coach helped.
     finished: bool = False
     won: bool = False
     points: Count = 0
     misses: Count = 0
     clues: Count = 0
-    words: tuple[str, ...] = ()
-    uid: str = field(default_factory=new_uid)
+    words: tuple[str, ...] = ()  # The secrets that were reached.
+    uid: str = ""  # A random id, which stays the same on every computer that imports the game.
 
     def __post_init__(self) -> None:
-        """Raises ValueError unless the date of a daily puzzle is one that can be reckoned with."""
-        if self.daily is not None:
-            day = date.fromisoformat(self.daily)
-            if str(day) != self.daily or day.year == MINYEAR:  # A streak needs the day before.
-                raise ValueError(self.daily)
+        """Raises ValueError unless `daily` is None or a usable date in the form 2030-03-14."""
+        if self.daily is None:
+            return
+        day = date.fromisoformat(self.daily)
+        if day.isoformat() != self.daily:
+            raise ValueError(self.daily)
+        if day.year == MINYEAR:  # A streak needs the day before, which might not exist.
+            raise ValueError(self.daily)
+
+    def setup_as(self, kind: type[T]) -> T:
+        """The setup as a value of this type. Raises ValueError if it is anything else."""
+        return from_json(self.setup, kind)
 
     @property
     def result(self) -> PreviousGameResult:
-        return PreviousGameResult(self.date_played[:16].replace("T", " "), self.points)
+        """The points, with the date and time in the form 2030-03-14 15:09."""
+        date_and_time = self.date_played[:_LENGTH_TO_THE_MINUTE].replace("T", " ")
+        return PreviousGameResult(date_and_time, self.points)
 
     @property
     def marks(self) -> list[str]:
-        return [name for name in ("daily", "debug", "replayed", "assisted") if getattr(self, name)]
+        """The labels that set this game apart in a list of games."""
+        applies = {
+            "daily": bool(self.daily),
+            "debug": self.debug,
+            "replayed": self.replayed,
+            "assisted": self.assisted,
+        }
+        return [label for label in applies if applies[label]]
 
     @property
     def ranked(self) -> bool:
-        """Whether it can count for a best score."""
-        return not (self.mode or self.debug or self.replayed or self.assisted)
+        """Whether the game can count for a best score."""
+        is_ordinary_game = self.mode == ""
+        return is_ordinary_game and not (self.debug or self.replayed or self.assisted)
 
-    def to_row(self) -> dict[str, Any]:
-        return vars(self) | {name: to_json(getattr(self, name)) for name in _LISTS}
+    def to_row(self) -> dict[str, object]:
+        """The value for each column of `games`, by name."""
+        cells = asdict(self)
+        cells["moves"] = to_json(self.moves)
+        cells["words"] = to_json(self.words)
+        return cells
 
     @classmethod
-    def from_row(cls, row: tuple[Any, ...]) -> "Record":
+    def from_row(cls, row: Row) -> "Record":
+        """Read a row whose cells are in the order of COLUMNS. Raises ValueError if damaged."""
         cells = dict(zip(COLUMNS, row, strict=True))
-        cells |= {name: from_json(cells[name], list[str]) for name in _LISTS}
+        cells["moves"] = from_json(cells["moves"], list[str])
+        cells["words"] = from_json(cells["words"], list[str])
         return checked(cells, cls)
 
 
+COLUMNS = tuple(column.name for column in fields(Record))
+
+
 class Card(NamedTuple):
-    """What is remembered of one player and one word. Times are seconds since 1970."""
+    """When one player should next review one word. Times are seconds since 1970."""
 
     puzzle: Puzzle
-    due: float
-    reviewed: float | None = None
-    stability: float | None = None
-    difficulty: float | None = None
+    due: _Time
+    # These three are None before the first review. The last two are the FSRS scheduler's.
+    reviewed: _Time | None = None
+    stability: _Stability | None = None
+    difficulty: _Difficulty | None = None
 
     @classmethod
-    def from_row(cls, row: tuple[Any, ...]) -> "Card":
-        return cls(from_json(row[0], Puzzle), *checked(row[1:], _SCHEDULE))
-
-
-def checked(cells: object, kind: type[T]) -> T:
-    """Raises ValueError if SQLite holds something else in a cell. Its truths are 0 and 1."""
-    return msgspec.convert(cells, kind, strict=False)
-
-
-COLUMNS = tuple(each.name for each in fields(Record))
-_SCHEDULE: Any = tuple[_Time, _Time | None, _Stability | None, _Difficulty | None]
-_LISTS = ("moves", "words")
+    def from_row(cls, row: Row) -> "Card":
+        """Read a row whose cells are in the order of the fields. Raises ValueError if damaged."""
+        puzzle_json, *schedule = row
+        puzzle = from_json(puzzle_json, Puzzle)
+        return checked([puzzle, *schedule], cls)

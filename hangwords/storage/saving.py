@@ -1,117 +1,200 @@
-"""How a game is written, with all that follows from it."""
+"""How a game is written to the database, along with what it shows about each of its words.
 
-import contextlib
+Besides the row in `games`, a save adds to three tables:
+
+- `seen`: the words that each player has been dealt, so that they do not come again too soon.
+- `askings`: whether the player knew each word of the game, for the teacher's report.
+- `cards`: when each word is next due for review.
+
+The column `tallied` is 1 for a game whose words are in `askings`, so every save sets it. It is 0
+only for games that were stored before that table existed.
+"""
+
 import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from hangwords.games.puzzle import Encounter
-from hangwords.storage.record import COLUMNS, TWO_PLAYERS, Card, Record, new_uid, to_json
+from hangwords.storage.guests import is_numbered_guest
+from hangwords.storage.record import COLUMNS, TWO_PLAYERS, Card, Record, from_json, to_json
 
+# Given a word's card so far, if it has one, this returns its new card, or None for no change.
 Reschedule = Callable[[Card | None, Encounter, Record], Card | None]
 
-CARD = "SELECT puzzle, due, reviewed, stability, difficulty FROM cards"
-MAX_TOUCH = 10**14  # Anything above is damage, and that includes text, which SQLite sorts last.
-LAST_TOUCH = (
+SELECT_CARDS = "SELECT puzzle, due, reviewed, stability, difficulty FROM cards"
+
+# The column `touched` records the order of saves: each save gives its game the next number.
+MAX_TOUCH = 10**14  # A larger value is damage. SQLite counts any text as larger than a number.
+SELECT_LAST_TOUCH = (
     "SELECT CAST(coalesce(max(touched), 0) AS INT) FROM games "
     f"WHERE touched BETWEEN 0 AND {MAX_TOUCH}"
 )
-_NEXT_TOUCH = f"({LAST_TOUCH}) + 1"
-_INSERT = (
-    f"INSERT INTO games (touched, tallied, {', '.join(COLUMNS)}) "
-    f"VALUES ({_NEXT_TOUCH}, 1, {', '.join(f':{name}' for name in COLUMNS)})"
+_NEXT_TOUCH = f"({SELECT_LAST_TOUCH}) + 1"
+
+_COLUMN_NAMES = ", ".join(COLUMNS)
+_PLACEHOLDERS = ", ".join(f":{name}" for name in COLUMNS)
+_INSERT_GAME = (
+    f"INSERT INTO games (touched, tallied, {_COLUMN_NAMES}) "
+    f"VALUES ({_NEXT_TOUCH}, 1, {_PLACEHOLDERS})"
 )
-_UPDATE = (
-    f"UPDATE games SET touched = {_NEXT_TOUCH}, tallied = 1, "
-    + ", ".join(f"{name} = :{name}" for name in COLUMNS if name not in ("uid", "setup", "player"))
-    + " WHERE uid = :uid AND NOT finished"
-    # Only if our moves go on from the stored ones: the JSON lists agree up to the last bracket.
-    + " AND substr(:moves, 1, length(moves) - 1) || ']' = moves"
+
+_FIXED_COLUMNS = ("uid", "setup", "player")
+_ASSIGNMENTS = ", ".join(f"{name} = :{name}" for name in COLUMNS if name not in _FIXED_COLUMNS)
+_UPDATE_GAME = (
+    f"UPDATE games SET touched = {_NEXT_TOUCH}, tallied = 1, {_ASSIGNMENTS} WHERE uid = :uid"
+)
+
+_INSERT_SEEN = "INSERT OR IGNORE INTO seen (player, word) VALUES (?, ?)"
+_INSERT_ASKING = (
+    "INSERT OR IGNORE INTO askings (game_id, word, language, clue, known) VALUES (?, ?, ?, ?, ?)"
+)
+_REPLACE_CARD = (
+    "INSERT OR REPLACE INTO cards "
+    "(player, language, word, puzzle, due, reviewed, stability, difficulty) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 )
 
 
 def save(
-    db: sqlite3.Connection, record: Record, encounters: Sequence[Encounter], reschedule: Reschedule
+    db: sqlite3.Connection,
+    record: Record,
+    encounters: Sequence[Encounter],
+    reschedule: Reschedule,
+    new_uid: Callable[[], str],
 ) -> Record:
-    if not db.execute(_UPDATE, record.to_row()).rowcount:
-        if _id_of(db, record):  # Another terminal has played on in it. Both lines of play are kept.
-            record = replace(record, uid=new_uid(), replayed=True)
-        db.execute(_INSERT, record.to_row())
+    """Write a game and its words. Returns the record as stored, which may have a new uid."""
+    stored = _write_game(db, record, new_uid)
     for encounter in encounters:
-        db.execute(
-            "INSERT OR IGNORE INTO seen VALUES (?, ?)", (record.player, encounter.puzzle.key)
-        )
-    for encounter in tally(db, record, encounters):
-        _review(db, record, encounter, reschedule)
-    return record
+        db.execute(_INSERT_SEEN, (stored.player, encounter.puzzle.key))
+    newly_finished = tally(db, stored, encounters)
+    for encounter in newly_finished:
+        _update_card(db, stored, encounter, reschedule)
+    return stored
 
 
-def is_new(db: sqlite3.Connection, record: Record) -> bool:
-    """Whether the game is not stored, or has gone on from where it is."""
-    stored = db.execute("SELECT finished, moves FROM games WHERE uid = ?", (record.uid,)).fetchone()
-    if not stored:
+def is_new_or_played_further(db: sqlite3.Connection, record: Record) -> bool:
+    """Whether the game is not stored yet, or has been played further than its stored copy."""
+    row = db.execute("SELECT finished, moves FROM games WHERE uid = ?", (record.uid,)).fetchone()
+    if row is None:
         return True
-    is_finished, moves = stored
-    return not is_finished and to_json(record.moves) != moves and _begins_with(record, moves)
+    is_finished, moves_cell = row
+    stored_moves = _read_moves(moves_cell)
+    if is_finished or record.moves == stored_moves:
+        return False
+    return _goes_on_from(record, stored_moves)
 
 
-def _begins_with(record: Record, stored_moves: str) -> bool:
-    """Whether the two JSON lists of moves agree up to the stored one's closing bracket."""
-    return to_json(record.moves).startswith(stored_moves[:-1])
+def delete_copy_under_numbered_guest(db: sqlite3.Connection, record: Record) -> None:
+    """Delete a copy of this game that an earlier import filed under a name such as Guest 2.
 
-
-def take_from_numbered_guest(db: sqlite3.Connection, record: Record) -> None:
-    """Remove the copy that an import filed under Guest 2, now that the game's player is known.
-
-    A copy that was played further stays. Once Guest 2 has no game left, their words go too.
+    The game can then be stored under its real player. A copy with moves that the record lacks
+    is kept. Once that guest has no game left, their cards and seen words are deleted too.
     """
     query = "SELECT id, player, moves FROM games WHERE uid = ? AND player != ?"
-    found = db.execute(
-        f"{query} AND player GLOB 'Guest [0-9]*'", (record.uid, record.player)
-    ).fetchone()
-    if not found:
+    row = db.execute(query, (record.uid, record.player)).fetchone()
+    if row is None:
         return
-    game, guest, moves = found
-    if not _begins_with(record, moves):
+    game_id, stored_player, moves_cell = row
+    if not is_numbered_guest(str(stored_player)):  # A damaged cell may not be text.
         return
-    db.execute("DELETE FROM games WHERE id = ?", (game,))
-    db.execute("DELETE FROM askings WHERE game_id = ?", (game,))
-    if not db.execute("SELECT 1 FROM games WHERE player = ?", (guest,)).fetchone():
-        db.execute("DELETE FROM cards WHERE player = ?", (guest,))
-        db.execute("DELETE FROM seen WHERE player = ?", (guest,))
+    if not _goes_on_from(record, _read_moves(moves_cell)):
+        return
+    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    db.execute("DELETE FROM askings WHERE game_id = ?", (game_id,))
+    other_game = db.execute("SELECT 1 FROM games WHERE player = ?", (stored_player,)).fetchone()
+    if other_game is None:
+        db.execute("DELETE FROM cards WHERE player = ?", (stored_player,))
+        db.execute("DELETE FROM seen WHERE player = ?", (stored_player,))
 
 
 def tally(
     db: sqlite3.Connection, record: Record, encounters: Sequence[Encounter]
 ) -> list[Encounter]:
-    """Note the words that are over. Returns those that were not noted before."""
-    game, insert = _id_of(db, record), "INSERT OR IGNORE INTO askings VALUES (?, ?, ?, ?, ?)"
-    fresh = []
-    for each in encounters if record.mode != TWO_PLAYERS else ():
-        row = (
-            game,
-            each.puzzle.text,
-            each.puzzle.language or "",
-            each.puzzle.hint or "",
-            each.known,
-        )
-        if each.known is not None and db.execute(insert, row).rowcount:
-            fresh.append(each)
-    return fresh
+    """Add the game's finished words to `askings`. Returns those that were not there before."""
+    if record.mode == TWO_PLAYERS:
+        return []
+    game_id = _id_of(db, record)
+    added = []
+    for encounter in encounters:
+        if encounter.known is None:
+            continue  # The word is still in play.
+        puzzle = encounter.puzzle
+        row = (game_id, puzzle.text, puzzle.language or "", puzzle.hint or "", encounter.known)
+        cursor = db.execute(_INSERT_ASKING, row)
+        if cursor.rowcount > 0:
+            added.append(encounter)
+    return added
+
+
+def _write_game(db: sqlite3.Connection, record: Record, new_uid: Callable[[], str]) -> Record:
+    """Update the game's row, or add one. Returns the record as it is stored."""
+    if _continues_stored_game(db, record):
+        db.execute(_UPDATE_GAME, record.to_row())
+        return record
+    if _id_of(db, record) is not None:
+        # Another terminal has played on in this game. Ours is kept too, as a game of its own.
+        record = replace(record, uid=new_uid(), replayed=True)
+    db.execute(_INSERT_GAME, record.to_row())
+    return record
+
+
+def _continues_stored_game(db: sqlite3.Connection, record: Record) -> bool:
+    """Whether the game is stored unfinished, and the record has all the moves that are stored."""
+    query = "SELECT moves FROM games WHERE uid = ? AND NOT finished"
+    row = db.execute(query, (record.uid,)).fetchone()
+    if row is None:
+        return False
+    (moves_cell,) = row
+    return _goes_on_from(record, _read_moves(moves_cell))
+
+
+def _read_moves(cell: str) -> tuple[str, ...] | None:
+    """The moves in a cell of the column `moves`, or None if the cell is damaged."""
+    try:
+        return from_json(cell, tuple[str, ...])
+    except ValueError:
+        return None
+
+
+def _goes_on_from(record: Record, stored_moves: tuple[str, ...] | None) -> bool:
+    """Whether the record's moves begin with the stored ones. If those are damaged, they do not."""
+    if stored_moves is None:
+        return False
+    return record.moves[: len(stored_moves)] == stored_moves
 
 
 def _id_of(db: sqlite3.Connection, record: Record) -> int | None:
-    found = db.execute("SELECT id FROM games WHERE uid = ?", (record.uid,)).fetchone()
-    return int(found[0]) if found else None
+    """The id of the game's row, or None if it is not stored."""
+    row = db.execute("SELECT id FROM games WHERE uid = ?", (record.uid,)).fetchone()
+    if row is None:
+        return None
+    (game_id,) = row
+    return int(game_id)
 
 
-def _review(
+def _update_card(
     db: sqlite3.Connection, record: Record, encounter: Encounter, reschedule: Reschedule
 ) -> None:
-    key, card = (record.player, encounter.puzzle.language or "", encounter.puzzle.text), None
-    for row in db.execute(f"{CARD} WHERE player = ? AND language = ? AND word = ?", key):
-        with contextlib.suppress(ValueError):  # A damaged card starts again.
-            card = Card.from_row(row)
-    if card := reschedule(card, encounter, record):
-        row = (*key, to_json(card.puzzle), *card[1:])
-        db.execute("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    """Work out when the word is next due, from how the player did, and store that."""
+    player = record.player
+    language = encounter.puzzle.language or ""
+    word = encounter.puzzle.text
+    card = reschedule(_stored_card(db, player, language, word), encounter, record)
+    if card is None:
+        return
+    puzzle = to_json(card.puzzle)
+    db.execute(
+        _REPLACE_CARD,
+        (player, language, word, puzzle, card.due, card.reviewed, card.stability, card.difficulty),
+    )
+
+
+def _stored_card(db: sqlite3.Connection, player: str, language: str, word: str) -> Card | None:
+    query = f"{SELECT_CARDS} WHERE player = ? AND language = ? AND word = ?"
+    row = db.execute(query, (player, language, word)).fetchone()
+    if row is None:
+        return None
+    try:
+        return Card.from_row(row)
+    except ValueError:
+        return None  # A damaged card starts again.

@@ -46,6 +46,8 @@ STEPS = (
         value TEXT NOT NULL         -- JSON
     ) WITHOUT ROWID
     """,
+    # This step fills in `clues` for the older games. A clue is the move "?", which is 3 characters
+    # of JSON, so the step counts clues by how much shorter the moves are without them.
     """
     -- The same on every machine, so that no import adds a game twice.
     ALTER TABLE games ADD uid TEXT NOT NULL DEFAULT '';
@@ -96,17 +98,22 @@ VERSION = len(STEPS)
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+    """How many of the steps this database has had."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    return int(version)
 
 
 def migrate(connection: sqlite3.Connection, version: int = VERSION) -> None:
-    """All steps or none."""
+    """Bring a database up to this version, in one transaction: all the steps are made, or none."""
     if version_of(connection) >= version:
         return
     connection.execute("BEGIN IMMEDIATE")
     with connection:
-        # Asked again under the lock: another game may have got here first.
-        for step in STEPS[version_of(connection) : version]:
+        # Ask again under the lock, since another game may have got here first.
+        current_version = version_of(connection)
+        for step in STEPS[current_version:version]:
+            # `executescript` would commit, so the statements are run one by one. A step must
+            # therefore have semicolons only between its statements.
             for statement in step.split(";"):
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {version}")

@@ -1,25 +1,33 @@
-"""Every question that the game asks of its database. A damaged row costs that row alone."""
+"""Every query that the game makes of its database. A damaged row is skipped, with a notice.
+
+In some queries `+player` stands for `player`. The plus stops SQLite from using an index on that
+column, where the index on another column is much faster.
+"""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from datetime import date
+from typing import NamedTuple, TypeVar
 
 from hangwords.core.wording import tr
 from hangwords.games.puzzle import Encounter
 from hangwords.storage import saving
 from hangwords.storage.database import Database
-from hangwords.storage.record import COLUMNS, Card, Count, Record, checked, from_json, to_json
+from hangwords.storage.record import COLUMNS, Card, Count, Record, Row, checked, from_json, to_json
 
 T = TypeVar("T")
 
-Replayed = tuple[Record, Sequence[Encounter]]
+Replayed = tuple[Record, Sequence[Encounter]]  # A game, and how the player did on each word.
 
-_GAMES = f"SELECT {', '.join(COLUMNS)} FROM games"
-_FAIR = "NOT debug AND NOT replayed"
-_BATCH = 2_000  # Games that are held in memory at a time.
+_SELECT_GAMES = f"SELECT {', '.join(COLUMNS)} FROM games"
+_IS_FAIR = "NOT debug AND NOT replayed"
+_NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
+_GAMES_PER_BATCH = 2_000  # How many games of a long history are held in memory at a time.
 
 
 class Outcome(NamedTuple):
+    """As much of a game as the statistics need."""
+
     game: str
     won: bool
     points: Count
@@ -27,7 +35,7 @@ class Outcome(NamedTuple):
 
 
 class Askings(NamedTuple):
-    """How often one word was asked of one player, or of all."""
+    """How often one word was asked of one player, and how often they knew it."""
 
     player: str
     word: str
@@ -38,131 +46,174 @@ class Askings(NamedTuple):
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
+    """The games, words and menu choices of all the players on this computer."""
+
+    def __init__(self, database: Database, new_uid: Callable[[], str]) -> None:
+        """`new_uid` gives a different id for a game each time that it is called."""
         self.database = database
+        self._new_uid = new_uid
         self._has_told_of_damage = False
+
+    def new_record(self, game: str, player: str, setup: object) -> Record:
+        """The record of a game that has just been dealt. It is not stored until it is saved."""
+        return Record(game, player, to_json(setup), uid=self._new_uid())
 
     def save(
         self, record: Record, encounters: Sequence[Encounter], reschedule: saving.Reschedule
     ) -> Record:
-        """Store a game with what it taught, all or nothing. Returns it as it is stored."""
+        """Store a game and its words, all or nothing. Returns the record to go on playing with."""
         saved = self.database.write(
-            lambda db: saving.save(db, record, encounters, reschedule), record.uid
+            lambda db: saving.save(db, record, encounters, reschedule, self._new_uid),
+            key=record.uid,
         )
-        return saved or record
+        if saved is None:  # The save is waiting for a lock, or the disk refused it.
+            return record
+        return saved
 
     def add(self, games: Sequence[Replayed], reschedule: saving.Reschedule) -> int | None:
-        """Store those that are new, all or none. Returns how many, or None if it could not."""
+        """Store the games that are new, or played further than their stored copies.
+
+        Returns how many those are, or None if the write failed.
+        """
 
         def change(db: sqlite3.Connection) -> int:
             for record, _ in games:
-                saving.take_from_numbered_guest(db, record)
-            new = (game for game in games if saving.is_new(db, game[0]))
-            return len([saving.save(db, record, words, reschedule) for record, words in new])
+                saving.delete_copy_under_numbered_guest(db, record)
+            added = 0
+            for record, encounters in games:
+                if saving.is_new_or_played_further(db, record):
+                    saving.save(db, record, encounters, reschedule, self._new_uid)
+                    added += 1
+            return added
 
         return self.database.write_now(change)
 
     def unfinished(self, player: str | None) -> list[Record]:
-        """The one last played first. A game whose place in that order is damaged comes last."""
-        where, values = _games_of(player, None, finished=False)
-        return self._games(
-            f"{where} ORDER BY touched > ?, touched DESC, id DESC", *values, saving.MAX_TOUCH
-        )
+        """The games that can be resumed, the one last played first. No player means everyone."""
+        where, values = _condition(player, finished=False)
+        damaged_last = f"CASE WHEN touched > {saving.MAX_TOUCH} THEN 1 ELSE 0 END"
+        return self._games(f"{where} ORDER BY {damaged_last}, touched DESC, id DESC", *values)
 
     def finished(self, player: str, game: str | None, skip: int, limit: int) -> list[Record]:
-        """Newest first. No game means every game."""
-        where, values = _games_of(player, game)
-        return self._games(
-            f"{where} ORDER BY played_at DESC, id DESC LIMIT ? OFFSET ?", *values, limit, skip
-        )
+        """One page of the player's finished games, newest first. No game means every game."""
+        where, values = _condition(player, game)
+        return self._games(f"{where} {_NEWEST_FIRST} LIMIT ? OFFSET ?", *values, limit, skip)
 
     def history(self, player: str | None) -> Iterator[Record]:
-        """All finished games, newest first, a few at a time. No player means everyone."""
-        where, values = _games_of(player, None)
-        order = "ORDER BY played_at DESC, id DESC"
-        ids = self._values(int, f"SELECT id FROM games WHERE {where} {order}", *values)
-        for start in range(0, len(ids), _BATCH):
-            yield from self._games(
-                f"id IN ({', '.join(map(str, ids[start : start + _BATCH]))}) {order}"
-            )
+        """All finished games, newest first, read in batches. No player means everyone."""
+        where, values = _condition(player)
+        ids = self._column(int, f"SELECT id FROM games WHERE {where} {_NEWEST_FIRST}", *values)
+        for start in range(0, len(ids), _GAMES_PER_BATCH):
+            batch = ", ".join(str(game_id) for game_id in ids[start : start + _GAMES_PER_BATCH])
+            yield from self._games(f"id IN ({batch}) {_NEWEST_FIRST}")
 
     def count_finished(self, player: str, game: str | None) -> int:
-        where, values = _games_of(player, game)
-        return self._values(int, f"SELECT count(*) FROM games WHERE {where}", *values)[0]
+        """How many games the player has finished. No game means every game."""
+        where, values = _condition(player, game)
+        [count] = self._column(int, f"SELECT count(*) FROM games WHERE {where}", *values)
+        return count
 
     def outcomes(self, player: str) -> list[Outcome]:
-        """Oldest first. A game that was left after a miss, for a newer one, counts as lost."""
-        newest = "SELECT max(id) FROM games WHERE player = ?1"
-        where = f"player = ?1 AND (finished OR misses > 0 AND id < ({newest}))"
-        query = f"SELECT game, won, points, {_FAIR} FROM games WHERE {where} ORDER BY played_at, id"
+        """How each game ended, oldest first.
+
+        An unfinished game counts as lost if it has a miss and the player has begun a newer one.
+        """
+        newest_id = "SELECT max(id) FROM games WHERE player = ?1"
+        was_abandoned = f"misses > 0 AND id < ({newest_id})"
+        query = (
+            f"SELECT game, won, points, {_IS_FAIR} FROM games "
+            f"WHERE player = ?1 AND (finished OR ({was_abandoned})) ORDER BY played_at, id"
+        )
         return self._rows(lambda row: checked(row, Outcome), query, player)
 
     def best(self, player: str, game: str, limit: int, only_wins: bool = True) -> list[Record]:
-        """The best ranked games of each variant. Of equal scores, fewer clues come first."""
-        where, values = _games_of(player, game)
-        order = "ORDER BY points DESC, clues, played_at, id"
-        ranked = (
-            f"SELECT id, row_number() OVER (PARTITION BY variant {order}) AS place FROM games "
-            f"WHERE {where} AND won >= ? AND {_FAIR} AND NOT assisted AND mode = ''"
+        """The `limit` best ranked games of each variant. Of equal scores, fewer clues go first."""
+        where, values = _condition(player, game)
+        if only_wins:
+            where += " AND won > 0"
+        else:
+            where += " AND won >= 0"  # A damaged row must not take the place of a real score.
+        best_first = "ORDER BY points DESC, clues, played_at, id"
+        places = (
+            f"SELECT id, row_number() OVER (PARTITION BY variant {best_first}) AS place FROM games "
+            f"WHERE {where} AND {_IS_FAIR} AND NOT assisted AND mode = ''"
         )
-        chosen = f"id IN (SELECT id FROM ({ranked}) WHERE place <= ?) {order}"
-        return self._games(chosen, *values, only_wins, limit)
+        best_ids = f"SELECT id FROM ({places}) WHERE place <= ?"
+        return self._games(f"id IN ({best_ids}) {best_first}", *values, limit)
 
-    def dailies(self, player: str, game: str, words: str = "") -> dict[str, Record]:
-        """The first try at each daily puzzle, by date."""
+    def dailies(self, player: str, game: str, list_name: str = "") -> dict[str, Record]:
+        """The first try at each daily puzzle from this word list, by date.
+
+        The usual daily puzzles are stored with an empty name.
+        """
         where = "player = ? AND game = ? AND daily IS NOT NULL AND daily_words = ?"
-        tries = self._games(f"{where} ORDER BY replayed DESC, id DESC", player, game, words)
-        return {str(record.daily): record for record in tries}
+        first_tries: dict[str, Record] = {}
+        for record in self._games(f"{where} ORDER BY replayed, id", player, game, list_name):
+            if record.daily is not None and record.daily not in first_tries:
+                first_tries[record.daily] = record
+        return first_tries
 
     def last_touch(self) -> int:
-        """A mark in the order of saves, for `touched_since`."""
-        return self._values(int, saving.LAST_TOUCH)[0]
+        """The number of the latest save, to give to `touched_since` later."""
+        [number] = self._column(int, saving.SELECT_LAST_TOUCH)
+        return number
 
-    def touched_since(self, player: str, mark: int) -> list[Record]:
-        """The one last played comes last."""
+    def touched_since(self, player: str, last_touch: int) -> list[Record]:
+        """The player's games that were saved after the save with this number, the latest last."""
         where = "touched BETWEEN ? AND ? AND +player = ? COLLATE NOCASE"
-        return self._games(f"{where} ORDER BY touched", mark + 1, saving.MAX_TOUCH, player)
+        return self._games(f"{where} ORDER BY touched", last_touch + 1, saving.MAX_TOUCH, player)
 
     def was_dealt(self, player: str, fingerprint: str) -> bool:
+        """Whether the player has had a game with this fingerprint."""
         query = "SELECT 1 FROM games WHERE fingerprint = ? AND +player = ? COLLATE NOCASE LIMIT 1"
-        return bool(self._values(int, query, fingerprint, player))
+        return bool(self._column(int, query, fingerprint, player))
 
     def players(self) -> list[str]:
-        return self._values(str, "SELECT DISTINCT player FROM games ORDER BY 1")
+        """Everyone who has a stored game, in the order of their names."""
+        return self._column(str, "SELECT DISTINCT player FROM games ORDER BY player")
 
     def has_played(self, player: str) -> bool:
-        """Whether they have finished a game, or at least a word."""
+        """Whether the player has finished a game, or at least a word."""
         query = (
             "SELECT 1 FROM games WHERE player = ?1 AND finished "
             "UNION ALL SELECT 1 FROM cards WHERE player = ?1 LIMIT 1"
         )
-        return bool(self._values(int, query, player))
+        return bool(self._column(int, query, player))
 
     def player_of(self, uids: Iterable[str]) -> str | None:
-        """The player of the first of these games that is stored."""
+        """The player of the first of these games that is stored, or None if none is."""
         for uid in uids:
-            if found := self._values(str, "SELECT player FROM games WHERE uid = ?", uid):
-                return found[0]
+            players = self._column(str, "SELECT player FROM games WHERE uid = ?", uid)
+            if players:
+                return players[0]
         return None
 
     def seen(self, player: str) -> set[str]:
-        return set(self._values(str, "SELECT word FROM seen WHERE player = ?", player))
+        """The keys of the words that the player has been dealt."""
+        return set(self._column(str, "SELECT word FROM seen WHERE player = ?", player))
 
-    def forget(self, player: str, words: Iterable[str]) -> None:
+    def forget_seen(self, player: str, words: Iterable[str]) -> None:
+        """Take these words out of `seen`, so that they can be dealt again."""
         rows = [(player, word) for word in words]
         query = "DELETE FROM seen WHERE player = ? AND word = ?"
         self.database.write(lambda db: db.executemany(query, rows))
 
     def cards(self, player: str, due_by: float = float("inf")) -> list[Card]:
-        """A card reviewed after `due_by` was made by a wrong clock, and counts as due."""
+        """The player's cards that are due by this time, or all of them.
+
+        A card that was reviewed after `due_by` was made by a wrong clock, and counts as due.
+        """
         where = "player = ?1 AND (due <= ?2 OR reviewed > ?2)"
-        query = f"{saving.CARD} WHERE {where} ORDER BY language, word"
+        query = f"{saving.SELECT_CARDS} WHERE {where} ORDER BY language, word"
         return self._rows(Card.from_row, query, player, due_by)
 
     def untallied(self) -> list[Record]:
+        """The games from an older version, whose words are not yet in the table `askings`."""
         return self._games("NOT tallied")
 
     def tally(self, games: Sequence[Replayed]) -> None:
+        """Add the words of these games to the table `askings`."""
+
         def change(db: sqlite3.Connection) -> None:
             for record, encounters in games:
                 saving.tally(db, record, encounters)
@@ -170,50 +221,80 @@ class Store:
 
         self.database.write(change)
 
-    def askings(self, player: str | None, since: str) -> list[Askings]:
-        """For each player and word. `since` is a date, or empty."""
+    def askings(self, player: str | None, since: date | None) -> list[Askings]:
+        """The totals for each word and player. No player means everyone, and no date all time."""
         query = (
             "SELECT player, word, language, max(clue), count(*), sum(known) "
             "FROM games JOIN askings ON game_id = id "
-            "WHERE date_played >= ? AND player = coalesce(?, player) "
+            "WHERE (?1 IS NULL OR date_played >= ?1) AND (?2 IS NULL OR player = ?2) "
             "GROUP BY word, language, player"
         )
-        return self._rows(lambda row: checked(row, Askings), query, since, player)
+        first_day = None if since is None else str(since)
+        return self._rows(lambda row: checked(row, Askings), query, first_day, player)
 
     def recall(self, name: str, kind: type[T]) -> T | None:
+        """The value that was remembered under this name, or None if there is no usable one."""
+
+        def parse(row: Row) -> T:
+            (value_as_json,) = row
+            return from_json(value_as_json, kind)
+
+        # A remembered None is stored as null. It is left out, so that it is not taken for damage.
         query = "SELECT value FROM preferences WHERE name = ? AND value != 'null'"
-        return next(iter(self._rows(lambda row: from_json(row[0], kind), query, name)), None)
+        values = self._rows(parse, query, name)
+        return values[0] if values else None
 
     def remember(self, name: str, value: object) -> None:
-        query = "INSERT OR REPLACE INTO preferences VALUES (?, ?)"
-        self.database.write(lambda db: db.execute(query, (name, to_json(value))), name)
+        """Store a value, such as a menu choice, for `recall`."""
+        query = "INSERT OR REPLACE INTO preferences (name, value) VALUES (?, ?)"
+        self.database.write(lambda db: db.execute(query, (name, to_json(value))), key=name)
 
     def tell_of_damage(self) -> None:
+        """Tell the player that a damaged row was left out, but only the first time."""
         if not self._has_told_of_damage:
             self.database.notify(
-                tr("A damaged entry in your history is left out. The rest is whole.")
+                tr(
+                    "Part of your saved games is damaged, so Hangwords skipped that part. The "
+                    "rest is fine."
+                )
             )
         self._has_told_of_damage = True
 
     def _games(self, clauses: str, *values: object) -> list[Record]:
-        return self._rows(Record.from_row, f"{_GAMES} WHERE {clauses}", *values)
+        """The games that a query selects. `clauses` is all that follows its WHERE."""
+        return self._rows(Record.from_row, f"{_SELECT_GAMES} WHERE {clauses}", *values)
 
-    def _values(self, kind: type[T], query: str, *values: object) -> list[T]:
-        return self._rows(lambda row: checked(row[0], kind), query, *values)
+    def _column(self, kind: type[T], query: str, *values: object) -> list[T]:
+        """The values from a query that selects one column."""
 
-    def _rows(self, parse: Callable[[Any], T], query: str, *values: object) -> list[T]:
-        sound = []
-        for row in self.database.read(lambda db: db.execute(query, values).fetchall()):
+        def parse(row: Row) -> T:
+            (cell,) = row
+            return checked(cell, kind)
+
+        return self._rows(parse, query, *values)
+
+    def _rows(self, parse: Callable[[Row], T], query: str, *values: object) -> list[T]:
+        """Run a query and parse each row. A row that raises ValueError is left out as damaged."""
+        rows = self.database.read(lambda db: db.execute(query, values).fetchall())
+        parsed = []
+        for row in rows:
             try:
-                sound.append(parse(row))
+                parsed.append(parse(row))
             except ValueError:
                 self.tell_of_damage()
-        return sound
+        return parsed
 
 
-def _games_of(
-    player: str | None, game: str | None, finished: bool = True
-) -> tuple[str, Sequence[object]]:
-    asked = {"player": player, "finished": finished, "game": game}
-    given = {column: value for column, value in asked.items() if value is not None}
-    return " AND ".join(f"{column} = ?" for column in given), list(given.values())
+def _condition(
+    player: str | None, game: str | None = None, finished: bool = True
+) -> tuple[str, list[object]]:
+    """An SQL condition for these games, and its placeholders' values. None means no restriction."""
+    conditions = ["finished = ?"]
+    values: list[object] = [finished]
+    if player is not None:
+        conditions.append("player = ?")
+        values.append(player)
+    if game is not None:
+        conditions.append("game = ?")
+        values.append(game)
+    return " AND ".join(conditions), values

@@ -16,8 +16,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hangwords.cli.commands import run_command
 from hangwords.cli.options import Options
-from hangwords.cli.wiring import run_command
+from hangwords.cli.wiring import random_text
 from hangwords.config.settings import Choices
 from hangwords.core.errors import NothingToPlayError
 from hangwords.storage.database import Database
@@ -25,6 +26,7 @@ from hangwords.storage.store import Store
 from hangwords.study.importing import import_games
 from tests.support import ROOT, SOAK, lose, miss, win, write
 
+PAGE_SIZE = 4096  # SQLite's, in bytes.
 WRONG_KINDS = [None, "x", "", "null", "[]", "{}", "[1]", '{"a": 1}', '["\\ud800"]', b"\xff"]
 NUMBERS = [0, -1, 1e-320, 2**31, 2**63 - 1, -(2**63), 1e15, 1e308, -1e308, math.inf, -math.inf]
 DATES = [
@@ -35,6 +37,8 @@ DATES = [
     "9999-12-31T23:59:59-23:59",
 ]
 ODD = [*WRONG_KINDS, *NUMBERS, *DATES]
+TABLES = ["games"] * 4 + ["cards", "askings", "seen", "preferences"]  # Games half of the time.
+NUMBER_IN_JSON = re.compile(r'(?<=": )\d+')  # The 7 in {"chances": 7}.
 MENUS = ["2", "1", "", "0", "s", "", "5", "0", "u"]
 COMMANDS = [
     ({"command": "history"}, []),
@@ -54,7 +58,8 @@ COMMANDS = [
 
 
 @pytest.fixture
-def sound(app, home, clock):
+def healthy_file(app, home, clock):
+    """The bytes of a history with three finished games and one unfinished."""
     clock.now = datetime.now().astimezone()  # The commands run on the real clock.
     game = app()
     game.preferences.choose(Choices(theme="amber", chances=6))
@@ -70,15 +75,16 @@ def sound(app, home, clock):
 
 def spoil(db, data, value):
     """Put the value in place of one cell, or of one number in a cell's JSON. Returns the table."""
-    table = data.draw(st.sampled_from(["games"] * 4 + ["cards", "askings", "seen", "preferences"]))
+    table = data.draw(st.sampled_from(TABLES))
     rows = db.execute(f"SELECT * FROM {table}")
-    names, row = [name for name, *_ in rows.description], data.draw(st.sampled_from(list(rows)))
+    names = [name for name, *_ in rows.description]
+    row = data.draw(st.sampled_from(list(rows)))
     name, cell = data.draw(st.sampled_from(list(zip(names, row, strict=True))))
-    numbers = list(re.finditer(r'(?<=": )\d+', str(cell)))
+    numbers = list(NUMBER_IN_JSON.finditer(str(cell)))
     if numbers and value in NUMBERS:
         number = data.draw(st.sampled_from(numbers))
         value = cell[: number.start()] + json.dumps(value) + cell[number.end() :]
-    this_row = " AND ".join(f"{each} IS ?" for each in names)
+    this_row = " AND ".join(f"{column} IS ?" for column in names)
     with contextlib.suppress(sqlite3.IntegrityError):
         db.execute(f"UPDATE {table} SET {name} = ? WHERE {this_row}", (value, *row))
     return table
@@ -95,37 +101,38 @@ def run_every_command(monkeypatch):
 @settings(max_examples=1_500 if SOAK else 60)
 @given(data=st.data(), value=st.sampled_from(ODD))
 def test_after_any_one_value_changes_every_command_runs_and_other_games_stay(
-    app, home, sound, monkeypatch, data, value
+    app, home, healthy_file, monkeypatch, data, value
 ):
     for leftover in (*home.iterdir(), *Path().glob("out*.json")):
         leftover.unlink()
-    (home / "hangwords.db").write_bytes(sound)
+    (home / "hangwords.db").write_bytes(healthy_file)
     with contextlib.closing(sqlite3.connect(home / "hangwords.db")) as db, db:
         table = spoil(db, data, value)
+    undamaged_games = 2 if table == "games" else 3
     run_every_command(monkeypatch)
     store = app().store
-    assert len(list(store.history(None))) >= 3 - (table == "games")
+    assert len(list(store.history(None))) >= undamaged_games
     store.database.close()
     assert not list(home.glob("*damaged*"))
-    elsewhere = Store(Database(home / "elsewhere.db", print))
+    elsewhere = Store(Database(home / "elsewhere.db", print), random_text)
     imported = import_games(elsewhere, [Path("out.json")], datetime.now().astimezone(), print)
     elsewhere.database.close()
     assert imported.problems == []
-    assert imported.added >= 3 - (table == "games")
+    assert imported.added >= undamaged_games
 
 
 @pytest.mark.parametrize("value", [1e308, -1e308, math.inf, 2**63 - 1])
-def test_a_damaged_place_in_the_order_of_saves_hides_no_later_game(run, home, sound, value):
+def test_a_damaged_place_in_the_order_of_saves_hides_no_later_game(run, home, healthy_file, value):
     with contextlib.closing(sqlite3.connect(home / "hangwords.db")) as db, db:
         db.execute("UPDATE games SET touched = ?", [value])
     assert "Your game is saved" in run("play", "classic", lines=["e"])
     assert "Classic" in run("resume")
 
 
-def test_a_bad_row_gets_one_notice(run, home, sound):
+def test_a_bad_row_gets_one_notice(run, home, healthy_file):
     with contextlib.closing(sqlite3.connect(home / "hangwords.db")) as db, db:
         db.execute("UPDATE games SET moves = '[' WHERE id < 3")
-    assert run(lines=["2"]).count("damaged entry") == 1
+    assert run(lines=["2"]).count("saved games is damaged") == 1
 
 
 def test_a_damaged_file_gives_up_the_games_that_can_be_read(app, home, history):
@@ -134,10 +141,11 @@ def test_a_damaged_file_gives_up_the_games_that_can_be_read(app, home, history):
         win(game.launcher.new_game("mastermind"))
     game.store.database.close()
     data = bytearray((home / "hangwords.db").read_bytes())
-    page = data.index(b"mastermindGuest{", len(data) // 2) // 4096 * 4096
-    data[page : page + 4096] = b"\xff" * 4096
+    middle_game = data.index(b"mastermindGuest{", len(data) // 2)
+    page_start = middle_game - middle_game % PAGE_SIZE
+    data[page_start : page_start + PAGE_SIZE] = b"\xff" * PAGE_SIZE
     (home / "hangwords.db").write_bytes(data)
-    history()
+    history()  # The first read finds the damage.
     assert 170 < len(history()) < 200
     assert (home / "hangwords.db.damaged-1").read_bytes() == data
 

@@ -13,11 +13,14 @@ from pathlib import Path
 
 import pytest
 
+from hangwords.cli.wiring import random_text
 from hangwords.storage import database
 from hangwords.storage.store import Store
 from tests.support import SOAK, write
 
-CLASSIC = [sys.executable, "-m", "hangwords", "play", "classic", "--no-plugins", "--words", "a.txt"]
+ARGUMENTS = ["play", "classic", "--no-plugins", "--words", "a.txt"]
+CLASSIC = [sys.executable, "-m", "hangwords", *ARGUMENTS]
+NOBODY = 65534  # The id of the user who owns nothing.
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
 
 
@@ -28,7 +31,7 @@ def words():
 
 @pytest.fixture
 def play(run):
-    return lambda **more: run(*CLASSIC[3:], lines="cat", **more)
+    return lambda **options: run(*ARGUMENTS, lines="cat", **options)
 
 
 def test_twenty_games_at_once_on_a_new_database(history):
@@ -48,7 +51,8 @@ def test_twenty_games_at_once_on_a_new_database(history):
 def test_kills_lose_no_finished_game_and_no_move_that_was_answered(app):
     luck = random.Random(3)
     wins = answers = 0
-    for kills in range(1, (200 if SOAK else 10) + 1):
+    rounds = 200 if SOAK else 10
+    for kills in range(1, rounds + 1):
         with subprocess.Popen(CLASSIC, **PIPES) as game:
             game.stdin.write("c\nx\na\nt\n1\n" * 100)
             game.stdin.flush()
@@ -81,7 +85,8 @@ def test_a_damaged_database_is_set_aside_whole(play, history, home, damage):
     path = home / "hangwords.db"
     play()
     for number in (1, 2):
-        path.write_bytes(damaged := damage(path.read_bytes()))
+        damaged = damage(path.read_bytes())
+        path.write_bytes(damaged)
         assert f"hangwords.db.damaged-{number}" in play()
         assert (home / f"hangwords.db.damaged-{number}").read_bytes() == damaged
         assert history()[0]["won"]
@@ -92,7 +97,7 @@ def test_a_newer_database_is_left_untouched(play, home):
         future.executescript("CREATE TABLE games (x); PRAGMA user_version = 99")
     before = (home / "hangwords.db").read_bytes()
     output = play()
-    assert "newer Hangwords" in output
+    assert "newer version of Hangwords" in output
     assert "YOU WIN" in output
     assert [path.read_bytes() for path in home.iterdir()] == [before]
 
@@ -106,7 +111,7 @@ def test_on_a_full_disk_the_game_plays_on_and_says_so(play, history):
 
 
 def test_where_nothing_can_be_written_the_game_plays_on_and_says_so(run):
-    output = run(*CLASSIC[3:], lines="c", env={"HANGWORDS_HOME": "a.txt/home"})
+    output = run(*ARGUMENTS, lines="c", env={"HANGWORDS_HOME": "a.txt/home"})
     assert "Not saving" in output
     assert "c??" in output
     assert "is saved" not in output
@@ -119,7 +124,8 @@ def read_only_copy(path):
         copy.chmod(0o444)
         copy.parent.chmod(0o555)
         user = os.geteuid()
-        os.seteuid(user or 65534)  # Permissions do not stop root.
+        if user == 0:
+            os.seteuid(NOBODY)  # Permissions do not stop root.
         try:
             yield copy
         finally:
@@ -130,7 +136,7 @@ def test_a_read_only_history_still_shows_and_says_it_is_not_saving(play, home):
     play()
     notices = []
     with read_only_copy(home / "hangwords.db") as copy:
-        store = Store(database.Database(copy, notices.append))
+        store = Store(database.Database(copy, notices.append), random_text)
         [record] = store.history(None)
         store.save(replace(record, uid="another"), [], lambda *_: None)
         assert (record.won, store.database.is_saving) == (True, False)
@@ -156,7 +162,8 @@ def test_a_locked_history_holds_up_no_move_and_is_saved_afterwards(app, home, no
         other.execute("BEGIN IMMEDIATE")
         for letter in "cxa":
             assert session.play(letter).move
-        assert ["Another program" in notice for notice in notices.take()] == [True]
+        [notice] = notices.take()
+        assert "Another program" in notice
         assert other.execute("SELECT moves FROM games").fetchall() == [("[]",)]
     game.store.database.close()
     assert app().launcher.resume().record.moves == ("c", "x", "a")
@@ -170,7 +177,7 @@ def test_resume_opens_the_game_last_played_though_the_clock_went_back(app, clock
 
 
 def test_a_finished_game_is_not_called_saved(run, play):
-    assert "is saved" in run(*CLASSIC[3:], lines="c")
+    assert "is saved" in run(*ARGUMENTS, lines="c")
     assert "is saved" not in play()
 
 

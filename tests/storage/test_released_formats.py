@@ -6,8 +6,8 @@ import pytest
 
 from hangwords import DifficultyLevel
 from hangwords.config.settings import LevelRules, Settings
-from hangwords.games.mastermind import CodeSetup
 from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.games.rules.mastermind import CodeSetup
 from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_left
 from hangwords.study.importing import import_games

@@ -1,0 +1,70 @@
+"""Ways to connect to SQLite: to the history file, or to a stand-in for it in memory."""
+
+import contextlib
+import sqlite3
+import time
+from pathlib import Path
+
+from hangwords.storage.schema import VERSION, migrate, version_of
+
+_RETRY_SECONDS = 0.01
+
+
+def connect(path: Path | str, wait: float = 0) -> sqlite3.Connection:
+    """Connect to a database. A statement waits up to `wait` seconds for another program's lock."""
+    connection = sqlite3.connect(
+        path,
+        timeout=wait,
+        isolation_level=None,  # We begin each transaction ourselves.
+        check_same_thread=False,  # A timer's thread also writes.
+    )
+    # Damaged text is read with replacement characters, so that it does not stop a whole query.
+    connection.text_factory = lambda data: data.decode("utf-8", "replace")
+    return connection
+
+
+def empty_in_memory() -> sqlite3.Connection:
+    """A database in memory that has all the tables, and nothing in them."""
+    memory = connect(":memory:")
+    migrate(memory)
+    return memory
+
+
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """A copy in memory of a file that cannot be written. It is empty if the file is unreadable."""
+    memory = connect(":memory:")
+    with contextlib.suppress(sqlite3.Error, OSError):
+        read_only_uri = f"{path.absolute().as_uri()}?immutable=1&mode=ro"
+        with contextlib.closing(sqlite3.connect(read_only_uri, uri=True)) as file:
+            file.backup(memory)
+        if version_of(memory) <= VERSION:
+            migrate(memory)
+            return memory
+    memory.close()
+    return empty_in_memory()
+
+
+def use_write_ahead_log(connection: sqlite3.Connection, wait: float) -> None:
+    """Switch to SQLite's WAL mode, in which a move survives a kill without waiting for the disk."""
+    deadline = time.monotonic() + wait
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # This pragma ignores the connection's timeout when games start together.
+            if not is_locked(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(_RETRY_SECONDS)
+    connection.execute("PRAGMA synchronous = NORMAL")
+
+
+def set_wait(connection: sqlite3.Connection, seconds: float) -> None:
+    """Set how long a statement waits for another program's lock."""
+    milliseconds = round(seconds * 1000)
+    connection.execute(f"PRAGMA busy_timeout = {milliseconds}")
+
+
+def is_locked(error: sqlite3.OperationalError) -> bool:
+    """Whether the error says that another program holds the lock."""
+    return "locked" in str(error)
