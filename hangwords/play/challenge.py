@@ -1,93 +1,138 @@
 """Challenge codes: a game's setup as a short text that survives being read aloud or retyped.
 
-Format 1 is `1`, a number, and five check symbols, all in Crockford's base 32. The number spells
-the fields in a base just large enough for their characters, so a letter costs about one symbol.
+A code is the version "1", then one large number, then five check symbols. All are written in
+Crockford's base 32, which has no I, L, O or U.
+
+The large number holds the game's fields, joined by line breaks, with one digit for each character.
+Its base is just large enough for the characters in use, so a letter costs about one symbol. The
+common characters are the lowest digits. If there are others, such as Greek letters, the range of
+Unicode that covers them all follows as the next digits, and the number says which range that is.
 """
 
 import unicodedata
 from collections.abc import Sequence
 from hashlib import sha256
-from typing import Any
+from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
 from hangwords.games import GAMES
 from hangwords.games.match import Match
+from hangwords.words.library import Library
 
 _VERSION = "1"
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011")
-_CHECK = 5
-_LONGEST = 6_000
+_LOOKALIKES = str.maketrans("OIL", "011")  # Whoever types O means 0, and I or L means 1.
+_CHECK_SYMBOLS = 5
+_LONGEST_CODE = 6_000  # Symbols. A longer one would take too long to turn into a number.
 _SEPARATOR = "\n"
 _COMMON = "abcdefghijklmnopqrstuvwxyz0123456789 -" + _SEPARATOR
-_UNICODE = 0x110000
+_UNICODE_SIZE = 0x110000
 
 
-def code_of(match: Match[Any]) -> str | None:
-    """A code that deals this game again. A long game has none."""
+class _Digits(NamedTuple):
+    """The characters of one code: the common ones, and then a range of rare ones."""
+
+    first_rare: int = 0  # As a Unicode code point.
+    rare_count: int = 0
+
+    @classmethod
+    def needed_for(cls, text: str) -> "_Digits":
+        rare = [ord(char) for char in text if char not in _COMMON]
+        return cls(min(rare), max(rare) - min(rare) + 1) if rare else cls()
+
+    @property
+    def base(self) -> int:
+        return len(_COMMON) + self.rare_count
+
+    def digit_of(self, char: str) -> int:
+        if char in _COMMON:
+            return _COMMON.index(char)
+        return len(_COMMON) + ord(char) - self.first_rare
+
+    def char_of(self, digit: int) -> str:
+        if digit < len(_COMMON):
+            return _COMMON[digit]
+        return chr(self.first_rare + digit - len(_COMMON))
+
+
+def code_of(match: Match) -> str | None:
+    """A code that deals this game again, or None if this kind of game has no codes."""
     return write_code([match.code_letter, *match.pack()]) if match.code_letter else None
 
 
-def match_from_code(code: str) -> Match[Any]:
+def match_from_code(code: str, library: Library) -> Match:
     letter, *fields = read_code(code)
-    game = next((game for game in GAMES.values() if letter and game.code_letter == letter), None)
-    if game is None:
-        raise HangwordsError(tr("That challenge code is for a game that needs a newer Hangwords."))
+    games = {game.code_letter: game for game in GAMES.values() if game.code_letter}
+    if letter not in games:
+        raise HangwordsError(
+            tr(
+                "That challenge code is for a game that your version of Hangwords does not have. "
+                "Update Hangwords to play it."
+            )
+        )
     try:
-        return game(game.unpack(fields))
+        return games[letter].unpack(fields, library)
     except ValueError as error:
-        raise mistyped() from error
+        raise _mistyped() from error
 
 
 def write_code(fields: Sequence[str]) -> str:
-    text = _SEPARATOR.join(fields)
-    rare = [ord(char) for char in text if char not in _COMMON]
-    first, span = (min(rare), max(rare) - min(rare) + 1) if rare else (0, 0)
-    number = 1  # A leading 1 keeps leading zeros.
-    for char in text:
-        digit = _COMMON.index(char) if char in _COMMON else len(_COMMON) + ord(char) - first
-        number = number * (len(_COMMON) + span) + digit
-    number = ((number * _UNICODE + first) * _UNICODE + span) * 2 + 1 if rare else number * 2
-    body = _VERSION + _spell(number)
+    body = _VERSION + _in_symbols(_text_as_number(_SEPARATOR.join(fields)))
     return body + _checksum(body)
 
 
-def read_code(code: str) -> list[str]:
-    """The fields of a code, in any case and with whatever punctuation it was pasted with."""
-    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
-    code = code.translate(_LOOKALIKES)
-    body, check = code[:-_CHECK], code[-_CHECK:]
-    if not (0 < len(body) < _LONGEST and set(code) <= set(_SYMBOLS) and check == _checksum(body)):
-        raise mistyped()
-    if body[0] != _VERSION:
+def read_code(typed: str) -> list[str]:
+    """The fields of a code. Capitals, spaces and punctuation around or inside it do not matter."""
+    code = "".join(char for char in unicodedata.normalize("NFKC", typed) if char.isalnum())
+    code = code.upper().translate(_LOOKALIKES)
+    body, check = code[:-_CHECK_SYMBOLS], code[-_CHECK_SYMBOLS:]
+    has_only_symbols = set(code) <= set(_SYMBOLS)
+    if not (0 < len(body) < _LONGEST_CODE and has_only_symbols and check == _checksum(body)):
+        raise _mistyped()
+    if not body.startswith(_VERSION):
         raise HangwordsError(
-            tr("That challenge code is from a newer Hangwords. Upgrade to play it.")
+            tr(
+                "That challenge code was made by a newer version of Hangwords. Update Hangwords "
+                "to play it."
+            )
         )
-    number = 0
-    for symbol in body[1:]:
-        number = number * len(_SYMBOLS) + _SYMBOLS.index(symbol)
+    number = _from_symbols(body.removeprefix(_VERSION))
+    return _number_as_text(number).split(_SEPARATOR)
+
+
+def _text_as_number(text: str) -> int:
+    digits = _Digits.needed_for(text)
+    number = 1  # Without a leading 1, an "a" (the digit 0) at the start would be lost.
+    for char in text:
+        number = number * digits.base + digits.digit_of(char)
+    # The reader needs the range of rare characters first, so it goes at the low end. The lowest
+    # bit of all says whether there is such a range.
+    if not digits.rare_count:
+        return number * 2
+    number = number * _UNICODE_SIZE + digits.first_rare
+    number = number * _UNICODE_SIZE + digits.rare_count
+    return number * 2 + 1
+
+
+def _number_as_text(number: int) -> str:
+    """Undo `_text_as_number`, step by step from its end."""
     number, has_rare = divmod(number, 2)
-    first = span = 0
+    digits = _Digits()
     if has_rare:
-        number, span = divmod(number, _UNICODE)
-        number, first = divmod(number, _UNICODE)
-    if first + span > _UNICODE:
-        raise mistyped()
+        number, rare_count = divmod(number, _UNICODE_SIZE)
+        number, first_rare = divmod(number, _UNICODE_SIZE)
+        if first_rare + rare_count > _UNICODE_SIZE:
+            raise _mistyped()
+        digits = _Digits(first_rare, rare_count)
     text = ""
-    while number > 1:
-        number, digit = divmod(number, len(_COMMON) + span)
-        text = (
-            _COMMON[digit] if digit < len(_COMMON) else chr(first + digit - len(_COMMON))
-        ) + text
-    return text.split(_SEPARATOR)
+    while number > 1:  # What is left at the end is the leading 1.
+        number, digit = divmod(number, digits.base)
+        text = digits.char_of(digit) + text
+    return text
 
 
-def mistyped() -> HangwordsError:
-    return HangwordsError(tr("That is not a valid challenge code. Check it for a typing mistake."))
-
-
-def _spell(number: int) -> str:
+def _in_symbols(number: int) -> str:
     symbols = ""
     while number:
         number, digit = divmod(number, len(_SYMBOLS))
@@ -95,6 +140,17 @@ def _spell(number: int) -> str:
     return symbols
 
 
+def _from_symbols(symbols: str) -> int:
+    number = 0
+    for symbol in symbols:
+        number = number * len(_SYMBOLS) + _SYMBOLS.index(symbol)
+    return number
+
+
 def _checksum(body: str) -> str:
     digest = sha256(body.encode()).digest()
-    return "".join(_SYMBOLS[byte % len(_SYMBOLS)] for byte in digest[:_CHECK])
+    return "".join(_SYMBOLS[byte % len(_SYMBOLS)] for byte in digest[:_CHECK_SYMBOLS])
+
+
+def _mistyped() -> HangwordsError:
+    return HangwordsError(tr("That is not a valid challenge code. Check it for a typing mistake."))

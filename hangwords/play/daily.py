@@ -1,69 +1,57 @@
-"""The daily puzzle: the same for everyone, and for a year never the same word."""
+"""The daily puzzle, which is the same for everyone, and the streak of days on which it was won."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date, timedelta
-from typing import Any
 
-from hangwords.config.settings import LevelRules, Settings
+from hangwords.config.settings import Settings
 from hangwords.core.dice import Dice
-from hangwords.core.hardness import hardness_in
-from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.sources import ReadOptions
 from hangwords.games import GAMES
+from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
-from hangwords.games.puzzle import Puzzle
-from hangwords.play.dealer import Dealer
 from hangwords.storage.record import Record
 from hangwords.words.library import Library
-from hangwords.words.providers import things
 
 _FIRST_DAY = date(2026, 1, 1)
 _DAY = timedelta(days=1)
+_USUAL_LIST = "english"
 
-Dailies = Mapping[str, Record]  # The first try at each day's puzzle, by date.
+Dailies = Mapping[str, Record]  # The first try at each day's puzzle, by its date as "2026-01-31".
 
 
 def puzzle_number(day: date) -> int:
     return (day - _FIRST_DAY).days + 1
 
 
-def daily_words(game: str, settings: Settings) -> str:
-    """The list of everyday things in use, if there is one. Nothing stands for the English list."""
-    first, *others = settings.words
-    is_one = isinstance(first, str) and first.lower() in things.LANGUAGE_OF and not others
-    return str(first).lower() if is_one and "words" in GAMES[game].options else ""
-
-
 def daily_match(
-    game: str, day: date, library: Library, words: str, clue_language: str | None
-) -> Match[Any]:
+    game: str, day: date, library: Library, word_list: str, clue_language: str | None
+) -> Match:
+    """Deal the day's puzzle under the default settings. An empty `word_list` is the usual one."""
     settings = Settings(
-        words=(words or "english",),
-        reading=ReadOptions(clue_language=clue_language),
-        classic_chances=DEFAULT_CHANCES,
+        words=(word_list or _USUAL_LIST,), reading=ReadOptions(clue_language=clue_language)
     )
-    dice = Dice(f"daily {game} {day}")
-    dealer = Dealer(library, settings, dice)
+    dealer = Dealer(library, settings, Dice(f"daily {game} {day}"))
+    return GAMES[game].deal_daily(dealer, puzzle_number(day))
 
-    def draw(levels: Sequence[LevelRules]) -> list[Puzzle]:
-        """Each level walks a fixed shuffle of its own share of the list, from easy to hard."""
-        pool = dealer.pool()
-        keys = list(pool.texts)
-        keys.sort(key=hardness_in(keys, pool.lists[0].language))
-        size, puzzles = len(keys) // len(levels), []
-        for number, level in enumerate(levels):
-            share = keys[number * size : (number + 1) * size]
-            order = Dice(f"daily {game} {number}").sample(share, size)
-            puzzles.append(dealer.puzzle(pool, order[puzzle_number(day) % size], level))
-        return puzzles
 
-    return GAMES[game](GAMES[game].deal(settings, dice, draw))
+def finished_try(tries: Dailies, day: date | str) -> Record | None:
+    """The first try at that day's puzzle, if it was played to its end."""
+    record = tries.get(str(day))
+    return record if record and record.finished else None
 
 
 def daily_streak(tries: Dailies, today: date) -> int:
-    """Days in a row won at the first try. It stands until today's puzzle is lost or missed."""
-    todays = tries.get(str(today))
-    day, days = today if todays and todays.finished else today - _DAY, 0
-    while (record := tries.get(str(day))) and record.won and not record.debug:
-        day, days = day - _DAY, days + 1
-    return days
+    """How many days in a row the puzzle was won at the first try.
+
+    Until today's puzzle is finished, the streak that ended yesterday still stands.
+    """
+    day = today if finished_try(tries, today) else today - _DAY
+    streak = 0
+    while _counts_as_won(tries.get(str(day))):
+        streak += 1
+        day -= _DAY
+    return streak
+
+
+def _counts_as_won(record: Record | None) -> bool:
+    return record is not None and record.won and not record.debug

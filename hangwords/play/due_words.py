@@ -8,19 +8,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from hangwords.config.settings import LevelRules
+from hangwords.config.special_kinds import LevelRules
 from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions, Source
 from hangwords.core.wording import plural
+from hangwords.games.dealer import Dealer, puzzle_for
 from hangwords.games.puzzle import Puzzle
-from hangwords.play.dealer import Dealer, puzzle_for
 from hangwords.play.memory import end_of_day
 from hangwords.storage.store import Store
+from hangwords.words.clean import CleanList
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 
 _Word = tuple[str | None, str]  # A language and a text, which together name a card.
-_Origin = tuple[tuple[str | Source, ...], ReadOptions | None]  # Lists, and how they were read.
+_Lists = tuple[str | Source, ...]
 
 
 @dataclass(frozen=True)
@@ -31,90 +32,112 @@ class DueWords:
     now: datetime
 
     def count(self) -> int:
-        """For screens that must be quick. It opens no list, and trusts the last look at them."""
-        return len(set(map(_word_of, self._as_last_played())) - self._known_to_be_gone())
+        """How many words are due, less those known to have left their list. It opens no list."""
+        return len(_words_of(self._as_last_played()) - self._known_to_be_gone())
 
     def from_their_lists(self) -> list[Puzzle]:
-        """Without the words that have left their list."""
-        return self._looked_up(self._as_last_played())
+        """The due words with their present clues, and without those that have left their list."""
+        return self._refresh_and_note_gone(self._as_last_played())
 
     def update_count_for(self, lists: Sequence[str | Source]) -> None:
-        """Look only at the words of these lists, which a lesson has to open anyway."""
-        located = tuple(map(self.library.fix, lists))
-        self._looked_up([puzzle for puzzle in self._as_last_played() if puzzle.lists == located])
+        """Note which due words have left these lists, so that `count` leaves them out."""
+        located = tuple(self.library.locate_source(source) for source in lists)
+        from_these_lists = [puzzle for puzzle in self._as_last_played() if puzzle.lists == located]
+        self._refresh_and_note_gone(from_these_lists)
 
     def from_list_in_use(self, dealer: Dealer) -> list[Puzzle]:
-        """Only those that the dealer's list and category have, wherever they were missed."""
-        pool, due = dealer.pool(), set(map(_word_of, self._as_last_played()))
-        texts = {text for _, text in due}
+        """The due words that the dealer's list and category have, wherever they were missed."""
+        pool = dealer.pool()
+        due = _words_of(self._as_last_played())
+        due_texts = {text for _, text in due}  # These are quicker to check than the language.
         return [
             dealer.puzzle(pool, key, LevelRules())
             for key, text in pool.texts.items()
-            if text in texts and (pool.language(key), text) in due
+            if text in due_texts and (pool.language(key), text) in due
         ]
 
     def _as_last_played(self) -> list[Puzzle]:
+        """The due words as their cards hold them."""
         cards = self.store.cards(self.player, due_by=end_of_day(self.now))
         return [card.puzzle for card in cards]
 
-    def _looked_up(self, stored: Sequence[Puzzle]) -> list[Puzzle]:
-        by_origin: dict[_Origin, list[Puzzle]] = {}
+    def _refresh_and_note_gone(self, stored: Sequence[Puzzle]) -> list[Puzzle]:
+        """Return the puzzles as their lists have them now, and store which words are gone."""
+        by_origin: dict[tuple[_Lists, ReadOptions | None], list[Puzzle]] = {}
         for puzzle in stored:
             by_origin.setdefault((puzzle.lists or (), puzzle.options), []).append(puzzle)
         current: list[Puzzle] = []
-        for origin, puzzles in by_origin.items():
-            current += self._from_origin(origin, puzzles)
-        in_doubt = self._known_to_be_gone() | set(map(_word_of, stored))
-        self._note_as_gone(in_doubt - set(map(_word_of, current)))
+        for (lists, options), puzzles in by_origin.items():
+            current += self._looked_up_in(lists, options, puzzles)
+        # Words that were noted earlier stay noted, unless they have just been found again.
+        may_be_gone = self._known_to_be_gone() | _words_of(stored)
+        self._note_as_gone(may_be_gone - _words_of(current))
         return current
 
-    def _from_origin(self, origin: _Origin, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-        """While any of the lists is out of reach, a word that is not found stays as it was."""
-        sources, options = origin
-        pools: list[WordPool] = []
-        is_all_in_reach = bool(sources)  # An imported word has no list at all.
-        for source in sources:
-            try:
-                pools.append(self.library.pool([source], options))
-            except HangwordsError:
-                is_all_in_reach = False
-        if not pools:
+    def _looked_up_in(
+        self, lists: _Lists, options: ReadOptions | None, puzzles: Sequence[Puzzle]
+    ) -> list[Puzzle]:
+        """Look up puzzles that all came from these lists.
+
+        If a list cannot be read, a word that is not found may be in that one, and so it is kept.
+        """
+        pool, is_complete = self._open_readable_lists(lists, options)
+        if pool is None:
             return list(puzzles)
-        if any(pool.unread for pool in pools):
-            is_all_in_reach = False
-        pool = WordPool([each for pool in pools for each in pool.lists], None, None)
         texts = {puzzle.text for puzzle in puzzles}
         keys = {text: key for key, text in pool.texts.items() if text in texts}
         current = []
         for puzzle in puzzles:
             if puzzle.text in keys:
-                fresh = puzzle_for(pool, keys[puzzle.text], puzzle.chances, sources)
+                fresh = puzzle_for(pool, keys[puzzle.text], puzzle.chances, lists)
                 # It keeps its language, or playing it would make a new card and leave this one due.
                 current.append(replace(fresh, language=puzzle.language, options=options))
-            elif not is_all_in_reach:
+            elif not is_complete:
                 current.append(puzzle)
         return current
 
+    def _open_readable_lists(
+        self, lists: _Lists, options: ReadOptions | None
+    ) -> tuple[WordPool | None, bool]:
+        """The words of those lists that can be read, if any can, and whether all could."""
+        opened: list[CleanList] = []
+        is_complete = True
+        for source in lists:
+            try:
+                pool = self.library.pool([source], options)
+            except HangwordsError:
+                is_complete = False
+                continue
+            opened += pool.lists
+            if pool.unread:  # It is a folder, with a file that cannot be read.
+                is_complete = False
+        if not opened:  # An imported word has no list at all.
+            return None, False
+        return WordPool(opened, category=None, max_length=None), is_complete
+
     def _known_to_be_gone(self) -> set[_Word]:
-        return self.store.recall(self._name_of_note, set[_Word]) or set()
+        """The due words that were missing when their lists were last opened."""
+        return self.store.recall(self._storage_name, set[_Word]) or set()
 
     def _note_as_gone(self, gone: set[_Word]) -> None:
+        """Remember these as the missing words, and tell the player how many are newly missing."""
         before = self._known_to_be_gone()
         if gone != before:
-            self.store.remember(self._name_of_note, gone)
-        if newly_gone := len(gone - before):
+            self.store.remember(self._storage_name, gone)
+        if newly_gone := gone - before:
             self.library.notify(
                 plural(
-                    newly_gone,
+                    len(newly_gone),
                     "{n} word is no longer in its list, so you need not practise it.",
                     "{n} words are no longer in their lists, so you need not practise them.",
                 )
             )
 
     @property
-    def _name_of_note(self) -> str:
+    def _storage_name(self) -> str:
+        """The name under which this player's missing words are kept among the preferences."""
         return f"gone from their lists {self.player!a}"
 
 
-def _word_of(puzzle: Puzzle) -> _Word:
-    return puzzle.language, puzzle.text
+def _words_of(puzzles: Sequence[Puzzle]) -> set[_Word]:
+    return {(puzzle.language, puzzle.text) for puzzle in puzzles}

@@ -1,30 +1,23 @@
-"""Every way to begin a game."""
+"""Every way to begin a game, or to go on with one. Games are named as in `hangwords play NAME`."""
 
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
 from itertools import islice
-from typing import Any
 
 from hangwords.core.dice import Dice
 from hangwords.core.errors import HangwordsError, NothingToPlayError
-from hangwords.core.letters import one_line, printable, unplayable
 from hangwords.core.wording import tr
 from hangwords.games import DAILY_GAMES, GAMES
-from hangwords.games.classic import ClassicMatch
-from hangwords.games.lesson import LessonMatch
-from hangwords.games.match import DrawWords, Match
-from hangwords.games.puzzle import Puzzle, WordSetup
-from hangwords.games.survival import SurvivalMatch
+from hangwords.games.dealer import Dealer
+from hangwords.games.match import Match
 from hangwords.play.challenge import match_from_code
-from hangwords.play.daily import daily_match, daily_words
-from hangwords.play.dealer import Dealer, SeenWords, with_clue
+from hangwords.play.daily import Dailies, daily_match
 from hangwords.play.due_words import DueWords
-from hangwords.play.practice import draw_lesson, draw_practice
+from hangwords.play.memory import PlayerMemory
 from hangwords.play.preferences import Preferences
-from hangwords.play.session import Logbook, Session, can_be_opened, sound
+from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
 from hangwords.storage.record import LESSON, PRACTICE, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
@@ -38,117 +31,147 @@ class Launcher:
     logbook: Logbook
     new_seed: Callable[[], str]
 
-    @property
-    def _player(self) -> str:
-        return self.preferences.player
-
     def new_game(self, game: str) -> Session:
-        return self._begin(self._deal(game, self.new_seed(), is_personal=True))
+        """A game by chance, which takes into account the words that the player has met."""
+        memory = PlayerMemory(self.store, self.preferences.player, self.logbook.clock())
+        match = self._deal(game, self._dealer(self.new_seed(), memory))
+        return self._open(match, self._new_record(match))
 
     def seeded(self, game: str, seed: str) -> Session:
-        return self._begin_chosen(self._deal(game, unicodedata.normalize("NFC", seed)))
+        """The game that this seed deals to everyone."""
+        match = self._deal(game, self._dealer(unicodedata.normalize("NFC", seed)))
+        return self._open_chosen(match)
 
-    def due_words(self) -> DueWords:
-        return DueWords(self.store, self.library, self._player, self.logbook.clock())
+    def challenge(self, code: str, expected_game: str | None = None) -> Session:
+        """The game that a challenge code holds.
+
+        `expected_game` is the game that the player named, if any. It only has to be of the same
+        kind as the code's: `play classic` accepts a code for levels, but not one for Mastermind.
+        """
+        match = match_from_code(code, self.library)
+        if expected_game:
+            expected = GAMES[expected_game]
+            is_same_kind = expected.setup_type is match.setup_type
+            if not expected.code_letter or not is_same_kind:
+                raise HangwordsError(
+                    tr(
+                        "That challenge code is for the game '{actual}'. Run the command again "
+                        "without '{game}'.",
+                        actual=match.name,
+                        game=expected_game,
+                    )
+                )
+        return self._open_chosen(match)
+
+    def two_players(self, match: Match) -> Session:
+        """A game whose secret another player has typed."""
+        return self._open(match, replace(self._new_record(match), mode=TWO_PLAYERS))
 
     def practice(self, game: str) -> Session:
-        if "practice" not in GAMES[game].options:
-            raise HangwordsError(tr("Only words can be practised. Choose levels or classic."))
-        settings, dice = self.preferences.settings, Dice(self.new_seed())
-        if self.preferences.names_words:
-            due = self.due_words().from_list_in_use(Dealer(self.library, settings, dice))
-        else:
-            excluded = {word.lower() for word in self.library.excluded(settings.exclude)}
-            due = [each for each in self.due_words().from_their_lists() if each.key not in excluded]
-        return self._begin(
-            self._dealt(game, dice, partial(draw_practice, due, dice)), mode=PRACTICE
-        )
-
-    def daily(self, game: str, day: date) -> Session:
-        """A first try that was left unfinished goes on."""
-        if game not in DAILY_GAMES:
-            raise HangwordsError(tr("Only levels, classic and mastermind have a daily puzzle."))
-        settings = self.preferences.settings
-        words = daily_words(game, settings)
-        first_try = self.store.dailies(self._player, game, words).get(str(day))
-        if first_try and not first_try.finished and can_be_opened(first_try):
-            return self.logbook.resume(first_try)
-        match = daily_match(game, day, self.library, words, settings.reading.clue_language)
-        return self._begin(match, daily=str(day), daily_words=words, replayed=bool(first_try))
-
-    def challenge(self, code: str, game: str | None = None) -> Session:
-        """`game` is the one that the player expects, if any."""
-        match = match_from_code(code)
-        if game and not (GAMES[game].code_letter and GAMES[game].setup_type is match.setup_type):
+        """A game of words that are due."""
+        if not GAMES[game].has_practice:
+            others = ", ".join(name for name in GAMES if GAMES[name].has_practice)
             raise HangwordsError(
                 tr(
-                    "That challenge code is for {actual}, not {game}. Leave out the game's name.",
-                    actual=match.name,
-                    game=game,
+                    "You cannot practise missed words in this game. Choose one of these games: "
+                    "{games}.",
+                    games=others,
                 )
             )
-        if isinstance(setup := match.setup, WordSetup):
-            puzzles = tuple(with_clue(puzzle, self.library) for puzzle in setup.puzzles)
-            match = type(match)(replace(setup, puzzles=puzzles))
-        return self._begin_chosen(match)
+        dealer = self._dealer(self.new_seed())
+        if self.preferences.flags_name_words:
+            due = self.due_words().from_list_in_use(dealer)
+        else:
+            excluded = {
+                word.lower() for word in self.library.excluded_words(dealer.settings.exclude)
+            }
+            all_due = self.due_words().from_their_lists()
+            due = [puzzle for puzzle in all_due if puzzle.key not in excluded]
+        match = GAMES[game].deal_practice(dealer, due)
+        return self._open(match, replace(self._new_record(match), mode=PRACTICE))
 
-    def two_players(self, secret: str, clue: str) -> Session:
-        settings = self.preferences.settings
-        puzzle = Puzzle(secret, settings.classic_chances, printable(clue).strip() or None)
-        return self._begin(
-            ClassicMatch(WordSetup.new([puzzle], settings.strict_accents)), mode=TWO_PLAYERS
+    def due_words(self) -> DueWords:
+        return DueWords(self.store, self.library, self.preferences.player, self.logbook.clock())
+
+    def daily(self, game: str, day: date) -> Session:
+        """The day's puzzle. If the first try at it was left unfinished, that try goes on."""
+        if game not in DAILY_GAMES:
+            raise HangwordsError(
+                tr(
+                    "This game has no daily puzzle. Choose one of these games: {games}.",
+                    games=", ".join(DAILY_GAMES),
+                )
+            )
+        first_try = self.daily_tries(game).get(str(day))
+        if first_try and not first_try.finished and can_be_opened(first_try):
+            return self.resume(first_try)
+        word_list = self.daily_list(game)
+        clue_language = self.preferences.settings.reading.clue_language
+        match = daily_match(game, day, self.library, word_list, clue_language)
+        record = replace(
+            self._new_record(match),
+            daily=str(day),
+            daily_words=word_list,
+            replayed=first_try is not None,
         )
+        return self._open(match, record)
+
+    def daily_list(self, game: str) -> str:
+        """The word list whose daily puzzle the player gets, or "" for the usual puzzle."""
+        return GAMES[game].daily_list(self.preferences.settings)
+
+    def daily_tries(self, game: str) -> Dailies:
+        """The player's first try on each day, at the daily puzzle that they get now."""
+        return self.store.dailies(self.preferences.player, game, self.daily_list(game))
 
     def unfinished(self, most: int | None = None) -> list[Record]:
-        """The one last played first."""
-        games = sound(self.store.unfinished(self._player), self.store)
+        """The player's unfinished games that can be opened. The one last played comes first."""
+        records = self.store.unfinished(self.preferences.player)
+        games = replayable(records, self.store.tell_of_damage)
         return [record for record, _ in islice(games, most)]
 
     def resume(self, record: Record | None = None) -> Session:
-        """That game, or else the one last played."""
-        for each in [record] if record else self.unfinished(most=1):
-            return self.logbook.resume(each)
-        raise NothingToPlayError(
-            tr("There is no unfinished game. Start one with `hangwords play`.")
-        )
+        """Open a stored game. Without one, open the unfinished game that was last played."""
+        if record is None:
+            latest = self.unfinished(most=1)
+            if not latest:
+                raise NothingToPlayError(
+                    tr("There is no unfinished game. Start one with `hangwords play`.")
+                )
+            record = latest[0]
+        return self._open(as_left(record), record)
 
-    def _deal(self, game: str, seed: str, is_personal: bool = False) -> Match[Any]:
-        """Only a personal deal looks at what the player has met."""
-        settings, dice = self.preferences.settings, Dice(seed)
-        avoid = SeenWords(self.store, self._player) if is_personal else None
-        dealer = Dealer(self.library, settings, dice, avoid)
-        draw: DrawWords = dealer.climb if game == SurvivalMatch.name else dealer.draw
-        if game == LessonMatch.name:
-            cards = self.store.cards(self._player) if is_personal else []
-            draw = partial(draw_lesson, dealer, dice, cards, self.logbook.clock())
+    def give_up(self, record: Record) -> Session:
+        """End an unfinished game as it stands."""
+        session = self.logbook.open(as_left(record), record, self.preferences.settings)
+        session.give_up()
+        return session
+
+    def _dealer(self, seed: str, memory: PlayerMemory | None = None) -> Dealer:
+        return Dealer(self.library, self.preferences.settings, Dice(seed), memory)
+
+    def _deal(self, game: str, dealer: Dealer) -> Match:
+        """Deal a game. If its words came from the menu, an error says how to change them."""
         try:
-            if game == LessonMatch.name:
-                self.due_words().update_count_for(settings.words)
-            return self._dealt(game, dice, draw)
+            if GAMES[game].is_study:  # A lesson opens these lists anyway, so the check is cheap.
+                self.due_words().update_count_for(dealer.settings.words)
+            return GAMES[game].deal(dealer)
         except HangwordsError as error:
             if not self.preferences.words_are_from_the_menu:
                 raise
-            advice = tr("These words were chosen in the menu; choose others under Word Lists.")
+            advice = tr("To choose another word list, open Word Lists in the main menu.")
             raise HangwordsError(f"{error} {advice}") from error
 
-    def _dealt(self, game: str, dice: Dice, draw: DrawWords) -> Match[Any]:
-        return GAMES[game](GAMES[game].deal(self.preferences.settings, dice, draw))
+    def _new_record(self, match: Match) -> Record:
+        record = self.store.new_record(match.name, self.preferences.player, match.setup)
+        return replace(record, mode=LESSON) if match.is_study else record
 
-    def _begin_chosen(self, match: Match[Any]) -> Session:
-        """The player chose this deal, so having had it before makes it a replay."""
-        return self._begin(match, replayed=self.store.was_dealt(self._player, match.fingerprint))
+    def _open_chosen(self, match: Match) -> Session:
+        """Begin the game of a seed or a code. If the player had it before, it is a replay."""
+        had_it_before = self.store.was_dealt(self.preferences.player, match.fingerprint)
+        return self._open(match, replace(self._new_record(match), replayed=had_it_before))
 
-    def _begin(self, match: Match[Any], **circumstances: Any) -> Session:
-        if isinstance(match, LessonMatch):
-            circumstances["mode"] = LESSON
-        return self.logbook.begin(match, self._player, **circumstances)
-
-
-def checked_secret(typed: str) -> str:
-    """One player's secret for another. An error never repeats it: the guesser is watching."""
-    secret = one_line(typed)
-    if problem := unplayable(secret):
-        raise HangwordsError(
-            tr("That cannot be the secret: {problem}. Type another.", problem=tr(problem))
-        )
-    return secret
+    def _open(self, match: Match, record: Record) -> Session:
+        session = self.logbook.open(match, record, self.preferences.settings)
+        session.make_automatic_move()
+        return session

@@ -1,60 +1,77 @@
 """When each player should meet each word again. The fsrs library does the reckoning.
 
 Only dates count. A card's times are what the player's own clock showed, counted as if that were
-UTC, so that neither summer time nor travel moves a review to another date. Cards from the
-release of format 2 hold real UTC, which can be one date off until their next review.
+UTC, so that neither summer time nor travel moves a review to another date. Cards that an
+older release saved (in database format 2) hold real UTC, which can be one date off until their
+next review.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
-from typing import NamedTuple
 
+from hangwords.games.choosing import Progress
 from hangwords.games.puzzle import Encounter
 from hangwords.storage.record import LESSON, Card, Record
+from hangwords.storage.store import Store
+from hangwords.words.keys import Key
 from hangwords.words.pool import WordPool
 
 _SECONDS_IN_A_DAY = 24 * 60 * 60
 _LONGEST_BREAK = 5 * 365  # Days. A longer break between two reviews is taken for a wrong clock.
-# fsrs counts whole periods of 24 hours, so it is told every review as some days after this moment.
+# fsrs counts whole periods of 24 hours, but here dates count. So it is never given the real times:
+# the last review is always this moment, and the new one is a whole number of days later.
 _LAST_REVIEW = datetime(2000, 1, 1, tzinfo=timezone.utc)
 
 
-class Progress(NamedTuple):
-    """A pool's keys, by how they stand with one player."""
+@dataclass(frozen=True)
+class PlayerMemory:
+    """What the dealer is told of one player: the words that they have met, and their cards."""
 
-    due: list[str]  # The longest overdue first.
-    new: list[str]
-    known: list[str]  # The weakest first.
+    store: Store
+    player: str
+    now: datetime
+
+    def seen_words(self) -> set[str]:
+        return self.store.seen(self.player)
+
+    def forget_seen(self, words: Sequence[str]) -> None:
+        self.store.forget_seen(self.player, words)
+
+    def progress(self, pool: WordPool) -> Progress:
+        cards = self._cards_in(pool)
+        due = [key for key, card in cards.items() if is_due(card, self.now)]
+        known = [key for key, card in cards.items() if not is_due(card, self.now)]
+        return Progress(
+            due=sorted(due, key=lambda key: cards[key].due),
+            new=[key for key in pool.texts if key not in cards],
+            known=sorted(known, key=lambda key: (cards[key].stability or 0, cards[key].due)),
+        )
+
+    def _cards_in(self, pool: WordPool) -> dict[Key, Card]:
+        """The player's card for each word of the pool that has one."""
+        all_cards = self.store.cards(self.player)
+        by_word = {(card.puzzle.language, card.puzzle.text): card for card in all_cards}
+        texts = {card.puzzle.text for card in all_cards}
+        cards = {}
+        for key, text in pool.texts.items():
+            if text not in texts:  # This spares a large list from looking up every language.
+                continue
+            if card := by_word.get((pool.language(key), text)):
+                cards[key] = card
+        return cards
 
 
 def end_of_day(now: datetime) -> float:
-    """Reviews fall on whole days, so a word that is due tonight is due this morning."""
+    """The last second of today, as a card counts time. A word due tonight is due all day."""
     return _on_the_clock(now.replace(hour=23, minute=59, second=59))
 
 
 def is_due(card: Card, now: datetime) -> bool:
-    """A review in the future was dated by a wrong clock, so its word is asked again."""
+    """Whether the word should be asked today. A last review in the future also makes it due."""
+    # Such a review was dated by a wrong clock, so the card's due date cannot be trusted.
     is_from_the_future = card.reviewed is not None and card.reviewed > end_of_day(now)
     return card.due <= end_of_day(now) or is_from_the_future
-
-
-def progress(pool: WordPool, cards: Sequence[Card], now: datetime) -> Progress:
-    by_word = {(card.puzzle.language, card.puzzle.text): card for card in cards}
-    texts = {text for _, text in by_word}
-    met = {
-        key: card
-        for key, text in pool.texts.items()
-        if text in texts and (card := by_word.get((pool.language(key), text)))
-    }
-    due = {key for key, card in met.items() if is_due(card, now)}
-    return Progress(
-        sorted((key for key in met if key in due), key=lambda key: met[key].due),
-        [key for key in pool.texts if key not in met],
-        sorted(
-            (key for key in met if key not in due),
-            key=lambda key: (met[key].stability or 0, met[key].due),
-        ),
-    )
 
 
 def reschedule(
@@ -67,23 +84,24 @@ def reschedule(
     if card is None or card.reviewed is None:
         return _reviewed(Card(encounter.puzzle, played), encounter, played, days_since=0)
     if played < card.reviewed and played < _on_the_clock(now):
-        return None  # An imported game that is older than what is known of the word.
+        return None  # An imported game that was played before the word's last review.
     if encounter.known and card.reviewed <= end_of_day(now) < played:
-        return None  # An imported game from the future. It may really be older than a miss.
+        return None  # An imported game dated in the future. Its real date may be before a miss.
     days_since = int(played // _SECONDS_IN_A_DAY - card.reviewed // _SECONDS_IN_A_DAY)
     if not 0 <= days_since <= _LONGEST_BREAK:
         days_since = 0  # One of the two clocks was wrong, so the break says nothing.
-    # An imported word has no lists, and must not cut the card off from its own.
+    # An imported puzzle may name no lists. The card then keeps its old puzzle, which may name some.
     if encounter.puzzle.lists:
         card = card._replace(puzzle=encounter.puzzle)
     return _reviewed(card, encounter, played, days_since)
 
 
 def _reviewed(card: Card, encounter: Encounter, played: float, days_since: int) -> Card:
+    """The card as fsrs schedules it, after a review `days_since` days after the last one."""
     import fsrs  # noqa: PLC0415 (slow, and most moves do not need it)
 
-    before = fsrs.Card(card_id=1)
-    if card.stability and card.difficulty:
+    before = fsrs.Card(card_id=1)  # The id is not used. Without one, fsrs sleeps to make one up.
+    if card.stability and card.difficulty:  # A card has these once it has been reviewed.
         before = fsrs.Card(
             card_id=1,
             state=fsrs.State.Review,
@@ -95,10 +113,11 @@ def _reviewed(card: Card, encounter: Encounter, played: float, days_since: int) 
     rating = fsrs.Rating.Good if encounter.known else fsrs.Rating.Again
     scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     after, _ = scheduler.review_card(before, rating, moment)
-    rest = (after.due - moment).total_seconds() if encounter.known else 0  # A miss is due at once.
-    return Card(card.puzzle, played + rest, played, after.stability, after.difficulty)
+    # A word that was missed is due again at once.
+    wait = (after.due - moment).total_seconds() if encounter.known else 0
+    return Card(card.puzzle, played + wait, played, after.stability, after.difficulty)
 
 
 def _on_the_clock(moment: datetime) -> float:
-    """In whole seconds, as a game's date is stored."""
+    """What the player's clock showed, in whole seconds since 1970, as if the clock showed UTC."""
     return moment.replace(microsecond=0, tzinfo=timezone.utc).timestamp()

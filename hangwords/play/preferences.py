@@ -1,42 +1,50 @@
-"""The settings in force: flags beat menu choices, which beat the file until it is edited."""
+"""The settings in force, and what else is remembered between runs: the player and word files.
+
+A flag beats a choice made in a menu. A menu choice beats config.yaml, until that setting is edited
+in the file.
+"""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
 
 from hangwords.config.files import Config
-from hangwords.config.settings import NONE_AS_A_CHOICE, Choices, Settings
+from hangwords.config.settings import DECLARATIONS, Choices, Settings
+from hangwords.core.characters import JOINERS, one_line, printable
 from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import JOINERS, one_line, printable
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
-from hangwords.storage.record import from_json, to_json
+from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.storage.store import Store
 
-DEFAULT_PLAYER = "Guest"
-_MAX_NAME = 40
-_MAX_FILES = 10
+_MAX_NAME_LENGTH = 40
+_MAX_RECENT_FILES = 10
 
 
 @dataclass(frozen=True)
-class _Remembered:
-    """One choice, with what it takes to tell whether the settings file has been edited since."""
+class _StoredChoice:
+    """A menu choice, with what is needed to tell whether config.yaml has been edited since."""
 
-    value: Any
-    file: str
-    file_had: list[Any]
+    value: object
+    file: str  # The path of the config.yaml that was in use.
+    file_had: list[object]  # What that file had for the setting: one item, or none.
 
 
 def checked_name(typed: str) -> str:
+    """Return a player's name with its spaces tidied. Raise HangwordsError if it is unfit."""
     name = one_line(typed)
-    if not (0 < len(name) <= _MAX_NAME and printable(name) == name and name.strip(JOINERS)):
+    is_visible = bool(name.strip(JOINERS))
+    if not is_visible or len(name) > _MAX_NAME_LENGTH or printable(name) != name:
         raise HangwordsError(
-            tr("A player's name needs 1 to {most} ordinary characters.", most=_MAX_NAME)
+            tr(
+                "A name must be 1 to {most} characters long. Use letters, numbers and spaces.",
+                most=_MAX_NAME_LENGTH,
+            )
         )
     return name
 
 
 class Preferences:
+    """Combines config.yaml, the command line and the store, which is not read until needed."""
+
     def __init__(
         self,
         config: Config,
@@ -47,16 +55,24 @@ class Preferences:
         local_interface: str | None = None,
     ) -> None:
         self.config = config
-        self.local_language = local_language  # A newcomer is offered words in it.
-        self._local_interface = local_interface
-        self.read_flags = flags.reading or ReadOptions()
+        self.local_language = local_language  # A newcomer is offered words in this language.
+        self.reading_flags = flags.reading  # How the command line says that word files are read.
+        self._local_interface = local_interface  # The interface's language if none is set.
         self._store = store
         self._flags = flags
         self._player_flag = player
+        # Each of these is None until it is first needed.
+        self._settings: Settings | None = None
+        self._menu_values: dict[str, object] | None = None
+        self._player: str | None = None
 
-    @cached_property
+    @property
     def settings(self) -> Settings:
-        return self._flags.over(self._chosen.over(self.config.settings))
+        """The settings in force."""
+        if self._settings is None:
+            menu_choices = Choices(**self._chosen_in_menus())
+            self._settings = self._flags.over(menu_choices.over(self.config.settings))
+        return self._settings
 
     @property
     def ui_language(self) -> str | None:
@@ -64,80 +80,129 @@ class Preferences:
 
     @property
     def words_are_from_the_menu(self) -> bool:
-        return bool(self._chosen.words and not self._flags.words)
+        return "words" in self._chosen_in_menus() and "words" not in self._flags.values
 
     @property
-    def names_words(self) -> bool:
+    def flags_name_words(self) -> bool:
         """Whether the command line names a list or a category."""
-        return bool(self._flags.words or self._flags.category)
+        return bool(self._flags.values.get("words") or self._flags.values.get("category"))
 
     def choose(self, choices: Choices) -> None:
-        """A choice made in a menu replaces a flag from now on, and is remembered."""
-        self._chosen = replace(self._chosen, **choices.made())
-        self._flags = replace(self._flags, **dict.fromkeys(choices.made()))
-        vars(self).pop("settings", None)
-        for name, value in choices.made().items():
-            self._store.remember(name, _Remembered(value, self._file, self._in_file(name)))
+        """Apply choices made in a menu, and store them. Each replaces a flag for its setting."""
+        self._menu_values = {**self._chosen_in_menus(), **choices.values}
+        remaining_flags = {
+            name: value for name, value in self._flags.values.items() if name not in choices.values
+        }
+        self._flags = Choices(**remaining_flags)
+        self._settings = None
+        for name, value in choices.values.items():
+            self._store.remember(name, _StoredChoice(value, self._file, self._value_in_file(name)))
 
     def keep_choices(self) -> None:
-        """Writing a new file of defaults is no edit: what was chosen without one still holds."""
-        for name, choice in self._remembered().items():
-            if choice.file == self._file and not choice.file_had:
-                self._store.remember(name, replace(choice, file_had=self._in_file(name)))
+        """Keep the menu choices in force after `config --init` has written a new config.yaml.
 
-    @cached_property
+        Each choice is stored again with what the new file has. Otherwise the file's defaults
+        would look like edits, and an edit cancels the menu choice for that setting.
+        """
+        for name, choice in self._stored_choices().items():
+            if choice.file == self._file and not choice.file_had:
+                self._store.remember(name, replace(choice, file_had=self._value_in_file(name)))
+
+    @property
     def player(self) -> str:
-        if self._player_flag:
-            return self._as_first_spelt(self._player_flag)
-        return printable(self._store.recall("player", str) or DEFAULT_PLAYER)
+        """The current player: the one named by --player, or else the one last chosen."""
+        if self._player is None:
+            if self._player_flag:
+                self._player = self._as_first_spelt(self._player_flag)
+            else:
+                self._player = printable(self._store.recall("player", str) or DEFAULT_PLAYER)
+        return self._player
 
     def choose_player(self, name: str) -> None:
-        self.player = self._as_first_spelt(checked_name(name))
-        self._store.remember("player", self.player)
+        self._player = self._as_first_spelt(checked_name(name))
+        self._store.remember("player", self._player)
 
     @property
     def files(self) -> list[str]:
-        """The word files opened from the menu, latest first."""
+        """The word files that were opened from the menu, latest first."""
         return self._store.recall("files", list[str]) or []
 
     def add_file(self, path: str) -> None:
-        self._store.remember("files", list(dict.fromkeys([path, *self.files]))[:_MAX_FILES])
+        """Put a word file first among the recent ones."""
+        without_repeats = list(dict.fromkeys([path, *self.files]))
+        self._store.remember("files", without_repeats[:_MAX_RECENT_FILES])
 
-    def settled(self, path: str) -> ReadOptions:
-        """How the player has said that this file is read."""
-        return self._store.recall(f"reading {path!a}", ReadOptions) or ReadOptions()
+    def reading_of(self, path: str) -> ReadOptions:
+        """Return the options that the player has given for reading this word file."""
+        return self._store.recall(_reading_key(path), ReadOptions) or ReadOptions()
 
-    def settle(self, path: str, options: ReadOptions) -> None:
-        self._store.remember(f"reading {path!a}", options)
+    def remember_reading(self, path: str, options: ReadOptions) -> None:
+        """Remember the options that the player has given for reading this word file."""
+        self._store.remember(_reading_key(path), options)
 
-    @cached_property
-    def _chosen(self) -> Choices:
-        chosen = Choices()
-        for name, choice in self._remembered().items():
-            if choice.file_had == self._in_file(name):
-                value = NONE_AS_A_CHOICE.get(name) if choice.value is None else choice.value
-                try:
-                    chosen = replace(chosen, **from_json(to_json({name: value}), Choices).made())
-                except ValueError:
-                    self._store.tell_of_damage()
-            elif choice.file == self._file:  # An edit ends a choice. Another file only hides it.
-                self._store.remember(name, None)
-        return chosen
+    def _chosen_in_menus(self) -> dict[str, object]:
+        """Return the values of the menu choices in force, by the settings' names."""
+        if self._menu_values is None:
+            self._menu_values = self._load_menu_values()
+        return self._menu_values
 
-    def _remembered(self) -> dict[str, _Remembered]:
-        choices = {name: self._store.recall(name, _Remembered) for name in vars(Choices())}
-        return {name: choice for name, choice in choices.items() if choice}
+    def _load_menu_values(self) -> dict[str, object]:
+        """Return the stored choices that still apply, and delete those that an edit cancelled."""
+        values = {}
+        for name, choice in self._stored_choices().items():
+            if choice.file_had != self._value_in_file(name):
+                # If the same file was edited, the choice is erased. If another config.yaml is in
+                # use, the choice is only ignored for this run.
+                if choice.file == self._file:
+                    self._store.remember(name, None)
+                continue
+            kind = DECLARATIONS[name].kind
+            # Release 1 stored "all words" and "no limit" as null.
+            stored = kind.choice_for_none if choice.value is None else choice.value
+            if stored is None:
+                continue
+            try:
+                values[name] = kind.restore(stored)
+            except ValueError:
+                self._store.tell_of_damage()
+        return values
+
+    def _stored_choices(self) -> dict[str, _StoredChoice]:
+        choices = {}
+        for name in DECLARATIONS:
+            choice = self._store.recall(name, _StoredChoice)
+            if choice:
+                choices[name] = choice
+        return choices
 
     @property
     def _file(self) -> str:
+        """The path of the config.yaml in use."""
         return str(self.config.path)
 
-    def _in_file(self, name: str) -> list[Any]:
-        """What the file says, or [] if nothing. What goes with words ends with them."""
-        name = "words" if name in ("category", "reading") else name
-        return [self.config.written[name]] if name in self.config.written else []
+    def _value_in_file(self, name: str) -> list[object]:
+        """Return `[value]` if config.yaml gives this setting, or `[]` if it does not.
+
+        None could not mean "not given", because null is a value that the file may have. The list
+        is stored with each menu choice.
+        """
+        # These two are chosen together with the words, so editing the words cancels them too.
+        if name in ("category", "reading"):
+            return self._value_in_file("words")
+        if name not in self.config.written:
+            return []
+        return [self.config.written[name]]
 
     def _as_first_spelt(self, name: str) -> str:
-        """Émile and émile are one player. SQLite would see that only for ASCII names."""
-        same = (known for known in self._store.players() if known.casefold() == name.casefold())
-        return next(same, name)
+        """Return a known player's name if it differs only in case, as Émile does from émile."""
+        # SQLite is not asked to compare them, because it ignores case only in ASCII letters.
+        for known in self._store.players():
+            if known.casefold() == name.casefold():
+                return known
+        return name
+
+
+def _reading_key(path: str) -> str:
+    """Return the name that a file's options are stored under."""
+    # The path is escaped to ASCII, because SQLite cannot hold a file name that is not UTF-8.
+    return f"reading {path!a}"

@@ -1,54 +1,77 @@
 """Go through a finished game move by move, beside the coach."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hangwords.games.match import Match, Reply
-from hangwords.play.coaching import WordCoach, coach_for
-from hangwords.play.session import COACH, GIVE_UP, as_dealt
+from hangwords.games.coach import Coach
+from hangwords.games.match import Match
+from hangwords.games.moves import Reply
+from hangwords.play.session import as_dealt, moves_of_play
 from hangwords.storage.record import Record
 from hangwords.words.library import Library
 
-_QUICK = 150_000  # Words to be weighed, over all levels.
+# For each secret of a game, the coach searches all the words that it knows. Up to this many words
+# in total, it plays the whole game without a noticeable wait.
+_MAX_WORDS_SEARCHED = 150_000
 
 
 class JudgedMove(NamedTuple):
+    """A guess, and what the coach makes of it. Where it cannot tell, only the reply is given."""
+
     reply: Reply
-    before: int | None = None  # Possibilities. None where the coach cannot tell.
+    before: int | None = None  # How many secrets were possible before the guess.
     after: int | None = None
-    coach_move: str = ""
-    ruled_out: bool = False
+    coach_move: str = ""  # What the coach would have guessed.
+    ruled_out: bool = False  # Whether the earlier answers already showed that it was wrong.
 
 
 class Review(NamedTuple):
     moves: list[JudgedMove]
-    par: Match[Any] | None  # The same deal, played by the coach. None if it cannot.
-    has_short_list: bool = False  # Which may be why.
+    par: Match | None  # The same game as the coach plays it, or None if it cannot.
+    has_short_list: bool = False  # Whether the coach knows too few words to judge.
 
 
 def review(record: Record, library: Library) -> Review:
-    match, judged = as_dealt(record), []
-    coach = coach_for(match, library)
-    for move in (move for move in record.moves if move not in (COACH, GIVE_UP)):
+    """Replay a stored game, and let the coach judge each guess."""
+    match = as_dealt(record)
+    coach = match.coach(library)
+    guesses = []
+    for move in moves_of_play(record):
         if match.is_over:
             break
-        if coach is None or (before := coach.possibilities()) is None:
-            judged.append(JudgedMove(match.play(move)))
-            continue
-        coach_move, ruled_out = coach.advise().move, coach.rules_out(move)
-        reply = match.play(move)
-        after = 1 if reply.solved else coach.possibilities()
-        judged.append(JudgedMove(reply, before, after, coach_move, ruled_out))
-    is_short = isinstance(coach, WordCoach) and coach.knows_too_few
-    return Review([move for move in judged if move.reply.mark], par(record, library), is_short)
+        judged = _play_and_judge(move, match, coach)
+        if judged.reply.mark:  # Asking for a clue is a move, but no guess.
+            guesses.append(judged)
+    has_short_list = coach is not None and coach.knows_too_few
+    return Review(guesses, par(record, library), has_short_list)
 
 
-def par(record: Record, library: Library, quickly: bool = False) -> Match[Any] | None:
-    """The same deal, played by the coach. With `quickly`, only if that is little work."""
+def par(record: Record, library: Library, only_if_quick: bool = False) -> Match | None:
+    """The same game, played to its end by the coach. None if the coach cannot play it.
+
+    With `only_if_quick`, it is also None if the player would have to wait for it.
+    """
     match = as_dealt(record)
-    coach = coach_for(match, library)
-    if quickly and isinstance(coach, WordCoach) and coach.words_known * len(record.words) > _QUICK:
+    coach = match.coach(library)
+    if coach is None:
+        return None
+    if only_if_quick and coach.words_known * len(record.words) > _MAX_WORDS_SEARCHED:
         return None
     while not match.is_over:
-        if not (coach and coach.possibilities() and match.play(coach.advise().move).move):
+        if coach.possibilities() in (None, 0):  # It cannot tell, or no secret that it knows fits.
+            return None
+        reply = match.play(coach.advise().move)
+        if not reply.move:  # The advice changed nothing, so it would be given for ever.
             return None
     return match
+
+
+def _play_and_judge(move: str, match: Match, coach: Coach | None) -> JudgedMove:
+    before = coach.possibilities() if coach else None
+    if coach is None or before is None:
+        return JudgedMove(match.play(move))
+    coach_move = coach.advise().move
+    ruled_out = coach.rules_out(move)
+    reply = match.play(move)
+    # Once a word is solved, the coach would count the possibilities of the next one.
+    after = 1 if reply.solved else coach.possibilities()
+    return JudgedMove(reply, before, after, coach_move, ruled_out)

@@ -1,40 +1,45 @@
-"""A game in progress, saved after every move."""
+"""A game in progress, which is saved after every move, and the way back from a saved game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
-from typing import Any
 
+from hangwords.config.settings import Settings
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
 from hangwords.games import GAMES
-from hangwords.games.match import Match, Reply
-from hangwords.games.puzzle import Encounter
-from hangwords.games.word_match import CLUE, WordMatch
+from hangwords.games.match import Match
+from hangwords.games.moves import CLUE, Reply
 from hangwords.play.memory import reschedule
-from hangwords.storage.record import Record, from_json, to_json
+from hangwords.storage.record import Record
 from hangwords.storage.store import Store
 
-# These are recorded among the moves. No game takes either as a guess.
-COACH, GIVE_UP = "/coach", "!!"
+# Taking advice and giving up are stored among the moves, as these texts. Neither is ever stored as
+# a guess: the game screen takes the first for a command, and the second has no letter.
+COACH = "/coach"
+GIVE_UP = "!!"
 
-Clock = Callable[[], datetime]  # The local time.
+Clock = Callable[[], datetime]  # It gives the local time.
+Save = Callable[[Match, Record], Record]  # It returns the record as it was stored.
 
 
-def as_dealt(record: Record) -> Match[Any]:
-    """A stored game before any move."""
+def as_dealt(record: Record) -> Match:
+    """A stored game as it was before any move."""
     try:
         game = GAMES[record.game]
-        return game(from_json(record.setup, game.setup_type))
+        return game(record.setup_as(game.setup_type))
     except (LookupError, ValueError) as error:
         raise HangwordsError(
-            tr("That game cannot be opened: it is damaged, or from a newer Hangwords.")
+            tr(
+                "That game cannot be opened. It is damaged, or it was saved by a newer version of "
+                "Hangwords."
+            )
         ) from error
 
 
-def as_left(record: Record) -> Match[Any]:
-    """A stored game after its last move."""
+def as_left(record: Record) -> Match:
+    """A stored game as it was after its last move."""
     match = as_dealt(record)
     for move in record.moves:
         if move == GIVE_UP:
@@ -42,6 +47,11 @@ def as_left(record: Record) -> Match[Any]:
         elif move != COACH and not match.is_over:
             match.play(move)
     return match
+
+
+def moves_of_play(record: Record) -> list[str]:
+    """The moves that the game's rules answered, without taking advice and giving up."""
+    return [move for move in record.moves if move not in (COACH, GIVE_UP)]
 
 
 def can_be_opened(record: Record) -> bool:
@@ -52,12 +62,21 @@ def can_be_opened(record: Record) -> bool:
     return True
 
 
-def encounters_in(match: Match[Any]) -> list[Encounter]:
-    return match.encounters if isinstance(match, WordMatch) else []
+def replayable(
+    records: Iterable[Record], on_damage: Callable[[], None]
+) -> Iterator[tuple[Record, Match]]:
+    """Each record that can be opened, with its game as it was left."""
+    for record in records:
+        try:
+            match = as_left(record)
+        except HangwordsError:
+            on_damage()
+        else:
+            yield record, match
 
 
-def summed_up(record: Record, match: Match[Any]) -> Record:
-    """The record with all that follows from its setup and moves."""
+def summed_up(record: Record, match: Match) -> Record:
+    """The record, with every field filled in that follows from its setup and moves."""
     return replace(
         record,
         fingerprint=match.fingerprint,
@@ -72,37 +91,42 @@ def summed_up(record: Record, match: Match[Any]) -> Record:
     )
 
 
-def sound(records: list[Record], store: Store) -> Iterator[tuple[Record, Match[Any]]]:
-    """Those that can be opened, each as it was left."""
-    for record in records:
-        try:
-            yield record, as_left(record)
-        except HangwordsError:
-            store.tell_of_damage()
-
-
 class Session:
-    def __init__(
-        self, match: Match[Any], record: Record, save: Callable[[Match[Any], Record], Record]
-    ) -> None:
-        self.match = match
-        # Saved before anything is shown, so that looking with --debug always leaves its mark.
-        self.record = record if record.finished else save(match, record)
-        self._save = save
+    """A match that a player has open. Each move is saved before the player sees its reply."""
 
-    def play(self, move: str) -> Reply:
-        """Apply a move to a game that is not over. It is saved before the player sees a reply."""
-        reply = self.match.play(self.match.as_meant(move))
-        if reply.move:
-            self._record(reply.move)
+    def __init__(self, match: Match, record: Record, settings: Settings, save: Save) -> None:
+        self.match = match
+        self.record = record
+        self._settings = settings
+        self._save = save
+        if not record.finished:
+            # It is saved before anything is shown, so a look with --debug always leaves its mark.
+            self.record = save(match, record)
+
+    def play(self, typed: str) -> Reply:
+        """Play what the player typed, in a game that is not over."""
+        reply = self.match.play_typed(typed, self._settings)
+        self._record_reply(reply)
+        self.make_automatic_move()
         return reply
 
+    def make_automatic_move(self) -> None:
+        """Make any move that the settings make for the player, such as asking for the clue."""
+        move = self.match.automatic_move(self._settings)
+        if move and not self.match.is_over:
+            self._record_reply(self.match.play(move))
+
     def mark_assisted(self) -> None:
+        """Note that the coach gave advice."""
         self._record(COACH)
 
     def give_up(self) -> None:
         self.match.give_up()
         self._record(GIVE_UP)
+
+    def _record_reply(self, reply: Reply) -> None:
+        if reply.move:
+            self._record(reply.move)
 
     def _record(self, move: str) -> None:
         moves = (*self.record.moves, move)
@@ -110,22 +134,17 @@ class Session:
 
 
 class Logbook:
-    """Opens sessions, and writes down how each stands."""
+    """Opens sessions, and saves them with the time of each move."""
 
     def __init__(self, store: Store, clock: Clock, debug: bool) -> None:
         self.clock = clock
         self._store = store
         self._debug = debug
 
-    def begin(self, match: Match[Any], player: str, **circumstances: Any) -> Session:
-        """`circumstances` are fields of its record."""
-        record = Record(match.name, player, to_json(match.setup), **circumstances)
-        return Session(match, record, self._save)
+    def open(self, match: Match, record: Record, settings: Settings) -> Session:
+        return Session(match, record, settings, self._save)
 
-    def resume(self, record: Record) -> Session:
-        return Session(as_left(record), record, self._save)
-
-    def _save(self, match: Match[Any], record: Record) -> Record:
+    def _save(self, match: Match, record: Record) -> Record:
         now = self.clock()
         record = replace(
             summed_up(record, match),
@@ -133,4 +152,4 @@ class Logbook:
             played_at=now.timestamp(),
             debug=record.debug or self._debug,
         )
-        return self._store.save(record, encounters_in(match), partial(reschedule, now=now))
+        return self._store.save(record, match.encounters, partial(reschedule, now=now))

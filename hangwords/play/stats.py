@@ -1,8 +1,7 @@
-"""Wins and streaks."""
+"""Wins, streaks and best scores."""
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from hangwords.games import GAMES
@@ -13,18 +12,23 @@ from hangwords.storage.store import Outcome, Store
 class Stats(NamedTuple):
     played: int
     won: int
-    streak: int
+    streak: int  # Wins in a row, up to the latest game.
     best_streak: int
-    winning_points: Counter[int]
+    winning_points: Counter[int]  # How many games were won with each number of points.
 
 
 def stats(outcomes: Sequence[Outcome]) -> Stats:
-    """Debug and replayed games neither make nor break a streak."""
-    fair = (outcome.won for outcome in outcomes if outcome.fair)
-    runs = [sum(run) for _, run in groupby(fair)] or [0]
+    """Sum up games, oldest first. Debug and replayed games neither make nor break a streak."""
+    streak = 0
+    best_streak = 0
+    for outcome in outcomes:
+        if outcome.fair:
+            streak = streak + 1 if outcome.won else 0
+            best_streak = max(best_streak, streak)
     points = Counter(outcome.points for outcome in outcomes if outcome.won)
-    return Stats(len(outcomes), points.total(), runs[-1], max(runs), points)
+    return Stats(len(outcomes), points.total(), streak, best_streak, points)
 
 
 def bests(store: Store, player: str, game: str, limit: int) -> list[Record]:
+    """The player's best games, up to `limit` for each variant of the game."""
     return store.best(player, game, limit, only_wins=GAMES[game].is_won_or_lost)

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from hangwords import SecretWord
-from hangwords.games.classic import ClassicMatch
 from hangwords.games.puzzle import Puzzle, WordSetup
-from hangwords.games.word_match import Answer
+from hangwords.games.rules.classic import ClassicMatch
+from hangwords.games.word_moves import Answer
 from hangwords.play.session import as_left
 from tests.support import write
 

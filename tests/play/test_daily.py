@@ -4,6 +4,7 @@ import pytest
 
 from hangwords.play.daily import daily_match, daily_streak, puzzle_number
 from hangwords.ui.reports.sharing import daily_result, daily_squares
+from hangwords.ui.word_narrator import WordNarrator
 from tests.support import lose, miss, win, words_of, write
 
 
@@ -52,7 +53,9 @@ def test_the_squares_show_misses_clues_and_advice_but_no_letter(app, clock):
     session = miss(app().launcher.daily("classic", clock().date()))
     session.play("?")
     session.mark_assisted()
-    posted = "\n".join(daily_squares(tries(app, win(session).record.game), "2030-03-14"))
+    posted = "\n".join(
+        daily_squares(tries(app, win(session).record.game), "2030-03-14", WordNarrator())
+    )
     assert f"#{puzzle_number(clock().date())}" in posted
     assert "🟥💡🧠🟩" in posted
     assert words_of(session)[0] not in posted.lower()
@@ -88,7 +91,7 @@ def test_only_the_first_try_counts_and_leaving_it_does_not_reset_it(app, clock):
     lose(first)
     assert win(app().launcher.daily("levels", clock().date())).record.replayed
     assert daily_streak(tries(app, "levels"), clock().date()) == 0
-    assert daily_result(tries(app, "levels"), "2030-03-14")[1:] == [
+    assert daily_result(tries(app, "levels"), "2030-03-14", WordNarrator())[1:] == [
         "Lost, 0 points, streak 0",
         "-" * 7,
     ]
@@ -97,7 +100,7 @@ def test_only_the_first_try_counts_and_leaving_it_does_not_reset_it(app, clock):
 def test_the_result_spoils_nothing(app, clock):
     session = app().launcher.daily("levels", clock().date())
     win(miss(session))
-    assert daily_result(tries(app, "levels"), "2030-03-14") == [
+    assert daily_result(tries(app, "levels"), "2030-03-14", WordNarrator()) == [
         "Hangwords daily 2030-03-14, Three levels",
         "Won, 20 points, streak 1",
         "-+ + +",

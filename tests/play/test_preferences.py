@@ -18,10 +18,9 @@ def test_editing_a_setting_ends_the_choice_of_that_setting_alone(app, home):
     app().preferences.choose(Choices(art="snowman"))
     for theme in ("mono", "green"):
         write(home / "config.yaml", f"theme: {theme}")
-        assert (app().preferences.settings.theme, app().preferences.settings.art) == (
-            theme,
-            "snowman",
-        )
+        settings = app().preferences.settings
+        assert settings.theme == theme
+        assert settings.art == "snowman"
 
 
 def test_another_file_only_hides_a_choice(app):
@@ -64,4 +63,4 @@ def test_a_file_is_remembered_with_its_column_until_it_goes(run):
     assert "Actual Word: PERRO" in run("play", "--debug")
     assert "elephant" in run("solve", "word", "eleph_nt")
     Path(path).unlink()
-    assert "chosen in the menu" in run("play", status=2)
+    assert "open Word Lists in the main menu" in run("play", status=2)

@@ -6,11 +6,11 @@ import pytest
 from hangwords import DifficultyLevel
 from hangwords.games.puzzle import Puzzle
 from hangwords.play.challenge import code_of
-from hangwords.play.coaching import coach_for
 from hangwords.play.review import review
 from hangwords.play.session import COACH
 from hangwords.play.stats import stats
-from hangwords.ui.replies import sentence
+from hangwords.ui.advice import explain_letter
+from hangwords.ui.word_narrator import WordNarrator
 from tests.support import lose, win, write
 
 
@@ -22,15 +22,15 @@ def chicago(app):
 
 def test_replies(chicago):
     moves = ["c", "P", "p", "Ç", "7", "", "houston", "Houston", "?", "chicago"]
-    assert [sentence(chicago.play(move)) for move in moves] == [
+    assert [WordNarrator().sentence(chicago.play(move)) for move in moves] == [
         "C is in the word!",
         "P is not in the word!",
-        "You already tried P. It costs nothing.",
-        "You already tried C. It costs nothing.",
-        "'7' is not a letter. It costs nothing.",
-        "That is not a letter. It costs nothing.",
+        "You already tried P. You did not lose a guess.",
+        "You already tried C. You did not lose a guess.",
+        "'7' is not a letter. You did not lose a guess.",
+        "That is not a letter. You did not lose a guess.",
         "HOUSTON is not the word!",
-        "You already tried HOUSTON. It costs nothing.",
+        "You already tried HOUSTON. You did not lose a guess.",
         "Clue: ... is windy",
         "CHICAGO is the word!",
     ]
@@ -98,14 +98,14 @@ def test_clues_come_in_turn_and_an_alternative_wins(app):
     assert [session.play("?").text for _ in range(3)] == ["child", "kid", "child"]
     assert session.record.moves == ("?", "?")
     for same in (session, app().launcher.challenge(code_of(session.match))):
-        assert sentence(same.play("La niña")) == "la niña is right too!"
+        assert WordNarrator().sentence(same.play("La niña")) == "la niña is right too!"
         assert same.match.won
     assert session.match.secrets == [("el niño", "child", "m, f")]
 
 
 def test_the_coach_notices_an_edit(app):
     game = app(words=[write("a.txt", "cat")])
-    coach = coach_for(game.launcher.new_game("classic").match, game.library)
+    coach = game.launcher.new_game("classic").match.coach(game.library)
     before = coach.possibilities()
     write("a.txt", "cat\ncot\ncut\nqxz")
     assert coach.possibilities() == before + 1
@@ -138,9 +138,10 @@ def test_advice_depends_only_on_what_the_player_sees(app):
     sessions = [game.launcher.seeded("levels", str(seed)) for seed in range(20)]
     short = [session for session in sessions if len(session.match.puzzle.text) == 3]
     assert len({session.match.puzzle.text for session in short}) == 4
-    advice = {sentence(coach_for(session.match, game.library).advise()) for session in short}
+    advice = {explain_letter(session.match.coach(game.library).advise()) for session in short}
     assert advice == {
-        "C is in 3 of the 4 words still possible. It has only this short list to go by."
+        "C is in 3 of the 4 words that could still be the answer. "
+        "This word list is short, so it is easy for me to guess."
     }
 
 
@@ -195,7 +196,7 @@ def test_for_english_the_coach_reasons_over_the_language(app):
     session = game.launcher.new_game("classic")
     for letter in "oue":
         session.play(letter)
-    coach = coach_for(session.match, game.library)
+    coach = session.match.coach(game.library)
     assert coach.possibilities() > 5
     assert not coach.rules_out("mouse")
     assert coach.rules_out("horse")

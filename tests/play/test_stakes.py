@@ -1,11 +1,16 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import HangwordsError
+from hangwords.config.settings import Settings
 from hangwords.games.puzzle import Puzzle, WordSetup
-from hangwords.games.survival import SurvivalMatch
-from hangwords.games.word_match import Answer
+from hangwords.games.rules.classic import ClassicMatch
+from hangwords.games.rules.survival import SurvivalMatch
+from hangwords.games.word_moves import Answer
 from hangwords.play.challenge import code_of
 from hangwords.play.stats import bests, stats
 from tests.support import lose, miss, win, words_of, write
@@ -64,7 +69,7 @@ def test_the_best_run_is_on_screen(app, terminal):
 
 def test_practice_and_two_players_set_no_best_and_fewer_clues_rank_first(app):
     game = app(words=[write("a.txt", "cat - It purrs")])
-    win(game.launcher.two_players("dog", ""))
+    win(game.launcher.two_players(ClassicMatch.for_two("dog", "", Settings())))
     with_clue = game.launcher.new_game("classic")
     with_clue.play("?")
     win(with_clue)
@@ -108,7 +113,7 @@ def test_clues_always_or_never(run, history, home, clues, shown, counted):
 
 def test_a_word_game_s_code_is_no_mastermind(app):
     code = code_of(app().launcher.new_game("classic").match)
-    with pytest.raises(HangwordsError, match="is for classic"):
+    with pytest.raises(HangwordsError, match="is for the game 'classic'"):
         app().launcher.challenge(code, "mastermind")
 
 
@@ -117,3 +122,15 @@ def test_a_code_is_taken_as_it_is_pasted(app, pasted):
     session = app().launcher.new_game("classic")
     code = code_of(session.match)
     assert words_of(app().launcher.challenge(pasted.format(code, code[1:]))) == words_of(session)
+
+
+def test_a_damaged_run_does_not_hide_the_best_one(app, home):
+    game = app()
+    for words_found in (1, 3):
+        session = game.launcher.new_game("survival")
+        for _ in range(words_found):
+            session.play(session.match.puzzle.text)
+        lose(session)
+    with closing(sqlite3.connect(home / "hangwords.db")) as database, database:
+        database.execute("UPDATE games SET won = -1 WHERE points = 3")
+    assert [run.points for run in bests(game.store, "Guest", "survival", 1)] == [1]
