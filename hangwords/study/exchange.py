@@ -9,18 +9,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
-from hangwords.config.settings import MAX_LESSON
 from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import unplayable
-from hangwords.core.sources import file_of
 from hangwords.core.wording import tr
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
 from hangwords.games import GAMES
-from hangwords.games.puzzle import WordSetup
 from hangwords.play.preferences import checked_name
-from hangwords.play.session import COACH, GIVE_UP, as_dealt, as_left, encounters_in, summed_up
+from hangwords.play.session import as_dealt, as_left, moves_of_play, summed_up
 from hangwords.storage.record import (
     LESSON,
     PRACTICE,
@@ -35,15 +30,18 @@ from hangwords.storage.store import Replayed
 FORMAT = 1
 MAX_BYTES = 64 * MEGABYTE
 _MAX_MOVES = 20_000
-_OPENING = '{"hangwords_games": '
+_UID = re.compile(r"[\w.+-]{1,250}")  # Random text, or like "7-1899731340.0-4775" for an old game.
+_OPENING = '{"hangwords_games": '  # Every export begins with these characters.
 
 
 @dataclass(frozen=True)
 class ExportedGame:
+    """One game in an export. The fields mean what they do in a `Record`."""
+
     uid: str
     game: str
     player: str
-    setup: dict[str, Any]
+    setup: dict[str, object]
     moves: tuple[str, ...]
     date_played: str
     daily: str | None
@@ -55,31 +53,61 @@ class ExportedGame:
 
 @dataclass(frozen=True)
 class _File:
-    hangwords_games: int  # The format.
-    games: list[Any]
+    """The outermost JSON object of an export."""
+
+    hangwords_games: int  # The number of the format.
+    games: list[object]  # They are checked only once the format is known to be ours.
 
 
 def as_exported(record: Record) -> ExportedGame:
-    """Raises ValueError for a game that no import would take, since that would spoil its file."""
-    setup = json.loads(to_json(_portable(as_dealt(record).setup)))
-    fields = {name: getattr(record, name) for name in ExportedGame.__dataclass_fields__}
-    game = ExportedGame(**fields | {"setup": setup})
-    replay(game)
+    """A stored game as a file holds it.
+
+    Raises ValueError for a game that no import would take, since its whole file would be refused.
+    """
+    game = ExportedGame(
+        uid=record.uid,
+        game=record.game,
+        player=record.player,
+        setup=json.loads(to_json(as_dealt(record).setup_for_export())),
+        moves=record.moves,
+        date_played=record.date_played,
+        daily=record.daily,
+        daily_words=record.daily_words,
+        mode=record.mode,
+        debug=record.debug,
+        replayed=record.replayed,
+    )
+    replay(game)  # This is the check that an import makes.
     return game
 
 
 def text_of(games: Sequence[ExportedGame]) -> str:
-    """It is all ASCII."""
-    return f'{_OPENING}{FORMAT}, "games": [\n' + ",\n".join(map(to_json, games)) + "\n]}\n"
+    """The text of an export. It is JSON in plain ASCII, with one game on each line:
+
+        {"hangwords_games": 1, "games": [
+        {"uid": ...},
+        {"uid": ...}
+        ]}
+
+    `json.dumps` has no such layout, so the first and last lines are written here.
+    """
+    first_line = f'{_OPENING}{FORMAT}, "games": ['
+    game_lines = ",\n".join(to_json(game) for game in games)
+    last_line = "]}"
+    return f"{first_line}\n{game_lines}\n{last_line}\n"
 
 
 def is_export(path: Path) -> bool:
-    """Whether it begins as one, though the rest may be damaged."""
+    """Whether the file begins as an export does. The rest of it may still be damaged."""
     with path.open("rb") as file:
         return file.read(len(_OPENING)) == _OPENING.encode()
 
 
 def read_games(path: Path) -> list[ExportedGame]:
+    """The games in an export.
+
+    Raises HangwordsError if the file is too large, damaged, or from a newer Hangwords.
+    """
     check_size(path, MAX_BYTES)
     data = read_bytes(path)
     try:
@@ -87,58 +115,79 @@ def read_games(path: Path) -> list[ExportedGame]:
         if file.hangwords_games <= FORMAT:
             return [checked(game, ExportedGame) for game in file.games]
     except ValueError as error:
-        raise damaged(path) from error
-    raise HangwordsError(tr("{path} is from a newer Hangwords. Upgrade to import it.", path=path))
+        raise damaged_error(path) from error
+    raise HangwordsError(
+        tr(
+            "{path} was made by a newer version of Hangwords. Update Hangwords to import it.",
+            path=path,
+        )
+    )
 
 
-def damaged(path: Path) -> HangwordsError:
+def damaged_error(path: Path) -> HangwordsError:
     return HangwordsError(
-        tr("{path} is damaged, or is no export of games. Export it again.", path=path)
+        tr(
+            "{path} is damaged, or it is not a file of Hangwords games. Ask the player to export "
+            "their games again.",
+            path=path,
+        )
     )
 
 
 def replay(game: ExportedGame) -> Replayed:
-    """Raises ValueError unless the rules allow every move."""
-    moment = datetime.fromisoformat(game.date_played)  # Any year will do: clocks can be wrong.
-    is_sound = (
-        game.game in GAMES
-        and re.fullmatch(r"[\w.+-]{1,250}", game.uid)
-        and moment.tzinfo
-        and (
-            game.mode == LESSON if game.game == LESSON else game.mode in ("", PRACTICE, TWO_PLAYERS)
-        )
-        and len(game.moves) <= _MAX_MOVES
-        and "".join([game.daily_words, game.date_played]).isprintable()
-    )
-    if not is_sound:
-        raise ValueError(game.uid)
-    setup = to_json(_portable(checked(game.setup, GAMES[game.game].setup_type)))
-    own: dict[str, Any] = vars(game) | {"setup": setup, "player": checked_name(game.player)}
-    record = Record(**own, played_at=moment.timestamp())
+    """Play an exported game again, to work out its result and how each of its words went.
+
+    Raises ValueError unless Hangwords could have written it, and the rules allow every move.
+    """
+    _check_details(game)
+    record = _as_record(game)
+    # The file may have been edited, so check the setup and take out any paths, as an export does.
+    record = replace(record, setup=to_json(as_dealt(record).setup_for_export()))
     match = as_left(record)
-    guesses = [move for move in record.moves if move not in (COACH, GIVE_UP)]
-    if guesses != [reply.move for reply in match.replies] or not (
-        match.is_over or game.mode == LESSON
-    ):
-        raise ValueError(game.uid)
-    # An export leaves out paths. Practice must not take the lists that remain for all of them.
+    if moves_of_play(record) != [reply.move for reply in match.replies]:
+        raise ValueError("the rules do not allow every move")
+    if not (match.is_over or match.is_study):
+        raise ValueError("only a lesson is exported before it is over")
+    # An export drops the lists that are file paths, so a word's lists may be incomplete. They are
+    # cleared here, so that Practice does not rely on them.
     encounters = [
-        replace(each, puzzle=replace(each.puzzle, lists=None)) for each in encounters_in(match)
+        replace(encounter, puzzle=replace(encounter.puzzle, lists=None))
+        for encounter in match.encounters
     ]
     return summed_up(record, match), encounters
 
 
-def _portable(setup: object) -> object:
-    """Without paths, which mean nothing elsewhere. Raises ValueError for what no dealer deals."""
-    if not isinstance(setup, WordSetup):
-        return setup
-    puzzles = []
-    for puzzle in setup.puzzles:
-        if unplayable(puzzle.text, allow_one_letter=True):
-            raise HangwordsError(puzzle.text)
-        f"{puzzle.hint}{puzzle.language}".encode()  # SQLite takes only Unicode.
-        names = tuple(s for s in puzzle.lists or () if re.fullmatch(r"[\w -]+", file_of(s)))
-        puzzles.append(replace(puzzle, lists=names or None))
-    if len(puzzles) > MAX_LESSON:
-        raise HangwordsError(len(puzzles))
-    return replace(setup, puzzles=tuple(puzzles))
+def _check_details(game: ExportedGame) -> None:
+    """Raise ValueError for a game, mode, uid, list name, date or length that no export has."""
+    if game.game not in GAMES:
+        raise ValueError("unknown game")
+    modes = [LESSON] if GAMES[game.game].is_study else ["", PRACTICE, TWO_PLAYERS]
+    if game.mode not in modes:
+        raise ValueError("the game has no such mode")
+    if not _UID.fullmatch(game.uid):
+        raise ValueError("malformed uid")
+    if len(game.moves) > _MAX_MOVES:
+        raise ValueError("too many moves")
+    if not (game.daily_words.isprintable() and game.date_played.isprintable()):
+        raise ValueError("unprintable text")
+    played = datetime.fromisoformat(game.date_played)  # Any year will do: clocks can be wrong.
+    if played.tzinfo is None:
+        raise ValueError("the date has no time zone")
+
+
+def _as_record(game: ExportedGame) -> Record:
+    """The game as it would be stored, but without its result."""
+    return Record(
+        uid=game.uid,
+        game=game.game,
+        player=checked_name(game.player),
+        setup=to_json(checked(game.setup, GAMES[game.game].setup_type)),
+        moves=game.moves,
+        date_played=game.date_played,
+        played_at=datetime.fromisoformat(game.date_played).timestamp(),
+        daily=game.daily,
+        daily_words=game.daily_words,
+        mode=game.mode,
+        debug=game.debug,
+        replayed=game.replayed,
+    )

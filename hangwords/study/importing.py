@@ -1,8 +1,6 @@
 """Add the games of exported files to the history. Each file counts whole or not at all."""
 
-import itertools
 import os
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -13,15 +11,13 @@ from typing import NamedTuple
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
 from hangwords.play.memory import reschedule
-from hangwords.play.preferences import DEFAULT_PLAYER
+from hangwords.storage.guests import DEFAULT_PLAYER, is_guest, unused_guest_name
 from hangwords.storage.store import Store
-from hangwords.study.exchange import ExportedGame, damaged, read_games, replay
-
-_GUEST = re.compile(rf"{DEFAULT_PLAYER}( \d+)?", re.IGNORECASE)  # Guest, Guest 2 and so on.
+from hangwords.study.exchange import ExportedGame, damaged_error, read_games, replay
 
 
 class Guest(NamedTuple):
-    """Who a file's player without a name was taken to be."""
+    """A Guest in an imported file, and the name under which their games are stored here."""
 
     file: Path
     name_there: str
@@ -30,17 +26,19 @@ class Guest(NamedTuple):
 
 @dataclass
 class Imported:
-    added: int = 0
+    """What an import did, over all its files."""
+
+    added: int = 0  # Games that were new, or played further than their stored copies.
     known: int = 0  # Games that were there already.
-    problems: list[str] = field(default_factory=list)  # One for each file that changed nothing.
+    problems: list[str] = field(default_factory=list)  # A message for each file that failed.
     guests: list[Guest] = field(default_factory=list)
 
     @property
     def has_strangers(self) -> bool:
-        """Whether a file's Guest was given a number, though they may be the player after all."""
+        """Whether a file's Guest is stored here as another guest, such as Guest 2."""
         for guest in self.guests:
             is_renamed = guest.name_there == DEFAULT_PLAYER and guest.name_here != DEFAULT_PLAYER
-            if is_renamed and _GUEST.fullmatch(guest.name_here):
+            if is_renamed and is_guest(guest.name_here):
                 return True
         return False
 
@@ -52,7 +50,11 @@ def import_games(
     on_file: Callable[[Path], None],
     guest_is: str | None = None,
 ) -> Imported:
-    """A folder stands for all the files in and below it. `guest_is` says who their Guest is."""
+    """Import these files, and all the files in and below these folders.
+
+    `on_file` is called before each file is read. `guest_is` names the player that the games of a
+    file's Guest belong to.
+    """
     result = Imported()
     for path in _files(paths):
         on_file(path)
@@ -61,63 +63,71 @@ def import_games(
         except HangwordsError as error:
             result.problems.append(str(error))
         except Exception:  # Whatever one file holds, the files after it are still read.
-            result.problems.append(str(damaged(path)))
+            result.problems.append(str(damaged_error(path)))
     return result
 
 
 def _import_file(
     store: Store, path: Path, now: datetime, guest_is: str | None, result: Imported
 ) -> None:
+    """Import one file, and add its counts to `result`. Raises HangwordsError if it cannot."""
     games = read_games(path)
     try:
-        # First, so that nothing unchecked reaches the database, which would stop saving.
-        replayed = list(map(replay, games))
+        # Replaying checks the games. It comes first, since SQLite raises for some bad values.
+        replayed = [replay(game) for game in games]
     except ValueError as error:
-        raise damaged(path) from error
-    names = _names_for_guests(store, games)
-    if guest_is and DEFAULT_PLAYER in names:
-        names[DEFAULT_PLAYER] = guest_is
-    renamed = [
-        (replace(record, player=names.get(record.player, record.player)), encounters)
-        for record, encounters in replayed
-    ]
+        raise damaged_error(path) from error
+
+    names_here = _names_for_guests(store, games)
+    if guest_is and DEFAULT_PLAYER in names_here:
+        names_here[DEFAULT_PLAYER] = guest_is
+    renamed = []
+    for record, encounters in replayed:
+        player = names_here.get(record.player, record.player)
+        renamed.append((replace(record, player=player), encounters))
+
     added = store.add(renamed, partial(reschedule, now=now))
     if added is None:
         raise HangwordsError(
-            tr("{path} could not be added: the history cannot be written now.", path=path)
+            tr(
+                "{path} was not imported, because Hangwords cannot save games at the moment. Try "
+                "again later.",
+                path=path,
+            )
         )
     result.added += added
     result.known += len(games) - added
-    if added:
-        result.guests += [Guest(path, there, here) for there, here in names.items()]
+    if added > 0:
+        for name_there, name_here in names_here.items():
+            result.guests.append(Guest(path, name_there, name_here))
 
 
 def _names_for_guests(store: Store, games: Sequence[ExportedGame]) -> dict[str, str]:
     """The name to use here for each Guest of a file.
 
-    Everyone who sets no name is Guest, so that name does not say whose games these are. One game
-    that is here already does. Otherwise they are a stranger's, unless no Guest has played here.
+    Everyone who sets no name is Guest, so that name does not say whose games these are. If one of
+    the games is stored here already, they all belong to its player. Otherwise they are taken to
+    be a stranger's, and get a numbered name if someone has played here under the same one.
     """
-    in_the_file = dict.fromkeys(game.player for game in games)
-    names: dict[str, str] = {}
-    for guest in filter(_GUEST.fullmatch, in_the_file):
-        if owner := store.player_of([game.uid for game in games if game.player == guest]):
-            names[guest] = owner
-        elif store.has_played(guest):
-            names[guest] = _unused_guest_name(store, [*in_the_file, *names.values()])
+    players_in_file = list(dict.fromkeys(game.player for game in games))  # Without repeats.
+    names_here: dict[str, str] = {}
+    for player in players_in_file:
+        if not is_guest(player):
+            continue
+        owner = store.player_of([game.uid for game in games if game.player == player])
+        if owner:
+            names_here[player] = owner
+        elif store.has_played(player):
+            taken = [*store.players(), *players_in_file, *names_here.values()]
+            names_here[player] = unused_guest_name(taken)
         else:
-            names[guest] = guest
-    return names
-
-
-def _unused_guest_name(store: Store, also_taken: Sequence[str]) -> str:
-    taken = {name.casefold() for name in (*store.players(), *also_taken)}
-    names = (f"{DEFAULT_PLAYER} {number}" for number in itertools.count(2))
-    return next(name for name in names if name.casefold() not in taken)
+            names_here[player] = player
+    return names_here
 
 
 def _files(paths: Sequence[Path]) -> Iterator[Path]:
-    """pathlib's tests raise for odd names and closed folders, which would end the whole import."""
+    """The paths, with each folder replaced by the files in and below it that are not hidden."""
+    # Unlike os.path, pathlib raises for odd names and closed folders, which would end the import.
     for path in paths:
         if not os.path.isdir(path):  # noqa: PTH112
             yield path

@@ -35,7 +35,7 @@ def backup(run):
 @pytest.mark.parametrize("spoil", [wipe_the_header, make_it_newer])
 def test_a_backup_is_kept_when_the_history_has_lost_its_games(run, home, backup, spoil):
     spoil(home / "hangwords.db")
-    assert "kept as backup-older-1.hangwords" in run("export", "backup.hangwords")
+    assert "renamed to backup-older-1.hangwords" in run("export", "backup.hangwords")
     assert Path("backup-older-1.hangwords").read_text() == backup
 
 
@@ -64,13 +64,13 @@ def test_a_backup_that_only_grows_is_replaced(run, lesson):
     session.play(session.match.puzzle.text)
     run("export", "new/folder/backup.hangwords")
     sit(session)
-    assert "kept" not in run("export", "new/folder/backup.hangwords")
+    assert "renamed" not in run("export", "new/folder/backup.hangwords")
     assert [file.name for file in Path("new/folder").iterdir()] == ["backup.hangwords"]
 
 
 def test_the_menu_says_where_the_older_file_is(terminal, backup):
     game = terminal("--player", "Red").expect("Welcome").press("t").expect("Report by word")
-    game.press("3").expect("Path:").press("backup.hangwords", ENTER).expect("may hold other games")
+    game.press("3").expect("Path:").press("backup.hangwords", ENTER).expect("already there")
     assert Path("backup-older-1.hangwords").read_text() == backup
 
 

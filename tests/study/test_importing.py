@@ -132,7 +132,7 @@ def test_an_import_waits_for_another_program_and_counts_what_it_added(app, expor
     commit = database.Database._commit
 
     def unlock_only_for_the_patient(self, db, change, wait):
-        if wait > database._MOMENT:
+        if wait > database._SHORT_WAIT_SECONDS:
             other.rollback()
         return commit(self, db, change, wait)
 
@@ -142,13 +142,13 @@ def test_an_import_waits_for_another_program_and_counts_what_it_added(app, expor
 
 
 def test_an_import_that_stays_locked_out_adds_nothing_later(app, exported, notices, monkeypatch):
-    monkeypatch.setattr(database, "_PATIENCE", 0.01)
+    monkeypatch.setattr(database, "_LONG_WAIT_SECONDS", 0.01)
     game = app()
     with locked(app):
         result = gather(lambda: game, "games.json")
     game.store.database.close()
     assert (result.added, len(result.problems)) == (0, 1)
-    assert "another program keeps it locked" in notices.take()[-1]
+    assert "another program is using the file" in notices.take()[-1]
     assert list(app().store.history(None)) == []
 
 
@@ -173,7 +173,9 @@ def test_another_guests_games_leave_my_words_alone_and_say_where_they_went(
 ):
     sit(lesson())
     friend()
-    assert "Guest in friend.json is called Guest 2 here" in run("import", "friend.json")
+    assert "'Guest' in friend.json were added under the name 'Guest 2'" in run(
+        "import", "friend.json"
+    )
     assert due(app) == []
     assert len(due(app, player="Guest 2")) == 5
 
@@ -197,7 +199,7 @@ def test_a_backup_restores_every_guest_under_the_name_that_they_had(
     lesson().play("x")  # A game that was only begun makes nobody a stranger.
     assert run("import", "backup.json").splitlines() == [
         "Added 2 games.",
-        "Guest in backup.json is taken to be this computer's Guest.",
+        "The games of 'Guest' in backup.json were added under the name 'Guest'.",
     ]
     assert (due(app), len(due(app, player="Guest 2"))) == (["Maus"], 5)
 
@@ -205,7 +207,7 @@ def test_a_backup_restores_every_guest_under_the_name_that_they_had(
 def test_my_own_backup_can_be_claimed_from_guest_2(app, lesson, friend, run, history):
     win(app().launcher.new_game("mastermind"))
     friend("backup")
-    assert "again with --player Guest" in run("import", "backup.json")
+    assert "again and add --player Guest" in run("import", "backup.json")
     assert "Added 1 game" in run("import", "backup.json", "--player", "Guest")
     assert [game["player"] for game in history()] == ["Guest", "Guest"]
     assert (len(due(app)), due(app, player="Guest 2")) == (5, [])
@@ -217,7 +219,7 @@ def test_the_menu_offers_to_claim_them(app, friend, terminal, history):
     friend("backup")
     game = terminal().expect("Welcome").press("t").expect("Report by word").press("4")
     game.expect("Path:").press("backup.json", ENTER).expect("Guest 2", "M These games are mine")
-    game.press("m").expect("this computer's Guest")
+    game.press("m").expect("under the name 'Guest'")
     assert [game["player"] for game in history()] == ["Guest", "Guest"]
 
 
