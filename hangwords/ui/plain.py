@@ -5,52 +5,68 @@ import sys
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
-from hangwords.core.letters import printable
+from hangwords.core.characters import printable
 from hangwords.core.wording import tr
 from hangwords.play.preferences import Preferences
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.progress import Progress
 from hangwords.ui.screen import BACK, Pop, Screen
 
+_QUIT = "/quit"
+_BYTE_ORDER_MARK = "\ufeff"  # Piped input may begin with one.
+
 
 class Plain:
+    """A FrontEnd that prints lines and reads lines."""
+
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
-        self._said_loading = False  # Once is enough for each request.
+        self._said_loading = False  # It is said only once for each line that the player types.
 
     def opened(self, preferences: Preferences) -> AbstractContextManager[None]:
         return nullcontext()
 
     def show_loading(self, name: str) -> None:
-        self._progress.doing(name)
+        self._progress.start(name)
         if not self._said_loading:
             _say(tr("Loading..."))
         self._said_loading = True
 
     def run(self, manager: ScreenManager) -> None:
-        told: list[str] = []
+        previous_notices: list[str] = []
         while manager.is_running:
             self._progress.stop()
+            new_notices = [notice for notice in manager.notices if notice not in previous_notices]
+            previous_notices = manager.notices
+            _say("", *new_notices)
             screen = manager.top
-            _say("", *(notice for notice in manager.notices if notice not in told))
-            told = manager.notices
-            if screen.message:
-                _say(screen.message.text)
-                screen.message = None
-            _say(*screen.lines())
+            _print_screen(screen)
             line = _ask(screen)
-            if line is None or line.strip().lower() == "/quit":
+            if line is None:
+                return
+            command = line.strip().lower()
+            if command == _QUIT:
                 return
             self._said_loading = False
-            leaving = line.strip().lower() == BACK and not manager.is_at_home
-            manager.perform(Pop if leaving else partial(screen.submit, line))
+            if command == BACK and not manager.is_at_home:
+                manager.perform(lambda: Pop())
+            else:
+                manager.perform(partial(screen.submit, line))
 
 
 def _say(*lines: str) -> None:
-    print(*map(printable, lines), sep="\n", flush=True)
+    print("\n".join(printable(line) for line in lines), flush=True)
+
+
+def _print_screen(screen: Screen) -> None:
+    if screen.message:
+        _say(screen.message.text)
+        screen.message = None  # A message is printed only once.
+    _say(*screen.lines())
 
 
 def _ask(screen: Screen) -> str | None:
+    """Print the screen's prompt, and return the line that is typed, or None at the end of input."""
     prompt = printable(screen.prompt) + " "
     if screen.hides_entry and sys.stdin.isatty():
         try:
@@ -59,6 +75,9 @@ def _ask(screen: Screen) -> str | None:
             return None
     print(prompt, end="", flush=True)
     line = sys.stdin.readline()
-    if not (sys.stdin.isatty() and sys.stdout.isatty() and line):
-        print()  # No Enter was echoed to end the prompt's line.
-    return line.rstrip("\r\n").removeprefix("\ufeff") if line else None
+    was_echoed = sys.stdin.isatty() and sys.stdout.isatty() and line != ""
+    if not was_echoed:
+        print()  # No Enter appeared to end the prompt's line.
+    if not line:
+        return None
+    return line.rstrip("\r\n").removeprefix(_BYTE_ORDER_MARK)

@@ -1,1 +1,1 @@
-"""One module for each screen, or family of screens."""
+"""The kinds of screen that menus and boards are built from."""

@@ -1,136 +1,175 @@
-"""What every game's screen does with a move."""
+"""What every game's screen does: it plays moves, obeys commands, and leads to the game's end."""
 
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar
 
 from hangwords.core.wording import tr
-from hangwords.games.match import Match, Reply
-from hangwords.play.coaching import coach_for
+from hangwords.games.match import Match
+from hangwords.games.moves import Reply
 from hangwords.play.session import COACH, Session
-from hangwords.ui.canvas import Span
+from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key
-from hangwords.ui.replies import sentence
-from hangwords.ui.reports.games import match_title
+from hangwords.ui.narrator import Narrator
 from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
 from hangwords.ui.screens.game_over import Ending, GameOver
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint, Stage
 
-M = TypeVar("M", bound=Match[Any])
-_TONES = {"+": Style.GOOD, "-": Style.BAD}
-_GIVE_UP, _GIVE_UP_KEY = "/give-up", "!"
+_GIVE_UP_COMMAND = "/give-up"
+_GIVE_UP_KEY = "!"
+_VERDICT_ROWS = 8
 
 
-class Board(Screen, Generic[M]):
-    plays: type[M]
+class Board(Screen):
+    """A game in play. Each game has a subclass, which provides `status` and `draw_body`."""
+
+    plays: ClassVar[type[Match]]  # The game's rules.
+    narrator: ClassVar[Narrator]
     menu_key: ClassVar[str]
     menu_label: ClassVar[str]
-    about: ClassVar[str]  # One line for the menu.
-    rules: ClassVar[tuple[str, ...]]  # For How to Play.
-    how_to_type: ClassVar[str]  # For plain mode.
+    about: ClassVar[str]  # One line, which the main menu shows while the game is selected.
+    rules: ClassVar[tuple[str, ...]]  # Paragraphs for How to Play and /help.
+    how_to_type: ClassVar[str]  # Plain mode says this once, when the game opens.
 
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__()
-        assert isinstance(session.match, self.plays)
-        self.match: M = session.match
         self.services = services
         self.session = session
-        self.title = match_title(self.match)
+        self.match = session.match
+        self.title = self.match.shown_title
         if session.record.daily:
             self.title = tr("{game} (daily)", game=self.title)
-        if session.record.daily and session.record.replayed:
-            services.notify(tr("You have played today's puzzle. Only the first try counts."))
-        self._introduced = self._is_giving_up = False
-        self._coach = coach_for(self.match, services.library)
+            if session.record.replayed:
+                services.notify(
+                    tr(
+                        "You have already played today's puzzle. You can play it again, but only "
+                        "your first try counts."
+                    )
+                )
+        self._coach = self.match.coach(services.library)
+        self._is_introduced = False
+        self._is_asking_to_give_up = False
+
+    # What each game provides or may change
 
     @classmethod
-    def lobby(cls, services: Services) -> Step:
+    def label_in_menu(cls, services: Services) -> str:
+        return tr(cls.menu_label)
+
+    @classmethod
+    def open_from_menu(cls, services: Services) -> Step:
         """What the game's item in the main menu does."""
         return Push(cls(services, services.launcher.new_game(cls.plays.name)))
 
     def status(self) -> list[str]:
-        """The state of the game, for plain mode."""
+        """The state of the game as lines, for plain mode."""
         raise NotImplementedError
 
     def on_event(self, event: Event) -> Step:
-        """Anything but the keys that every game has."""
+        """Handle any event but the keys that every game has."""
         return self.edit(event)
 
     def ending(self) -> Ending:
         """What the game-over screen shows of this game."""
         secrets = [secret.text for secret in self.match.secrets]
-        return Ending(secrets, secrets, lambda body, _: Stage(body.rows(0, 8), body.rows(8)))
+        return Ending(plain_lines=secrets, details=secrets, draw_scene=_draw_no_scene)
 
     def new_game(self) -> Step:
+        """What New game does on the game-over screen."""
         return self._switch_to(self.services.launcher.new_game(self.plays.name))
 
+    # What all games share
+
     def hints(self) -> list[Hint]:
-        coach = [Hint(Key.TAB, tr("coach"))] if self._coach else []
-        return [*coach, Hint(_GIVE_UP_KEY, tr("give up")), Hint(Key.ESCAPE, tr("menu"))]
+        hints = [Hint(_GIVE_UP_KEY, tr("give up")), Hint(Key.ESCAPE, tr("menu"))]
+        if self._coach:
+            hints.insert(0, Hint(Key.TAB, tr("coach")))
+        return hints
 
     def handle(self, event: Event) -> Step:
-        was_asked, self._is_giving_up = self._is_giving_up, False
         if event == _GIVE_UP_KEY and not self.entry:
-            self._is_giving_up = not was_asked
-            self.complain(tr("Press ! again to give up this game."))
-            return self.submit(_GIVE_UP) if was_asked else None
-        self.message = None if was_asked else self.message
+            return self._confirm_giving_up()
+        if self._is_asking_to_give_up:  # Any other key takes the question back.
+            self._is_asking_to_give_up = False
+            self.message = None
         if event is Key.ESCAPE:
             return Pop()
-        return self.submit(COACH) if event is Key.TAB else self.on_event(event)
+        if event is Key.TAB:
+            return self.submit(COACH)
+        return self.on_event(event)
 
     def lines(self) -> list[str]:
-        first, self._introduced = not self._introduced, True
-        return [f"{self.title}. {tr(self.how_to_type)}"] * first + self.status()
+        if self._is_introduced:
+            return self.status()
+        self._is_introduced = True
+        return [f"{self.title}. {tr(self.how_to_type)}", *self.status()]
 
     def submit(self, line: str) -> Step:
-        self.play(COACH if line.strip(" ") == "\t" else line)
+        is_tab = line.strip(" ") == "\t"  # Tab asks the coach in plain mode too.
+        self.play(COACH if is_tab else line)
         return Replace(self.game_over()) if self.match.is_over else None
 
-    def play(self, move: str) -> Reply:
-        """No line that starts with a slash is a guess."""
-        command = move.strip().lower()
-        if not command.startswith("/"):
-            self.message = told(reply := self.session.play(move))
-            return reply
-        if command == _GIVE_UP:
-            self.session.give_up()
-            text = tr("You gave up.")
-        elif command == COACH:
-            text = self._advice()
-        else:
-            text = tr("Commands: /coach, /give-up, /help, /menu, /quit. They cost nothing.")
-            if command == "/help":
-                text = " ".join([*map(tr, self.rules), text])
-        self.message = Span(text, Style.STRONG)
-        return Reply()
+    def play(self, line: str) -> Reply:
+        """Play a move, and show and return its reply.
+
+        A line that starts with a slash is a command. It plays nothing, so its reply is a blank one.
+        """
+        command = line.strip().lower()
+        if command.startswith("/"):
+            self.message = Span(self._obey(command), Style.STRONG)
+            return Reply()
+        reply = self.session.play(line)
+        self.message = self.narrator.message(reply)
+        return reply
 
     def game_over(self) -> GameOver:
-        launcher = self.services.launcher
-        actions = [Action("1", tr("New game"), self.new_game)]
-        if "practice" in self.plays.options and launcher.due_words().count():
-            actions.append(
-                Action(
-                    "3", tr("Practice"), lambda: self._switch_to(launcher.practice(self.plays.name))
-                )
-            )
-        over = GameOver(self.services, self.session, self.ending(), actions)
-        over.message = self.message
-        return over
+        next_games = [Action("1", tr("New game"), self.new_game)]
+        if self.plays.has_practice and self.services.launcher.due_words().count():
+            next_games.append(Action("3", tr("Practice"), self._practise))
+        screen = GameOver(self.services, self.session, self.narrator, self.ending(), next_games)
+        screen.message = self.message
+        return screen
 
-    def _switch_to(self, session: Session) -> Step:
-        return Replace(type(self)(self.services, session))
+    def _confirm_giving_up(self) -> Step:
+        """The first press of the key asks, and the second gives up."""
+        if self._is_asking_to_give_up:
+            self._is_asking_to_give_up = False
+            return self.submit(_GIVE_UP_COMMAND)
+        self._is_asking_to_give_up = True
+        self.complain(tr("Press ! again to give up this game."))
+        return None
 
-    def _advice(self) -> str:
+    def _obey(self, command: str) -> str:
+        """Carry out a command, and return what to tell the player."""
+        if command == _GIVE_UP_COMMAND:
+            self.session.give_up()
+            return tr("You gave up.")
+        if command == COACH:
+            return self._ask_coach()
+        commands = tr(
+            "Commands: /coach (get advice), /give-up, /help, /menu, /quit. They do not count as "
+            "guesses."
+        )
+        if command == "/help":
+            return " ".join([*map(tr, self.rules), commands])
+        return commands
+
+    def _ask_coach(self) -> str:
         if self._coach is None:
             return tr("This game has no coach.")
         advice = self._coach.advise()
-        if advice.move:
+        if advice.move:  # If the coach suggests no move, the player has had no help.
             self.session.mark_assisted()
-        return tr("Coach: {advice}", advice=sentence(advice))
+        return tr("Coach: {advice}", advice=self.narrator.explain(advice))
+
+    def _practise(self) -> Step:
+        return self._switch_to(self.services.launcher.practice(self.plays.name))
+
+    def _switch_to(self, session: Session) -> Step:
+        """Open another game on the same kind of board."""
+        return Replace(type(self)(self.services, session))
 
 
-def told(reply: Reply) -> Span:
-    return Span(
-        sentence(reply), Style.GOOD if reply.solved else _TONES.get(reply.mark, Style.STRONG)
-    )
+def _draw_no_scene(body: Region, detail_rows: int) -> Stage:
+    """For a game with no picture of its own, the verdict simply stands above the details."""
+    return Stage(verdict=body.rows(0, _VERDICT_ROWS), details=body.rows(_VERDICT_ROWS))

@@ -1,138 +1,185 @@
-"""The end of a game."""
+"""The screen at the end of a game."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hangwords.core.dice import Dice
 from hangwords.core.wording import tr
-from hangwords.play.challenge import code_of
 from hangwords.play.session import Session
 from hangwords.play.stats import bests
 from hangwords.ui.canvas import Region, Span, flowed
-from hangwords.ui.document import Document, Heading, fitted
+from hangwords.ui.document import Block, Document, Heading, fitted
 from hangwords.ui.events import Event, Key
-from hangwords.ui.reports.games import match_title, verdict
+from hangwords.ui.narrator import Narrator
+from hangwords.ui.reports.calendar import calendar_report, daily_summary
+from hangwords.ui.reports.games import challenge_lines, verdict
 from hangwords.ui.reports.sharing import (
-    calendar_report,
     daily_result,
     daily_squares,
-    daily_summary,
-    game_squares,
+    game_result,
+    shareable_try,
+    squares_of,
 )
 from hangwords.ui.screen import Action, Push, Step
 from hangwords.ui.screens.page import Page
-from hangwords.ui.screens.results import review_action
+from hangwords.ui.screens.review import review_action
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
-from hangwords.ui.widgets.banner import draw_banner
+from hangwords.ui.widgets.banner import BANNER_HEIGHT, draw_banner
 from hangwords.ui.widgets.frame import Hint, Stage
 
+_SHORT_BANNER_ROWS = 3
 _CONFETTI_SECONDS = 1.5
 _CONFETTI = [
-    Span(*bit) for bit in zip("*+o.", (Style.TITLE, Style.GOOD, Style.BAD, Style.KEY), strict=True)
+    Span("*", Style.TITLE),
+    Span("+", Style.GOOD),
+    Span("o", Style.BAD),
+    Span(".", Style.KEY),
 ]
 
 
 class Ending(NamedTuple):
-    lines: Sequence[str]  # For plain mode.
+    """What a board contributes to the game-over screen."""
+
+    plain_lines: Sequence[str]  # Plain mode shows these in place of the details and the scene.
     details: Document
-    draw_scene: Callable[[Region, int], Stage]  # It is told how many rows the details would like.
-    remark: str = ""
-    banner: str = ""  # In place of the verdict.
-    score: str = ""  # In place of the points.
+    # It is given the panel's body and the number of rows that the details need. It draws the
+    # game's own scenery, and returns the places that it leaves for the verdict and the details.
+    draw_scene: Callable[[Region, int], Stage]
+    remark: str = ""  # One line for the foot of the panel.
+    banner: str = ""  # It replaces YOU WIN or YOU LOSE.
+    score: str = ""  # It replaces the points.
 
 
 class GameOver(Page):
-    """Its keys are digits, so that no letter typed a moment too late can leave it."""
+    """The result of a game, and what can be done next.
+
+    Its keys are digits, so that a letter typed a moment too late cannot leave it.
+    """
 
     drops_typed_keys = True
 
     def __init__(
-        self, services: Services, session: Session, ending: Ending, next_games: list[Action]
+        self,
+        services: Services,
+        session: Session,
+        narrator: Narrator,
+        ending: Ending,
+        next_games: list[Action],
     ) -> None:
-        record, store = session.record, services.store
-        self._won, self._ending = record.won, ending
+        record = session.record
+        self._services = services
+        self._record = record
+        self._narrator = narrator
+        self._ending = ending
         self._banner = ending.banner or verdict(record.won)
-        self._score = [
-            Span(ending.score or tr("Points: {points}", points=record.points), Style.TITLE)
-        ]
-        if record.points and record.uid in (
-            r.uid for r in bests(store, record.player, record.game, 1)
-        ):
-            self._score.append(Span(tr("New best!"), Style.LIT))
-        code = [
-            tr("Challenge code: {code}", code=code) for code in [code_of(session.match)] if code
-        ]
-        tries, day = (
-            store.dailies(record.player, record.game, record.daily_words),
-            record.daily or "",
-        )
-
-        def share() -> Step:
-            squares = daily_squares(tries, day) or game_squares(record)
-            return Push(_Share(squares, [*(daily_result(tries, day) or squares[:2]), *code], code))
-
-        def show_calendar() -> Step:
-            return Push(Page(tr("Calendar"), calendar_report(tries, services.clock().date())))
+        self._score = self._score_spans()
+        self._code_lines = challenge_lines(session.match)
+        self._tries = services.store.dailies(record.player, record.game, record.daily_words)
+        self._was_typing_letters = False
 
         actions = [
             *next_games,
-            review_action("2", services, record),
-            Action("4", tr("Share"), share),
+            review_action("2", services, record, narrator),
+            Action("4", tr("Share"), self._share),
         ]
-        actions += [Action("5", tr("Calendar"), show_calendar)] * bool(day)
-        daily = daily_summary(tries, day, services.clock()) if day else []
-        score = (span.text for span in self._score)
-        plain = [self._banner, *score, *code, *daily_result(tries, day), *daily, *ending.lines]
-        title = f"{match_title(session.match)}: {self._banner}"
-        super().__init__(title, [*daily, *ending.details], sorted(actions), plain)
-        self.prompt, self.advice = tr("Choose an option, or Enter for the menu:"), ending.remark
-        self._mid_guess = False
-        self.animate(_CONFETTI_SECONDS * record.won)
+        document: list[Block] = []
+        plain: list[Block] = [self._banner, *(span.text for span in self._score), *self._code_lines]
+        if record.daily:
+            actions.append(Action("5", tr("Calendar"), self._show_calendar))
+            summary = daily_summary(self._tries, record.daily, services.clock())
+            document.append(summary)
+            plain += [*daily_result(self._tries, record.daily, narrator), summary]
+        actions.sort(key=lambda action: action.key)
+        document += ending.details
+        plain += ending.plain_lines
+
+        super().__init__(f"{session.match.shown_title}: {self._banner}", document, actions, plain)
+        self.prompt = tr("Choose an option, or Enter for the menu:")
+        self.panel_prompt = ending.remark
+        if record.won:
+            self.animate(_CONFETTI_SECONDS)
 
     def hints(self) -> list[Hint]:
-        return [*super().hints()[:-1], Hint(Key.ESCAPE, tr("menu"))]
+        *action_hints, _back = super().hints()
+        return [*action_hints, Hint(Key.ESCAPE, tr("menu"))]
 
     def draw_body(self, body: Region) -> None:
-        stage = self._ending.draw_scene(
-            body, len(list(fitted(self.document, body.within_margins().width)))
-        )
-        score = flowed(
-            [[span._replace(text=f" {span.text} ")] for span in self._score], stage.verdict.width
-        )
-        banner = 5 if stage.verdict.height > 5 + len(score) else 3
-        area = stage.verdict.middle(
-            height=banner + len(score) + (stage.verdict.height > banner + len(score))
-        )
+        detail_rows = len(list(fitted(self.document, body.within_margins().width)))
+        stage = self._ending.draw_scene(body, detail_rows)
         if self.is_moving:
             _draw_confetti(stage.verdict, self.age / _CONFETTI_SECONDS)
-        draw_banner(area.rows(0, banner), self._banner, Style.GOOD if self._won else Style.BAD)
-        for row, line in enumerate(score, area.height - len(score)):
-            area.centre(row, *line)
+        self._draw_verdict(stage.verdict)
         self.draw_document(stage.details)
 
     def handle(self, event: Event) -> Step:
-        # An Enter after letters is the end of one guess too many, not a wish to leave.
-        ends_a_guess = event is Key.ENTER and self._mid_guess
-        self._mid_guess = isinstance(event, str) and event.isalpha()
+        # A player who has not noticed the end may type another guess. Its Enter must not leave.
+        ends_a_guess = event is Key.ENTER and self._was_typing_letters
+        self._was_typing_letters = isinstance(event, str) and event.isalpha()
         return None if ends_a_guess else super().handle(event)
+
+    def _score_spans(self) -> list[Span]:
+        """The points, and a badge if they are the player's best under these rules."""
+        record = self._record
+        score = self._ending.score or tr("Points: {points}", points=record.points)
+        spans = [Span(score, Style.TITLE)]
+        if record.points:
+            best_games = bests(self._services.store, record.player, record.game, limit=1)
+            if any(best.uid == record.uid for best in best_games):
+                spans.append(Span(tr("New best!"), Style.LIT))
+        return spans
+
+    def _draw_verdict(self, region: Region) -> None:
+        """Draw the banner, and the score below it, in the middle of the region."""
+        padded = [[span._replace(text=f" {span.text} ")] for span in self._score]
+        score_lines = flowed(padded, region.width)
+        has_room = region.height > BANNER_HEIGHT + len(score_lines)
+        banner_rows = BANNER_HEIGHT if has_room else _SHORT_BANNER_ROWS
+        area = region.middle(height=banner_rows + 1 + len(score_lines))  # 1 is an empty row.
+        style = Style.GOOD if self._record.won else Style.BAD
+        draw_banner(area.rows(0, banner_rows), self._banner, style)
+        for row, line in enumerate(score_lines, area.height - len(score_lines)):
+            area.centre(row, *line)
+
+    def _share(self) -> Step:
+        """A daily puzzle shares its first try, even if this game was a later one."""
+        day = self._record.daily
+        if day and shareable_try(self._tries, day) is not None:
+            plain = daily_result(self._tries, day, self._narrator)
+            squares = daily_squares(self._tries, day, self._narrator)
+        else:
+            plain = game_result(self._record)
+            squares = [*plain, *squares_of(self._record, self._narrator)]
+        return Push(_Share([*squares, *self._code_lines], [*plain, *self._code_lines]))
+
+    def _show_calendar(self) -> Step:
+        today = self._services.clock().date()
+        return Push(Page(tr("Calendar"), calendar_report(self._tries, today)))
 
 
 class _Share(Page):
+    """A result to post. It is copied to the clipboard as the page opens."""
+
     uses_mouse = False  # So that the terminal can select the text.
 
-    def __init__(self, squares: Sequence[str], plain: Sequence[str], code: Sequence[str]) -> None:
-        super().__init__(tr("Share"), [Heading(squares[0]), *squares[1:], *code], plain=plain)
-        self.clipboard = "\n".join([*squares, *code])
+    def __init__(self, lines: Sequence[str], plain_lines: Sequence[str]) -> None:
+        title, *rest = lines
+        super().__init__(tr("Share"), [Heading(title), *rest], plain=plain_lines)
+        self.clipboard = "\n".join(lines)
 
     def aside(self) -> Span:
-        return Span(tr("Copied, if your terminal allows it. Or select the text."), Style.FAINT)
+        return Span(
+            tr("Copied. If you cannot paste it, select the text and copy it yourself."), Style.FAINT
+        )
 
 
 def _draw_confetti(region: Region, progress: float) -> None:
-    dice = Dice("confetti")
+    """As `progress` goes from 0 to 1, the confetti falls from above the region to below it."""
+    dice = Dice("confetti")  # Every frame rolls the same, so each piece keeps its column.
+    fallen = int(progress * 2 * region.height)
     for _ in range(region.width // 2):
-        column, bit = dice.below(region.width), dice.choice(_CONFETTI)
-        row = int(progress * 2 * region.height) - dice.below(region.height)
+        column = dice.below(region.width)
+        piece = dice.choice(_CONFETTI)
+        row = fallen - dice.below(region.height)
         if 0 <= row < region.height:
-            region.write(row, column, bit)
+            region.write(row, column, piece)

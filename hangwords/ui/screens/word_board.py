@@ -1,38 +1,47 @@
-"""The board that the word games share: what it says, and what keys do on it."""
+"""The board that the word games share: what it shows, and what keys do on it."""
 
 from functools import partial
-from typing import TypeVar
+from typing import ClassVar
 
+from hangwords.core.characters import tiles
 from hangwords.core.keyboard import keyboard
-from hangwords.core.wording import phrase, plural, tr
-from hangwords.games.match import Reply, Secret
-from hangwords.games.word_match import CLUE, Answer, Round, WordMatch, WordReply
+from hangwords.core.wording import phrase, tr
+from hangwords.games.moves import CLUE
+from hangwords.games.round import Round
+from hangwords.games.word_match import WordMatch
+from hangwords.games.word_moves import Answer, Tiles, WordReply
 from hangwords.play.review import par
 from hangwords.play.session import Session
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key, Paste
-from hangwords.ui.reports.games import par_remark, rounds_table
+from hangwords.ui.reports.games import clues_used, par_remark
 from hangwords.ui.screen import Replace, Step
-from hangwords.ui.screens.board import Board, told
+from hangwords.ui.screens.board import Board
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.services import Services
 from hangwords.ui.text import width
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import PICTURES, TROPHY
-from hangwords.ui.widgets.frame import Hint, draw_status
+from hangwords.ui.widgets.frame import Hint
 from hangwords.ui.widgets.keyboard import Keyboard
-from hangwords.ui.widgets.word_scene import WordScene, draw_word_ending, hearts
+from hangwords.ui.widgets.word_ending import draw_word_ending, rounds_table
+from hangwords.ui.widgets.word_scene import WordScene
+from hangwords.ui.word_narrator import WordNarrator
+from hangwords.ui.word_view import Chances, LastWord, Status, WordView, as_plain_lines, with_clue
 
-W = TypeVar("W", bound=WordMatch)
+_MOVE_SECONDS = 0.3
+_LAST_WORD_SECONDS = 1.0  # The last word stays on the panel for so long before the result.
+_LONGEST_CLUE_ON_BOARD = 80  # Cells. A longer clue may be cut short there.
 
-_MOVE_SECONDS, _LAST_WORD_SECONDS = 0.3, 1.0
-_LONGEST_CLUE_ON_BOARD = 80
 
+class WordBoard(Board):
+    """Each word game has a subclass, which provides `status_bar_of`."""
 
-class WordBoard(Board[W]):
-    hidden = "_"
-    clue_offer = phrase("Clue: press ? to see it")
-    has_free_clues = True
+    match: WordMatch
+    narrator = WordNarrator()
+    hidden_sign: ClassVar[str] = "_"
+    letter_gap: ClassVar[str] = " "
+    clue_offer: ClassVar[str] = phrase("Clue: press ? to see it")
     how_to_type = phrase(
         "Type a letter or the whole word, ? for the clue, /coach for advice "
         "or /menu to save and leave."
@@ -40,225 +49,225 @@ class WordBoard(Board[W]):
 
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__(services, session)
-        self._finished: Round | None = None  # A word that stays on the panel until Enter.
-        self._before: tuple[str | None, ...] = ()  # The tiles before the last move.
-        self._spell_out(False)
-        self._lay_out_keys()
-        self._offer_clue()
+        self._settings = services.preferences.settings
+        self._finished_round: Round | None = None  # It stays on the panel until Enter.
+        self._tiles_before: Tiles = ()  # The tiles before the last guess, for its animation.
+        self._keyboard = Keyboard(self._key_rows(), self.match.cased)
+        self._set_typing_a_word(False)
 
-    def counters(self, shown: Round) -> tuple[str, str]:
-        """What stands left and right of the guesses remaining."""
+    # What the board shows
+
+    def status_bar_of(self, word_round: Round) -> Status:
+        """The counters above a word, such as its level, its chances and the points."""
         raise NotImplementedError
 
-    def disguised(self) -> str:
-        """The word as plain mode shows it."""
-        return " ".join(self.match.cased(tile or "_") for tile in self.match.word.shown)
-
-    def reward(self, finished: Round) -> str:
-        """What a word has earned."""
+    def reward(self, finished_round: Round) -> str:
+        """What the panel says that a word has earned."""
         return ""
 
-    def remaining(self, shown: Round) -> list[Span]:
-        left, chances = shown.chances_left, shown.puzzle.chances
-        if left is None or chances is None:
-            return []
-        return [
-            Span(tr("Guesses Remaining: {left}", left=left), Style.STRONG),
-            *hearts(left, chances),
-        ]
+    def chances_of(self, word_round: Round) -> Chances | None:
+        """The round's own chances, for the status of a game that counts them word by word."""
+        left = word_round.chances_left
+        if left is None or word_round.puzzle.chances is None:
+            return None
+        return Chances(tr("Guesses Remaining: {left}", left=left), left, word_round.puzzle.chances)
 
-    def peril(self, shown: Round) -> tuple[int, int]:
-        """Misses, out of so many. With no limit on chances, the picture is never finished."""
-        chances = shown.puzzle.chances
-        return (shown.word.misses, chances) if chances else (min(shown.word.misses, 7), 8)
+    def view_of(self, word_round: Round) -> WordView:
+        match = self.match
+        word = word_round.word
+        puzzle = word_round.puzzle
+        answer = tiles(puzzle.text)
+        can_get_clue = bool(puzzle.hint) and match.allows_clues(self._settings)
+        return WordView(
+            status=self.status_bar_of(word_round),
+            tiles=match.tiles_of(word_round),
+            hidden_sign=self.hidden_sign,
+            letter_gap=self.letter_gap,
+            answer=[match.cased(tile) for tile in answer],
+            letter_count=len([tile for tile in answer if word.alphabet.keys(tile)]),
+            topic=tr(puzzle.topic or ""),
+            clue=word_round.clue or "",
+            clue_is_automatic=match.gives_clues or self._settings.clues == "always",
+            clue_offer=tr(self.clue_offer) if can_get_clue else "",
+            actual=match.secret_of(word_round).text if self.services.debug else "",
+            tried=word.tried,
+            tried_text=match.cased(" ".join(word.tried)),
+            missed_letters={key: match.cased(key) for key, hit in word.tried.items() if not hit},
+            missed_words=[match.cased(guess) for guess in word.wrong_words],
+            last_word=self._word_before(word_round),
+        )
 
-    def play(self, move: str) -> Reply:
-        if move.strip() == CLUE and not self._takes_clues:
-            self.message = Span(tr("Clues are turned off in Settings."), Style.STRONG)
-            return Reply()
-        reply = super().play(move)
-        self._offer_clue()
-        return reply
+    def _word_before(self, word_round: Round) -> LastWord | None:
+        """The previous word, which plain mode reveals as the next round begins.
 
-    @property
-    def _takes_clues(self) -> bool:
-        return self.match.gives_clues or self.services.preferences.settings.clues != "never"
+        After the round's first guess it is None, so that it is not printed again at every move.
+        """
+        if word_round.number == 1 or word_round.word.guesses > 0:
+            return None
+        before = self.match.rounds[self.match.rounds.index(word_round) - 1]
+        return LastWord(self.match.secret_of(before), before.is_solved)
 
-    def _offer_clue(self) -> None:
-        is_wanted = self.has_free_clues and self.services.preferences.settings.clues == "always"
-        if is_wanted and not (self.match.is_over or self.match.round.clues_asked):
-            self.session.play(CLUE)
+    def _key_rows(self) -> list[str]:
+        puzzle = self.match.puzzle
+        return keyboard(self.match.word.alphabet, puzzle.text, puzzle.decoys)
 
     # The panel
 
+    def draw_body(self, body: Region) -> None:
+        view = self.view_of(self._finished_round or self.match.round)
+        tiles_before = self._tiles_before if self.is_moving else None
+        scene = WordScene(view, PICTURES[self._settings.art], tiles_before, self.age)
+        if self._finished_round is not None:
+            reward = self.reward(self._finished_round)
+            scene.draw_finished(body, self._finished_round.puzzle, reward)
+        else:
+            scene.draw_in_play(body, self._keyboard)
+
     def hints(self) -> list[Hint]:
-        leave = Hint(Key.ESCAPE, tr("menu"))
-        if self._finished:
-            return [Hint(Key.ENTER, tr("go on")), leave]
-        if self._spelling:
-            erase = Hint(Key.BACKSPACE, tr("erase"))
-            return [Hint(Key.ENTER, tr("guess")), erase, Hint(Key.ESCAPE, tr("letters"))]
-        whole = (
-            Hint(" ", tr("guess")) if self._keyboard.picked else Hint(Key.ENTER, tr("whole word"))
-        )
-        clue = [Hint(CLUE, tr("clue"))] if self._takes_clues and not self.match.gives_clues else []
-        return [*clue, whole, *super().hints()]
+        if self._finished_round is not None:
+            return [Hint(Key.ENTER, tr("go on")), Hint(Key.ESCAPE, tr("menu"))]
+        if self._is_typing_a_word:
+            return [
+                Hint(Key.ENTER, tr("guess")),
+                Hint(Key.BACKSPACE, tr("erase")),
+                Hint(Key.ESCAPE, tr("cancel")),
+            ]
+        hints = []
+        if self.match.allows_clues(self._settings) and not self.match.gives_clues:
+            hints.append(Hint(CLUE, tr("clue")))
+        if self._keyboard.picked:
+            hints.append(Hint(" ", tr("guess")))
+        else:
+            hints.append(Hint(Key.ENTER, tr("whole word")))
+        return hints + super().hints()
 
     def aside(self) -> Span:
-        guesses = [reply for reply in self.match.replies if reply.mark]
-        if guesses and self.match.word.guesses:
-            return told(guesses[-1])
+        """The reply to the last guess at this word, or else how to make one."""
+        if self.match.word.guesses:
+            guesses = [reply for reply in self.match.replies if reply.mark is not None]
+            return self.narrator.message(guesses[-1])
         return Span(tr("Type a letter, or pick one with the arrows and Space."), Style.FAINT)
 
     def prompt_line(self, cells: int) -> Span:
-        if self._finished:
+        if self._finished_round is not None:
             return Span("" if self.match.is_over else tr("Press Enter for the next word."))
         return super().prompt_line(cells)
 
-    def draw_body(self, body: Region) -> None:
-        shown = self._finished or self.match.round
-        left, right = self.counters(shown)
-        stage = draw_status(
-            body, Span(left, Style.TITLE), self.remaining(shown), Span(right, Style.TITLE)
-        )
-        scene = WordScene(
-            shown,
-            self.match.cased,
-            self.hidden,
-            PICTURES[self.services.preferences.settings.art],
-            self.peril(shown),
-            self._before if self.is_moving else None,
-            self.age,
-        )
-        if self._finished:
-            scene.draw_finished(stage, self.reward(shown))
-        else:
-            scene.draw(
-                stage, self._keyboard, self._actual(), tr(self.clue_offer) * self._takes_clues
-            )
-
     def handle(self, event: Event) -> Step:
-        if self._finished and event is not Key.ESCAPE:
+        if self._finished_round is not None and event is not Key.ESCAPE:
             return self._go_on() if event in (Key.ENTER, " ") else None
-        if self._spelling and (
-            event is Key.ESCAPE or (event is Key.ENTER and not self.entry.strip())
-        ):
-            self._spell_out(False)
+        is_empty_word = event is Key.ENTER and not self.entry.strip()
+        if self._is_typing_a_word and (event is Key.ESCAPE or is_empty_word):
+            self._set_typing_a_word(False)
             return None
         return super().handle(event)
 
     def on_event(self, event: Event) -> Step:
-        self._keyboard.move(event)
+        self._update_keyboard_cursor(event)
         if event == " " and self._keyboard.picked:
-            event = self._keyboard.picked
-        elif isinstance(event, str):
-            self._keyboard.hide_cursor()
-        if event is Key.ENTER:
-            line = self.entry
-            self._spell_out(not self._spelling)
-            return self._guess(line) if line else None
-        if isinstance(event, Paste) and not self._spelling:  # A paste is never a run of guesses.
-            self._spell_out(True)
-        if self._spelling:
-            return self.edit(event)
-        return self._guess(event) if isinstance(event, str) and event != " " else None
+            event = self._keyboard.picked  # Space types the letter under the cursor.
+        if event is Key.ENTER and self._is_typing_a_word:
+            word = self.entry
+            self._set_typing_a_word(False)
+            self._guess(word)
+        elif self._is_typing_a_word:
+            self.edit(event)
+        elif event is Key.ENTER:
+            self._set_typing_a_word(True)
+        elif isinstance(event, Paste):  # A paste is a whole word, and never a run of guesses.
+            self._set_typing_a_word(True)
+            self.edit(event)
+        elif isinstance(event, str) and event != " ":
+            self._guess(event)
+        return None
 
     def tick(self, seconds: float) -> Step:
+        """Open the game-over screen once the animation of the last guess has ended."""
         super().tick(seconds)
         return self._go_on() if self.match.is_over and not self.is_moving else None
 
-    def _guess(self, move: str) -> Step:
-        """Unlike `submit`, it lingers on a word that is over."""
-        played, before = self.match.round, self.match.word.shown
+    def _update_keyboard_cursor(self, event: Event) -> None:
+        """Arrows move the on-screen keyboard's cursor, and any character but Space hides it."""
+        self._keyboard.move(event)
+        if isinstance(event, str) and event != " ":
+            self._keyboard.hide_cursor()
+
+    def _guess(self, move: str) -> None:
+        """Play a move on the panel. Unlike in plain mode, a word that is over stays on show."""
+        word_round = self.match.round
         reply = self.play(move)
-        is_clue = isinstance(reply, WordReply) and reply.answer is Answer.CLUE
-        if is_clue and width(played.clue or "") <= _LONGEST_CLUE_ON_BOARD:
-            self.message = None
-        if reply.mark:
-            self._before = before
-            self.animate(_LAST_WORD_SECONDS if self.match.is_over else _MOVE_SECONDS)
-        if self.match.is_over or self.match.round is not played:
-            self._finished = played
-        return None
+        if isinstance(reply, WordReply):
+            if reply.answer is Answer.CLUE and width(reply.text) <= _LONGEST_CLUE_ON_BOARD:
+                self.message = None  # The board shows the whole clue already.
+            if reply.mark is not None:  # The move was a guess.
+                self._tiles_before = reply.tiles_before
+                self.animate(_LAST_WORD_SECONDS if self.match.is_over else _MOVE_SECONDS)
+        if self.match.is_over or self.match.round is not word_round:
+            self._finished_round = word_round
 
     def _go_on(self) -> Step:
+        """Leave a finished word for the next one, or for the game-over screen."""
         if self.match.is_over:
             return Replace(self.game_over())
-        self._finished = self.message = None
-        self.animate(0)
-        self._lay_out_keys()
+        self._finished_round = None
+        self.message = None
+        self._stop_animation()
+        self._keyboard = Keyboard(self._key_rows(), self.match.cased)
         return None
 
-    def _spell_out(self, whole_word: bool) -> None:
-        self._spelling, self.entry = whole_word, ""
-        self.prompt = tr("Type the whole word:") if whole_word else tr("Guess a letter:")
+    def _stop_animation(self) -> None:
+        """Replace the animation that is playing by one that is over at once."""
+        self.animate(seconds=0)
 
-    def _lay_out_keys(self) -> None:
-        self._keyboard = Keyboard(self._keys(), self.match.cased)
-
-    def _keys(self) -> list[str]:
-        puzzle = self.match.puzzle
-        return keyboard(self.match.word.alphabet, puzzle.text, puzzle.decoys)
+    def _set_typing_a_word(self, is_typing: bool) -> None:
+        """Switch between typing a whole word, and guessing a letter with each key."""
+        self._is_typing_a_word = is_typing
+        self.entry = ""
+        self.prompt = tr("Type the whole word:") if is_typing else tr("Guess a letter:")
 
     # Plain mode
 
-    def submit(self, line: str) -> Step:
-        return super().submit(self._numbered_keys().get(line.strip(), line))
-
     def status(self) -> list[str]:
-        match = self.match
-        left, right = self.counters(match.round)
-        remaining = "".join(span.text for span in self.remaining(match.round)[:1])
-        last = "".join(map(with_clue, [] if match.word.guesses else match.secrets[-2:-1]))
-        solved = bool(last) and match.rounds[-2].is_solved
-        is_standing = match.gives_clues or self.services.preferences.settings.clues == "always"
-        numbered = (f"{n} {match.cased(key)}" for n, key in self._numbered_keys().items())
-        facts = {
-            phrase("Solved: {fact}"): last if solved else "",
-            phrase("The word was {fact}"): "" if solved else last,
-            phrase("Category: {fact}"): match.puzzle.topic and tr(match.puzzle.topic),
-            phrase("Clue: {fact}"): match.round.clue if is_standing else "",
-            phrase("Secret Word: {fact}"): self.disguised(),
-            phrase("Actual Word: {fact}"): self._actual(),
-            phrase("Tried: {fact}"): match.cased(" ".join(match.word.tried)),
-            phrase("Missed: {fact}"): self.missed(),
-            phrase("Type a number for its letter: {fact}"): ", ".join(numbered),
-        }
-        counters = "   ".join(filter(None, (left, remaining, right)))
-        return [counters, *(tr(form, fact=fact) for form, fact in facts.items() if fact)]
+        lines = as_plain_lines(self.view_of(self.match.round))
+        keys = self._numbered_keys()
+        if keys:
+            listed = ", ".join(f"{number} {self.match.cased(key)}" for number, key in keys.items())
+            lines.append(
+                tr("To guess one of these letters, you can type its number: {fact}", fact=listed)
+            )
+        return lines
 
-    def missed(self) -> str:
-        word = self.match.word
-        letters = [key for key, right in word.tried.items() if not right]
-        return self.match.cased(" ".join([*letters, *word.wrong_words]))
+    def submit(self, line: str) -> Step:
+        numbered_letter = self._numbered_keys().get(line.strip())
+        return super().submit(numbered_letter or line)
 
     def _numbered_keys(self) -> dict[str, str]:
-        """The letters that a US keyboard lacks."""
-        keys = (key for row in self._keys() for key in row if not key.isascii())
+        """The letters that a US keyboard lacks, by the number that can be typed for each."""
+        keys = [key for key in "".join(self._key_rows()) if not key.isascii()]
         return {str(number): key for number, key in enumerate(keys, 1)}
-
-    def _actual(self) -> str:
-        return self.match.secrets[-1].text if self.services.debug else ""
 
     # The end
 
     def summary(self) -> list[str]:
-        *solved, last = map(with_clue, self.match.secrets)
-        return (
-            [*solved, last] if self.match.won else [tr("The word was {word}", word=last), *solved]
-        )
+        """The game's words, for the end in plain mode. A word that was missed comes first."""
+        *earlier, last = [with_clue(secret) for secret in self.match.secrets]
+        if self.match.won:
+            return [*earlier, last]
+        return [tr("The word was {word}", word=last), *earlier]
 
     def ending(self) -> Ending:
-        picture = TROPHY if self.match.won else PICTURES[self.services.preferences.settings.art]
-        coachs = par(self.session.record, self.services.library, quickly=True)
-        missed = None if self.match.won else self.match.secrets[-1].text
-        table = rounds_table(self.match, coachs if isinstance(coachs, WordMatch) else None)
-        remark = par_remark(self.match.points, coachs)
-        if clues := self.session.record.clues:
-            remark = " ".join([plural(clues, "{n} clue used.", "{n} clues used."), remark]).strip()
-        return Ending(self.summary(), [table], partial(draw_word_ending, picture, missed), remark)
-
-
-def with_clue(secret: Secret) -> str:
-    word = f"{secret.text} ({secret.note})" if secret.note else secret.text
-    return f"{word} - {secret.clue}" if secret.clue else word
+        match = self.match
+        record = self.session.record
+        coach_game = par(record, self.services.library, only_if_quick=True)
+        remark = par_remark(match.points, coach_game)
+        if record.clues:
+            remark = f"{clues_used(record)} {remark}".strip()
+        if match.won:
+            picture = TROPHY
+            missed_word = None
+        else:
+            picture = PICTURES[self._settings.art]
+            missed_word = match.secrets[-1].text
+        scene = partial(draw_word_ending, picture, missed_word)
+        table = rounds_table(match, coach_game if isinstance(coach_game, WordMatch) else None)
+        return Ending(self.summary(), [table], scene, remark)

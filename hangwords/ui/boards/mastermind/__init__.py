@@ -1,0 +1,1 @@
+"""Mastermind on the screen: its board, its own menu, and its pegs."""

@@ -1,0 +1,150 @@
+"""Draw Mastermind's rows of pegs, and the legend that explains them."""
+
+from collections.abc import Sequence
+
+from hangwords.core.mastermind import Feedback, GameBoard, Peg
+from hangwords.core.wording import phrase, tr
+from hangwords.ui.canvas import LARGE, STANDARD, Region, Span, flowed
+from hangwords.ui.document import Line
+from hangwords.ui.events import Event
+from hangwords.ui.text import wrap
+from hangwords.ui.themes import Style
+from hangwords.ui.widgets.scroll import Scroll
+
+_BLACK = Span("●", Style.BLACK_MARK)
+_WHITE = Span("○", Style.WHITE_MARK)
+_BLANK = Span(" ", Style.BLACK_MARK)  # This style has the marks' background colour.
+_PEG_WIDTH = 3  # As in "(R)".
+_MARK_WIDTH = 1
+_MARGINS = 6  # Cells in a row for its number, the space before its marks, and the scroll marks.
+_MOST_SPACED_PEGS = 5  # In the standard layout, a longer row has no spaces between its pegs.
+_NAMES = {
+    Peg.RED: phrase("Red"),
+    Peg.GREEN: phrase("Green"),
+    Peg.BLUE: phrase("Blue"),
+    Peg.YELLOW: phrase("Yellow"),
+    Peg.PURPLE: phrase("Purple"),
+    Peg.ORANGE: phrase("Orange"),
+    Peg.CYAN: phrase("Cyan"),
+    Peg.SILVER: phrase("Silver"),
+    Peg.TEAL: phrase("Teal"),
+    Peg.MAGENTA: phrase("Magenta"),
+}
+
+
+def colour_name(peg: Peg) -> str:
+    return tr(_NAMES[peg])
+
+
+def peg_span(peg: Peg, on_click: Event | None = None) -> Span:
+    # Round, and with no colour behind it, so that pegs above one another stay apart.
+    return Span(f"({peg.value})", peg, on_click)
+
+
+def feedback_spans(feedback: Feedback, pegs: int, gap: str) -> Line:
+    """The black marks, the white ones, and a blank for each peg that earned none."""
+    blanks = pegs - feedback.black - feedback.white
+    marks = [_BLACK] * feedback.black + [_WHITE] * feedback.white + [_BLANK] * blanks
+    spans = [Span(gap, _BLANK.style)]
+    for mark in marks:
+        spans.append(Span(mark.text + gap, mark.style))
+    return spans
+
+
+def board_width(board: GameBoard, region: Region) -> int:
+    gap = len(_gap_for(board, region))
+    peg_and_its_mark = _PEG_WIDTH + gap + _MARK_WIDTH + gap
+    return _MARGINS + board.difficulty.pegs * peg_and_its_mark + gap
+
+
+def draw_board(
+    region: Region, board: GameBoard, scroll: Scroll, follows_play: bool, open_row: Line | None
+) -> None:
+    """Draw a row for every guess that the game allows. `open_row` is None once it is over.
+
+    With `follows_play`, the board scrolls to the open row, or else to the last guess.
+    """
+    guesses = board.difficulty.guesses
+    can_space_rows = region.layout == LARGE and 2 * guesses - 1 <= region.height
+    row_height = 2 if can_space_rows else 1
+    region = region.middle(height=(guesses - 1) * row_height + 1)
+    latest = len(board.rows) if open_row is not None else len(board.rows) - 1
+    gap = _gap_for(board, region)
+    in_view = scroll.show(region, guesses, keep=latest if follows_play else None)
+    for row, index in enumerate(in_view):
+        region.write(row * row_height, 0, *_row_spans(board, index, open_row, gap))
+
+
+def draw_legend(region: Region, palette: Sequence[Peg]) -> None:
+    """Draw the colours, which can be clicked, and what the marks mean if there is room."""
+    lines = flowed(_colour_keys(region, palette), region.width, gap=1)
+    meanings = _mark_meanings(region.width)
+    if 2 * len(lines) + len(meanings) <= region.height:
+        spaced_out: list[Line] = []
+        for line in lines:
+            spaced_out += [line, []]
+        lines = spaced_out
+    spare_rows = region.height - len(lines) - len(meanings)
+    if spare_rows > 0:
+        lines.append([])
+    if spare_rows >= 0:
+        lines += meanings
+    region = region.middle(height=len(lines))
+    for row, line in enumerate(lines):
+        region.write(row, 0, *line)
+
+
+def _gap_for(board: GameBoard, region: Region) -> str:
+    """What stands between two pegs: a space if there is room for it."""
+    is_short_row = board.difficulty.pegs <= _MOST_SPACED_PEGS
+    is_roomy = region.layout == LARGE or (region.layout == STANDARD and is_short_row)
+    return " " if is_roomy else ""
+
+
+def _row_spans(board: GameBoard, index: int, open_row: Line | None, gap: str) -> Line:
+    """One row of the board: its number, its pegs or empty holes, and its marks or their holes."""
+    length = board.difficulty.pegs
+    number = Span(f" {index + 1:>2} ", Style.FAINT)
+    pegs = [Span(" · ", Style.FAINT)] * length
+    marks = [Span(gap + ("·" + gap) * length, Style.FAINT)]
+    if index < len(board.rows):
+        code, feedback = board.rows[index]
+        pegs = [peg_span(peg) for peg in code.pegs]
+        marks = feedback_spans(feedback, length, gap)
+    elif index == len(board.rows) and open_row is not None:
+        number = Span(f">{index + 1:>2} ", Style.TITLE)
+        pegs = open_row
+    spans = [number]
+    for peg in pegs:
+        spans += [peg, Span(gap)]
+    return [*spans, Span(" "), *marks]
+
+
+def _colour_keys(region: Region, palette: Sequence[Peg]) -> list[Line]:
+    """A peg for each colour, with its name if all the names fit into the region."""
+    name_width = max(len(colour_name(peg)) for peg in palette)
+    key_width = _PEG_WIDTH + 1 + name_width
+    keys_in_a_row = region.width // (key_width + 1)
+    names_fit = len(palette) <= region.height * keys_in_a_row
+    keys = []
+    for peg in palette:
+        name = f" {colour_name(peg):<{name_width}}" if names_fit else ""
+        keys.append([peg_span(peg, on_click=peg.value), Span(name, event=peg.value)])
+    return keys
+
+
+def _mark_meanings(cells: int) -> list[Line]:
+    """Each mark, and beside it what it means, wrapped to so many cells."""
+    meanings = [
+        (_BLACK, tr("Black: right colour, right place")),
+        (_WHITE, tr("White: right colour, wrong place")),
+    ]
+    lines = []
+    for mark, meaning in meanings:
+        symbol = Span(f" {mark.text} ", mark.style)
+        indent = Span(" " * len(symbol.text))
+        first, *rest = wrap(meaning, max(1, cells - len(symbol.text) - 1))
+        lines.append([symbol, Span(f" {first}", Style.FAINT)])
+        for text in rest:
+            lines.append([indent, Span(f" {text}", Style.FAINT)])
+    return lines

@@ -1,0 +1,52 @@
+"""Survival's board."""
+
+from functools import cached_property
+
+from hangwords.core.wording import phrase, tr
+from hangwords.games.round import Round
+from hangwords.games.rules.survival import LIVES, SurvivalMatch
+from hangwords.play.stats import bests
+from hangwords.ui.screens.word_board import WordBoard
+from hangwords.ui.word_view import Chances, Status
+
+
+class SurvivalBoard(WordBoard):
+    match: SurvivalMatch
+    plays = SurvivalMatch
+    menu_key = "V"
+    menu_label = phrase("Survival")
+    about = phrase("Ten lives, and words that grow harder. How far can you get?")
+    rules = (
+        phrase(
+            "You have 10 lives for the whole game. A wrong guess costs a life, and so does a "
+            "clue. You win a life back when you find a word with no clue and no more than one "
+            "wrong guess. You get a point for each word that you find."
+        ),
+    )
+    clue_offer = phrase("Clue: press ? (costs a life)")
+
+    def status_bar_of(self, word_round: Round) -> Status:
+        lives = self.match.lives
+        return Status(
+            place=tr("Word {number}", number=word_round.number),
+            chances=Chances(tr("Lives: {left}", left=lives), lives, LIVES),
+            score=tr("Best: {points}", points=self._best_points),
+        )
+
+    def reward(self, finished_round: Round) -> str:
+        # Each word earns one point, so only one word of a run passes the best score.
+        has_just_passed_best = self._best_points > 0 and self.match.points == self._best_points + 1
+        if has_just_passed_best and self.session.record.ranked:
+            return tr("That beats your best score!")
+        if self.match.earns_a_life(finished_round):
+            return tr("Great! You win a life (10 is the most).")
+        return ""
+
+    @cached_property
+    def _best_points(self) -> int:
+        """The points of the player's best earlier run on the same words, or 0."""
+        record = self.session.record
+        for run in bests(self.services.store, record.player, record.game, limit=1):
+            if run.variant == record.variant:
+                return run.points
+        return 0
