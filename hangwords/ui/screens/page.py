@@ -12,6 +12,8 @@ from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint
 from hangwords.ui.widgets.scroll import Scroll
 
+_SHORT_BODY = 12  # Rows. A body that is no higher cannot spare an empty row above the text.
+
 
 class Page(Screen):
     def __init__(
@@ -21,35 +23,46 @@ class Page(Screen):
         actions: Sequence[Action] = (),
         plain: Document | None = None,
     ) -> None:
-        """`plain` is for plain mode, where that is told differently."""
+        """If `plain` is given, plain mode prints it in place of `document`."""
         super().__init__()
-        self.title, self.document, self.actions = title, document, actions
+        self.title = title
+        self.document = document
+        self.actions = actions
         self.prompt = tr("Press Enter to go back:")
-        self.advice = tr("Press Enter to go back.")  # In place of the prompt, on a panel.
+        # A panel shows this in place of the prompt.
+        self.panel_prompt = tr("Press Enter to go back.")
         self._plain = plain
         self._scroll = Scroll()
-        self._length = 0  # In lines, as last drawn.
+        self._line_count = 0  # How many lines the document had when it was last drawn.
 
     def hints(self) -> list[Hint]:
-        return [*(Hint(action.key, action.label) for action in self.actions), *super().hints()]
+        action_hints = [Hint(action.key, action.label) for action in self.actions]
+        return action_hints + super().hints()
 
     def aside(self) -> Span:
-        top, height = self._scroll.top, self._scroll.height
-        place = tr(
-            "Lines {first} to {last} of {all}", first=top + 1, last=top + height, all=self._length
+        """Which lines are in view, if the document is too long to show whole."""
+        if self._line_count <= self._scroll.height:
+            return Span("", Style.FAINT)
+        position = tr(
+            "Lines {first} to {last} of {all}",
+            first=self._scroll.top + 1,
+            last=self._scroll.top + self._scroll.height,
+            all=self._line_count,
         )
-        return Span(place if self._length > height else "", Style.FAINT)
+        return Span(position, Style.FAINT)
 
     def prompt_line(self, cells: int) -> Span:
-        return Span(self.advice)
+        return Span(self.panel_prompt)
 
     def draw_body(self, body: Region) -> None:
-        self.draw_document(body.rows(body.height > 12))
+        if body.height > _SHORT_BODY:
+            body = body.rows(1)
+        self.draw_document(body)
 
     def draw_document(self, region: Region) -> None:
         text = region.within_margins()
         lines = list(fitted(self.document, text.width))
-        self._length = len(lines)
+        self._line_count = len(lines)
         for row, index in enumerate(self._scroll.show(region, len(lines))):
             text.write(row, 0, *lines[index])
 
@@ -57,18 +70,26 @@ class Page(Screen):
         if event is Key.ESCAPE:
             return Pop()
         if event is Key.ENTER:
-            return self.submit("")
-        self._scroll.follow(event, self._length)
-        action = self._action(event) if isinstance(event, str) else None
-        return action.run() if action else None
+            return self.submit("")  # In plain mode too, Enter alone submits an empty line.
+        self._scroll.follow(event, self._line_count)
+        if isinstance(event, str):
+            action = self._action_for(event)
+            if action:
+                return action.run()
+        return None
 
     def lines(self) -> list[str]:
-        actions = (f"{action.key}. {action.label}" for action in self.actions)
-        return [*as_lines(self._plain or self.document), *actions]
+        action_lines = [f"{action.key}. {action.label}" for action in self.actions]
+        return [*as_lines(self._plain or self.document), *action_lines]
 
     def submit(self, line: str) -> Step:
-        action = self._action(line)
+        """Run the action that the line names. Any other line closes the page."""
+        action = self._action_for(line)
         return action.run() if action else Pop()
 
-    def _action(self, typed: str) -> Action | None:
-        return next((a for a in self.actions if a.key == as_latin_key(typed.strip()).upper()), None)
+    def _action_for(self, typed: str) -> Action | None:
+        key = as_latin_key(typed.strip()).upper()
+        for action in self.actions:
+            if action.key == key:
+                return action
+        return None

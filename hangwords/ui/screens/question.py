@@ -1,4 +1,4 @@
-"""One line of text to type."""
+"""A screen that asks for one line of text."""
 
 from collections.abc import Callable
 
@@ -11,14 +11,23 @@ from hangwords.ui.text import shorten
 from hangwords.ui.widgets.banner import draw_logo
 from hangwords.ui.widgets.frame import Hint
 
+_LOGO_HEIGHT = 7  # Rows for block letters, with some space below them.
+_COMPACT_LOGO_HEIGHT = 3  # Rows for the name in a box.
+_TEXT_HEIGHT = 8
+_TEXT_WIDTH = 70
+_MOST_ROWS_PER_LINE = 3  # A longer line of the text, such as one with a long path, is cut short.
+
 
 def typed_path(typed: str) -> str:
-    """A file dragged into a terminal arrives in quotes, or with its spaces escaped."""
+    """The path without the quotes or escaped spaces that dragging a file into a terminal adds."""
     return typed.strip("'\"").replace("\\ ", " ")
 
 
 class Question(Screen):
-    """`answer` gets the line. If it raises HangwordsError, the question is asked again."""
+    """Shows `text`, and passes the line that is typed to `answer`.
+
+    If `answer` raises HangwordsError, the question is asked again.
+    """
 
     def __init__(
         self,
@@ -29,7 +38,9 @@ class Question(Screen):
         hides_entry: bool = False,
     ) -> None:
         super().__init__()
-        self.title, self.prompt, self.hides_entry = title, prompt, hides_entry
+        self.title = title
+        self.prompt = prompt
+        self.hides_entry = hides_entry
         self._text = text
         self._answer = answer
 
@@ -37,21 +48,27 @@ class Question(Screen):
         return [Hint(Key.ENTER, tr("accept")), Hint(Key.BACKSPACE, tr("erase")), *super().hints()]
 
     def draw_body(self, body: Region) -> None:
-        logo = 3 if body.layout == COMPACT else 7
-        body = body.middle(height=logo + 8, width=min(64, body.width - 2) + 6 * (logo > 3))
-        draw_logo(body.rows(0, logo))
-        row = logo + 1
+        if body.layout == COMPACT:
+            logo_height = _COMPACT_LOGO_HEIGHT
+            body = body.within_margins()
+        else:
+            logo_height = _LOGO_HEIGHT
+        body = body.middle(height=logo_height + _TEXT_HEIGHT, width=_TEXT_WIDTH)
+        draw_logo(body.rows(0, logo_height))
+        row = logo_height + 1
         for line in self.lines():
-            row = body.paragraph(row, Span(shorten(line, 3 * body.width)))
+            row = body.paragraph(row, Span(shorten(line, _MOST_ROWS_PER_LINE * body.width)))
 
     def handle(self, event: Event) -> Step:
         if event is Key.ESCAPE:
             return Pop()
-        self.message, typed = None, self.entry
+        self.message = None
+        typed = self.entry
         try:
             return self.edit(event)
         except HangwordsError:
-            self.entry = "" if self.hides_entry else typed  # Keep a long path or code to mend.
+            # Keep what was typed, so that a long path or code can be corrected.
+            self.entry = "" if self.hides_entry else typed
             raise
 
     def lines(self) -> list[str]:

@@ -2,16 +2,16 @@
 
 from hangwords.core.wording import plural, tr
 from hangwords.games import GAMES, title_of
-from hangwords.play.review import review
 from hangwords.storage.record import Record
+from hangwords.ui.boards import narrator_of
 from hangwords.ui.canvas import COMPACT, Region, Span, span_width
 from hangwords.ui.document import Table, as_lines
 from hangwords.ui.events import Event, Key, Pick
 from hangwords.ui.reports.games import history_table, moves_report, no_games
-from hangwords.ui.reports.review import review_in_colour, review_in_words
 from hangwords.ui.reports.statistics import stats_report
 from hangwords.ui.screen import Action, Pop, Push, Screen, Step
 from hangwords.ui.screens.page import Page
+from hangwords.ui.screens.review import review_action
 from hangwords.ui.services import Services
 from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
@@ -19,20 +19,15 @@ from hangwords.ui.widgets.art import TROPHY
 from hangwords.ui.widgets.frame import Hint, draw_status
 from hangwords.ui.widgets.scroll import Scroll
 
-_PAGE = 14  # Results at a time in plain mode.
+_PAGE_SIZE = 14  # Plain mode lists so many results at a time.
+_NEXT_PAGE_KEY = "N"
+_BACK_KEY = "0"
+_LONGEST_ECHO = 20  # So many characters of a line that was not understood are repeated.
+_ROWS_BELOW_TROPHY = 2
 
 
-def review_action(key: str, services: Services, record: Record) -> Action:
-    def show() -> Step:
-        services.show_loading("")
-        judged = review(record, services.library)
-        words = review_in_words(record, judged)
-        return Push(Page(tr("Review"), review_in_colour(record, judged), plain=words))
-
-    return Action(key, tr("Review"), show)
-
-
-def statistics(services: Services) -> Step:
+def open_statistics(services: Services) -> Step:
+    """Open the page of the player's statistics."""
     player = services.preferences.player
     report = stats_report(services.store, player, services.clock().date())
     return Push(Page(tr("Statistics for {player}", player=player), report))
@@ -45,38 +40,46 @@ class Results(Screen):
         self.prompt = tr("Choose an option, or Enter to go back:")
         self._services = services
         self._player = services.preferences.player
-        self._filters = [None, *GAMES]
         self._scroll = Scroll()
         self._actions = [
             Action("F", tr("Filter by game"), self._next_filter),
-            Action("S", tr("Statistics"), lambda: statistics(services)),
+            Action("S", tr("Statistics"), lambda: open_statistics(services)),
         ]
-        self._recount()
+        self._show_only(None)
 
-    def _recount(self) -> None:
-        self._total = self._services.store.count_finished(self._player, self._filters[0])
-        self._selected = 0  # In plain mode, the first on the page.
-
-    def _records(self, first: int, count: int) -> list[Record]:
-        return self._services.store.finished(self._player, self._filters[0], first, count)
+    def _show_only(self, game: str | None) -> None:
+        """List the results of that game, or with None those of every game."""
+        self._game = game
+        self._total = self._services.store.count_finished(self._player, game)
+        self._selected = 0  # In plain mode, this is the first result on the page.
 
     def _next_filter(self) -> Step:
-        self._filters.append(self._filters.pop(0))
-        self._recount()
+        filters = [None, *GAMES]
+        self._show_only(filters[(filters.index(self._game) + 1) % len(filters)])
         return None
 
+    def _records(self, first: int, count: int) -> list[Record]:
+        return self._services.store.finished(self._player, self._game, first, count)
+
+    def _page(self) -> list[Record]:
+        """The selected result and those that follow it. Damaged ones are left out."""
+        return self._records(self._selected, _PAGE_SIZE)
+
     def _open(self, record: Record) -> Step:
-        actions = [review_action("R", self._services, record)]
-        return Push(Page(tr("Moves"), moves_report(record), actions))
+        narrator = narrator_of(record.game)
+        actions = [review_action("R", self._services, record, narrator)]
+        return Push(Page(tr("Moves"), moves_report(record, narrator), actions))
 
     def _heading(self) -> str:
         return plural(
             self._total,
             "{game}: {n} result for {player}",
             "{game}: {n} results for {player}",
-            game=title_of(self._filters[0]) if self._filters[0] else tr("All games"),
+            game=title_of(self._game) if self._game else tr("All games"),
             player=self._player,
         )
+
+    # The panel
 
     def hints(self) -> list[Hint]:
         actions = [Hint(action.key, action.label) for action in self._actions]
@@ -94,23 +97,22 @@ class Results(Screen):
     def draw_body(self, body: Region) -> None:
         body = draw_status(body, Span(self._heading(), Style.STRONG))
         if not self._total:
-            TROPHY.draw(body.rows(0, -2))
-            body.within_margins().paragraph(body.height - 2, Span(no_games()))
+            TROPHY.draw(body.rows(0, -_ROWS_BELOW_TROPHY))
+            body.within_margins().paragraph(body.height - _ROWS_BELOW_TROPHY, Span(no_games()))
             return
         shown = self._scroll.show(body.rows(1), self._total, keep=self._selected)
-        table = history_table(self._records(shown.start, len(shown)), players=False)
-        if body.layout == COMPACT:  # Without the time and the secrets.
-            table = Table(
-                table.header[:-1], [(str(day)[:10], *rest) for day, *rest, _ in table.rows]
-            )
+        table = history_table(self._records(shown.start, len(shown)), with_players=False)
+        if body.layout == COMPACT:
+            table = _without_time_and_secrets(table)
         text = body.within_margins()
         header, *rows = table.lines(text.width, wraps=False)
         text.write(0, 0, *header)
-        for row, (index, spans) in enumerate(zip(shown, rows, strict=False), 1):
-            spans = [*spans, Span(" " * (text.width - span_width(spans)))]
+        for row, (index, line) in enumerate(zip(shown, rows, strict=False), 1):
+            padding = Span(" " * (text.width - span_width(line)))  # The whole row can be clicked.
+            spans = [span._replace(event=Pick(index)) for span in [*line, padding]]
             if index == self._selected:
                 spans = [span._replace(style=Style.SELECTED) for span in spans]
-            text.write(row, 0, *(span._replace(event=Pick(index)) for span in spans))
+            text.write(row, 0, *spans)
 
     def handle(self, event: Event) -> Step:
         self.message = None
@@ -121,29 +123,54 @@ class Results(Screen):
         if isinstance(event, Pick):
             self._selected = event.index
         if event is Key.ENTER or isinstance(event, Pick):
-            return self.submit("1" if self._total else "")
+            return self._open_selected()
         self._selected = self._scroll.moved(self._selected, event, self._total)
         return None
 
+    def _open_selected(self) -> Step:
+        records = self._page()
+        return self._open(records[0]) if records else Pop()
+
+    # Plain mode
+
     def lines(self) -> list[str]:
-        header, *rows = as_lines([history_table(self._records(self._selected, _PAGE), False)])
-        numbered = [f"    {header}", *(f"{n:>2}. {row}" for n, row in enumerate(rows, 1))]
-        actions = [f"{action.key}. {action.label}" for action in self._actions]
-        actions += [f"N. {tr('Next page')}"] * (self._total > _PAGE)
-        return [self._heading(), *(numbered if rows else [no_games()]), *actions]
+        lines = [self._heading()]
+        if records := self._page():
+            header, *rows = as_lines([history_table(records, with_players=False)])
+            lines.append(f"    {header}")
+            lines += [f"{number:>2}. {row}" for number, row in enumerate(rows, 1)]
+        else:
+            lines.append(no_games())
+        lines += [f"{action.key}. {action.label}" for action in self._actions]
+        if self._total > _PAGE_SIZE:
+            lines.append(f"{_NEXT_PAGE_KEY}. {tr('Next page')}")
+        return lines
 
     def submit(self, line: str) -> Step:
         typed = as_latin_key(line.strip()).upper()
-        for number, record in enumerate(self._records(self._selected, _PAGE), 1):
+        for number, record in enumerate(self._page(), 1):
             if typed == str(number):
                 return self._open(record)
         for action in self._actions:
             if typed == action.key:
                 return action.run()
-        if typed in ("", "0"):
+        if typed in ("", _BACK_KEY):
             return Pop()
-        if typed == "N":
-            self._selected = self._selected + _PAGE if self._selected + _PAGE < self._total else 0
+        if typed == _NEXT_PAGE_KEY:
+            next_page = self._selected + _PAGE_SIZE
+            self._selected = next_page if next_page < self._total else 0
         else:
-            self.complain(tr("Invalid option '{typed}'.", typed=line.strip()[:20]))
+            self._reject(line.strip())
         return None
+
+    def _reject(self, option: str) -> None:
+        self.complain(tr("Invalid option '{typed}'.", typed=option[:_LONGEST_ECHO]))
+
+
+def _without_time_and_secrets(table: Table) -> Table:
+    """For a small window, drop the last column, and shorten "2030-03-14 15:09" to its date."""
+    rows = []
+    for date_and_time, *others, _secrets in table.rows:
+        day, _, _ = str(date_and_time).partition(" ")
+        rows.append([day, *others])
+    return Table(table.header[:-1], rows)

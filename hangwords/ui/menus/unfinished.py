@@ -4,17 +4,18 @@ from functools import partial
 
 from hangwords.core.wording import plural, tr
 from hangwords.storage.record import Record
+from hangwords.ui.boards import screen_for
 from hangwords.ui.reports.games import record_title
 from hangwords.ui.screen import Push, Replace, Step
-from hangwords.ui.screens.by_game import screen_for
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.services import Services
 from hangwords.ui.widgets.art import PICTURES, Picture
 
-_LISTED = 99
+_MOST_LISTED = 99  # So that no item's number has more than two digits.
 
 
 def how_far(record: Record) -> str:
+    """For example "Survival, after 12 moves"."""
     return plural(
         len(record.moves),
         "{game}, after {n} move.",
@@ -26,31 +27,36 @@ def how_far(record: Record) -> str:
 class Unfinished(Menu):
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self.title = self.heading = tr("Unfinished Games")
+        self.title = tr("Unfinished Games")
+        self.heading = self.title
         self._services = services
 
     def picture(self) -> Picture:
         return PICTURES[self._services.preferences.settings.art]
 
     def choices(self) -> list[Item]:
-        about = tr("A game left after a miss counts as lost until it is finished.")
-        games = self._services.launcher.unfinished(most=_LISTED)
+        about = tr(
+            "If you leave a game after a wrong guess, it counts as lost until you finish it."
+        )
+        games = self._services.launcher.unfinished(most=_MOST_LISTED)
         items = [
-            Item(how_far(r), partial(self._open, r), about, r.result.date_played) for r in games
+            Item(how_far(record), partial(self._open, record), about, record.result.date_played)
+            for record in games
         ]
         return [*items, go_back()]
 
     def _open(self, record: Record) -> Step:
+        """Ask whether to go on with the game, or to give it up."""
+
         def go_on() -> Step:
             return Replace(screen_for(self._services, self._services.launcher.resume(record)))
 
         def give_up() -> Step:
-            session = self._services.launcher.resume(record)
-            session.give_up()
+            session = self._services.launcher.give_up(record)
             return Replace(screen_for(self._services, session))
 
         items = [
             Item(tr("Continue"), go_on),
-            Item(tr("Give up"), give_up, tr("It ends as a loss, and shows its secret.")),
+            Item(tr("Give up"), give_up, tr("You lose this game and see the answer.")),
         ]
         return Push(FixedMenu(self.title, how_far(record), items))

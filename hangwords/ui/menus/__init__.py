@@ -1,0 +1,1 @@
+"""The main menu, and the screens that it opens apart from the games."""

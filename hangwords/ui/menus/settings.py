@@ -1,0 +1,112 @@
+"""The Settings menu: the player's name, and each setting that is declared with a menu row."""
+
+from functools import partial
+
+from hangwords.config.declaration import MenuRow
+from hangwords.config.kinds import Language, NumberKind, OneOf, OnOff
+from hangwords.config.settings import DECLARATIONS, Choices
+from hangwords.core.errors import HangwordsError
+from hangwords.core.wording import speak, tr
+from hangwords.ui.screen import Pop, Push, Replace, Step
+from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
+from hangwords.ui.screens.question import Question
+from hangwords.ui.services import Services
+from hangwords.ui.widgets.art import PICTURES, Picture
+
+
+class SettingsMenu(Menu):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._preferences = services.preferences
+        self._store = services.store
+
+    def picture(self) -> Picture:
+        return PICTURES[self._preferences.settings.art]
+
+    def choices(self) -> list[Item]:
+        # The titles are set each time, because this menu can change the language.
+        self.title = tr("Settings")
+        self.heading = tr("Your changes are saved automatically")
+        player = Item(
+            tr("Player"),
+            self._ask_for_player,
+            about=tr("Each player has their own results."),
+            value=self._preferences.player,
+        )
+        return [player, *self._setting_items(), go_back()]
+
+    def _setting_items(self) -> list[Item]:
+        """Return an item for each setting that has a menu row, in the order of their keys."""
+        items = []
+        for name, declaration in DECLARATIONS.items():
+            row = declaration.menu
+            if row is None:
+                continue
+            item = Item(
+                tr(row.label),
+                partial(self._change, name, row),
+                about=tr(row.explanation),
+                value=declaration.kind.show(self._preferences.settings.value_of(name)),
+                key=row.key,
+            )
+            items.append(item)
+        return sorted(items, key=lambda item: item.key)
+
+    def _change(self, name: str, row: MenuRow) -> Step:
+        """Change a setting as suits its kind: ask for its value, or move on to the next value."""
+        kind = DECLARATIONS[name].kind
+        current = self._preferences.settings.value_of(name)
+        if isinstance(kind, NumberKind):
+            return self._ask_for_number(name, row, kind.low, kind.high)
+        if isinstance(kind, Language):
+            return self._ask_for_language(name, row, kind)
+        if isinstance(kind, OneOf):
+            self._choose(name, kind.name_after(str(current)))
+        elif isinstance(kind, OnOff):
+            self._choose(name, not current)
+        else:
+            raise TypeError(f"The Settings menu has no way to change {name}.")
+        return Replace(self)  # Entering the menu again shows the new value.
+
+    def _choose(self, name: str, value: object) -> None:
+        self._preferences.choose(Choices(**{name: value}))
+
+    def _ask_for_number(self, name: str, row: MenuRow, low: int, high: int) -> Step:
+        rule = tr("Type a number from {low} to {high}.", low=low, high=high)
+        allowed = [str(number) for number in range(low, high + 1)]
+
+        def answer(typed: str) -> Step:
+            if not typed:  # An empty answer leaves the setting as it is.
+                return Pop()
+            if typed not in allowed:
+                raise HangwordsError(rule)
+            self._choose(name, int(typed))
+            return Pop()
+
+        text = f"{tr(row.explanation)} {rule}"
+        return Push(Question(self.title, text, f"{tr(row.label)}:", answer))
+
+    def _ask_for_language(self, name: str, row: MenuRow, kind: Language) -> Step:
+        def choose(code: str) -> Step:
+            self._choose(name, code)
+            speak(self._preferences.ui_language)
+            return Pop()
+
+        items = [Item(kind.show(code), partial(choose, code)) for code in kind.codes]
+        return Push(FixedMenu(self.title, tr(row.label), items))
+
+    def _ask_for_player(self) -> Step:
+        """Offer to type a new name, or to pick the current player or another known one."""
+
+        def choose(name: str) -> Step:
+            if name:
+                self._preferences.choose_player(name)
+            return Pop()
+
+        question = Question(self.title, tr("Who is playing?"), tr("Name:"), choose)
+        items = [Item(tr("New player"), lambda: Replace(question), key="N")]
+        current = self._preferences.player
+        others = [name for name in self._store.players() if name != current]
+        for name in [current, *others]:
+            items.append(Item(name, partial(choose, name)))
+        return Push(FixedMenu(self.title, tr("Who is playing?"), items))

@@ -1,0 +1,258 @@
+"""Choose a word list, or open a file, and then a category."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from hangwords.config.settings import Choices
+from hangwords.config.special_kinds import ALL_WORDS
+from hangwords.core.characters import printable
+from hangwords.core.cldr import LANGUAGE_NAMES
+from hangwords.core.sources import ReadOptions, Source, file_of
+from hangwords.core.wording import plural, spoken, tr
+from hangwords.formats.decode import WrongEncodingError
+from hangwords.ui.canvas import COMPACT, Region, Span, flowed
+from hangwords.ui.events import Event, Key, Paste
+from hangwords.ui.menus.list_search import in_groups, matches
+from hangwords.ui.menus.preview import Preview, encodings_menu
+from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
+from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back, item_line
+from hangwords.ui.screens.question import Question, typed_path
+from hangwords.ui.services import Services
+from hangwords.ui.shortcuts import as_latin_key
+from hangwords.ui.themes import Style
+from hangwords.ui.widgets.frame import Hint, draw_status
+from hangwords.words.languages import language_code, language_name
+from hangwords.words.library import CatalogueEntry
+from hangwords.words.pool import WordPool
+from hangwords.words.providers import things
+
+_OPEN_A_FILE = "F"  # The key of the first item.
+_SHOWN_IN_A_GROUP = 3  # The other lists of a long group are folded into one item.
+_LONGEST_PASTE = 60  # Characters of a paste that are added to the search.
+_LONGEST_SEARCH_SHOWN = 20  # Characters at the end of the search that the prompt shows.
+_MENU_WIDTH = 100
+_CATEGORY_ROWS = 3
+_COMPACT_CATEGORY_ROWS = 2
+
+
+def words_in_use(services: Services) -> str:
+    """A line such as "Words in use: english (animals)"."""
+    settings = services.preferences.settings
+    names = ", ".join(Path(file_of(source)).name for source in settings.words)
+    words = f"{names} ({settings.category})" if settings.category else names
+    return tr("Words in use: {words}", words=words)
+
+
+def _language_heading(code: str) -> str:
+    """The language's English name, or its own name if the interface is not in English."""
+    english = language_name(code)
+    if spoken() == "en":
+        return english
+    return LANGUAGE_NAMES.get(code, english).capitalize()
+
+
+class WordLists(Menu):
+    """The menu of word lists. Typing letters searches it, and an item always keeps its number."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.title = tr("Word Lists")
+        self._services = services
+        self._search = ""
+        self._all_items: list[Item] = []  # `items` holds only those that are on show.
+
+    def choices(self) -> list[Item]:
+        about = tr(
+            "Files that you put in {folder} appear in this menu.",
+            folder=self._services.folders.words,
+        )
+        formats = tr("Text, CSV, YAML, JSON and more")
+        open_a_file = Item(tr("Open a file"), self._ask_path, about, formats, key=_OPEN_A_FILE)
+        files = [self._opened_file_item(path) for path in self._services.preferences.files]
+        lists = [self._catalogue_item(entry) for entry in self._services.library.catalogue()]
+        return [open_a_file, *files, *lists, go_back()]
+
+    def _opened_file_item(self, path: str) -> Item:
+        run = partial(self._open_file, path)
+        name = Path(path).name
+        return Item(name, run, about=path, value=tr("Opened before"), group=tr("Your files"))
+
+    def _catalogue_item(self, entry: CatalogueEntry) -> Item:
+        if entry.is_file:
+            run = partial(self._open_file, entry.name)
+            return Item(entry.name, run, value=tr("Your own file"), group=tr("Your files"))
+        code = language_code(entry.language or "")
+        return Item(
+            entry.name,
+            lambda: Push(self._category_menu(entry.name)),
+            about=tr("This list comes from: {name}", name=entry.provider),
+            value=tr(entry.title),
+            # The key of "things-fr" is "fr", and so on. These many lists then use up no numbers.
+            key=things.LANGUAGE_OF.get(entry.name, ""),
+            group=_language_heading(code) if code else tr("Other lists"),
+        )
+
+    def enter(self) -> None:
+        self.heading = words_in_use(self._services)
+        super().enter()
+        self._all_items = self.items
+        self._search_for(self._search)
+
+    def _search_for(self, search: str) -> None:
+        """Show only the lists that match. With no search, show the first few of every group."""
+        open_a_file, *lists, back = self._all_items
+        shown = []
+        if search:
+            shown = matches(search, lists)
+        else:
+            for group in in_groups(lists):
+                shown += self._folded(group)
+        # A small f starts a search, but the player may have meant the key of Open a file.
+        may_mean_open_a_file = as_latin_key(search).upper() == _OPEN_A_FILE
+        if not search or not shown or may_mean_open_a_file:
+            shown.insert(0, open_a_file)
+        self._search = search
+        self.items = [*shown, back]
+        self.selected = 0
+
+    def _folded(self, group: list[Item]) -> list[Item]:
+        """The first few of a group and an item for the rest, so that no language buries another."""
+        hidden = group[_SHOWN_IN_A_GROUP:]
+        if len(hidden) <= 1:  # Folding would save no row.
+            return group
+        heading = group[0].group
+        label = "... " + plural(len(hidden), "{n} more", "{n} more")
+        # Choosing this item searches for the group's heading, which shows all of its lists.
+        unfold = Item(label, partial(self._search_for, heading), key="+", group=heading)
+        return [*group[:_SHOWN_IN_A_GROUP], unfold]
+
+    def hints(self) -> list[Hint]:
+        *others, _usual_escape = super().hints()
+        return [*others, Hint(Key.ESCAPE, tr("clear search") if self._search else tr("back"))]
+
+    def prompt_line(self, cells: int) -> Span:
+        typed = self._search[-_LONGEST_SEARCH_SHOWN:]
+        return Span(tr("Type to search: {text}", text=f"{typed}_"))
+
+    def draw_body(self, body: Region) -> None:
+        body = draw_status(body, Span(self.heading, Style.STRONG))
+        if body.layout == COMPACT:
+            menu = body.rows(0, -_COMPACT_CATEGORY_ROWS)
+            categories = body.rows(-_COMPACT_CATEGORY_ROWS)
+        else:
+            menu = body.rows(0, -_CATEGORY_ROWS - 1)  # An empty row parts the two.
+            categories = body.rows(-_CATEGORY_ROWS)
+        self.draw_items(menu.middle(width=_MENU_WIDTH))
+        self._draw_categories(categories.within_margins())
+
+    def _draw_categories(self, region: Region) -> None:
+        """Name as many of the selected list's categories as fit."""
+        list_name = self.items[self.selected].label  # A label that names no list has no categories.
+        names = self._services.library.categories_of(list_name)
+        if not names:
+            return
+        groups = [[Span(tr("Categories:"), Style.FAINT)]]
+        groups += [[Span(name, Style.GOOD)] for name in names]
+        lines = flowed(groups, region.width, gap=2)
+        for row, line in enumerate(lines[: region.height]):
+            region.write(row, 0, *line)
+
+    def handle(self, event: Event) -> Step:
+        if isinstance(event, Paste):
+            self._search_for(self._search + printable(event.text[:_LONGEST_PASTE]))
+        elif isinstance(event, str) and not self._is_menu_key(event):
+            self._search_for(self._search + event)
+        elif event is Key.BACKSPACE and self._search:
+            self._search_for(self._search[:-1])
+        elif event is Key.ESCAPE and self._search:
+            self._search_for("")
+        else:
+            return super().handle(event)
+        self.message = None
+        return None
+
+    def _is_menu_key(self, char: str) -> bool:
+        """Whether a character chooses an item. Digits and capital F do, until a search begins."""
+        if self._search:
+            return False
+        return char.isdigit() or as_latin_key(char) == _OPEN_A_FILE
+
+    def submit(self, line: str) -> Step:
+        """Run the item that the line names, even a hidden one. Any other line is a search."""
+        for item in self._all_items:
+            if item.is_named_by(line):
+                return item.run()
+        self._search_for(line.strip().lower())
+        open_a_file, *_, back = self._all_items
+        if self.items == [open_a_file, back]:  # No list matches, so the line is an invalid option.
+            self._search_for("")
+            return super().submit(line)
+        return None
+
+    def lines(self) -> list[str]:
+        """Plain mode prints the items in their first order, and folds no group."""
+        shown = self._all_items
+        if self._search:
+            shown = [item for item in self._all_items if item in self.items]
+        return [self.heading, *(item_line(item) for item in shown)]
+
+    def _read(self, source: str, options: ReadOptions) -> WordPool:
+        exclude = self._services.preferences.settings.exclude
+        return self._services.library.pool([Source(source, options)], None, exclude)
+
+    def _ask_path(self) -> Step:
+        def answer(typed: str) -> Step:
+            if not typed:
+                return Pop()
+            source = self._services.library.locate(typed_path(typed))
+            preview = self._preview(source)  # If this raises, the file is not remembered.
+            self._services.preferences.add_file(source)
+            return Replace(preview)
+
+        text = tr("Drag a file or folder of words into this window, or type where it is.")
+        return Push(Question(self.title, text, tr("Path:"), answer))
+
+    def _open_file(self, source: str) -> Step:
+        return Push(self._preview(source))
+
+    def _preview(self, source: str) -> Screen:
+        """A file's preview or, if its text cannot be decoded, a menu of encodings to come first."""
+        path = self._services.library.locate(source)
+        preferences = self._services.preferences
+
+        def accept(options: ReadOptions) -> Step:
+            preferences.remember_reading(path, options)
+            return Replace(self._category_menu(path, options))
+
+        def preview_with(options: ReadOptions) -> Preview:
+            return Preview(Path(path), options, partial(self._read, path), accept)
+
+        def use_encoding(options: ReadOptions) -> Step:
+            return Replace(preview_with(options))
+
+        # Doubts that were accepted before are shown again, and flags win over remembered options.
+        remembered = replace(preferences.reading_of(path), accepted=False)
+        first_options = remembered.overridden_by(preferences.reading_flags)
+        try:
+            return preview_with(first_options)
+        except WrongEncodingError:
+            return encodings_menu(Path(path), first_options, use_encoding)
+
+    def _category_menu(self, source: str, options: ReadOptions | None = None) -> FixedMenu:
+        options = options or self._services.preferences.reading_flags
+        pool = self._read(source, options)
+        items = []
+        for category, size in [(ALL_WORDS, len(pool.texts)), *pool.categories().items()]:
+            label = tr("All words") if category == ALL_WORDS else tr(category)
+            run = partial(self._use, source, options, category)
+            items.append(Item(label, run, value=plural(size, "{n} word", "{n} words")))
+        heading = tr("{name}: choose a category", name=printable(Path(source).name))
+        return FixedMenu(self.title, heading, items)
+
+    def _use(self, source: str, options: ReadOptions, category: str) -> Step:
+        """Play with these words from now on, and close both the categories and this menu."""
+        words = (self._services.library.locate(source),)
+        self._services.preferences.choose(Choices(words=words, category=category, reading=options))
+        self._services.notify(words_in_use(self._services))
+        return Pop(times=2)
