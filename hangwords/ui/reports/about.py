@@ -1,33 +1,44 @@
-"""The program, and the files that it uses."""
+"""The About page: who made the program, and which files it uses."""
 
 from pathlib import Path
 
 from hangwords import __version__
 from hangwords.config.files import Folders
 from hangwords.core.wording import tr
-from hangwords.ui.document import Document, Heading
+from hangwords.ui.document import Block, Document, Heading
+
+_UNDER_THE_PATH = " " * len("Settings: ")  # Indents a remark to where the path begins.
 
 
 def files_report(folders: Folders, config: Path) -> Document:
-    missing = " " * 10 + tr("(none yet; `hangwords config --init` writes it)")
-    return [
-        Heading(tr("Files in use")),
-        tr("Settings: {path}", path=config),
-        *([] if config.exists() else [missing]),
+    blocks: list[Block] = [Heading(tr("Files in use")), tr("Settings: {path}", path=config)]
+    if not config.exists():
+        blocks.append(
+            _UNDER_THE_PATH
+            + tr("(This file does not exist yet. To create it, run `hangwords config --init`.)")
+        )
+    blocks += [
         tr("History:  {path}", path=folders.database),
         tr("Words:    {path}", path=folders.words),
         tr("Plugins:  {path}", path=folders.plugins),
     ]
+    return blocks
 
 
 def about_report(folders: Folders, config: Path) -> Document:
     return [
         Heading(f"Hangwords {__version__}"),
-        tr("Three guessing games for the terminal, by The Hangwords authors."),
-        tr("The built-in words and clues are model-written."),
-        tr("This interface is model-translated, except in English."),
-        tr("Alphabets and the things lists come from Unicode CLDR, copyright Unicode, Inc."),
-        tr("The coach's English comes from SCOWL, copyright Kevin Atkinson and others."),
+        tr("Guessing games with words and codes, made by the Hangwords authors."),
+        tr("The words and clues that come with the game were written by an AI model."),
+        tr("The menus and messages were translated from English by an AI model."),
+        tr(
+            "The alphabets and the word lists named 'things' come from Unicode CLDR, a collection "
+            "of language data (copyright Unicode, Inc.)."
+        ),
+        tr(
+            "The English words that the coach knows come from a word list called SCOWL (copyright "
+            "Kevin Atkinson and others)."
+        ),
         "",
         *files_report(folders, config),
     ]

@@ -1,103 +1,124 @@
-"""A finished game beside the coach's, in colour for a panel and in words for plain mode."""
+"""A finished game beside the coach's. It is described once, and laid out for each front end."""
 
-from hangwords.core.letters import runs_from_the_right
-from hangwords.core.mastermind import Code
+from typing import NamedTuple
+
 from hangwords.core.wording import plural, tr
-from hangwords.games.mastermind import CodeReply
-from hangwords.games.match import Reply
-from hangwords.games.word_match import WordReply
-from hangwords.play.review import Review
+from hangwords.play.review import JudgedMove, Review
 from hangwords.storage.record import Record
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Line, Table
-from hangwords.ui.replies import sentence
-from hangwords.ui.reports.games import moves_table, points, verdict
+from hangwords.ui.narrator import Narrator
+from hangwords.ui.reports.games import moves_table, points_text, verdict
 from hangwords.ui.themes import Style
-from hangwords.ui.widgets.pegs import marks, peg_span
 
 
-def review_in_colour(record: Record, review: Review) -> Document:
-    """The verdict and par first, and then the board after each move."""
-    rows: list[list[Cell]] = []
-    for number, move in enumerate(review.moves, 1):
-        coach = Span(
-            move.coach_move, Style.GOOD if _played(move.reply) == move.coach_move else Style.TEXT
+class _Row(NamedTuple):
+    """All that a review says of one guess. A cell is empty where the coach cannot tell."""
+
+    number: int
+    sentence: str
+    move: Line
+    board: Line
+    possible_before: Cell
+    possible_after: Cell
+    coach_move: Span
+    remark: str
+
+
+class ReviewReport:
+    def __init__(self, record: Record, review: Review, narrator: Narrator) -> None:
+        self._won = record.won
+        self._rows = [_row(number, move, narrator) for number, move in enumerate(review.moves, 1)]
+        self._is_judged = any(move.before is not None for move in review.moves)
+        self._par = _about_par(record, review)
+        self._footnotes = []
+        if any(move.ruled_out for move in review.moves):
+            self._footnotes.append(
+                tr(
+                    "'Sure to miss' means that your earlier moves had already shown that this "
+                    "guess was wrong."
+                )
+            )
+
+    def for_panel(self) -> Document:
+        """The verdict and the coach's score come first, and then the board after each guess."""
+        header = ["#", tr("Move"), tr("Board")]
+        notes = []
+        if self._is_judged:
+            header += [tr("Answers left"), tr("Coach's move")]
+            notes.append(
+                tr(
+                    "'Answers left' shows how many words or codes could still be the answer after "
+                    "that move."
+                )
+            )
+        rows = []
+        for row in self._rows:
+            move = [*row.move, Span(f" {row.remark}", Style.BAD)] if row.remark else row.move
+            cells: list[Cell] = [row.number, move, row.board]
+            if self._is_judged:
+                cells += [row.possible_after, [row.coach_move]]
+            rows.append(cells)
+        heading = Heading(verdict(self._won), Style.GOOD if self._won else Style.BAD)
+        return [heading, self._par, "", Table(header, rows), "", *notes, *self._footnotes]
+
+    def for_plain_mode(self) -> Document:
+        """Each guess is a sentence, since a screen reader cannot read a board's colours."""
+        if not self._is_judged:
+            return [moves_table(row.sentence for row in self._rows), "", self._par]
+        header = ["#", tr("Your move"), tr("Before"), tr("After"), tr("Coach's move"), ""]
+        rows = []
+        for row in self._rows:
+            counts = [row.possible_before, row.possible_after]
+            rows.append([row.number, row.sentence, *counts, row.coach_move.text, row.remark])
+        note = tr(
+            "'Before' and 'After' show how many words or codes could still be the answer, before "
+            "and after your move."
         )
-        remark = [Span(f" {tr('ruled out')}", Style.BAD)] * move.ruled_out
-        played, board = _move_and_board(move.reply)
-        rows.append([number, played + remark, board, move.after or "", [coach]])
-    header = ["#", tr("Move"), tr("Board"), tr("Possible"), tr("Coach")]
-    columns = 5 if _is_judged(review) else 3
-    return [
-        Heading(verdict(record.won), Style.GOOD if record.won else Style.BAD),
-        _par(record, review),
-        "",
-        Table(header[:columns], [row[:columns] for row in rows]),
-        "",
-        *[tr("Possible counts the secrets that still fitted after the move.")] * (columns > 3),
-        *_about_ruled_out(review),
-    ]
+        return [Table(header, rows), "", note, *self._footnotes, self._par]
 
 
-def review_in_words(record: Record, review: Review) -> Document:
-    if not _is_judged(review):
-        return [moves_table(move.reply for move in review.moves), "", _par(record, review)]
-    rows = [
-        (n, sentence(reply), before or "", after or "", coach, tr("ruled out") if ruled_out else "")
-        for n, (reply, before, after, coach, ruled_out) in enumerate(review.moves, 1)
-    ]
-    return [
-        Table(("#", tr("Your move"), tr("Before"), tr("After"), tr("Coach"), ""), rows),
-        "",
-        tr("Before and After count the secrets that the coach still held possible."),
-        *_about_ruled_out(review),
-        _par(record, review),
-    ]
+def _row(number: int, move: JudgedMove, narrator: Narrator) -> _Row:
+    coach_agrees = narrator.spelling(move.reply) == move.coach_move
+    return _Row(
+        number,
+        sentence=narrator.sentence(move.reply),
+        move=narrator.move_in_review(move.reply),
+        board=narrator.board_in_review(move.reply),
+        possible_before=move.before or "",
+        possible_after=move.after or "",
+        coach_move=Span(move.coach_move, Style.GOOD if coach_agrees else Style.TEXT),
+        remark=tr("sure to miss") if move.ruled_out else "",
+    )
 
 
-def _is_judged(review: Review) -> bool:
-    return any(move.before is not None for move in review.moves)
-
-
-def _about_ruled_out(review: Review) -> list[str]:
-    meaning = tr("Ruled out: given the feedback before it, the guess had to miss.")
-    return [meaning] * any(move.ruled_out for move in review.moves)
-
-
-def _par(record: Record, review: Review) -> Block:
+def _about_par(record: Record, review: Review) -> Block:
+    """How the coach did on the same secrets, or why it did not play them."""
     if review.has_short_list:
-        return tr("The coach has only a short list to go by, so it gives no par.")
-    if (par := review.par) is None:
-        return tr("This game's word list is not at hand, so the coach cannot judge it.")
-    scores = {"coach": _score(par.points, par.misses), "you": _score(record.points, record.misses)}
-    if par.won:
-        return Heading(tr("Par: the coach wins with {coach}. You: {you}.", **scores))
-    return Heading(tr("Par: the coach loses with {coach}. You: {you}.", **scores))
-
-
-def _score(won: int, misses: int) -> str:
-    return f"{points(won)} ({plural(misses, '{n} miss', '{n} misses')})"
-
-
-def _played(reply: Reply) -> str:
-    return reply.text if isinstance(reply, WordReply) else reply.move or ""
-
-
-def _move_and_board(reply: Reply) -> tuple[Line, Line]:
-    if isinstance(reply, CodeReply):
-        pegs = Code.parse(reply.move or "").pegs
-        return [peg_span(peg) for peg in pegs], marks(reply.marks, len(pegs), gap="")
-    move = [Span(f"{reply.mark} {_played(reply)}", Style.GOOD if reply.mark == "+" else Style.BAD)]
-    if not isinstance(reply, WordReply):
-        return move, [Span(sentence(reply))]
-    gap = " " * (len(reply.tiles) <= 12)
-    board = [
-        Span(
-            (tile or "_") + gap,
-            Style.GOOD if was != tile else Style.STRONG if tile else Style.FAINT,
+        return tr(
+            "This word list is so short that the coach would win too easily, so your scores are "
+            "not compared."
         )
-        for was, tile in zip(reply.tiles_before, reply.tiles, strict=True)
-    ]
-    if runs_from_the_right("".join(span.text for span in board)):
-        board.reverse()
-    return move, board
+    if review.par is None:
+        return tr("The coach does not have this game's word list, so it cannot check your moves.")
+    coach = _score(review.par.points, review.par.misses)
+    you = _score(record.points, record.misses)
+    if review.par.won:
+        return Heading(
+            tr(
+                "Par: try to beat the coach. It won the same game, and got {coach}. You got {you}.",
+                coach=coach,
+                you=you,
+            )
+        )
+    return Heading(
+        tr(
+            "Par: try to beat the coach. It lost the same game, and got {coach}. You got {you}.",
+            coach=coach,
+            you=you,
+        )
+    )
+
+
+def _score(points: int, misses: int) -> str:
+    return f"{points_text(points)} ({plural(misses, '{n} miss', '{n} misses')})"

@@ -1,107 +1,79 @@
-"""A result to post, which spoils nothing; and the daily puzzle's calendar."""
+"""A game's result as a few lines to post, which give no secret away."""
 
-import calendar
-from datetime import date, datetime, timedelta
+from datetime import date
 
 from hangwords.core.wording import tr
 from hangwords.games import title_of
-from hangwords.games.mastermind import CodeReply
-from hangwords.games.match import Reply
-from hangwords.games.word_match import CLUE
-from hangwords.play.daily import Dailies, daily_streak, puzzle_number
+from hangwords.games.moves import CLUE
+from hangwords.play.daily import Dailies, daily_streak, finished_try, puzzle_number
 from hangwords.play.session import COACH, GIVE_UP, as_dealt, as_left, can_be_opened
 from hangwords.storage.record import Record
-from hangwords.ui.canvas import Span
-from hangwords.ui.document import Block, Document, Heading, Line
-from hangwords.ui.reports.games import marks_of, outcome, points, record_title
-from hangwords.ui.themes import Style
+from hangwords.ui.narrator import Narrator
+from hangwords.ui.reports.games import mark_name, marks_of, points_text, record_title, won_or_lost
 
-_SQUARES = {"+": "🟩", "-": "🟥"}
-_HELP = {CLUE: "💡", COACH: "🧠"}
+_CLUE_SIGN = "💡"
+_ADVICE_SIGN = "🧠"
 
 
-def daily_result(tries: Dailies, day: str) -> list[str]:
-    """The first try at a day's puzzle, in plain text."""
-    if not (record := _shareable(tries, day)):
+def daily_result(tries: Dailies, day: str, narrator: Narrator) -> list[str]:
+    """The first try at a day's puzzle, in plain text. It is empty if none can be shared."""
+    record = shareable_try(tries, day)
+    if record is None:
         return []
-    marks = "".join(reply.mark + " " * reply.solved for reply in as_left(record).replies)
+    signs = ""
+    for reply in as_left(record).replies:
+        if reply.mark is not None:  # The move was a guess.
+            signs += narrator.sign(reply)
+        if reply.solved:
+            signs += " "
     title = tr("Hangwords daily {day}, {game}", day=day, game=_daily_name(record))
-    return [title, _facts(record, tries), marks.strip()]
+    return [title, _daily_facts(record, tries, day), signs.strip()]
 
 
-def daily_squares(tries: Dailies, day: str) -> list[str]:
-    """The same in coloured squares."""
-    if not (record := _shareable(tries, day)):
+def daily_squares(tries: Dailies, day: str, narrator: Narrator) -> list[str]:
+    """The same as `daily_result`, but in coloured squares."""
+    record = shareable_try(tries, day)
+    if record is None:
         return []
     number = puzzle_number(date.fromisoformat(day))
     title = tr("Hangwords daily #{number}, {game}", number=number, game=_daily_name(record))
-    return [title, _facts(record, tries), *_squares(record)]
+    return [title, _daily_facts(record, tries, day), *squares_of(record, narrator)]
 
 
-def game_squares(record: Record) -> list[str]:
-    return [f"Hangwords, {record_title(record)}", _facts(record, {}), *_squares(record)]
+def game_result(record: Record) -> list[str]:
+    """The title and the score of any finished game."""
+    facts = [won_or_lost(record.won), points_text(record.points), *marks_of(record)]
+    return [f"Hangwords, {record_title(record)}", ", ".join(facts)]
 
 
-def daily_summary(tries: Dailies, day: str, now: datetime) -> Document:
-    """The puzzle's number, the week, the streak and the wait."""
-    today = now.date()
-    week = (today - timedelta(days=ago) for ago in reversed(range(7)))
-    minutes = 24 * 60 - now.hour * 60 - now.minute
-    number = tr("Daily #{number}", number=puzzle_number(date.fromisoformat(day)))
-    streak = tr("streak {days}", days=daily_streak(tries, today))
-    wait = tr("Next puzzle in {hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
-    boxes = [span for each in week for span in (day_box(tries, each), Span(" "))]
-    return [
-        [Span(f"{number}  ", Style.TITLE), *boxes, Span(f" {streak}  "), Span(wait, Style.FAINT)]
-    ]
+def squares_of(record: Record, narrator: Narrator) -> list[str]:
+    """Lines of squares for the guesses, with a light bulb for a clue and a brain for advice.
+
+    A new line starts at each new secret, or after each move if the game's narrator asks for that.
+    """
+    match = as_dealt(record)
+    lines = [""]
+    for move in record.moves:
+        if match.is_over or move == GIVE_UP:
+            break
+        if move == COACH:
+            lines[-1] += _ADVICE_SIGN
+            continue
+        secrets_before = len(match.secrets)
+        reply = match.play(move)
+        if move == CLUE:
+            lines[-1] += _CLUE_SIGN
+        elif reply.mark is not None:  # The move was a guess.
+            lines[-1] += narrator.squares(reply)
+        has_reached_next_secret = len(match.secrets) > secrets_before
+        if narrator.shares_a_line_per_guess or has_reached_next_secret:
+            lines.append("")
+    return [line for line in lines if line]
 
 
-def day_box(tries: Dailies, day: date) -> Span:
-    record = _finished(tries, str(day))
-    return (
-        Span("□", Style.FAINT)
-        if not record
-        else Span("■", Style.GOOD)
-        if record.won
-        else Span("x", Style.BAD)
-    )
-
-
-def calendar_report(tries: Dailies, today: date) -> Document:
-    """Each month with a result, the latest first."""
-    report: list[Block] = []
-    initials = tr("Mo Tu We Th Fr Sa Su").split()
-    days = [day for day in map(date.fromisoformat, tries) if day < today]
-    for year, month in sorted({(day.year, day.month) for day in (*days, today)}, reverse=True):
-        report += [
-            Heading(f"{year}-{month:02}"),
-            [Span("".join(f"{name:>3}  " for name in initials), Style.FAINT)],
-        ]
-        for week in calendar.Calendar().monthdatescalendar(year, month):
-            line: Line = []
-            for day in week:
-                is_shown = day.month == month and day <= today
-                line += (
-                    [
-                        Span(f"{day.day:>3}", Style.TITLE if day == today else Style.TEXT),
-                        day_box(tries, day),
-                        Span(" "),
-                    ]
-                    if is_shown
-                    else [Span(" " * 5)]
-                )
-            report += [line] * (week[0] <= today)
-        report.append("")
-    return report
-
-
-def _finished(tries: Dailies, day: str) -> Record | None:
-    return tries[day] if day in tries and tries[day].finished else None
-
-
-def _shareable(tries: Dailies, day: str) -> Record | None:
-    """A damaged first try has no moves to show."""
-    record = _finished(tries, day)
+def shareable_try(tries: Dailies, day: str) -> Record | None:
+    """The day's finished first try, unless it is damaged and so has no moves to show."""
+    record = finished_try(tries, day)
     return record if record and can_be_opened(record) else None
 
 
@@ -110,24 +82,8 @@ def _daily_name(record: Record) -> str:
     return f"{title} ({record.daily_words})" if record.daily_words else title
 
 
-def _facts(record: Record, tries: Dailies) -> str:
-    facts = [outcome(record.won), points(record.points), *marks_of(record)]
-    if record.daily and tries:
-        facts[2] = tr("streak {days}", days=daily_streak(tries, date.fromisoformat(record.daily)))
-    return ", ".join(facts)
-
-
-def _squares(record: Record) -> list[str]:
-    """A line for each word, or each row of pegs, with a bulb for a clue and a brain for advice."""
-    match, lines = as_dealt(record), [""]
-    for move in (move for move in record.moves if move != GIVE_UP):
-        if match.is_over:
-            break
-        before, reply = len(match.secrets), Reply() if move == COACH else match.play(move)
-        if isinstance(reply, CodeReply):
-            black, white = reply.marks
-            lines[-1] += "🟩" * black + "🟨" * white + "⬛" * (len(move) - black - white)
-        else:
-            lines[-1] += _HELP.get(move) or _SQUARES.get(reply.mark, "")
-        lines += [""] * (isinstance(reply, CodeReply) or len(match.secrets) > before)
-    return list(filter(None, lines))
+def _daily_facts(record: Record, tries: Dailies, day: str) -> str:
+    """For example "Won, 5 points, streak 4". The title says already that it is a daily."""
+    streak = tr("streak {days}", days=daily_streak(tries, date.fromisoformat(day)))
+    labels = [mark_name(mark) for mark in record.marks if mark != "daily"]
+    return ", ".join([won_or_lost(record.won), points_text(record.points), streak, *labels])

@@ -1,7 +1,8 @@
 """Reports on all of a player's games."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from datetime import date
 
 from hangwords.core.errors import HangwordsError
@@ -9,34 +10,63 @@ from hangwords.core.wording import plural, tr
 from hangwords.games import GAMES, title_of
 from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_dealt
-from hangwords.play.stats import Stats, bests, stats
+from hangwords.play.stats import bests, stats
 from hangwords.storage.record import Record
 from hangwords.storage.store import Outcome, Store
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
-from hangwords.ui.reports.games import dated_points, no_games, variant_name
+from hangwords.ui.reports.games import no_games
 from hangwords.ui.themes import Style
 
-_BAR, _BUCKETS, _TREND = 30, 8, 20
+_BEST_SCORES = 3  # So many are listed for each variant of a game.
+_MOST_BARS = 8
+_LONGEST_BAR = 30  # Cells.
+_MOST_CELLS_PER_GAME = 4  # So that the bars of only a few games stay short.
+_LABEL_WIDTH = 7  # Cells, enough for "100-119".
+_GAMES_IN_TREND = 20
 _HEIGHTS = "▁▂▃▄▅▆▇█"
 
 
 def stats_report(store: Store, player: str, today: date) -> Document:
-    everything = store.outcomes(player)
-    if not everything:
+    """A table of wins and streaks, and then a chart for each game that has been played."""
+    all_outcomes = store.outcomes(player)
+    if not all_outcomes:
         return [no_games()]
-    outcomes = {game: [each for each in everything if each.game == game] for game in GAMES}
-    contests = [game for game in GAMES if GAMES[game].is_won_or_lost]
-    overall = stats([each for each in everything if each.game in contests])
-    rows = [
-        (
-            title_of(game),
-            *_figures(stats(outcomes[game])),
-            daily_streak(store.dailies(player, game), today),
-        )
-        for game in contests
-    ]
-    header = (
+    report: list[Block] = [_wins_table(all_outcomes, store, player, today)]
+    for name, game in GAMES.items():
+        outcomes = [outcome for outcome in all_outcomes if outcome.game == name]
+        if not outcomes:
+            continue
+        report += ["", Heading(tr("{game}: how often you got each score", game=title_of(name)))]
+        if game.is_won_or_lost:
+            totals = stats(outcomes)
+            report += _chart(totals.winning_points, losses=totals.played - totals.won)
+        else:
+            report += _chart(Counter(outcome.points for outcome in outcomes), losses=None)
+        report.append(_trend(outcomes, with_losses=game.is_won_or_lost))
+        report += _best_scores(bests(store, player, name, _BEST_SCORES))
+    return report
+
+
+def by_variant_name(records: Sequence[Record]) -> dict[str, list[Record]]:
+    """Group games by the rules that they are ranked under. A damaged game is left out."""
+    groups: dict[str, list[Record]] = {}
+    for record in records:
+        with contextlib.suppress(HangwordsError):
+            groups.setdefault(as_dealt(record).variant_name, []).append(record)
+    return groups
+
+
+def _wins_table(outcomes: Sequence[Outcome], store: Store, player: str, today: date) -> Table:
+    """A row for each game that can be won or lost, and one for all of them together."""
+    contests = [name for name, game in GAMES.items() if game.is_won_or_lost]
+    rows = []
+    for name in contests:
+        figures = _win_figures([outcome for outcome in outcomes if outcome.game == name])
+        rows.append([title_of(name), *figures, daily_streak(store.dailies(player, name), today)])
+    overall = _win_figures([outcome for outcome in outcomes if outcome.game in contests])
+    rows.append([tr("All"), *overall, ""])
+    header = [
         tr("Game"),
         tr("Played"),
         tr("Won"),
@@ -44,94 +74,77 @@ def stats_report(store: Store, player: str, today: date) -> Document:
         tr("Streak"),
         tr("Best streak"),
         tr("Daily streak"),
-    )
-    report: list[Block] = [Table(header, [*rows, (tr("All"), *_figures(overall), "")])]
-    for game, own in outcomes.items():
-        if own:
-            report += ["", Heading(tr("{game}: games by points", game=title_of(game)))]
-            # Where only points count, every game has its place among them.
-            own = own if game in contests else [each._replace(won=True) for each in own]
-            report += [
-                *_chart(stats(own), game in contests),
-                _trend(own),
-                *_bests(bests(store, player, game, 3)),
-            ]
-    return report
+    ]
+    return Table(header, rows)
 
 
-def score_board(records: Sequence[Record], variants: Sequence[str]) -> Document:
-    """`variants` are listed first, even with no score."""
-    report: list[Block] = []
-    by_variant = _by_variant(records)
-    for variant in dict.fromkeys([*variants, *by_variant]):
-        scores = [
-            f"  {place}. {dated_points(record)}  {tr('Guesses: {count}', count=record.misses + 1)}"
-            for place, record in enumerate(by_variant.get(variant, ()), 1)
-        ]
-        report += [Heading(variant), *(scores or [f"  {tr('No win yet.')}"]), ""]
-    return [*report, tr("Debug, replayed and assisted games are left out.")]
+def _win_figures(outcomes: Sequence[Outcome]) -> list[Cell]:
+    totals = stats(outcomes)
+    win_rate = Share(totals.won, totals.played)
+    return [totals.played, totals.won, win_rate, totals.streak, totals.best_streak]
 
 
-def bar(length: int, style: Style) -> Span:
-    return Span("█" * length, style)
-
-
-def _bests(records: Sequence[Record]) -> Iterator[str]:
-    for variant, own in _by_variant(records).items():
-        scores = ", ".join(str(record.points) for record in own)
+def _best_scores(records: Sequence[Record]) -> list[str]:
+    lines = []
+    for variant, games in by_variant_name(records).items():
+        scores = ", ".join(str(record.points) for record in games)
         if variant:
-            yield tr("Best scores ({rules}): {scores}", rules=variant, scores=scores)
+            lines.append(tr("Best scores ({rules}): {scores}", rules=variant, scores=scores))
         else:
-            yield tr("Best scores: {scores}", scores=scores)
+            lines.append(tr("Best scores: {scores}", scores=scores))
+    return lines
 
 
-def _by_variant(records: Sequence[Record]) -> dict[str, list[Record]]:
-    groups: dict[str, list[Record]] = {}
-    for record in records:
-        with contextlib.suppress(HangwordsError):  # A damaged game has no rules to be ranked under.
-            groups.setdefault(variant_name(as_dealt(record)), []).append(record)
-    return groups
-
-
-def _figures(figures: Stats) -> tuple[Cell, ...]:
-    rate = Share(figures.won, figures.played)
-    return figures.played, figures.won, rate, figures.streak, figures.best_streak
-
-
-def _chart(figures: Stats, with_losses: bool) -> list[Line]:
-    """A bar for each bucket of points, all of one size, and one for the losses."""
-    points = figures.winning_points
-    low, high = min(points, default=0), max(points, default=-1)
-    step = next(n for n in range(1, high + 3) if high // n - low // n < _BUCKETS)
-    bars = {
-        f"{start}-{start + step - 1}" if step > 1 else str(start): sum(
-            points[start + n] for n in range(step)
-        )
-        for start in reversed(range(low // step * step, high + 1, step))
-    }
+def _chart(games_by_points: Counter[int], losses: int | None) -> list[Line]:
+    """A bar for each range of points, and one for the losses unless `losses` is None."""
+    bars = [(label, games, Style.GOOD) for label, games in _by_range(games_by_points).items()]
     lost = tr("Lost")
-    bars |= {lost: figures.played - figures.won} if with_losses else {}
-    scale, cells = min(4, _BAR / max(bars.values())), max(7, len(lost))
-    return [
-        [
-            Span(f"{name:>{cells}} |"),
-            bar(max(round(games * scale), bool(games)), Style.BAD if name == lost else Style.GOOD),
-            Span(f" {games}"),
-        ]
-        for name, games in bars.items()
-    ]
+    if losses is not None:
+        bars.append((lost, losses, Style.BAD))
+    most_games = max(games for _label, games, _style in bars)
+    cells_per_game = min(_MOST_CELLS_PER_GAME, _LONGEST_BAR / most_games)
+    label_width = max(_LABEL_WIDTH, len(lost))
+    lines = []
+    for label, games, style in bars:
+        length = max(1, round(games * cells_per_game)) if games else 0
+        bar = Span("█" * length, style)
+        lines.append([Span(f"{label:>{label_width}} |"), bar, Span(f" {games}")])
+    return lines
 
 
-def _trend(outcomes: Sequence[Outcome]) -> Line:
-    recent = outcomes[-_TREND:]
-    highest = max(1, *(outcome.points for outcome in recent))
-    label = plural(len(recent), "Trend, last {n} game:", "Trend, last {n} games:")
-    return [
-        Span(f"{label} "),
-        *(
-            Span(_HEIGHTS[o.points * (len(_HEIGHTS) - 1) // highest], Style.GOOD)
-            if o.won
-            else Span("x", Style.BAD)
-            for o in recent
-        ),
-    ]
+def _by_range(games_by_points: Counter[int]) -> dict[str, int]:
+    """Count the games in ranges of one size, the highest first: {"10-14": 2, "5-9": 1}.
+
+    The ranges are as narrow as the limit on the number of bars allows.
+    """
+    if not games_by_points:
+        return {}
+    lowest = min(games_by_points)
+    highest = max(games_by_points)
+    size = 1
+    while highest // size - lowest // size >= _MOST_BARS:
+        size += 1
+    counts = {}
+    for number in reversed(range(lowest // size, highest // size + 1)):
+        points = range(number * size, (number + 1) * size)
+        label = f"{points[0]}-{points[-1]}" if size > 1 else str(points[0])
+        counts[label] = sum(games_by_points[score] for score in points)
+    return counts
+
+
+def _trend(outcomes: Sequence[Outcome], with_losses: bool) -> Line:
+    """The latest games in order, each a column as high as its points.
+
+    With `with_losses`, a lost game is an x instead.
+    """
+    recent = outcomes[-_GAMES_IN_TREND:]
+    highest = max(outcome.points for outcome in recent) or 1  # Never divide by 0.
+    label = plural(len(recent), "Points in the last {n} game:", "Points in the last {n} games:")
+    line = [Span(f"{label} ")]
+    for outcome in recent:
+        if with_losses and not outcome.won:
+            line.append(Span("x", Style.BAD))
+        else:
+            height = outcome.points * (len(_HEIGHTS) - 1) // highest
+            line.append(Span(_HEIGHTS[height], Style.GOOD))
+    return line

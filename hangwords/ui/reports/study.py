@@ -1,9 +1,9 @@
-"""The class report."""
+"""The reports on a class, and what is said after an export or an import."""
 
 from collections.abc import Sequence
 
 from hangwords.core.wording import plural, tr
-from hangwords.play.preferences import DEFAULT_PLAYER
+from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.study.exporting import Exported
 from hangwords.study.importing import Imported
 from hangwords.study.report import PlayerLine, WordLine
@@ -11,78 +11,84 @@ from hangwords.ui.canvas import Span
 from hangwords.ui.document import Document, Line, Share, Table
 from hangwords.ui.themes import Style
 
-_BAR = 10
+_BAR_WIDTH = 10  # Cells.
 
 
 def words_missed_report(lines: Sequence[WordLine]) -> Document:
-    rows = [
-        (
-            line.word,
-            line.missed,
-            line.asked,
-            _bar(line.missed, line.asked, Style.BAD),
-            line.clue or "",
-        )
-        for line in lines
-    ]
+    if not lines:
+        return _empty_report()
+    rows = []
+    for line in lines:
+        bar = _bar(line.missed, line.asked, Style.BAD)
+        rows.append((line.word, line.missed, line.asked, bar, line.clue or ""))
     header = (tr("Word"), tr("Missed"), tr("Asked"), "", tr("Clue"))
-    return [Table(header, rows) if rows else _nothing()]
+    return [Table(header, rows)]
 
 
 def players_report(lines: Sequence[PlayerLine]) -> Document:
-    rows = [
-        (name, known, asked, Share(known, asked), _bar(known, asked, Style.GOOD))
-        for name, asked, known in lines
-    ]
+    if not lines:
+        return _empty_report()
+    rows = []
+    for line in lines:
+        bar = _bar(line.known, line.asked, Style.GOOD)
+        rows.append((line.player, line.known, line.asked, Share(line.known, line.asked), bar))
     header = (tr("Player"), tr("Known"), tr("Asked"), "", "")
-    return [Table(header, rows) if rows else _nothing()]
+    return [Table(header, rows)]
 
 
-def exported(result: Exported) -> list[str]:
-    lines = [
-        plural(
-            result.games, "Wrote {n} game to {path}", "Wrote {n} games to {path}", path=result.path
+def export_summary(result: Exported) -> list[str]:
+    """A line about the games written, and another if a file had to be moved out of the way."""
+    summary = plural(
+        result.games, "Wrote {n} game to {path}", "Wrote {n} games to {path}", path=result.path
+    )
+    if not result.older_file:
+        return [summary]
+    about_older_file = tr(
+        "A file with that name was already there, and it may hold other games. It was renamed to "
+        "{path}",
+        path=result.older_file,
+    )
+    return [summary, about_older_file]
+
+
+def import_summary(result: Imported) -> list[str]:
+    """A line about the games added, and then lines that say who each file's Guest became."""
+    summary = plural(result.added, "Added {n} game.", "Added {n} games.")
+    if result.known:
+        summary += " " + plural(
+            result.known,
+            "{n} game was here already, so it was not added again.",
+            "{n} games were here already, so they were not added again.",
         )
-    ]
-    if result.older_file:
-        lines.append(
-            tr(
-                "The file that was there may hold other games, so it is kept as {path}",
-                path=result.older_file,
-            )
-        )
-    return lines
-
-
-def imported(result: Imported) -> list[str]:
-    added = plural(result.added, "Added {n} game.", "Added {n} games.")
-    known = plural(result.known, "{n} was here already.", "{n} were here already.")
-    lines = [f"{added} {known}" if result.known else added]
-    for file, there, here in result.guests:
-        if here == DEFAULT_PLAYER:
+    lines = [summary]
+    for guest in result.guests:
+        if guest.name_here == DEFAULT_PLAYER:
             lines.append(
                 tr(
-                    "{name} in {file} is taken to be this computer's Guest.",
-                    name=there,
-                    file=file.name,
+                    "The games of '{name}' in {file} were added under the name 'Guest'.",
+                    name=guest.name_there,
+                    file=guest.file.name,
                 )
             )
-        elif here != there:
+        elif guest.name_here != guest.name_there:
             lines.append(
                 tr(
-                    "{name} in {file} is called {new_name} here.",
-                    name=there,
-                    file=file.name,
-                    new_name=here,
+                    "The games of '{name}' in {file} were added under the name '{new_name}'.",
+                    name=guest.name_there,
+                    file=guest.file.name,
+                    new_name=guest.name_here,
                 )
             )
     return lines
 
 
 def _bar(part: int, whole: int, style: Style) -> Line:
-    length = max(bool(part), min(_BAR, round(_BAR * part / whole)))
-    return [Span("█" * length, style), Span("·" * (_BAR - length), Style.FAINT)]
+    """A bar such as ███······· for 3 out of 10."""
+    filled = min(_BAR_WIDTH, round(_BAR_WIDTH * part / whole))
+    if part > 0:
+        filled = max(filled, 1)  # Even the smallest part shows.
+    return [Span("█" * filled, style), Span("·" * (_BAR_WIDTH - filled), Style.FAINT)]
 
 
-def _nothing() -> str:
-    return tr("No words have been asked yet. Play a lesson, or import the pupils' files.")
+def _empty_report() -> Document:
+    return [tr("There is nothing to report yet. Play a lesson, or import your pupils' files.")]

@@ -2,86 +2,139 @@
 
 from itertools import islice
 
-from hangwords.core.letters import printable
-from hangwords.core.wording import figure, phrase, plural, tr
+from hangwords.core.characters import printable
+from hangwords.core.wording import figure, plural, tr
 from hangwords.ui.document import Block, Document, Heading, Table
 from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
 from hangwords.words.clean import CleanList
-from hangwords.words.doubts import doubts_about
+from hangwords.words.doubts import Reader, doubts_about
 from hangwords.words.model import Skipped
 from hangwords.words.pool import WordPool
 
-
-def skipped_in(pool: WordPool) -> list[Skipped]:
-    """In the order of the files, safe to show."""
-    return [
-        entry._replace(
-            text=printable(entry.text[:200]),
-            reason=f"{entry.reason}, in {found.name}" if len(pool.lists) > 1 else entry.reason,
-        )
-        for found in pool.lists
-        for entry in sorted(found.raw.skipped)
-    ] + [entry._replace(text=printable(entry.text)) for entry in pool.unread]
+_MOST_LISTS_WITH_DOUBTS = 5  # A preview shows the doubts of only the first files of a folder.
+_LONGEST_SKIPPED_TEXT = 200  # Characters.
+_SKIPPED_TEXT_WIDTH = 40  # In the table of skipped lines.
+_NOTE_WIDTH = 30  # In the table of words.
 
 
 def words_report(pool: WordPool) -> Document:
-    lines = [line for found in pool.lists for line in (*_how_it_was_read(found), "")]
-    return [*lines, *entries_report(pool, None)]
+    """How each list was read, and then every word and every skipped line."""
+    blocks: list[Block] = []
+    for word_list in pool.lists:
+        blocks += _how_it_was_read(word_list, Reader.ON_COMMAND_LINE)
+        blocks.append("")
+    blocks += _words_and_skipped_lines(pool, limit=None)
+    return blocks
 
 
 def preview_report(pool: WordPool, limit: int) -> Document:
-    """With only so many of the words and of the skipped lines."""
-    doubts = [
-        Heading(doubt, Style.BAD) for found in pool.lists[:5] for doubt in doubts_about(found)
-    ]
-    many = [
-        Heading(
-            plural(
-                len(pool.texts),
-                "{files} files: {n} word",
-                "{files} files: {n} words",
-                files=len(pool.lists),
+    """A short report with the doubts, at most `limit` words, and at most `limit` skipped lines."""
+    blocks: list[Block] = []
+    if len(pool.lists) == 1:
+        blocks += _how_it_was_read(pool.lists[0], Reader.IN_PREVIEW)
+    else:
+        size = plural(
+            len(pool.texts),
+            "{files} files: {n} word",
+            "{files} files: {n} words",
+            files=len(pool.lists),
+        )
+        blocks.append(Heading(size))
+    for word_list in pool.lists[:_MOST_LISTS_WITH_DOUBTS]:
+        doubts = doubts_about(word_list, reader=Reader.IN_PREVIEW)
+        blocks += [Heading(doubt, Style.BAD) for doubt in doubts]
+    blocks.append("")
+    blocks += _words_and_skipped_lines(pool, limit)
+    return blocks
+
+
+def skipped_in(pool: WordPool) -> list[Skipped]:
+    """The skipped lines of each list in order, and then the unread files. All are safe to show."""
+    shown = []
+    for word_list in pool.lists:
+        for skipped in sorted(word_list.raw.skipped):
+            reason = skipped.reason
+            if len(pool.lists) > 1:
+                reason += f", in {word_list.name}"
+            text = printable(skipped.text[:_LONGEST_SKIPPED_TEXT])
+            shown.append(Skipped(skipped.line, text, reason))
+    for file in pool.unread:
+        shown.append(file._replace(text=printable(file.text)))
+    return shown
+
+
+def _how_it_was_read(word_list: CleanList, reader: Reader) -> Document:
+    """The list's name and size, and what is known of its encoding, layout, columns and language."""
+    raw = word_list.raw
+    size = plural(
+        len(word_list.texts), "{name}: {n} word", "{name}: {n} words", name=word_list.name
+    )
+    blocks: list[Block] = [Heading(size)]
+    if raw.encoding:
+        blocks.append(tr("Encoding: {fact}", fact=raw.encoding.name))
+    if raw.layout:
+        blocks.append(tr("Layout: {fact}", fact=raw.layout))
+    columns = " / ".join(str(use) for use in raw.columns if len(use.names) > 1)
+    if columns and reader is Reader.IN_PREVIEW:
+        blocks.append(
+            tr(
+                "Columns: {fact}. Press W to change the word column, or C for the clue column.",
+                fact=columns,
             )
         )
-    ]
-    about = _how_it_was_read(pool.lists[0]) if len(pool.lists) == 1 else many
-    return [*about, *doubts, "", *entries_report(pool, limit)]
+    elif columns:
+        blocks.append(
+            tr(
+                "Columns: {fact}. To take the words from another column, use --column.",
+                fact=columns,
+            )
+        )
+    if word_list.language:
+        blocks.append(tr("Language: {fact}", fact=word_list.language))
+    return blocks
 
 
-def _how_it_was_read(found: CleanList) -> Document:
-    raw = found.raw
-    columns = " / ".join(str(use) for use in raw.columns if len(use.names) > 1)
-    facts = {
-        phrase("Encoding: {fact}"): raw.encoding and raw.encoding.name,
-        phrase("Layout: {fact}"): raw.layout,
-        phrase("Columns: {fact}; --column plays another"): columns,
-        phrase("Language: {fact}"): found.language,
-    }
-    size = plural(len(found.texts), "{name}: {n} word", "{name}: {n} words", name=found.name)
-    return [Heading(size), *(tr(form, fact=fact) for form, fact in facts.items() if fact)]
+def _words_and_skipped_lines(pool: WordPool, limit: int | None) -> Document:
+    """A table of each, with at most `limit` rows. A limit of None shows them all."""
+    blocks: list[Block] = [_word_table(pool, limit)]
+    if limit is not None and len(pool.texts) > limit:
+        blocks.append(_and_more(len(pool.texts) - limit))
+    skipped_lines = skipped_in(pool)
+    if skipped_lines:
+        blocks += ["", _skipped_table(skipped_lines[:limit])]
+    if limit is not None and len(skipped_lines) > limit:
+        blocks.append(_and_more(len(skipped_lines) - limit))
+    return blocks
 
 
-def entries_report(pool: WordPool, limit: int | None) -> Document:
+def _word_table(pool: WordPool, limit: int | None) -> Table:
+    """The first words and their details. A column that would be empty is left out."""
     keys = list(islice(pool.texts, limit))
-    words = list(map(pool.word, keys))
+    words = [pool.word(key) for key in keys]
     details = {
-        tr("Or"): [" / ".join(word.alternatives) for word in words],
-        tr("Note"): [shorten(word.note or "", 30) for word in words],
+        tr("Also right"): [" / ".join(word.alternatives) for word in words],
+        tr("Note"): [shorten(word.note or "", _NOTE_WIDTH) for word in words],
         tr("Category"): [word.category or "" for word in words],
         tr("Clue"): [" | ".join(pool.clues(key)) for key in keys],
     }
-    shown = {name: cells for name, cells in details.items() if any(cells)}
-    rows = zip([word.text for word in words], *shown.values(), strict=True)
-    lines: list[Block] = [Table((tr("Word"), *shown), list(rows)), *_more(len(pool.texts), limit)]
-    if skipped := skipped_in(pool):
-        reasons = [(line or "", shorten(text, 40), tr(why)) for line, text, why in skipped[:limit]]
-        lines += ["", Table((tr("Line"), tr("Skipped"), tr("Reason")), reasons)]
-        lines += _more(len(skipped), limit)
-    return lines
+    header = [tr("Word")]
+    columns = [[word.text for word in words]]
+    for name, cells in details.items():
+        if any(cells):
+            header.append(name)
+            columns.append(cells)
+    rows = list(zip(*columns, strict=True))
+    return Table(tuple(header), rows)
 
 
-def _more(total: int, limit: int | None) -> list[str]:
-    return (
-        [tr("... and {count} more", count=figure(total - limit))] if limit and total > limit else []
-    )
+def _skipped_table(skipped_lines: list[Skipped]) -> Table:
+    rows = []
+    for skipped in skipped_lines:
+        line = skipped.line or ""  # It is 0 for a whole file, and where the format gives no lines.
+        rows.append((line, shorten(skipped.text, _SKIPPED_TEXT_WIDTH), tr(skipped.reason)))
+    return Table((tr("Line"), tr("Skipped"), tr("Reason")), rows)
+
+
+def _and_more(count: int) -> str:
+    return tr("... and {count} more", count=figure(count))
