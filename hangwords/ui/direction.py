@@ -1,55 +1,160 @@
-"""Right-to-left text, put in the order in which it stands on the screen.
+"""Put right-to-left text, such as Hebrew or Arabic, in the order in which it stands on the screen.
+
+Text is stored in the order in which it is read, but a canvas is filled from left to right. With
+capitals standing for Hebrew letters:
+
+    stored                      on the screen
+    ABC is not the word!        CBA is not the word!        Only the Hebrew is turned round.
+    ABC 1,200 DE New York FG    GF New York ED 1,200 CBA    Numbers and English keep their order.
 
 Tiles and keys are placed cell by cell, so all other text must be too, and the terminal is told not
 to reorder it again. This is a simplified form of Unicode's bidirectional algorithm, for one line.
 """
 
-import re
 import unicodedata
+from collections.abc import Collection
+from enum import Enum, auto
 
-from hangwords.core.letters import tiles
+from hangwords.core.characters import tiles
 
-# The patterns match a line's kinds, one character for each tile: L is a left-to-right letter, R a
-# right-to-left one, 9 a digit or a sign such as %, and a dot is what joins digits, as in 10:30.
-# A space stays a space, and anything else is a question mark.
-_KINDS = {"L": "L", "R": "R", "AL": "R", "WS": " "}
-_KINDS |= {"EN": "9", "AN": "9", "ET": "9", "CS": ".", "ES": "."}
-_WHOLE_LINE = re.compile(r"\S.*\S")
-_FROM_THE_RIGHT = re.compile(r"R([^L]*R)?")  # A stretch inside a left-to-right line.
-_NUMBER, _LATIN_WORDS = r"9(\.?9)*", r"L([^R]*[L9])?"
-_PIECE = re.compile(f"({_NUMBER})?{_LATIN_WORDS}|{_NUMBER}|.")  # Each keeps its inner order.
+
+class _Kind(Enum):
+    """The part that a character plays in deciding the order."""
+
+    LEFT_TO_RIGHT = auto()  # A letter such as a, ж or 猫.
+    RIGHT_TO_LEFT = auto()  # A letter such as ש or ب.
+    DIGIT = auto()  # Also a sign that belongs to a number, such as % or $.
+    DIGIT_SEPARATOR = auto()  # Such as the colon of 10:30 or the comma of 1,200.
+    SPACE = auto()
+    OTHER = auto()
+
+
+# The keys are Unicode's bidirectional classes.
+_KINDS = {
+    "L": _Kind.LEFT_TO_RIGHT,
+    "R": _Kind.RIGHT_TO_LEFT,
+    "AL": _Kind.RIGHT_TO_LEFT,  # Arabic letter
+    "EN": _Kind.DIGIT,  # European number
+    "AN": _Kind.DIGIT,  # Arabic number
+    "ET": _Kind.DIGIT,  # European terminator
+    "CS": _Kind.DIGIT_SEPARATOR,  # Common separator
+    "ES": _Kind.DIGIT_SEPARATOR,  # European separator
+    "WS": _Kind.SPACE,
+}
+# In text that is turned round, a bracket must face the other way.
 _MIRRORED = dict(zip("()[]{}<>«»", ")(][}{><»«", strict=True))
 
 
 def in_screen_order(text: str) -> str:
-    """Spaces at either end stay where they are, since they are padding."""
-    if text.isascii():
-        return text
-    parts = tiles(text)
-    kinds = _kinds_of(parts)
-    if "R" not in kinds:
+    """The characters of one line, from the leftmost on the screen to the rightmost."""
+    if text.isascii() or not _has_right_to_left(text):
         return text
     label, colon, value = text.partition(": ")
-    if colon and "R" not in _kinds_of(tiles(label)):
-        return label + colon + in_screen_order(value)  # A clue has a direction of its own.
-    letters = re.findall("[LR]", kinds)
-    # Both ends are asked, because an English message may begin with the letter that was guessed.
-    stretches = _WHOLE_LINE if letters[0] == letters[-1] == "R" else _FROM_THE_RIGHT
-    for stretch in stretches.finditer(kinds):
-        start, end = stretch.span()
-        parts[start:end] = _reversed(parts[start:end], stretch[0])
-    return "".join(parts)
+    if colon and not _has_right_to_left(label):
+        # In "Clue: ...", the clue has a direction of its own.
+        return label + colon + in_screen_order(value)
+    characters = tiles(text)  # A letter stays together with its vowel marks.
+    kinds = [_kind_of(character) for character in characters]
+    for stretch in _stretches_to_turn(kinds):
+        characters[stretch] = _turned_round(characters[stretch], kinds[stretch])
+    return "".join(characters)
 
 
-def _kinds_of(parts: list[str]) -> str:
-    return "".join(_KINDS.get(unicodedata.bidirectional(tile[0]), "?") for tile in parts)
+def _kind_of(character: str) -> _Kind:
+    return _KINDS.get(unicodedata.bidirectional(character[0]), _Kind.OTHER)
 
 
-def _reversed(parts: list[str], kinds: str) -> list[str]:
-    result: list[str] = []
-    for piece in reversed(list(_PIECE.finditer(kinds))):
-        if piece[0] == "?":
-            result.append(_MIRRORED.get(parts[piece.start()], parts[piece.start()]))
+def _has_right_to_left(text: str) -> bool:
+    return any(_kind_of(character) is _Kind.RIGHT_TO_LEFT for character in tiles(text))
+
+
+def _stretches_to_turn(kinds: list[_Kind]) -> list[slice]:
+    """The parts of a line that are read from the right."""
+    if _is_right_to_left_line(kinds):
+        # Spaces at either end stay where they are, since they are padding.
+        visible = [index for index, kind in enumerate(kinds) if kind is not _Kind.SPACE]
+        return [slice(visible[0], visible[-1] + 1)]
+    stretches = []
+    start = 0
+    while start < len(kinds):
+        if kinds[start] is _Kind.RIGHT_TO_LEFT:
+            end = _end_of_phrase(kinds, start, [_Kind.RIGHT_TO_LEFT], stop_at=_Kind.LEFT_TO_RIGHT)
+            stretches.append(slice(start, end))
+            start = end
         else:
-            result += parts[piece.start() : piece.end()]
-    return result
+            start += 1
+    return stretches
+
+
+def _is_right_to_left_line(kinds: list[_Kind]) -> bool:
+    """Whether both the first letter and the last are right-to-left.
+
+    The first alone would mislead: an English message may begin with the letter that was guessed.
+    """
+    letters = [kind for kind in kinds if kind in (_Kind.LEFT_TO_RIGHT, _Kind.RIGHT_TO_LEFT)]
+    return letters[0] is _Kind.RIGHT_TO_LEFT and letters[-1] is _Kind.RIGHT_TO_LEFT
+
+
+def _turned_round(characters: list[str], kinds: list[_Kind]) -> list[str]:
+    """Cut a stretch into pieces, and put the pieces in the opposite order."""
+    pieces = []
+    start = 0
+    while start < len(characters):
+        end = _end_of_piece(kinds, start)
+        pieces.append(characters[start:end])
+        start = end
+    turned = []
+    for piece in reversed(pieces):
+        if len(piece) == 1:
+            [character] = piece
+            turned.append(_MIRRORED.get(character, character))
+        else:
+            turned += piece
+    return turned
+
+
+def _end_of_piece(kinds: list[_Kind], start: int) -> int:
+    """The index after the piece that begins at `start`. A piece keeps its inner order.
+
+    It is a number ("1,200"), a left-to-right phrase ("New York"), a number that runs into such a
+    phrase ("3rd Avenue"), or else a single character.
+    """
+    end = start
+    if kinds[start] is _Kind.DIGIT:
+        end = _end_of_number(kinds, start)
+    if _kind_at(kinds, end) is _Kind.LEFT_TO_RIGHT:
+        members = [_Kind.LEFT_TO_RIGHT, _Kind.DIGIT]
+        end = _end_of_phrase(kinds, end, members, stop_at=_Kind.RIGHT_TO_LEFT)
+    return max(end, start + 1)
+
+
+def _end_of_number(kinds: list[_Kind], start: int) -> int:
+    """The index after a number. A separator belongs to it only if a digit follows."""
+    end = start
+    while _kind_at(kinds, end) is _Kind.DIGIT:
+        end += 1
+        is_separator = _kind_at(kinds, end) is _Kind.DIGIT_SEPARATOR
+        if is_separator and _kind_at(kinds, end + 1) is _Kind.DIGIT:
+            end += 1
+    return end
+
+
+def _end_of_phrase(
+    kinds: list[_Kind], start: int, members: Collection[_Kind], stop_at: _Kind
+) -> int:
+    """The index after the last of the `members` that comes before the next `stop_at`.
+
+    So a phrase includes the spaces and punctuation inside it, but not those that follow it.
+    """
+    end = start
+    for index in range(start, len(kinds)):
+        if kinds[index] is stop_at:
+            break
+        if kinds[index] in members:
+            end = index + 1
+    return end
+
+
+def _kind_at(kinds: list[_Kind], index: int) -> _Kind | None:
+    """The kind at this index, or None past the end."""
+    return kinds[index] if index < len(kinds) else None

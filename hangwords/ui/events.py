@@ -1,10 +1,12 @@
-"""What a screen is told of."""
+"""The events that a screen answers: keys, typed characters, pastes and clicks."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 
 class Key(Enum):
+    """A key that types no character, or a turn of the mouse wheel."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -21,7 +23,7 @@ class Key(Enum):
     WHEEL_UP = auto()
     WHEEL_DOWN = auto()
     REPAINT = auto()  # Ctrl-L, or a resize.
-    UNKNOWN = auto()
+    UNKNOWN = auto()  # Anything that the game has no use for, such as F1.
 
 
 @dataclass(frozen=True)
@@ -31,17 +33,17 @@ class Paste:
 
 @dataclass(frozen=True)
 class Pick:
-    """A click on one of several things that have no key of their own."""
+    """A click on an entry of a list, such as a menu's third item, which has index 2."""
 
     index: int
 
 
 @dataclass(frozen=True)
 class Click:
-    """No screen sees this, but rather the event of the span that was clicked."""
+    """A click on a cell. A screen never gets this: it gets the event of the span in that cell."""
 
     row: int
     column: int
 
 
-Event = Key | str | Paste | Pick  # A string is one character.
+Event = Key | str | Paste | Pick  # A string is one typed character.

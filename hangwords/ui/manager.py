@@ -12,10 +12,14 @@ from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
 
 class ScreenManager:
     def __init__(self, home: Screen, notices: Notices, opening: Step = None) -> None:
-        self._waiting = notices
+        """Start at `home`, or at the screen that the `opening` step leads to from there."""
+        self._waiting_notices = notices
         self._stack = [home]
-        self.notices: list[str] = []
-        self._follow(opening or Replace(home))
+        if opening is None:
+            home.enter()
+        else:
+            self._follow(opening)
+        self.notices: list[str] = notices.take()  # Those that the top screen should show.
 
     @property
     def is_running(self) -> bool:
@@ -30,17 +34,21 @@ class ScreenManager:
         return self._stack[-1]
 
     def perform(self, action: Callable[[], Step], keeps_notices: bool = False) -> None:
-        """Do what the player asked. If it fails, the screen stays and says why."""
-        kept = self.notices * keeps_notices
+        """Do what the player asked. If it fails, the screen stays and says why.
+
+        The notices that the action gives replace those on show, unless `keeps_notices` is set.
+        """
         try:
             step = action()
         except HangwordsError as error:
             self.top.complain(str(error))
             step = None
         self._follow(step)
-        self.notices = kept + self.notices
+        new_notices = self._waiting_notices.take()
+        self.notices = self.notices + new_notices if keeps_notices else new_notices
 
     def _follow(self, step: Step) -> None:
+        """Change the stack as the step says, and tell the screen that comes to the top."""
         if isinstance(step, Pop):
             del self._stack[-step.times :]
         elif isinstance(step, Push):
@@ -49,15 +57,16 @@ class ScreenManager:
             self._stack[-1] = step.screen
         if step is not None and self._stack:
             self.top.enter()
-        self.notices = self._waiting.take()
 
 
 class FrontEnd(Protocol):
+    """A way to show screens to the player: Panels or Plain."""
+
     def opened(self, preferences: Preferences) -> AbstractContextManager[None]:
         """Take over the terminal, and give it back afterwards."""
 
     def show_loading(self, name: str) -> None:
-        """Slow work begins. It may have no name."""
+        """Show that slow work has begun. `name` says what is being loaded, and may be empty."""
 
     def run(self, manager: ScreenManager) -> None:
         """Play until Exit, or the end of input."""

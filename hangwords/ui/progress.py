@@ -3,28 +3,36 @@
 import os
 import threading
 
-from hangwords.core.letters import printable
+from hangwords.core.characters import printable
 from hangwords.core.wording import tr
+
+_STANDARD_ERROR = 2
+_QUIET_SECONDS = 1  # Work that ends sooner than this is not mentioned.
 
 
 class Progress:
-    """Names what a command is loading, once that has taken a second."""
+    """Names what a command is loading, if that takes long."""
 
     def __init__(self) -> None:
         self._timer: threading.Timer | None = None
-        self._copy = 0
+        self._stderr_copy: int | None = None
 
-    def doing(self, name: str) -> None:
+    def start(self, name: str) -> None:
+        """Start the timer for a new piece of work. Work without a name is never mentioned."""
         self.stop()
-        # Standard error leads nowhere while a plugin runs, so the timer writes to a copy.
-        if name:
-            self._copy = self._copy or os.dup(2)
-            line = f"hangwords: {printable(tr('Loading {name}...', name=name))}\n".encode()
-            self._timer = threading.Timer(1, os.write, (self._copy, line))
-            self._timer.daemon = True
-            self._timer.start()
+        if not name:
+            return
+        # Standard error is silenced while a plugin runs, so the timer writes to a copy.
+        if self._stderr_copy is None:
+            self._stderr_copy = os.dup(_STANDARD_ERROR)
+        message = printable(tr("Loading {name}...", name=name))
+        line = f"hangwords: {message}\n".encode()
+        self._timer = threading.Timer(_QUIET_SECONDS, os.write, (self._stderr_copy, line))
+        self._timer.daemon = True
+        self._timer.start()
 
     def stop(self) -> None:
+        """The work is over, so cancel its message if that has not been written yet."""
         if self._timer:
             self._timer.cancel()
             self._timer.join()

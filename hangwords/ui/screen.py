@@ -1,9 +1,9 @@
-"""A screen: state that can be drawn as a panel or told as lines, and that answers events."""
+"""The base class of screens, and the steps by which one screen leads to another."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hangwords.core.letters import one_line, printable, tiles
+from hangwords.core.characters import one_line, printable, tiles
 from hangwords.core.wording import tr
 from hangwords.ui.canvas import Canvas, Region, Size, Span
 from hangwords.ui.events import Event, Key, Paste
@@ -11,27 +11,33 @@ from hangwords.ui.text import width
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint, draw_footer, draw_frame
 
-BACK = "/menu"  # What Esc is in plain mode.
-_MAX_ENTRY = 6_000  # The longest challenge code.
+BACK = "/menu"  # In plain mode, this is typed in place of Esc.
+_MAX_ENTRY = 6_000  # Characters that can be typed: enough for the longest challenge code.
 
 
 class Push(NamedTuple):
+    """Open a screen on top of the current one."""
+
     screen: "Screen"
 
 
 class Replace(NamedTuple):
+    """Open a screen in place of the current one."""
+
     screen: "Screen"
 
 
 class Pop(NamedTuple):
+    """Close `times` screens, and go back to the one below them."""
+
     times: int = 1
 
 
-Step = Push | Replace | Pop | None  # None stays.
+Step = Push | Replace | Pop | None  # None stays on the current screen.
 
 
 class Action(NamedTuple):
-    """Something that a key does."""
+    """Something that a key does, with its label for the key bar."""
 
     key: str
     label: str
@@ -39,76 +45,93 @@ class Action(NamedTuple):
 
 
 class Screen:
-    """Curses uses `draw`, `handle` and `tick`; plain mode uses `lines` and `submit`.
+    """State that can be drawn as a panel or printed as lines, and that answers the player.
 
+    Curses uses `draw`, `handle` and `tick`; plain mode uses `lines` and `submit`.
     `handle` edits `entry` and hands it to `submit`, so both front ends take one path from there.
     """
 
     title = ""
     prompt = ""
-    hides_entry = False
-    drops_typed_keys = False  # Whether keys typed before it appeared are thrown away.
+    hides_entry = False  # Whether what is typed is hidden, like a password.
+    drops_typed_keys = False  # Whether keys typed before the screen appeared are thrown away.
     uses_mouse = True
-    clipboard = ""  # Copied when it appears.
+    clipboard = ""  # Text to copy when the screen appears.
 
     def __init__(self) -> None:
         self.message: Span | None = None
-        self.entry = ""
-        self.age = self._duration = 0.0  # Of its animation, in seconds. Drawing depends on `age`.
+        self.entry = ""  # What has been typed, and not yet submitted.
+        self.age = 0.0  # Seconds since the animation began. Drawing depends on it.
+        self._duration = 0.0  # Seconds that the animation lasts.
 
     def enter(self) -> None:
         """Called whenever the screen comes to the top."""
 
     def hints(self) -> list[Hint]:
-        """The key bar."""
+        """The entries of the key bar. The last is always the way to leave the screen."""
         return [Hint(Key.ESCAPE, tr("back"))]
 
     def draw_body(self, body: Region) -> None:
+        """Draw the part of the panel between the title and the footer."""
         raise NotImplementedError
 
     def handle(self, event: Event) -> Step:
+        """Answer a key, a paste or a click on the panel."""
         raise NotImplementedError
 
     def lines(self) -> list[str]:
+        """What plain mode prints before the prompt."""
         raise NotImplementedError
 
     def submit(self, line: str) -> Step:
+        """Answer a whole line that was typed."""
         raise NotImplementedError
 
     @property
     def is_moving(self) -> bool:
+        """Whether an animation is playing."""
         return self.age < self._duration
 
     def animate(self, seconds: float) -> None:
-        self.age, self._duration = 0, seconds
+        """Start an animation that lasts for `seconds`."""
+        self.age = 0
+        self._duration = seconds
 
     def tick(self, seconds: float) -> Step:
-        """So much time has passed, while it was moving."""
+        """Move the animation on by `seconds`."""
         self.age += seconds
         return None
 
     def draw(self, size: Size, notices: Sequence[str] = ()) -> Canvas:
         body, footer = draw_frame(Canvas(size), self.title, self.hints())
         self.draw_body(body)
-        message, prompt = self.message or self.aside(), self.prompt_line(footer.width)
-        spans = [Span(notice, Style.TITLE) for notice in notices]
-        draw_footer(footer, [*spans, *[message] * bool(self.message or not notices), prompt])
+        footer_spans = [Span(notice, Style.TITLE) for notice in notices]
+        if self.message:
+            footer_spans.append(self.message)
+        elif not notices:
+            footer_spans.append(self.aside())
+        footer_spans.append(self.prompt_line(footer.width))
+        draw_footer(footer, footer_spans)
         return body.canvas
 
     def aside(self) -> Span:
-        """What stands in the place of a message."""
+        """What the footer says when there is no message and no notice."""
         return Span("")
 
     def prompt_line(self, cells: int) -> Span:
-        typed = "*" * len(self.entry[-cells:]) if self.hides_entry else self.entry[-cells:]
-        while typed and width(self.prompt + typed) >= cells - 1:  # Keep the end in view.
+        """The prompt, as much of the end of `entry` as fits in `cells`, and a cursor."""
+        typed = self.entry[-cells:]
+        if self.hides_entry:
+            typed = "*" * len(typed)
+        while typed and width(f"{self.prompt} {typed}_") > cells:
             typed = typed[1:]
         return Span(f"{self.prompt} {typed}_")
 
     def edit(self, event: Event) -> Step:
         """Type into `entry`, and submit it on Enter."""
         if event is Key.ENTER:
-            line, self.entry = self.entry, ""
+            line = self.entry
+            self.entry = ""
             return self.submit(line)
         if event is Key.BACKSPACE:
             self.entry = "".join(tiles(self.entry)[:-1])
@@ -119,4 +142,5 @@ class Screen:
         return None
 
     def complain(self, text: str) -> None:
+        """Show an error message."""
         self.message = Span(text, Style.BAD)

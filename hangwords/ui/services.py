@@ -1,4 +1,4 @@
-"""What screens may call on."""
+"""The parts of the program that screens may use."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,10 @@ from hangwords.words.library import Library
 
 @dataclass(frozen=True)
 class Services:
-    """It has no state or behaviour of its own, and nothing below the screens knows of it."""
+    """A bundle that is handed from screen to screen.
+
+    It has no state or behaviour of its own, and nothing below the screens knows of it.
+    """
 
     preferences: Preferences
     store: Store
@@ -22,6 +25,6 @@ class Services:
     launcher: Launcher
     folders: Folders
     clock: Clock
-    notify: Notify
-    show_loading: Callable[[str], None]
+    notify: Notify  # Leaves a notice for the next screen that is drawn.
+    show_loading: Callable[[str], None]  # Takes the name of what is being loaded.
     debug: bool

@@ -1,46 +1,29 @@
-"""The only module that knows curses."""
+"""Paint a canvas on the terminal, and read its input. This is the only module that knows curses."""
 
-import base64
 import codecs
 import contextlib
 import curses
 import os
 import signal
 import sys
-import unicodedata
 from collections.abc import Iterator
 
 from hangwords.core.errors import Terminated
 from hangwords.core.mastermind import Peg
 from hangwords.core.wording import tr
+from hangwords.ui import escape_codes, windows_keys
 from hangwords.ui.canvas import Canvas, Size
 from hangwords.ui.events import Click, Event, Key
-from hangwords.ui.key_reader import KeyReader, named
-from hangwords.ui.text import in_ascii, width, wrap
-from hangwords.ui.themes import PALETTES, Colour, Ink, Style
+from hangwords.ui.key_reader import KeyReader, key_for
+from hangwords.ui.text import with_stand_ins, wrap
+from hangwords.ui.themes import PALETTES, Colour, Style
 
 _WINDOWS = sys.platform == "win32"
-_IDLE = 250  # Milliseconds between looks at whether the terminal is still there.
-_PASTE, _MOUSE = ("2004",), ("1000", "1006")  # The terminal's modes for reporting these.
-# windows-curses decodes keys itself. It may report arrows as the keypad's.
-_WINDOWS_KEYS = {
-    Key.UP: "KEY_UP KEY_A2",
-    Key.DOWN: "KEY_DOWN KEY_C2",
-    Key.LEFT: "KEY_LEFT KEY_B1",
-    Key.RIGHT: "KEY_RIGHT KEY_B3",
-    Key.PAGE_UP: "KEY_PPAGE KEY_A3",
-    Key.PAGE_DOWN: "KEY_NPAGE KEY_C3",
-    Key.HOME: "KEY_HOME KEY_A1",
-    Key.END: "KEY_END KEY_C1",
-    Key.ENTER: "KEY_ENTER PADENTER",
-    Key.BACKSPACE: "KEY_BACKSPACE",
-    Key.DELETE: "KEY_DC",
-    Key.REPAINT: "KEY_RESIZE",
-}
-_WINDOWS_WHEEL = {0x00010000: Key.WHEEL_UP, 0x00200000: Key.WHEEL_DOWN}  # Buttons 4 and 5.
-_WINDOWS_SCROLLING = 0x02000000  # PDCurses drops the wheel unless its mask has this too.
-# It reports the second of two quick clicks as a double click, and not as a press.
-_WINDOWS_CLICK = curses.BUTTON1_PRESSED | curses.BUTTON1_DOUBLE_CLICKED
+_STANDARD_INPUT = 0
+_IDLE_WAIT = 250  # Milliseconds between looks at whether the terminal is still there.
+_HIGHEST_BYTE = 255
+_BASIC_COLOURS = 8
+_RICH_COLOURS = 256
 
 
 def why_unusable() -> str | None:
@@ -49,48 +32,36 @@ def why_unusable() -> str | None:
         return None
     name = os.environ.get("TERM")
     if not name:
-        return tr("TERM is not set.")
+        return tr("This window cannot show the full-screen game (its TERM setting is missing).")
     try:
         curses.setupterm()
     except curses.error:
-        return tr("The terminal type '{name}' is unknown.", name=name)
-    if not curses.tigetstr("cup"):
-        return tr("A '{name}' terminal cannot place the cursor.", name=name)
+        return tr(
+            "This computer cannot show the full-screen game in this kind of window ('{name}').",
+            name=name,
+        )
+    if not curses.tigetstr("cup"):  # The code for "cursor position".
+        return tr("This kind of terminal ('{name}') cannot show the full-screen game.", name=name)
     return None
 
 
 @contextlib.contextmanager
 def open_terminal() -> Iterator["Terminal"]:
-    """The terminal is itself again afterwards, however the block ends."""
+    """Take over the terminal, and restore it afterwards, however the block ends."""
     for name in ("LINES", "COLUMNS"):  # With these set, curses never notices a resize.
         os.environ.pop(name, None)
     try:
         yield Terminal(curses.initscr())
     finally:
-        _give_back()
+        _restore_terminal()
 
 
-def _give_back() -> None:
-    _set_modes(_PASTE + _MOUSE, on=False)
-    _let_terminal_reorder(True)
+def _restore_terminal() -> None:
+    escape_codes.report_pastes(False)
+    escape_codes.report_mouse(False)
+    escape_codes.allow_reordering(True)
     with contextlib.suppress(curses.error):  # A closed terminal cannot be restored.
         curses.endwin()
-
-
-def _set_modes(modes: tuple[str, ...], on: bool) -> None:
-    if not _WINDOWS:
-        _send("".join(f"\x1b[?{mode}{'h' if on else 'l'}" for mode in modes))
-
-
-def _let_terminal_reorder(allowed: bool) -> None:
-    """Some terminals turn right-to-left text round, but a canvas holds it in its final order."""
-    if not _WINDOWS:
-        _send("\x1b[8h" if allowed else "\x1b[8l")
-
-
-def _send(codes: str) -> None:
-    with contextlib.suppress(OSError):
-        os.write(1, codes.encode())
 
 
 class Terminal:
@@ -98,26 +69,21 @@ class Terminal:
         self._window = window
         curses.noecho()
         curses.cbreak()
-        window.keypad(_WINDOWS)
-        with contextlib.suppress(curses.error):
+        window.keypad(_WINDOWS)  # Elsewhere, KeyReader decodes the special keys.
+        with contextlib.suppress(curses.error):  # Not every terminal can hide its cursor.
             curses.curs_set(0)
-        self._colours = 0
-        if curses.has_colors() and not os.environ.get("NO_COLOR"):
-            curses.start_color()
-            with contextlib.suppress(curses.error):
-                curses.use_default_colors()
-            self._colours = curses.COLORS
+        self._colour_count = _start_colours()
         self._encoding = "utf-8" if _WINDOWS else codecs.lookup(window.encoding).name
-        # Under the C locale the keyboard most likely speaks UTF-8 all the same.
-        typed = "utf-8" if self._encoding == "ascii" else self._encoding
-        self._keys = KeyReader(self._next_byte, typed)
+        self._input = _WindowsInput(window) if _WINDOWS else _UnixInput(window, self._encoding)
         self._attributes: dict[Style | Peg, int] = {}
-        self._look: tuple[str, Size] | None = None  # The theme and size on show.
+        self._theme_and_size: tuple[str, Size] | None = None  # None forces a full repaint.
         self._shown: Canvas | None = None
-        self._corner = (0, 0)  # Where the canvas stands in the window.
-        self._needs_repaint = self._reports_mouse = False
-        _set_modes(_PASTE, on=True)
-        _let_terminal_reorder(False)
+        # Where the canvas stands in the window.
+        self._top = 0
+        self._left = 0
+        self._reports_mouse = False
+        self._set_modes()
+        # mypy understands a test of sys.platform, but not _WINDOWS. Windows has no SIGTSTP.
         if sys.platform != "win32" and signal.getsignal(signal.SIGTSTP) != signal.SIG_IGN:
             signal.signal(signal.SIGTSTP, self._suspend)
 
@@ -128,142 +94,226 @@ class Terminal:
     def paint(self, canvas: Canvas, theme: str) -> None:
         """Show the canvas in the middle of the window, or say why it does not fit."""
         size = self.size
-        if self._look != (theme, size):
-            self._look, self._shown = (theme, size), None
-            self._use_theme(theme)
+        if self._theme_and_size != (theme, size):
+            self._theme_and_size = (theme, size)
+            self._shown = None
+            self._attributes = _attributes_for(theme, self._colour_count)
+            self._window.bkgd(" ", self._attributes[Style.TEXT])
             self._window.clear()
         if size.holds(canvas.size):
-            top, left = self._corner = (
-                (size[0] - canvas.size[0]) // 2,
-                (size[1] - canvas.size[1]) // 2,
-            )
-            for row in range(canvas.size.height):
-                if not (self._shown and canvas.same_row(self._shown, row)):
-                    for column, span in canvas.runs(row):
-                        self._put(top + row, left + column, span.text, span.style)
-            self._put(top + canvas.cursor[0], left + canvas.cursor[1], "", Style.TEXT)
-            self._shown = canvas
+            self._paint_changed_rows(canvas, size)
         else:
-            notice = tr(
-                "Needs {needed}, or --plain. This window is too small ({size}).",
-                needed=f"{canvas.size.width}x{canvas.size.height}",
-                size=f"{size.width}x{size.height}",
-            )
-            for row, line in enumerate(wrap(notice, size.width)[: size.height]):
-                self._put(row, 0, line, Style.STRONG)
+            self._say_too_small(canvas.size, size)
         with contextlib.suppress(curses.error):
             self._window.refresh()
 
     def next_event(self, wait: int | None) -> Event | Click | None:
-        """None after `wait` milliseconds. Raises Terminated once the terminal has closed."""
-        while (event := self._read(wait or _IDLE)) is None:
-            if not os.isatty(0):
+        """The next event, or None after `wait` milliseconds. A `wait` of None has no limit.
+
+        Raises Terminated once the terminal has closed.
+        """
+        wait_per_read = _IDLE_WAIT if wait is None else wait
+        while (event := self._read(wait_per_read)) is None:
+            if not os.isatty(_STANDARD_INPUT):
                 raise Terminated
-            if wait:
+            if wait is not None:
                 return None
-        if event is Key.REPAINT:
-            self._look = None
         if isinstance(event, Click):
-            return Click(event.row - self._corner[0], event.column - self._corner[1])
+            return Click(event.row - self._top, event.column - self._left)
         return event
 
     def discard_typed_keys(self) -> None:
-        while (event := self._read(0)) is not None:
-            if event is Key.REPAINT:
-                self._look = None
+        while self._read(wait=0) is not None:
+            pass
 
     def report_mouse(self, wanted: bool) -> None:
-        """While the mouse is reported, a plain drag selects no text."""
+        """Switch mouse reports on or off. While they are on, a plain drag selects no text."""
         if wanted != self._reports_mouse:
             self._reports_mouse = wanted
-            _set_modes(_MOUSE, wanted)
-            if _WINDOWS:
-                curses.mouseinterval(0)
-                mask = _WINDOWS_CLICK | _WINDOWS_SCROLLING | sum(_WINDOWS_WHEEL)
-                curses.mousemask(mask if wanted else 0)
-
-    def copy(self, text: str) -> None:
-        """Ask the terminal to put text on the clipboard (OSC 52). Not all do."""
-        # These two consoles would print the request.
-        if os.environ.get("WT_SESSION") if _WINDOWS else os.environ.get("TERM") != "linux":
-            _send(f"\x1b]52;c;{base64.b64encode(text.encode('utf-8', 'replace')).decode()}\x07")
-
-    def _suspend(self, number: int, _frame: object) -> None:
-        """Ctrl-Z. Left to curses, it would leave the mouse reporting to the shell."""
-        _give_back()
-        signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)
-        signal.signal(number, self._suspend)
-        self._window.refresh()
-        _set_modes(_PASTE + _MOUSE * self._reports_mouse, on=True)
-        _let_terminal_reorder(False)
-        self._needs_repaint = True
+            self._input.report_mouse(wanted)
 
     def _read(self, wait: int) -> Event | Click | None:
-        if _WINDOWS:
-            return self._read_windows(wait)
-        if self._needs_repaint:
-            self._needs_repaint = False
-            return Key.REPAINT
-        return self._keys.read(wait)
+        event = self._input.read(wait)
+        if event is Key.REPAINT:
+            self._theme_and_size = None
+        return event
 
-    def _next_byte(self, wait: int) -> int | None:
+    def _set_modes(self) -> None:
+        escape_codes.report_pastes(True)
+        if self._reports_mouse:
+            escape_codes.report_mouse(True)
+        escape_codes.allow_reordering(False)
+
+    def _suspend(self, signal_number: int, _frame: object) -> None:
+        """Handle Ctrl-Z. Left to curses, it would leave the mouse reporting to the shell."""
+        _restore_terminal()
+        signal.signal(signal_number, signal.SIG_DFL)
+        signal.raise_signal(signal_number)  # The program stops here, until the shell resumes it.
+        signal.signal(signal_number, self._suspend)
+        self._window.refresh()
+        self._set_modes()
+        if isinstance(self._input, _UnixInput):
+            self._input.needs_repaint = True
+
+    def _paint_changed_rows(self, canvas: Canvas, window_size: Size) -> None:
+        self._top = (window_size.height - canvas.size.height) // 2
+        self._left = (window_size.width - canvas.size.width) // 2
+        for row in range(canvas.size.height):
+            if self._shown is None or not canvas.same_row(self._shown, row):
+                for column, span in canvas.runs(row):
+                    self._put(self._top + row, self._left + column, span.text, span.style)
+        cursor_row, cursor_column = canvas.cursor
+        # Writing no text only moves the cursor.
+        self._put(self._top + cursor_row, self._left + cursor_column, "", Style.TEXT)
+        self._shown = canvas
+
+    def _say_too_small(self, needed: Size, size: Size) -> None:
+        notice = tr(
+            "Enlarge this window to {needed}, or start with --plain. It is only {size} now.",
+            needed=f"{needed.width}x{needed.height}",
+            size=f"{size.width}x{size.height}",
+        )
+        for row, line in enumerate(wrap(notice, size.width)[: size.height]):
+            self._put(row, 0, line, Style.STRONG)
+
+    def _put(self, row: int, column: int, text: str, style: Style | Peg) -> None:
+        if self._encoding != "utf-8" and not text.isascii():
+            text = with_stand_ins(text, self._encoding)
+        with contextlib.suppress(curses.error):  # The last cell is drawn, and then raises.
+            self._window.addstr(row, column, text, self._attributes[style])
+
+
+class _UnixInput:
+    """Takes single bytes from curses, and has a KeyReader decode them."""
+
+    def __init__(self, window: "curses.window", encoding: str) -> None:
+        self._window = window
+        # Under the C locale the keyboard most likely speaks UTF-8 all the same.
+        keyboard_encoding = "utf-8" if encoding == "ascii" else encoding
+        self._keys = KeyReader(self._first_byte, self._later_byte, keyboard_encoding)
+        self.needs_repaint = False
+
+    def report_mouse(self, wanted: bool) -> None:
+        escape_codes.report_mouse(wanted)
+
+    def read(self, wait: int) -> Event | Click | None:
+        event = None
+        if not self.needs_repaint:
+            event = self._keys.read(wait)
+        if event is None and self.needs_repaint:  # The window may have been resized meanwhile.
+            self.needs_repaint = False
+            return Key.REPAINT
+        return event
+
+    def _first_byte(self, wait: int) -> int | None:
+        """Between keys, a resize ends the wait, so that the window is repainted at once."""
+        return _as_byte(self._next_code(wait))
+
+    def _later_byte(self, wait: int) -> int | None:
+        """Inside a key, the wait goes on after a resize, since the rest is still to come."""
+        code = self._next_code(wait)
+        while code == curses.KEY_RESIZE:
+            code = self._next_code(wait)
+        return _as_byte(code)
+
+    def _next_code(self, wait: int) -> int:
         self._window.timeout(wait)
         code = self._window.getch()
         if code == curses.KEY_RESIZE:
-            self._needs_repaint = True
-            # Between keys, repaint at once. Inside a sequence, its rest is still to come.
-            return None if wait == _IDLE else self._next_byte(wait)
-        return code if 0 <= code < 256 else None
+            self.needs_repaint = True
+        return code
 
-    def _read_windows(self, wait: int) -> Event | Click | None:
+
+def _as_byte(code: int) -> int | None:
+    """None for the codes of curses that are not bytes: -1 for "nothing came", and KEY_RESIZE."""
+    return code if 0 <= code <= _HIGHEST_BYTE else None
+
+
+class _WindowsInput:
+    """Takes whole keys and mouse events from windows-curses."""
+
+    # The second of two quick clicks is reported as a double click, and not as a press.
+    _CLICK_MASK = curses.BUTTON1_PRESSED | curses.BUTTON1_DOUBLE_CLICKED
+
+    def __init__(self, window: "curses.window") -> None:
+        self._window = window
+
+    def report_mouse(self, wanted: bool) -> None:
+        curses.mouseinterval(0)
+        mask = self._CLICK_MASK | windows_keys.WHEEL_MASK
+        curses.mousemask(mask if wanted else 0)
+
+    def read(self, wait: int) -> Event | Click | None:
         self._window.timeout(wait)
         try:
             code = self._window.get_wch()
             if code == curses.KEY_MOUSE:
-                _, column, row, _, buttons = curses.getmouse()
-                is_click = buttons & _WINDOWS_CLICK
-                return Click(row, column) if is_click else _WINDOWS_WHEEL.get(buttons, Key.UNKNOWN)
-        except curses.error:
+                return self._mouse_event()
+        except curses.error:  # Nothing came in time.
             return None
-        if code == "\x03":
+        if code == windows_keys.CTRL_C:
             raise KeyboardInterrupt
         if isinstance(code, str):
-            return named(code)
+            return key_for(code)
         if code == curses.KEY_RESIZE:
-            curses.resize_term(0, 0)
-        name = curses.keyname(code).decode()
-        return next((k for k, names in _WINDOWS_KEYS.items() if name in names.split()), Key.UNKNOWN)
+            curses.resize_term(0, 0)  # The zeros mean the window's new size.
+        return windows_keys.KEYS_BY_NAME.get(curses.keyname(code).decode(), Key.UNKNOWN)
 
-    def _use_theme(self, name: str) -> None:
-        pairs: dict[tuple[int, int], int] = {}
+    def _mouse_event(self) -> Key | Click:
+        _, column, row, _, buttons = curses.getmouse()
+        if buttons & self._CLICK_MASK:
+            return Click(row, column)
+        return windows_keys.WHEEL_KEYS.get(buttons, Key.UNKNOWN)
 
-        def attribute(ink: Ink) -> int:
-            effects = curses.A_BOLD * ink.bold | curses.A_REVERSE * ink.reverse
-            if not (ink.colour and ink.paper):
-                return effects
-            colours = self._number(ink.colour), self._number(ink.paper)
-            curses.init_pair(pairs.setdefault(colours, len(pairs) + 1), *colours)
-            return effects | curses.color_pair(pairs[colours])
 
-        palette = PALETTES[name if self._colours >= 8 else "mono"]
-        self._attributes = {style: attribute(ink) for style, ink in palette.items()}
-        self._window.bkgd(" ", self._attributes[Style.TEXT])
+def _start_colours() -> int:
+    """Switch colours on, and return how many there are: 0 if none, or if NO_COLOR is set."""
+    if not curses.has_colors() or os.environ.get("NO_COLOR"):
+        return 0
+    curses.start_color()
+    with contextlib.suppress(curses.error):
+        curses.use_default_colors()
+    return curses.COLORS
 
-    def _number(self, colour: Colour) -> int:
-        # Direct-colour terminals have millions, and would read a palette number as a blue.
-        # windows-curses claims 768, but writes escape codes for them that not every console knows.
-        is_rich = self._colours == 256 and not _WINDOWS
-        return colour.rich if is_rich else getattr(curses, f"COLOR_{colour.basic}")
 
-    def _put(self, row: int, column: int, text: str, style: Style | Peg) -> None:
-        if self._encoding != "utf-8" and not text.isascii():
-            text = "".join(map(self._encodable, in_ascii(text)))
-        with contextlib.suppress(curses.error):  # The last cell is drawn, and then raises.
-            self._window.addstr(row, column, text, self._attributes[style])
+def _attributes_for(theme: str, colour_count: int) -> dict[Style | Peg, int]:
+    """Register the theme's colours with curses, and return the attribute for each style."""
+    palette = PALETTES[theme if colour_count >= _BASIC_COLOURS else "mono"]
+    pair_numbers: dict[tuple[int, int], int] = {}
+    attributes = {}
+    for style, ink in palette.items():
+        attribute = curses.A_NORMAL
+        if ink.bold:
+            attribute |= curses.A_BOLD
+        if ink.reverse:
+            attribute |= curses.A_REVERSE
+        if ink.colour and ink.paper:
+            foreground = _colour_number(ink.colour, colour_count)
+            background = _colour_number(ink.paper, colour_count)
+            # Styles with the same colours share a pair. Pair 0 belongs to curses.
+            if (foreground, background) not in pair_numbers:
+                pair_numbers[foreground, background] = len(pair_numbers) + 1
+            pair = pair_numbers[foreground, background]
+            curses.init_pair(pair, foreground, background)
+            attribute |= curses.color_pair(pair)
+        attributes[style] = attribute
+    return attributes
 
-    def _encodable(self, char: str) -> str:
-        for choice in (char, unicodedata.normalize("NFD", char)[0]):
-            if choice.encode(self._encoding, "ignore"):
-                return choice
-        return "*" * width(char)  # Not "?", which classic hangman uses for a hidden letter.
+
+def _colour_number(colour: Colour, colour_count: int) -> int:
+    # Only a terminal with exactly 256 colours gets the rich ones. One with millions would read
+    # the number as an RGB value, and show a shade of blue.
+    # windows-curses claims 768, but writes escape codes for them that not every console knows.
+    if colour_count == _RICH_COLOURS and not _WINDOWS:
+        return colour.rich
+    basic_numbers = {
+        "BLACK": curses.COLOR_BLACK,
+        "RED": curses.COLOR_RED,
+        "GREEN": curses.COLOR_GREEN,
+        "YELLOW": curses.COLOR_YELLOW,
+        "BLUE": curses.COLOR_BLUE,
+        "MAGENTA": curses.COLOR_MAGENTA,
+        "CYAN": curses.COLOR_CYAN,
+        "WHITE": curses.COLOR_WHITE,
+    }
+    return basic_numbers[colour.basic]

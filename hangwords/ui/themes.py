@@ -7,30 +7,34 @@ from hangwords.core.mastermind import Peg
 
 
 class Style(Enum):
+    """A kind of text. The theme decides its colour."""
+
     TEXT = auto()
     STRONG = auto()
     FAINT = auto()
     FRAME = auto()
     TITLE = auto()
-    KEY = auto()
+    KEY = auto()  # The name of a key to press.
     GOOD = auto()
     BAD = auto()
-    WOOD = auto()
+    WOOD = auto()  # The gallows, and other wooden things in pictures.
     SELECTED = auto()
-    LIT = auto()
+    LIT = auto()  # Highlighted, like the letters of a solved word.
+    # The two marks with which Mastermind answers a guess.
     BLACK_MARK = auto()
     WHITE_MARK = auto()
 
 
 class Colour(NamedTuple):
-    """By its name among 8, and its number among 256."""
-
-    basic: str
-    rich: int
+    basic: str  # Its name on a terminal with 8 colours.
+    rich: int  # Its number on a terminal with 256.
 
 
 class Ink(NamedTuple):
-    """None is the terminal's own colour. A theme that has colours brings its own paper too."""
+    """How a style looks. `paper` is the background, and None means the terminal's own colour.
+
+    A theme that sets the colour of text always sets the paper too.
+    """
 
     colour: Colour | None = None
     paper: Colour | None = None
@@ -40,7 +44,9 @@ class Ink(NamedTuple):
 
 Palette = dict[Style | Peg, Ink]
 
-_BLACK, _WHITE, _WOOD = Colour("BLACK", 16), Colour("WHITE", 231), Colour("YELLOW", 137)
+_BLACK = Colour("BLACK", 16)
+_WHITE = Colour("WHITE", 231)
+_WOOD = Colour("YELLOW", 137)
 # Each style's colour on black paper, and on white.
 _COLOURS: dict[Style | Peg, tuple[Colour, Colour]] = {
     Style.TEXT: (Colour("WHITE", 252), Colour("BLACK", 236)),
@@ -67,32 +73,49 @@ _COLOURS: dict[Style | Peg, tuple[Colour, Colour]] = {
 }
 _BOLD = {Style.STRONG, Style.TITLE, Style.KEY, Style.GOOD, Style.BAD, Style.LIT, *Peg}
 _REVERSED = {Style.SELECTED, Style.LIT}
+_DIM = {Style.FAINT, Style.FRAME}
+_ALL_STYLES: list[Style | Peg] = [*Style, *Peg]
+
+
+def _ink(style: Style | Peg, colour: Colour | None, paper: Colour | None) -> Ink:
+    return Ink(colour, paper, bold=style in _BOLD, reverse=style in _REVERSED)
 
 
 def _coloured(paper: Colour) -> Palette:
-    inks = {
-        style: Ink(pair[paper == _WHITE], paper, style in _BOLD, style in _REVERSED)
-        for style, pair in _COLOURS.items()
-    }
-    # Mastermind's marks stand on wood, where black can be black.
-    return inks | {Style.BLACK_MARK: Ink(_BLACK, _WOOD), Style.WHITE_MARK: Ink(_WHITE, _WOOD, True)}
+    """Full colour, on black or on white paper."""
+    palette: Palette = {}
+    for style, (on_black, on_white) in _COLOURS.items():
+        colour = on_white if paper == _WHITE else on_black
+        palette[style] = _ink(style, colour, paper)
+    # Mastermind's marks stand on wood, so that black and white both show on any paper.
+    palette[Style.BLACK_MARK] = Ink(_BLACK, _WOOD)
+    palette[Style.WHITE_MARK] = Ink(_WHITE, _WOOD, bold=True)
+    return palette
 
 
-def _phosphor(basic: str | None, dark: int = 0, plain: int = 0, bright: int = 0) -> Palette:
-    """One colour in three strengths, as on an old monitor."""
+def _phosphor(basic: str, dim: int, normal: int, bright: int) -> Palette:
+    """One colour in three strengths on black, as on an old monitor."""
+    palette: Palette = {}
+    for style in _ALL_STYLES:
+        if style in _BOLD:
+            rich = bright
+        elif style in _DIM:
+            rich = dim
+        else:
+            rich = normal
+        palette[style] = _ink(style, Colour(basic, rich), _BLACK)
+    return palette
 
-    def ink(style: Style | Peg) -> Ink:
-        rich = bright if style in _BOLD else dark if style in (Style.FAINT, Style.FRAME) else plain
-        colour, paper = (Colour(basic, rich), _BLACK) if basic else (None, None)
-        return Ink(colour, paper, style in _BOLD, style in _REVERSED)
 
-    return {style: ink(style) for style in (*Style, *Peg)}
+def _monochrome() -> Palette:
+    """The terminal's own colours, with only bold and reverse to tell styles apart."""
+    return {style: _ink(style, colour=None, paper=None) for style in _ALL_STYLES}
 
 
 PALETTES = {
-    "color": _coloured(_BLACK),
-    "green": _phosphor("GREEN", 34, 40, 83),
-    "amber": _phosphor("YELLOW", 172, 214, 221),
-    "mono": _phosphor(None),
-    "light": _coloured(_WHITE),
+    "color": _coloured(paper=_BLACK),
+    "green": _phosphor("GREEN", dim=34, normal=40, bright=83),
+    "amber": _phosphor("YELLOW", dim=172, normal=214, bright=221),
+    "mono": _monochrome(),
+    "light": _coloured(paper=_WHITE),
 }

@@ -1,7 +1,5 @@
 """Hebrew and Arabic reach the terminal in the order in which they stand on the screen."""
 
-import re
-
 import pytest
 from bidi import get_display
 from hypothesis import given
@@ -10,6 +8,18 @@ from hypothesis import strategies as st
 from hangwords.ui.direction import in_screen_order
 from tests.support import write
 from tests.terminal import CTRL_C
+
+HEBREW_LIST = "word,clue\nשלום,ברכה טובה"
+# The escape codes that let the terminal reorder right-to-left text, and that stop it.
+REORDERING_ON = b"\x1b[8h"
+REORDERING_OFF = b"\x1b[8l"
+
+
+def begins_and_ends_in_hebrew(text):
+    letters = [char for char in text if char.isalpha()]
+    if not letters:
+        return False
+    return not letters[0].isascii() and not letters[-1].isascii()
 
 
 @pytest.mark.parametrize(
@@ -26,31 +36,31 @@ from tests.terminal import CTRL_C
         ("élève (é)", "élève (é)"),
     ],
 )
-def test_examples(text, shown):
+def test_right_to_left_text_is_turned_round(text, shown):
     assert in_screen_order(text) == shown
 
 
 @given(st.text("אבגab12 ,.?!_").map(str.strip))
 def test_it_agrees_with_unicodes_algorithm(text):
-    letters = [char for char in text if char.isalpha()]
-    is_hebrew = letters and not letters[0].isascii() and not letters[-1].isascii()
-    if not is_hebrew:  # Unicode would move the 7 of "Secret Word: <Hebrew>, 7 letters".
-        text = re.sub(r"\d", "", text)
-    assert in_screen_order(text) == get_display(text, base_dir="R" if is_hebrew else "L")
+    if begins_and_ends_in_hebrew(text):
+        assert in_screen_order(text) == get_display(text, base_dir="R")
+    else:
+        # Unicode would move the 7 of "Secret Word: <Hebrew>, 7 letters", and we do not.
+        without_digits = "".join(char for char in text if not char.isdigit())
+        assert in_screen_order(without_digits) == get_display(without_digits, base_dir="L")
 
 
 def test_tiles_and_clue_share_one_order_and_the_terminal_is_told(terminal):
-    game = terminal("play", "lesson", "--words", write("a.csv", "word,clue\nשלום,ברכה טובה"))
+    game = terminal("play", "lesson", "--words", write("a.csv", HEBREW_LIST))
     game.expect("Clue: הבוט הכרב").press("של").expect("_ _ ל ש")
-    assert game.output.index(b"\x1b[8l") < game.output.index("ה".encode())
+    first_hebrew_letter = game.output.index("ה".encode())
+    assert game.output.index(REORDERING_OFF) < first_hebrew_letter
     game.press("ום").expect("2 Review").press("2").expect("Board", "_ ו ל ש")
     game.press(CTRL_C).exit_status()
-    assert game.output.rindex(b"\x1b[8h") > game.output.rindex(b"\x1b[8l")
+    assert game.output.rindex(REORDERING_ON) > game.output.rindex(REORDERING_OFF)
 
 
 def test_plain_mode_leaves_the_order_to_the_terminal(run):
-    output = run(
-        "play", "lesson", "--words", write("a.csv", "word,clue\nשלום,ברכה טובה"), lines="ש"
-    )
+    output = run("play", "lesson", "--words", write("a.csv", HEBREW_LIST), lines="ש")
     assert "ברכה טובה" in output
     assert "ש _ _ _" in output

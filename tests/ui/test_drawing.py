@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords.core.levels import MAX_CHANCES
+from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import STANDARD, Canvas
 from hangwords.ui.events import Click, Key, Paste
 from hangwords.ui.key_reader import KeyReader
-from hangwords.ui.screens.by_game import screen_for
 from hangwords.ui.text import width, wrap
 from hangwords.ui.widgets.art import PICTURES
 from tests.support import write
@@ -55,7 +55,12 @@ def test_the_letter_panel_shows_the_languages_alphabet(app):
 def keys_in(data):
     """None in the data is a pause."""
     stream, waits = iter(data), []
-    reader = KeyReader(lambda wait: waits.append(wait) or next(stream, None), "utf-8")
+
+    def next_byte(wait):
+        waits.append(wait)
+        return next(stream, None)
+
+    reader = KeyReader(next_byte, next_byte, "utf-8")
     return list(iter(lambda: reader.read(0), None)), waits
 
 
@@ -72,6 +77,7 @@ def test_esc_is_answered_at_once():
         (b"\x1bXab\x1b[A", [Key.UNKNOWN, "a", "b", Key.UP]),
         (b"\x1b[<0;3;2M\x1b[<0;3;2m\x1b[<65;1;1M", [Click(1, 2), Key.UNKNOWN, Key.WHEEL_DOWN]),
         ("\x1b[200~é\r\x1b[A\x1b[201~a".encode(), [Paste("é\r\x1b[A"), "a"]),
+        (b'\x1b[M #"\x1b[M #', [Click(1, 2), Key.UNKNOWN]),
         (b"\x1b[1;\x1b[B", [Key.UNKNOWN, Key.DOWN]),
         ("é猫".encode(), ["é", "猫"]),
         (b"\xc3a", [Key.UNKNOWN, "a"]),

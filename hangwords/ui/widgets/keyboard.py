@@ -1,13 +1,15 @@
 """The on-screen keyboard: it shows hits and misses, and a key can be picked from it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
-from hangwords.ui.canvas import LARGE, Region, Span
+from hangwords.ui.canvas import LARGE, Region, Span, side_by_side
 from hangwords.ui.events import Event, Key
 from hangwords.ui.text import pad, width
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.scroll import Scroll
 
+# How far each event moves the cursor: rows down, and keys to the right.
 _STEPS: dict[Event, tuple[int, int]] = {
     Key.UP: (-1, 0),
     Key.DOWN: (1, 0),
@@ -18,55 +20,109 @@ _STEPS: dict[Event, tuple[int, int]] = {
     Key.LEFT: (0, -1),
     Key.RIGHT: (0, 1),
 }
-_LOOKS = {None: (" {} ", Style.TEXT), True: ("[{}]", Style.GOOD), False: ("-{}-", Style.BAD)}
+_MARKS_WIDTH = 2  # A mark on each side of a letter says how it fared: [A] is a hit, -A- a miss.
+_BOX_SIDES_WIDTH = 2
+_BOX_HEIGHT = 3
+
+
+class _KeyShape(NamedTuple):
+    """How every key is drawn, which depends on the room that there is."""
+
+    letter_width: int
+    is_boxed: bool
+    has_left_mark: bool  # It is left out where the keys would not fit otherwise.
+    gap: int  # Spaces between keys.
+
+    @property
+    def height(self) -> int:
+        return _BOX_HEIGHT if self.is_boxed else 1
 
 
 class Keyboard:
     def __init__(self, rows: Sequence[str], cased: Callable[[str], str]) -> None:
+        """Each character of `rows` is a key. `cased` gives the letter to show on a key."""
         self.rows = rows
         self._cased = cased
-        self._cursor: tuple[int, int] | None = None  # It appears with the first arrow.
+        # A row, and a place in that row. There is no cursor until an arrow is pressed.
+        self._cursor: tuple[int, int] | None = None
         self._scroll = Scroll()
 
     @property
     def picked(self) -> str | None:
-        return self.rows[self._cursor[0]][self._cursor[1]] if self._cursor else None
+        """The key under the cursor."""
+        if self._cursor is None:
+            return None
+        row, place = self._cursor
+        return self.rows[row][place]
 
     def hide_cursor(self) -> None:
         self._cursor = None
 
     def move(self, event: Event) -> None:
+        """Move the cursor, which wraps round at the edges. The first move only makes it appear."""
         if event not in _STEPS:
             return
-        row, place = self._cursor or (0, 0)
-        if self._cursor:
-            down, across = _STEPS[event]
+        if self._cursor is None:
+            self._cursor = (0, 0)
+            return
+        row, place = self._cursor
+        down, across = _STEPS[event]
+        if down != 0:
             row = (row + down) % len(self.rows)
-            length = len(self.rows[row])
-            place = min(place, length - 1) if down else (place + across) % length
-        self._cursor = row, place
+            place = min(place, len(self.rows[row]) - 1)
+        else:
+            place = (place + across) % len(self.rows[row])
+        self._cursor = (row, place)
 
     def draw(self, region: Region, tried: Mapping[str, bool]) -> None:
-        """`tried` says of each key guessed whether it was right."""
-        cells = max(width(key) for row in self.rows for key in row)
-        longest = max(map(len, self.rows))
-        is_boxed = region.layout == LARGE and len(self.rows) * 3 <= region.height
-        tight = longest * (cells + 2) > region.width
-        gap = " " * (longest * (cells + 3 + 2 * is_boxed) < region.width)
-        region = region.middle(height=len(self.rows) * (3 if is_boxed else 1))
-        keep = self._cursor[0] if self._cursor else None
-        for place, index in enumerate(self._scroll.show(region, len(self.rows), keep)):
-            lines: list[list[Span]] = [[], [], []]
-            for key in self.rows[index]:
-                form, style = _LOOKS[tried.get(key)]
-                face = form.format(pad(self._cased(key), cells))[tight:]
-                cap = Span(face, Style.SELECTED if key == self.picked else style, key)
-                side, edge = (
-                    Span("│", style if key in tried else Style.FAINT, key),
-                    "─" * (cells + 2),
-                )
-                lines[0] += [Span(gap), side._replace(text=f"┌{edge}┐")]
-                lines[1] += [Span(gap), side, cap, side] if is_boxed else [Span(gap), cap]
-                lines[2] += [Span(gap), side._replace(text=f"└{edge}┘")]
-            for offset, line in enumerate(lines if is_boxed else lines[1:2]):
-                region.centre(place * (3 if is_boxed else 1) + offset, *line[1:])
+        """Draw the keys in the middle of the region. `tried` says whether each guess was right."""
+        shape = self._shape_for(region)
+        region = region.middle(height=len(self.rows) * shape.height)
+        cursor_row = None
+        if self._cursor is not None:
+            cursor_row, _ = self._cursor
+        top = 0
+        for index in self._scroll.show(region, len(self.rows), keep=cursor_row):
+            keys = [self._key_lines(key, tried, shape) for key in self.rows[index]]
+            for line in range(shape.height):
+                pieces = [key_lines[line] for key_lines in keys]
+                region.centre(top + line, *side_by_side(pieces, shape.gap))
+            top += shape.height
+
+    def _shape_for(self, region: Region) -> _KeyShape:
+        letter_width = max(width(key) for key in "".join(self.rows))
+        keys_across = max(len(row) for row in self.rows)
+        is_boxed = region.layout == LARGE and len(self.rows) * _BOX_HEIGHT <= region.height
+        key_width = letter_width + _MARKS_WIDTH
+        has_left_mark = keys_across * key_width <= region.width
+        if is_boxed:
+            key_width += _BOX_SIDES_WIDTH
+        has_room_for_gaps = keys_across * (key_width + 1) < region.width
+        return _KeyShape(letter_width, is_boxed, has_left_mark, gap=1 if has_room_for_gaps else 0)
+
+    def _key_lines(self, key: str, tried: Mapping[str, bool], shape: _KeyShape) -> list[list[Span]]:
+        """The lines that one key takes on the screen. A click on any of them presses the key."""
+        left_mark, right_mark, style = _marks_and_style(key, tried)
+        label = pad(self._cased(key), shape.letter_width) + right_mark
+        if shape.has_left_mark:
+            label = left_mark + label
+        cap = Span(label, Style.SELECTED if key == self.picked else style, key)
+        if not shape.is_boxed:
+            return [[cap]]
+        box_style = style if key in tried else Style.FAINT
+        edge = "─" * (shape.letter_width + _MARKS_WIDTH)
+        side = Span("│", box_style, key)
+        return [
+            [Span(f"┌{edge}┐", box_style, key)],
+            [side, cap, side],
+            [Span(f"└{edge}┘", box_style, key)],
+        ]
+
+
+def _marks_and_style(key: str, tried: Mapping[str, bool]) -> tuple[str, str, Style]:
+    """The marks on the left and the right of a key's letter, and the style of all three."""
+    if key not in tried:
+        return " ", " ", Style.TEXT
+    if tried[key]:
+        return "[", "]", Style.GOOD
+    return "-", "-", Style.BAD

@@ -1,156 +1,214 @@
-"""One word on the board: its picture, tiles, clue and keyboard."""
+"""One word on a panel: its picture, tiles, clue and keyboard."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from hangwords.core.letters import runs_from_the_right, tiles
+from hangwords.core.characters import runs_from_the_right
 from hangwords.core.wording import plural, tr
-from hangwords.games.word_match import CLUE, Round
+from hangwords.games.moves import CLUE
+from hangwords.games.puzzle import Puzzle
+from hangwords.games.word_moves import Tiles
 from hangwords.ui.canvas import COMPACT, LARGE, Region, Span
 from hangwords.ui.text import shorten, wrap
 from hangwords.ui.themes import Style
-from hangwords.ui.widgets.art import HEIGHT, WIDTH, Picture
-from hangwords.ui.widgets.frame import Stage
+from hangwords.ui.widgets.art import PICTURE_HEIGHT, PICTURE_WIDTH, Picture
+from hangwords.ui.widgets.frame import draw_status
 from hangwords.ui.widgets.keyboard import Keyboard
 from hangwords.ui.widgets.tiles import Tile, draw_tiles, tiles_height
+from hangwords.ui.word_view import Chances, WordView
 
-_TURN_SECONDS, _SHAKE_SECONDS = 0.1, 0.25
+_TURN_SECONDS = 0.1  # How long a tile that was just found is seen edge on.
+_SHAKE_SECONDS = 0.25  # How long the picture shakes after a miss.
+_SHAKES_A_SECOND = 20
+_SHAKE_COLUMNS = 1  # How far the picture jumps to either side.
+_PICTURE_COLUMNS = PICTURE_WIDTH + 2 * _SHAKE_COLUMNS
 _MOST_HEARTS = 10
+_FACE_COLUMNS = 5  # In the compact layout a face such as (o_o) stands in for the picture.
+_CLUE_ROWS = 2
+_COMPACT_KEYBOARD_ROWS = 4
+_COMPACT_TILE_ROWS = 2  # The fewest. A long phrase may need more.
+_MOST_TILE_ROWS = 6  # In the standard layout.
+_NOTE_ROWS = 2
+_REWARD_ROWS = 2
+_ROWS_BELOW_FINISHED_WORD = 3  # As many as the usual keyboard has, so that the word stays put.
 
 
-def hearts(left: int, chances: int) -> list[Span]:
-    if chances > _MOST_HEARTS:
-        return []
-    return [Span(" " + " ♥" * left, Style.BAD), Span(" ·" * (chances - left), Style.FAINT)]
+class _Places(NamedTuple):
+    """Where the parts of the scene go, from top to bottom."""
+
+    caption: Region
+    tiles: Region
+    clue: Region
+    below: Region  # For the keyboard, or for what is said of a finished word.
 
 
 @dataclass(frozen=True)
 class WordScene:
-    """An animation is a function of the tiles before the last move, those now, and the time."""
+    """The scene at one moment. While the last move is animated, `tiles_before` is given."""
 
-    round: Round
-    cased: Callable[[str], str]
-    hidden: str
+    view: WordView
     picture: Picture
-    peril: tuple[int, int]  # Misses, out of so many.
-    before: Sequence[str | None] | None  # None once all is still.
-    age: float
+    tiles_before: Tiles | None
+    age: float  # Seconds since the last move.
 
-    def draw(self, stage: Region, keyboard: Keyboard, actual: str, clue_offer: str) -> None:
-        word, puzzle = self.round.word, self.round.puzzle
-        caption, place, clue, below = self._set(stage, len(keyboard.rows))
-        letters = sum(bool(word.alphabet.keys(tile)) for tile in tiles(puzzle.text))
-        size = plural(letters, "{n} letter", "{n} letters")
-        about = f"{tr(puzzle.topic)}, {size}" if puzzle.topic else size
-        if actual:
-            _draw_lines(caption, Span(tr("Actual Word: {fact}", fact=actual), Style.FAINT))
+    def draw_in_play(self, body: Region, keyboard: Keyboard) -> None:
+        view = self.view
+        places = self._draw_background(body, len(keyboard.rows))
+        _draw_lines(places.caption, self._caption())
+        draw_tiles(places.tiles, self._tiles(), self._is_from_the_right())
+        if view.clue:
+            _draw_lines(places.clue, Span(tr("Clue: {clue}", clue=view.clue), Style.TITLE, CLUE))
         else:
-            _draw_lines(caption, Span(tr("Secret Word: {fact}", fact=about), Style.TEXT))
-        draw_tiles(place, self._tiles(), runs_from_the_right(puzzle.text))
-        if self.round.clue:
-            _draw_lines(clue, Span(tr("Clue: {clue}", clue=self.round.clue), Style.TITLE, CLUE))
-        elif puzzle.hint:
-            _draw_lines(clue, Span(clue_offer, Style.FAINT, CLUE))
-        on_keys = "".join(keyboard.rows)
-        others = [key for key, right in word.tried.items() if not (right or key in on_keys)]
-        if missed := self.cased(", ".join([*others, *word.wrong_words])):
-            _draw_lines(below.rows(-1), Span(tr("Missed: {fact}", fact=missed), Style.BAD))
-        keyboard.draw(below.rows(0, -1) if missed else below, word.tried)
+            _draw_lines(places.clue, Span(view.clue_offer, Style.FAINT, CLUE))
+        self._draw_keyboard(places.below, keyboard)
 
-    def draw_finished(self, stage: Region, reward: str) -> None:
-        puzzle, solved = self.round.puzzle, self.round.is_solved
-        caption, place, clue, below = self._set(stage, 3)
-        praise = tr("Solved!") if solved else tr("The word was:")
-        caption.centre(0, Span(praise, Style.GOOD if solved else Style.BAD))
-        draw_tiles(place, self._tiles(is_over=True), runs_from_the_right(puzzle.text))
-        _draw_lines(clue, Span(puzzle.hint or "", Style.TITLE))
-        forms = " / ".join([puzzle.text, *puzzle.alternatives])
+    def draw_finished(self, body: Region, puzzle: Puzzle, reward: str) -> None:
+        """Draw the whole word with all that its list says of it, and what it has earned."""
+        places = self._draw_background(body, _ROWS_BELOW_FINISHED_WORD)
+        if self.view.is_solved:
+            places.caption.centre(0, Span(tr("Solved!"), Style.GOOD))
+        else:
+            places.caption.centre(0, Span(tr("The word was:"), Style.BAD))
+        draw_tiles(places.tiles, self._tiles(reveal=True), self._is_from_the_right())
+        _draw_lines(places.clue, Span(puzzle.hint or "", Style.TITLE))
         if puzzle.note or puzzle.alternatives:
+            forms = " / ".join([puzzle.text, *puzzle.alternatives])
             note = f"{forms} ({puzzle.note})" if puzzle.note else forms
-            _draw_lines(below.rows(0, 2), Span(note, Style.STRONG))
-        _draw_lines(below.rows(2).middle(height=2), Span(reward, Style.GOOD))
+            _draw_lines(places.below.rows(0, _NOTE_ROWS), Span(note, Style.STRONG))
+        reward_place = places.below.rows(_NOTE_ROWS).middle(height=_REWARD_ROWS)
+        _draw_lines(reward_place, Span(reward, Style.GOOD))
 
-    def _set(self, stage: Region, key_rows: int) -> tuple[Region, Region, Region, Region]:
-        """Draw the picture. Returns the places of the caption, tiles, clue and keyboard."""
+    def _caption(self) -> Span:
+        view = self.view
+        if view.actual:
+            return Span(tr("Actual Word: {fact}", fact=view.actual), Style.FAINT)
+        size = plural(view.letter_count, "{n} letter", "{n} letters")
+        return Span(tr("Secret Word: {fact}", fact=f"{view.topic}, {size}" if view.topic else size))
+
+    def _draw_keyboard(self, region: Region, keyboard: Keyboard) -> None:
+        """Wrong guesses that have no key to mark are listed below the keys."""
+        view = self.view
+        keys = "".join(keyboard.rows)
+        missed = [shown for key, shown in view.missed_letters.items() if key not in keys]
+        missed += view.missed_words
+        if missed:
+            text = tr("Missed: {fact}", fact=", ".join(missed))
+            _draw_lines(region.rows(-1), Span(text, Style.BAD))
+            region = region.rows(0, -1)
+        keyboard.draw(region, view.tried)
+
+    def _draw_background(self, body: Region, rows_below: int) -> _Places:
+        """Draw the status line and the picture, and share out the room that is left."""
+        status = self.view.status
+        stage = draw_status(
+            body,
+            Span(status.place, Style.TITLE),
+            _chances_spans(status.chances),
+            Span(status.score, Style.TITLE),
+        )
         if stage.layout == LARGE:
-            text, lower = (
-                stage.rows(0, -HEIGHT).columns(1, -1),
-                stage.rows(-HEIGHT).within_margins(),
-            )
-            self._draw_picture(lower.columns(0, WIDTH + 2))
-            return text.rows(1, 2), text.rows(2, -2), text.rows(-2), lower.columns(WIDTH + 2)
+            return self._arrange_large(stage)
         if stage.layout == COMPACT:
-            stage.write(
-                0,
-                0,
-                Span(f"({self.picture.face(self.peril, self.round.is_solved)})", Style.STRONG),
-            )
-            text = stage.columns(1, -1)
-            least = 1 + max(2, tiles_height(self._tiles(), text.rows(0, 2)))
-            room = text.rows(0, max(least, text.height - 6))
-            return (
-                room.rows(0, 1).columns(5),
-                room.rows(1),
-                text.rows(room.height, room.height + 2),
-                text.rows(room.height + 2),
-            )
-        self._draw_picture(stage.columns(0, WIDTH + 2))
-        text = stage.columns(WIDTH + 3, -1)
-        height = tiles_height(self._tiles(), text.rows(0, 6))
-        air = int(height + key_rows + 7 <= text.height)
-        clue = 2 * air + 1 + height + air
-        return (
-            text.rows(air, air + 1),
-            text.rows(air + 1, clue),
-            text.rows(clue, clue + 2),
-            text.rows(clue + 2),
+            return self._arrange_compact(stage)
+        return self._arrange_standard(stage, rows_below)
+
+    def _arrange_large(self, stage: Region) -> _Places:
+        """The word has the whole width. The picture and the keyboard stand below it."""
+        upper = stage.rows(0, -PICTURE_HEIGHT).columns(1, -1)
+        lower = stage.rows(-PICTURE_HEIGHT).within_margins()
+        self._draw_picture(lower.columns(0, _PICTURE_COLUMNS))
+        return _Places(
+            caption=upper.rows(1, 2),
+            tiles=upper.rows(2, -_CLUE_ROWS),
+            clue=upper.rows(-_CLUE_ROWS),
+            below=lower.columns(_PICTURE_COLUMNS),
+        )
+
+    def _arrange_compact(self, stage: Region) -> _Places:
+        """Only the picture's face is drawn, and the tiles get every row that can be spared."""
+        face = self.picture.face(self.view.peril, self.view.is_solved)
+        stage.write(0, 0, Span(f"({face})", Style.STRONG))
+        text = stage.columns(1, -1)
+        needed_tile_rows = tiles_height(self._tiles(), text.rows(0, _COMPACT_TILE_ROWS))
+        fewest_tile_rows = max(_COMPACT_TILE_ROWS, needed_tile_rows)
+        clue_top = max(1 + fewest_tile_rows, text.height - _CLUE_ROWS - _COMPACT_KEYBOARD_ROWS)
+        return _Places(
+            caption=text.rows(0, 1).columns(_FACE_COLUMNS),
+            tiles=text.rows(1, clue_top),
+            clue=text.rows(clue_top, clue_top + _CLUE_ROWS),
+            below=text.rows(clue_top + _CLUE_ROWS),
+        )
+
+    def _arrange_standard(self, stage: Region, rows_below: int) -> _Places:
+        """The picture is on the left. The other parts have empty rows between, if those fit."""
+        self._draw_picture(stage.columns(0, _PICTURE_COLUMNS))
+        text = stage.columns(_PICTURE_COLUMNS + 1, -1)
+        tile_rows = tiles_height(self._tiles(), text.rows(0, _MOST_TILE_ROWS))
+        parts = [1, tile_rows, _CLUE_ROWS, rows_below]  # The heights of the four places.
+        height_with_gaps = sum(part + 1 for part in parts)
+        gap = 1 if height_with_gaps <= text.height else 0
+        tiles_top = gap + 1
+        clue_top = tiles_top + gap + tile_rows + gap
+        return _Places(
+            caption=text.rows(gap, tiles_top),
+            tiles=text.rows(tiles_top, clue_top),
+            clue=text.rows(clue_top, clue_top + _CLUE_ROWS),
+            below=text.rows(clue_top + _CLUE_ROWS),
         )
 
     def _draw_picture(self, region: Region) -> None:
-        missed = self.before == self.round.word.shown and self.age < _SHAKE_SECONDS
-        shake = int(self.age * 20) % 2 * 2 if missed else 1
-        self.picture.draw(region.columns(shake, shake + WIDTH), self.peril, self.round.is_solved)
+        """Draw the picture, which jumps from side to side after a move that uncovered nothing."""
+        left = _SHAKE_COLUMNS
+        uncovered_nothing = self.tiles_before is not None and self.tiles_before == self.view.tiles
+        if uncovered_nothing and self.age < _SHAKE_SECONDS:
+            shakes = int(self.age * _SHAKES_A_SECOND)
+            left += -_SHAKE_COLUMNS if shakes % 2 == 0 else _SHAKE_COLUMNS
+        self.picture.draw(
+            region.columns(left, left + PICTURE_WIDTH), self.view.peril, self.view.is_solved
+        )
 
-    def _tiles(self, is_over: bool = False) -> list[Tile]:
-        shown, actual = self.round.word.shown, tiles(self.round.puzzle.text)
-        found = []
-        for tile, letter, was in zip(shown, actual, self.before or shown, strict=False):
-            if tile is None:
-                found.append(
-                    Tile(self.cased(letter), Style.BAD)
-                    if is_over
-                    else Tile(self.hidden, Style.FAINT)
-                )
+    def _tiles(self, reveal: bool = False) -> list[Tile]:
+        """The word's tiles. With `reveal`, the letters that were not found are shown too."""
+        view = self.view
+        tiles_before = self.tiles_before or view.tiles  # With no move to animate, no tile is new.
+        tiles = []
+        for tile, letter, before in zip(view.tiles, view.answer, tiles_before, strict=False):
+            if tile is not None:
+                tiles.append(self._found_tile(tile, is_new=before is None))
+            elif reveal:
+                tiles.append(Tile(letter, Style.BAD))
             else:
-                is_new = was is None
-                style = (
-                    Style.LIT if self.round.is_solved else Style.GOOD if is_new else Style.STRONG
-                )
-                found.append(Tile(self.cased(tile), style, is_new and self.age < _TURN_SECONDS))
-        return found
+                tiles.append(Tile(view.hidden_sign, Style.FAINT))
+        return tiles
+
+    def _found_tile(self, letter: str, is_new: bool) -> Tile:
+        is_turning = is_new and self.age < _TURN_SECONDS
+        if self.view.is_solved:
+            return Tile(letter, Style.LIT, is_turning)
+        return Tile(letter, Style.GOOD if is_new else Style.STRONG, is_turning)
+
+    def _is_from_the_right(self) -> bool:
+        return runs_from_the_right("".join(self.view.answer))
 
 
-def draw_word_ending(picture: Picture, missed: str | None, body: Region, rows_below: int) -> Stage:
-    """The picture, and any word that was missed, above a rule."""
-    least, most = {COMPACT: (7 if missed else 4, 8), LARGE: (17, 20)}.get(body.layout, (10, 13))
-    height = max(least, min(most, body.height - 1 - rows_below))
-    top = body.rows(0, height)
-    body.canvas.rule(body.top + height)
-    if body.layout != COMPACT:
-        picture.draw(top.within_margins().columns(0, WIDTH), (1, 1))
-        top = top.columns(top.within_margins().left - top.left + WIDTH + 1, -1)
-    if missed:
-        rows = 9 if body.layout == LARGE else 3
-        shown = [Tile(tile, Style.BAD) for tile in tiles(missed)]
-        draw_tiles(top.rows(-rows), shown, runs_from_the_right(missed))
-        top = top.rows(0, -rows)
-    return Stage(top, body.rows(height + 1))
+def _chances_spans(chances: Chances | None) -> list[Span]:
+    """The chances in words, and also as hearts if they are few enough."""
+    if chances is None:
+        return []
+    spans = [Span(chances.text, Style.STRONG)]
+    if chances.total <= _MOST_HEARTS:
+        spans.append(Span(" " + " ♥" * chances.left, Style.BAD))
+        spans.append(Span(" ·" * (chances.total - chances.left), Style.FAINT))
+    return spans
 
 
 def _draw_lines(region: Region, span: Span) -> None:
-    """Centred, and cut short if the region is too small."""
+    """Wrap and centre the text. What does not fit is cut short on the region's last row."""
+    if not region.height:
+        return
     lines = wrap(span.text, region.width)
-    if len(lines) > region.height > 0:
-        lines[region.height - 1 :] = [shorten(" ".join(lines[region.height - 1 :]), region.width)]
-    for row, line in enumerate(lines[: region.height]):
+    if len(lines) > region.height:
+        last = region.height - 1
+        lines = [*lines[:last], shorten(" ".join(lines[last:]), region.width)]
+    for row, line in enumerate(lines):
         region.centre(row, span._replace(text=line))
