@@ -1,18 +1,26 @@
-"""Hangwords: three guessing games for the terminal. These are its public names."""
+"""Hangwords: guessing games for the terminal. These are its public names.
 
-from hangwords import _startup  # noqa: F401 (it must run before any other import)
-from hangwords.core.errors import HangwordsError
-from hangwords.core.hangman import Hangman
-from hangwords.core.levels import Game, Level
-from hangwords.core.mastermind import Code, DifficultyLevel, Feedback, GameBoard, Peg
-from hangwords.core.result import PreviousGameResult
-from hangwords.core.secret_word import SecretWord
-from hangwords.formats.decode import read_text
-from hangwords.words.columns import read_table
-from hangwords.words.model import Word, WordList
-from hangwords.words.plugins.hooks import hookimpl
+Each name is imported when it is first used. `python -m hangwords` runs this file while the
+current folder is still on the path, so any library imported now could come from that folder.
+"""
 
-__version__ = "1.0.0"
+import importlib  # `python -m` has already imported this one.
+
+TYPE_CHECKING = False  # Type checkers take this to be true. It saves importing `typing`.
+
+if TYPE_CHECKING:
+    from hangwords.core.errors import HangwordsError
+    from hangwords.core.hangman import Hangman
+    from hangwords.core.levels import Game, Level
+    from hangwords.core.mastermind import Code, DifficultyLevel, Feedback, GameBoard, Peg
+    from hangwords.core.result import PreviousGameResult
+    from hangwords.core.secret_word import SecretWord
+    from hangwords.formats.decode import read_text
+    from hangwords.words.columns import read_table
+    from hangwords.words.model import Word, WordList
+    from hangwords.words.plugins.hooks import hookimpl
+
+__version__ = "1.2.0"
 __all__ = [
     "Code",
     "DifficultyLevel",
@@ -31,3 +39,37 @@ __all__ = [
     "read_table",
     "read_text",
 ]
+
+_MODULE_OF = {
+    "Code": "hangwords.core.mastermind",
+    "DifficultyLevel": "hangwords.core.mastermind",
+    "Feedback": "hangwords.core.mastermind",
+    "Game": "hangwords.core.levels",
+    "GameBoard": "hangwords.core.mastermind",
+    "Hangman": "hangwords.core.hangman",
+    "HangwordsError": "hangwords.core.errors",
+    "Level": "hangwords.core.levels",
+    "Peg": "hangwords.core.mastermind",
+    "PreviousGameResult": "hangwords.core.result",
+    "SecretWord": "hangwords.core.secret_word",
+    "Word": "hangwords.words.model",
+    "WordList": "hangwords.words.model",
+    "hookimpl": "hangwords.words.plugins.hooks",
+    "read_table": "hangwords.words.columns",
+    "read_text": "hangwords.formats.decode",
+}
+
+if not TYPE_CHECKING:  # A type checker that saw `__getattr__` would accept any misspelt name.
+
+    def __getattr__(name: str) -> object:
+        """Import a public name. Python calls this for any name that the module lacks (PEP 562)."""
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = getattr(importlib.import_module(_MODULE_OF[name]), name)
+        globals()[name] = value  # The next use finds it without this call.
+        return value
+
+
+def __dir__() -> list[str]:
+    """Let `dir()` show the public names that have not been imported yet."""
+    return sorted({*globals(), *__all__})

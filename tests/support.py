@@ -8,6 +8,7 @@ import pytest
 
 from hangwords import HangwordsError
 from hangwords.games import GAMES
+from hangwords.games.moves import Mark
 
 ROOT = Path(__file__).parent.parent
 SOAK = bool(os.environ.get("HANGWORDS_SOAK"))
@@ -53,7 +54,7 @@ def miss(session, times=1):
     for _ in range(times):
         word = session.match.word
         letter = "qxzjvwkyfbgh"[len(word.wrong_words)]
-        assert session.play(letter * len(word.shown)).mark == "-"
+        assert session.play(letter * len(word.shown)).mark is Mark.MISS
     return session
 
 

@@ -18,14 +18,39 @@ KVTML = """<kvtml version="2.0"><entries><entry id="0">
 <translation id="0"><text>cat</text></translation></entry></entries></kvtml>"""
 
 
-def output_of(*command, **more):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **more).stdout
+def output_of(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
 
 def test_the_public_names_load_without_starting_anything(home):
     code = "from hangwords import *; import sys; print({'curses', 'sqlite3'} & set(sys.modules))"
     assert output_of(sys.executable, "-c", code) == "set()\n"
     assert list(home.iterdir()) == []
+
+
+def test_importing_the_package_changes_nothing_in_the_process():
+    code = """
+import gc, sys
+sys.argv = ["hangwords"]
+state = lambda: (list(sys.path), sys.excepthook, gc.get_threshold())
+before = state()
+from hangwords import *
+import hangwords.cli
+print(state() == before)
+"""
+    assert output_of(sys.executable, "-c", code) == "True\n"
+
+
+def test_dir_shows_the_public_names_before_they_are_loaded():
+    code = "import hangwords; print(set(hangwords.__all__) - set(dir(hangwords)))"
+    assert output_of(sys.executable, "-c", code) == "set()\n"
+    assert not hasattr(hangwords, "no_such_name")
+
+
+def test_ctrl_c_during_the_imports_prints_no_traceback(run):
+    write("site/pluggy.py", "raise KeyboardInterrupt")
+    path = os.pathsep.join([str(Path("site").absolute()), str(ROOT)])
+    assert run("words", status=130, env={"PYTHONPATH": path}) == ""
 
 
 def test_every_public_name_is_documented():

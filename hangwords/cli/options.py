@@ -8,11 +8,12 @@ from pathlib import Path
 from hangwords.config.settings import Choices
 from hangwords.core.mastermind import DifficultyLevel
 from hangwords.core.sources import ReadOptions
+from hangwords.games import GAMES
 
 
 @dataclass(frozen=True)
 class Options:
-    """Each has the name of its flag or argument."""
+    """Each field holds the flag or argument of the same name: `no_plugins` is --no-plugins."""
 
     command: str | None = None
     config: Path | None = None
@@ -23,7 +24,7 @@ class Options:
     format: str = "table"
     init: bool = False
     ui_language: str | None = None
-    # Which words
+    # Which words to use, and how their files are read
     source: str | None = None
     words: Sequence[str] = ()
     category: str | None = None
@@ -34,7 +35,7 @@ class Options:
     clue_column: str | None = None
     layout: str | None = None
     separator: str | None = None
-    # Which game
+    # Which game to play
     game: str | None = None
     chances: int | None = None
     levels: int | None = None
@@ -43,12 +44,12 @@ class Options:
     daily: bool = False
     code: str | None = None
     practice: bool = False
-    # What to report, carry or complete
+    # For the commands report, export, import and completion
     by: str = "word"
     since: date | None = None
     files: Sequence[Path] = ()
     shell: str = "bash"
-    # What to solve
+    # For the command solve
     solver: str | None = None
     pattern: str = ""
     wrong: str = ""
@@ -58,19 +59,27 @@ class Options:
 
     @property
     def reading(self) -> ReadOptions:
-        names = [*ReadOptions().settable, "clue_language"]
-        return ReadOptions(**{name: getattr(self, name) for name in names})
+        """The flags that say how word files are read."""
+        return ReadOptions(
+            language=self.language,
+            encoding=self.encoding,
+            column=self.column,
+            clue_column=self.clue_column,
+            layout=self.layout,
+            separator=self.separator,
+            clue_language=self.clue_language,
+        )
 
     @property
     def choices(self) -> Choices:
-        """Those that override settings."""
-        return Choices(
+        """The flags that override settings."""
+        choices = Choices(
             words=tuple(self.words) or None,
             category=self.category,
             reading=self.reading,
             chances=self.chances,
             levels=self.levels,
-            classic_chances=self.chances if self.game == "classic" else None,
             difficulty=self.difficulty,
             ui_language=self.ui_language,
         )
+        return GAMES[self.game].choices_from_flags(choices) if self.game else choices

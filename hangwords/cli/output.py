@@ -6,7 +6,7 @@ import sys
 import textwrap
 from collections.abc import Iterable
 
-from hangwords.core.letters import printable
+from hangwords.core.characters import printable
 from hangwords.formats.spreadsheet import as_csv
 from hangwords.ui.document import Document, as_lines
 
@@ -16,6 +16,7 @@ def is_unicode_terminal() -> bool:
 
 
 def say(document: Document) -> None:
+    """Print lines of text and tables on standard output."""
     sys.stdout.writelines(printable(line) + "\n" for line in as_lines(document))
 
 
@@ -24,12 +25,13 @@ def say_json(data: object) -> None:
 
 
 def say_json_list(items: Iterable[object]) -> None:
-    """As `say_json` would, but an item at a time."""
-    opening = "[\n"
+    """Print a list as `say_json` would, but without holding all of its items in memory."""
+    has_begun = False
     for item in items:
-        sys.stdout.write(opening + textwrap.indent(json.dumps(item, indent=2), "  "))
-        opening = ",\n"
-    print("[]" if opening == "[\n" else "\n]")
+        before_item = ",\n" if has_begun else "[\n"
+        sys.stdout.write(before_item + textwrap.indent(json.dumps(item, indent=2), "  "))
+        has_begun = True
+    print("\n]" if has_begun else "[]")
 
 
 def say_csv(rows: Iterable[Iterable[object]]) -> None:
@@ -37,5 +39,6 @@ def say_csv(rows: Iterable[Iterable[object]]) -> None:
 
 
 def warn(message: str) -> None:
+    """Print a message on standard error, if that can still be written to."""
     with contextlib.suppress(OSError):
         print(f"hangwords: {printable(message)}", file=sys.stderr)

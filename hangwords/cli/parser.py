@@ -1,213 +1,289 @@
-"""The commands and their options."""
+"""The commands, and the arguments and flags that each one takes."""
 
 import argparse
-import contextlib
-from collections.abc import Callable, Iterator
-from datetime import date, datetime
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn, TypeAlias
 
 from hangwords import __version__
+from hangwords.cli import flags
 from hangwords.cli.options import Options
 from hangwords.coach.codes import STRATEGIES
-from hangwords.core.errors import HangwordsError
-from hangwords.core.letters import printable
+from hangwords.core.characters import printable
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
-from hangwords.core.mastermind import PRESETS, DifficultyLevel
-from hangwords.core.sources import LAYOUTS
-from hangwords.core.wording import LANGUAGES
 from hangwords.games import DEFAULT_GAME, GAMES
-from hangwords.play.preferences import checked_name
-from hangwords.words.languages import language_code
+
+_HELP_WIDTH = 80  # In characters.
+_HELP_INDENT = 28  # The column where the explanation of each flag starts.
+_PATH_METAVARS = ("FILE", "SOURCE")  # The Tab key offers paths for an argument that is shown so.
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(
-            # With defaults, a command would undo an option that was given before it.
-            argument_default=argparse.SUPPRESS,
-            allow_abbrev=False,  # Every abbreviation would have to keep working.
-            formatter_class=partial(argparse.HelpFormatter, width=80, max_help_position=28),
-            **options,
-        )
-
     def error(self, message: str) -> NoReturn:
-        super().error(printable(message))  # It may quote what was typed.
+        # The message may quote what was typed, which may hold control codes.
+        super().error(printable(message))
 
 
-def _checked(read: Callable[[str], Any]) -> Callable[[str], Any]:
-    def convert(text: str) -> Any:
-        try:
-            return read(text)
-        except HangwordsError as error:
-            raise argparse.ArgumentTypeError(str(error)) from error
-
-    return convert
-
-
-def _number(most: int) -> Callable[[str], int]:
-    def convert(text: str) -> int:
-        if text.strip().lstrip("0") not in map(str, range(1, most + 1)):
-            raise argparse.ArgumentTypeError(f"expected a whole number from 1 to {most}")
-        return int(text)
-
-    return convert
-
-
-def _date(text: str) -> date:
-    for form in ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y"):
-        with contextlib.suppress(ValueError):
-            return datetime.strptime(text.strip(), form).date()
-    raise argparse.ArgumentTypeError("expected the year, month and day in that order: 2027-01-31")
-
-
-def _language(text: str) -> str:
-    return language_code(text) or text
-
-
-def _option(help_text: str, value: str | None = None, **more: Any) -> dict[str, Any]:
-    kind = {"metavar": value} if value else {"action": "store_true"}
-    return {"help": help_text, **kind, **more}
-
-
-_OPTIONS = {
-    "config": _option("use this settings file", "FILE", type=Path),
-    "no-plugins": _option("load no plugins but the game's own"),
-    "words": _option("a list's name, a file or a folder; repeatable", "SOURCE", action="append"),
-    "category": _option("only the words of this category", "NAME"),
-    "language": _option("the words' language, such as es: its own letters stay distinct", "CODE"),
-    "clue-language": _option("the language of the clues, for the things-* lists", "CODE"),
-    "ui-language": _option(
-        f"the interface's language: {', '.join(LANGUAGES)}",
-        "CODE",
-        type=_language,
-        choices=LANGUAGES,
-    ),
-    "encoding": _option("a file's encoding, if the guess is wrong, such as cp1251", "NAME"),
-    "column": _option("the column of the words, by name or number; or 'all'", "COLUMN"),
-    "clue-column": _option("the column of the clues, by name or number; or 'none'", "COLUMN"),
-    "layout": _option(f"a text file's layout: {', '.join(LAYOUTS)}", "NAME", choices=LAYOUTS),
-    "separator": _option("what stands between a word and its clue, such as ' - ' or tab", "TEXT"),
-    "chances": _option("wrong guesses that end a word", "N", type=_number(MAX_CHANCES)),
-    "levels": _option("words in a game", "N", type=_number(MAX_LEVELS)),
-    "difficulty": _option(
-        f"Mastermind: {', '.join(PRESETS)}", "NAME", type=_checked(DifficultyLevel.named)
-    ),
-    "seed": _option("deal the same game to everyone with this seed and list", "TEXT"),
-    "daily": _option("today's puzzle, the same for everyone"),
-    "code": _option("the game that a challenge code deals", "CODE"),
-    "practice": _option("the words that you missed or barely got"),
-    "debug": _option("show secrets, and tracebacks of faults"),
-    "plain": _option("play line by line, for screen readers and pipes"),
-    "player": _option("whose results these are", "NAME", type=_checked(checked_name)),
-    "since": _option("only games from this day on, as 2027-01-31", "DATE", type=_date),
-    "init": _option("write a commented config.yaml; never overwrites one"),
-    "wrong": _option("the letters that are not in the word", "LETTERS"),
-    "all": _option("play every code, and report the total and the worst"),
-}
-_READING = "language encoding layout separator column clue-column clue-language"
-_PLAYING = "debug plain player"
+# What add_subparsers returns. argparse has no public name for its type.
+_Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
 
 
 def parse_arguments(arguments: list[str]) -> Options:
-    return Options(**vars(build_parser().parse_args(arguments)))
-
-
-def completion_script(shell: str) -> str:
-    import shtab  # noqa: PLC0415 (slow, and seldom needed)
-
-    parser = build_parser()
-    for each in _with_subcommands(parser):
-        for action in each._actions:
-            if action.metavar in ("FILE", "SOURCE"):
-                action.complete = shtab.FILE  # type: ignore[attr-defined]
-    return shtab.complete(parser, shell)
-
-
-def _with_subcommands(parser: argparse.ArgumentParser) -> Iterator[argparse.ArgumentParser]:
-    yield parser
-    for action in parser._actions:
-        if isinstance(action, argparse._SubParsersAction):
-            for command in action.choices.values():
-                yield from _with_subcommands(command)
+    """Return what was typed. Like any argparse program, it exits on --help or on a mistake."""
+    namespace = build_parser().parse_args(arguments)
+    return Options(**vars(namespace))
 
 
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="hangwords",
-        description="Guessing games for the terminal. With no command, opens the menu.",
-        epilog="`hangwords COMMAND --help` lists a command's options.",
+        description="Guessing games for the terminal. Without a command, the menu opens.",
+        epilog="To see a command's options, run `hangwords COMMAND --help`.",
+        formatter_class=_help_formatter,
+        argument_default=argparse.SUPPRESS,  # The defaults are in Options.
+        allow_abbrev=False,  # Otherwise every abbreviation would have to keep working.
     )
     parser.add_argument("--version", action="version", version=f"hangwords {__version__}")
-    _add(parser, f"words category {_READING} {_PLAYING}")
-    command = _subcommands(parser, "commands", "COMMAND", "command")
+    flags.add_words(parser)
+    flags.add_category(parser)
+    flags.add_reading(parser)
+    flags.add_playing(parser)
+    flags.add_general(parser)
 
-    play = command("play", "start a new game at once")
-    play.add_argument(
-        "game", nargs="?", choices=GAMES, default=None, help=f"default: {DEFAULT_GAME}"
-    )
-    deals = play.add_mutually_exclusive_group()
-    for name in ("seed", "daily", "code", "practice"):
-        deals.add_argument(f"--{name}", **_OPTIONS[name])
-    _add(play, f"words category chances levels difficulty {_READING} {_PLAYING}")
-
-    _add(command("resume", "continue the latest unfinished game"), _PLAYING)
-    _add(command("history", "list finished games"), "player", formats="csv json")
-    _add(command("stats", "show wins, streaks and bests"), "player")
-
-    report = command("report", "show which words were missed, or how each player did")
-    report.add_argument("--by", choices=("word", "player"), help="default: word")
-    _add(report, f"words {_READING} player since", formats="csv json")
-
-    export = command("export", "write finished games and lessons to a file")
-    export.add_argument("files", nargs=1, type=Path, metavar="FILE")
-    _add(export, "player")
-
-    gather = command("import", "add the games in exported files, or in folders of them")
-    gather.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    whose = "who the Guest in these files is"
-    gather.add_argument("--player", **_option(whose, "NAME", type=_checked(checked_name)))
-    _add(gather, "")
-
-    words = command("words", "list the word lists, or show how one is read")
-    words.add_argument("source", nargs="?", metavar="SOURCE", help="a name, a file or a folder")
-    _add(words, f"category {_READING} debug", formats="csv json")
-
-    _add(command("plugins", "show what each plugin offers, or why it failed"), "debug")
-    _add(command("config", "show the settings in force and the files in use"), "init")
-    _add_solvers(command("solve", "get the best next move in a game on paper"))
-    completion = command("completion", "print a script that completes commands in a shell")
-    completion.add_argument("shell", choices=("bash", "zsh"))
-    _add(completion, "")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+    _add_play(commands)
+    _add_resume(commands)
+    _add_history(commands)
+    _add_stats(commands)
+    _add_report(commands)
+    _add_export(commands)
+    _add_import(commands)
+    _add_words(commands)
+    _add_plugins(commands)
+    _add_config(commands)
+    _add_solve(commands)
+    _add_completion(commands)
     return parser
 
 
-def _add_solvers(solve: argparse.ArgumentParser) -> None:
-    _add(solve, "", formats="json")
-    solver = _subcommands(solve, "games", "GAME", "solver", required=True)
-    word = solver("word", "the best next letter, and the words still possible")
-    word.add_argument("pattern", metavar="PATTERN", help="the word so far, such as c__c_g_")
-    _add(word, f"wrong words category {_READING}", formats="json")
-    code = solver("mastermind", "the best next guess, and how many codes remain")
-    code.add_argument(
-        "rows", nargs="*", default=[], metavar="GUESS=BLACK,WHITE", help="such as RRGB=1,2"
+def completion_script(shell: str) -> str:
+    """Return the script that makes the Tab key complete commands, flags and paths in a shell."""
+    import shtab  # noqa: PLC0415 (slow, and seldom needed)
+
+    parser = build_parser()
+    for argument in _all_arguments(parser):
+        if argument.metavar in _PATH_METAVARS:
+            argument.complete = shtab.FILE  # type: ignore[attr-defined]
+    return shtab.complete(parser, shell)
+
+
+def _all_arguments(parser: argparse.ArgumentParser) -> Iterator[argparse.Action]:
+    """Yield the arguments of a parser and of its commands. argparse has no public way to do so."""
+    for argument in parser._actions:
+        yield argument
+        if isinstance(argument, argparse._SubParsersAction):
+            for command in argument.choices.values():
+                yield from _all_arguments(command)
+
+
+def _help_formatter(prog: str) -> argparse.HelpFormatter:
+    return argparse.HelpFormatter(prog, width=_HELP_WIDTH, max_help_position=_HELP_INDENT)
+
+
+def _new_command(commands: _Commands, name: str, summary: str) -> _Parser:
+    """Add a command. Its summary is listed with the others, and is a sentence in its own help."""
+    return commands.add_parser(
+        name,
+        help=summary,
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        formatter_class=_help_formatter,
+        # With defaults, a command would undo a flag that was given before the command's name.
+        argument_default=argparse.SUPPRESS,
+        allow_abbrev=False,
     )
-    code.add_argument("--strategy", choices=STRATEGIES, help="with --all; default: best")
-    _add(code, "all difficulty", formats="json")
 
 
-def _subcommands(
-    parser: argparse.ArgumentParser, title: str, metavar: str, dest: str, required: bool = False
-) -> Callable[[str, str], argparse.ArgumentParser]:
-    group = parser.add_subparsers(title=title, metavar=metavar, dest=dest, required=required)
-    return lambda name, summary: group.add_parser(
-        name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+def _add_play(commands: _Commands) -> None:
+    command = _new_command(commands, "play", "start a new game, without the menu")
+    command.add_argument(
+        "game",
+        nargs="?",
+        choices=GAMES,
+        default=None,
+        help=f"the game to play (default: {DEFAULT_GAME})",
     )
+    deals = command.add_mutually_exclusive_group()
+    deals.add_argument(
+        "--seed",
+        metavar="TEXT",
+        help="any text; everyone who gives the same text and word list gets the same game",
+    )
+    deals.add_argument(
+        "--daily", action="store_true", help="play today's puzzle, which is the same for everyone"
+    )
+    deals.add_argument("--code", metavar="CODE", help="play the game of this challenge code")
+    deals.add_argument(
+        "--practice", action="store_true", help="practise the words that you missed or found hard"
+    )
+    flags.add_words(command)
+    flags.add_category(command)
+    command.add_argument(
+        "--chances",
+        metavar="N",
+        type=flags.number_up_to(MAX_CHANCES),
+        help="lose a word after this many wrong guesses",
+    )
+    command.add_argument(
+        "--levels",
+        metavar="N",
+        type=flags.number_up_to(MAX_LEVELS),
+        help="play this many levels, with one word in each",
+    )
+    flags.add_difficulty(command)
+    flags.add_reading(command)
+    flags.add_playing(command)
+    flags.add_general(command)
 
 
-def _add(parser: argparse.ArgumentParser, options: str, formats: str = "") -> None:
-    if formats:
-        parser.add_argument("--format", choices=["table", *formats.split()], help="default: table")
-    for name in (*options.split(), "ui-language", "config", "no-plugins"):
-        parser.add_argument(f"--{name}", **_OPTIONS[name])
+def _add_resume(commands: _Commands) -> None:
+    command = _new_command(commands, "resume", "continue the latest unfinished game")
+    flags.add_playing(command)
+    flags.add_general(command)
+
+
+def _add_history(commands: _Commands) -> None:
+    command = _new_command(commands, "history", "list the finished games")
+    flags.add_format(command, ["csv", "json"])
+    flags.add_player(command, "list only this player's games")
+    flags.add_general(command)
+
+
+def _add_stats(commands: _Commands) -> None:
+    command = _new_command(commands, "stats", "show wins, streaks and best scores")
+    flags.add_player(command, "show this player's results")
+    flags.add_general(command)
+
+
+def _add_report(commands: _Commands) -> None:
+    command = _new_command(
+        commands, "report", "show which words were missed, or how each player did"
+    )
+    command.add_argument(
+        "--by",
+        choices=("word", "player"),
+        help="show a row for each word, or for each player (default: word)",
+    )
+    flags.add_format(command, ["csv", "json"])
+    flags.add_words(command)
+    flags.add_reading(command)
+    flags.add_player(command, "count only this player's games")
+    command.add_argument(
+        "--since",
+        metavar="DATE",
+        type=flags.parse_date,
+        help="count only the games from this day on, such as 2027-01-31",
+    )
+    flags.add_general(command)
+
+
+def _add_export(commands: _Commands) -> None:
+    command = _new_command(commands, "export", "write finished games and lessons to a file")
+    command.add_argument("files", nargs=1, type=Path, metavar="FILE", help="the file to write")
+    flags.add_player(command, "write only this player's games")
+    flags.add_general(command)
+
+
+def _add_import(commands: _Commands) -> None:
+    command = _new_command(commands, "import", "add the games from exported files")
+    command.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="an exported file, or a folder of them"
+    )
+    flags.add_player(command, "give this player the games that were played under the name Guest")
+    flags.add_general(command)
+
+
+def _add_words(commands: _Commands) -> None:
+    command = _new_command(commands, "words", "list the word lists, or show how one is read")
+    command.add_argument(
+        "source", nargs="?", metavar="SOURCE", help="the name of a list, or a file or a folder"
+    )
+    flags.add_format(command, ["csv", "json"])
+    flags.add_category(command)
+    flags.add_reading(command)
+    flags.add_debug(command)
+    flags.add_general(command)
+
+
+def _add_plugins(commands: _Commands) -> None:
+    command = _new_command(commands, "plugins", "show what each plugin offers, or why it failed")
+    flags.add_debug(command)
+    flags.add_general(command)
+
+
+def _add_config(commands: _Commands) -> None:
+    command = _new_command(commands, "config", "show the current settings and the files in use")
+    command.add_argument(
+        "--init",
+        action="store_true",
+        help="write a config.yaml that explains every setting; an existing file is never replaced",
+    )
+    flags.add_general(command)
+
+
+def _add_solve(commands: _Commands) -> None:
+    command = _new_command(commands, "solve", "get the best next move for a game played on paper")
+    flags.add_format(command, ["json"])
+    flags.add_general(command)
+    solvers = command.add_subparsers(title="games", metavar="GAME", dest="solver", required=True)
+    _add_solve_word(solvers)
+    _add_solve_mastermind(solvers)
+
+
+def _add_solve_word(solvers: _Commands) -> None:
+    command = _new_command(
+        solvers, "word", "show the best next letter, and the words that still fit"
+    )
+    command.add_argument(
+        "pattern",
+        metavar="PATTERN",
+        help="the word so far, with _ for each unknown letter, such as c__c_g_",
+    )
+    flags.add_format(command, ["json"])
+    command.add_argument("--wrong", metavar="LETTERS", help="the letters that are not in the word")
+    flags.add_words(command)
+    flags.add_category(command)
+    flags.add_reading(command)
+    flags.add_general(command)
+
+
+def _add_solve_mastermind(solvers: _Commands) -> None:
+    command = _new_command(
+        solvers, "mastermind", "show the best next guess, and how many codes still fit"
+    )
+    command.add_argument(
+        "rows",
+        nargs="*",
+        default=[],
+        metavar="GUESS=BLACK,WHITE",
+        help="each guess so far, with its numbers of black and white pegs, such as RRGB=1,2",
+    )
+    command.add_argument(
+        "--strategy", choices=STRATEGIES, help="how --all chooses its guesses (default: best)"
+    )
+    flags.add_format(command, ["json"])
+    command.add_argument(
+        "--all",
+        action="store_true",
+        help="solve every possible code, and show the total number of guesses and the most "
+        "that one code needed",
+    )
+    flags.add_difficulty(command)
+    flags.add_general(command)
+
+
+def _add_completion(commands: _Commands) -> None:
+    command = _new_command(
+        commands, "completion", "print a script that lets the Tab key complete commands"
+    )
+    command.add_argument("shell", choices=("bash", "zsh"), help="the shell that you use")
+    flags.add_general(command)

@@ -11,39 +11,52 @@ from hangwords.core.sources import ReadOptions
 from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.plugin import Plugin
-from hangwords.words.providers.builtin import FOLDER
+from hangwords.words.providers import builtin
 
-_NAMED = 6
+MAX_LISTS_NAMED = 6  # For each plugin. The rest are only counted.
 
 
-def run(host: PluginHost, folder: Path, debug: bool, doing: Callable[[str], None]) -> None:
-    """Some faults show only in use, so a text file is offered and every list is loaded."""
+def run(host: PluginHost, folder: Path, debug: bool, show_progress: Callable[[str], None]) -> None:
+    """Print what each plugin offers, and how it has failed.
+
+    Some faults show only in use, so the readers are offered a text file and every list is loaded.
+    The errors can be ignored here, because each is recorded in its plugin's `faults`.
+    """
     with contextlib.suppress(HangwordsError):
-        host.read_file(FOLDER / "english.tsv", ReadOptions())
+        host.read_file(builtin.FOLDER / "english.tsv", ReadOptions())
     for plugin in host.plugins:
-        lists = [found for found in host.lists.values() if found.plugin is plugin]
-        for found in lists:
-            doing(f"{found.name} ({plugin.name})")
+        lists = [word_list for word_list in host.lists.values() if word_list.plugin is plugin]
+        for word_list in lists:
+            show_progress(f"{word_list.name} ({plugin.name})")
+            # `blamed` also records a list's own refusal to load, which `read` lets through.
             with contextlib.suppress(HangwordsError), plugin.blamed():
-                found.read()
-        say([*_report(plugin, lists), *faults_report(plugin, debug)])
+                word_list.read()
+        say([*_summary(plugin, lists, host.reads_files(plugin)), *faults_report(plugin, debug)])
     say(["", f"A .py file in {folder} is a plugin too."])
 
 
-def _report(plugin: Plugin, lists: Sequence[ProvidedList]) -> Iterator[str]:
-    yield f"{plugin.name} ({plugin.version})"
-    if not plugin.enabled:
-        yield "  disabled in config.yaml"
-    if names := ", ".join(found.name for found in lists[:_NAMED]):
-        more = len(lists) - _NAMED
-        yield f"  lists: {names} and {more} more" if more > 0 else f"  lists: {names}"
-    if plugin.reads_files:
-        yield "  reads files"
-
-
 def faults_report(plugin: Plugin, debug: bool) -> Iterator[str]:
+    """A line for each of the plugin's failures, followed by its traceback with `debug`."""
     for cause, error in plugin.faults.items():
         yield f"  failed: {cause}"
         if debug and error:
-            lines = "".join(traceback.format_exception(error)).splitlines()
-            yield from (f"    {line}" for line in lines)
+            for line in "".join(traceback.format_exception(error)).splitlines():
+                yield f"    {line}"
+
+
+def _summary(plugin: Plugin, lists: Sequence[ProvidedList], reads_files: bool) -> Iterator[str]:
+    yield f"{plugin.name} ({plugin.version})"
+    if not plugin.enabled:
+        yield "  disabled in config.yaml"
+    if lists:
+        yield f"  lists: {_names_of(lists)}"
+    if reads_files:
+        yield "  reads files"
+
+
+def _names_of(lists: Sequence[ProvidedList]) -> str:
+    """The first few names and a count of the rest, as in "a, b, c, d, e, f and 2 more"."""
+    names = ", ".join(word_list.name for word_list in lists[:MAX_LISTS_NAMED])
+    if len(lists) > MAX_LISTS_NAMED:
+        return f"{names} and {len(lists) - MAX_LISTS_NAMED} more"
+    return names

@@ -1,135 +1,190 @@
-"""The one place where the parts are made, and each command is handed those that it uses."""
+"""Makes the program's parts, and gives them the real clock, randomness and folders."""
 
+import contextlib
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from hangwords import __version__
-from hangwords.cli import config, history, play, plugins, solve, study, words
+from hangwords.cli import play
 from hangwords.cli.options import Options
 from hangwords.cli.output import is_unicode_terminal, warn
-from hangwords.cli.parser import completion_script
 from hangwords.config.files import Folders, load_config, write_default
-from hangwords.core.notices import Notices
-from hangwords.core.wording import locale_language, preferred_interface_language, speak
+from hangwords.config.settings import Settings
+from hangwords.core.notices import Notices, Notify
+from hangwords.core.wording import locale_language, preferred_interface_language, speak, tr
 from hangwords.play.launcher import Launcher
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Logbook
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
+from hangwords.ui.manager import FrontEnd
+from hangwords.ui.plain import Plain
 from hangwords.ui.progress import Progress
 from hangwords.ui.services import Services
+from hangwords.words.doubts import Reader
 from hangwords.words.library import Library
 from hangwords.words.plugins.discovery import dropped_into, installed
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.plugin import Plugin
-from hangwords.words.providers import builtin, more, structured_file, text_file
+from hangwords.words.providers import builtin, extra_lists, structured_file, text_file
+
+_RANDOM_BYTES = 12
 
 
-def run_command(options: Options) -> None:
+class Parts(NamedTuple):
+    """Everything that a command may use."""
+
+    services: Services
+    notices: Notices
+    progress: Progress
+    front_end: FrontEnd | None  # Only the commands that play a game have one.
+
+
+@contextlib.contextmanager
+def parts_for(options: Options) -> Iterator[Parts]:
+    """Make the parts for one command. Afterwards, close them and print the notices left over."""
     if options.init:  # The file must be written before it can be loaded.
-        write_default(path := options.config or _folders().config)
+        path = options.config or _folders().config
+        write_default(path)
         options = replace(options, config=path)
-    notices, progress = Notices(), Progress()
+    # JSON and CSV are always in English. Other output uses the language of the flag or the locale
+    # for now, and that of the settings once they are read.
     is_for_people = options.format == "table"
-    speak((options.ui_language or _local_interface()) if is_for_people else None)
-    front_end = (
-        play.choose_front_end(options, progress) if options.command in play.COMMANDS else None
-    )
-    parts = wire(options, notices, front_end.show_loading if front_end else progress.doing)
-    preferences, store, library = parts.preferences, parts.store, parts.library
-    player = preferences.player if options.player else None
+    if is_for_people:
+        speak(options.ui_language or _local_interface_language())
+    else:
+        speak(None)
+
+    notices = Notices()
+    progress = Progress()
+    front_end = None
+    show_loading: Callable[[str], None] = progress.start
+    if options.command in play.COMMANDS:
+        front_end = _choose_front_end(options, progress)
+        show_loading = front_end.show_loading
+    services = wire(options, notices, show_loading)
     try:
-        if is_for_people and not options.init:  # A new file must first take over the choices.
-            speak(preferences.ui_language)
-        match options.command:
-            case "history":
-                history.list_games(store, player, options)
-            case "report":
-                study.show_report(store, library, player, options)
-            case "export":
-                study.export_to(store, options.files[0], player)
-            case "import":
-                study.import_from(store, options.files, parts.clock(), player, progress.doing)
-            case "completion":
-                print(completion_script(options.shell))
-            case "stats":
-                history.show_stats(store, preferences.player, parts.clock().date(), options)
-            case "words":
-                words.run(library, preferences.settings.exclude, options)
-            case "plugins":
-                plugins.run(library.host, parts.folders.plugins, options.debug, progress.doing)
-                notices.take()  # They would only point here.
-            case "config":
-                config.run(preferences, parts.folders, options)
-            case "solve":  # A game on paper owes nothing to the menus.
-                solve.run(library, options.choices.over(preferences.config.settings), options)
-            case _ if front_end:
-                play.run(front_end, parts, notices, options)
+        # With --init, the settings must not be read before `Preferences.keep_choices` has run.
+        # The new file would look like an edit, and the choices made in menus would be erased.
+        if is_for_people and not options.init:
+            speak(services.preferences.ui_language)
+        yield Parts(services, notices, progress, front_end)
     finally:
         progress.stop()
-        store.database.close()
+        services.store.database.close()
         for notice in notices.take():
             warn(notice)
+
+
+def random_text() -> str:
+    """A text that nobody else will ever get, for a seed or the id of a game."""
+    return os.urandom(_RANDOM_BYTES).hex()
 
 
 def wire(
     options: Options,
     notices: Notices,
-    show_loading: Callable[[str], None] = lambda _: None,
+    show_loading: Callable[[str], None] = lambda _name: None,
     clock: Clock = lambda: datetime.now().astimezone(),
-    new_seed: Callable[[], str] = lambda: os.urandom(16).hex(),
+    new_seed: Callable[[], str] = random_text,
 ) -> Services:
-    """Nothing is opened or started until it is first used, except the settings file."""
+    """Make the services. Only config.yaml is read now; the rest waits until it is first used."""
     folders = _folders()
-    loaded = load_config(options.config, Path(), folders.config)
-
-    def start_plugins() -> PluginHost:
-        found = [
-            Plugin("builtin", __version__, lambda: builtin),
-            Plugin("text", __version__, lambda: text_file),  # Registered last, so asked last.
-            Plugin("yaml", __version__, lambda: structured_file),
-        ]
-        if not options.no_plugins:
-            found += [*installed(), *dropped_into(folders.plugins)]
-        found.append(Plugin("more", __version__, lambda: more, gives_way=True))
-        return PluginHost(found, loaded.settings.plugins, notices.add)
-
-    store = Store(Database(folders.database, notices.add))
+    config = load_config(options.config, Path(), folders.config)
+    store = Store(Database(folders.database, notices.add), new_uid=random_text)
     preferences = Preferences(
-        loaded, store, options.choices, options.player, _local_language(), _local_interface()
+        config,
+        store,
+        options.choices,
+        options.player,
+        _local_word_language(),
+        _local_interface_language(),
     )
     library = Library(
-        start_plugins,
-        folders.words,
-        loaded.path.parent,
-        preferences.settled,
-        notices.add,
-        show_loading,
-        shows_pictures=_shows_pictures(),
+        start_plugins=partial(_start_plugins, options, folders, config.settings, notices.add),
+        words_folder=folders.words,
+        config_folder=config.path.parent,
+        saved_options=preferences.reading_of,
+        notify=notices.add,
+        show_loading=show_loading,
+        reader=Reader.ON_COMMAND_LINE if options.command or options.words else Reader.IN_MENU,
     )
-    launcher = Launcher(library, store, preferences, Logbook(store, clock, options.debug), new_seed)
-    parts = (preferences, store, library, launcher, folders)
-    return Services(*parts, clock, notices.add, show_loading, options.debug)
+    logbook = Logbook(store, clock, options.debug)
+    return Services(
+        preferences=preferences,
+        store=store,
+        library=library,
+        launcher=Launcher(library, store, preferences, logbook, new_seed),
+        folders=folders,
+        clock=clock,
+        notify=notices.add,
+        show_loading=show_loading,
+        debug=options.debug,
+    )
 
 
-def _local_language() -> str | None:
-    """A pipe has none, so that scripts keep working."""
+def _choose_front_end(options: Options, progress: Progress) -> FrontEnd:
+    """Panels where they can be drawn and are wanted, and otherwise plain mode."""
+    if options.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return Plain(progress)
+    try:
+        from hangwords.ui.panels import Panels  # noqa: PLC0415 (curses)
+        from hangwords.ui.terminal import why_unusable  # noqa: PLC0415 (curses)
+    except ImportError:
+        warn(
+            tr(
+                "Using plain mode (simple lines of text). The full-screen game needs a part of "
+                "Python called curses, which is not installed."
+            )
+        )
+        return Plain(progress)
+    if reason := why_unusable():
+        warn(tr("Using plain mode (simple lines of text). {reason}", reason=reason))
+        return Plain(progress)
+    return Panels()
+
+
+def _start_plugins(
+    options: Options, folders: Folders, settings: Settings, notify: Notify
+) -> PluginHost:
+    """Start the game's own plugins and, unless --no-plugins was given, the player's."""
+    # Among `trylast` hooks, pluggy asks the earliest in this list last. That must be the text
+    # reader, because it takes any file.
+    plugins = [
+        Plugin("builtin", __version__, lambda: builtin),
+        Plugin("text", __version__, lambda: text_file),
+        Plugin("yaml", __version__, lambda: structured_file),
+    ]
+    if not options.no_plugins:
+        plugins += installed()
+        plugins += dropped_into(folders.plugins)
+    other_lists = extra_lists.ExtraLists(shows_pictures=_terminal_shows_pictures())
+    plugins.append(Plugin("more", __version__, lambda: other_lists))
+    return PluginHost(plugins, settings.plugins, notify)
+
+
+def _local_word_language() -> str | None:
+    """The locale's language, for words. A pipe has none, so that scripts work in any locale."""
     return locale_language() if sys.stdout.isatty() else None
 
 
-def _local_interface() -> str | None:
-    """A pipe has none either."""
+def _local_interface_language() -> str | None:
+    """The locale's language, for the interface. A pipe has none, for the same reason."""
     return preferred_interface_language() if sys.stdout.isatty() else None
 
 
-def _shows_pictures() -> bool:
-    """The Linux console has no emoji, and Windows curses holds none in one cell."""
-    is_able = os.name != "nt" and os.environ.get("TERM") not in ("linux", "dumb")
-    return is_able and is_unicode_terminal()
+def _terminal_shows_pictures() -> bool:
+    if os.name == "nt":  # Windows curses cannot hold an emoji in one cell.
+        return False
+    if os.environ.get("TERM") in ("linux", "dumb"):  # These have no emoji.
+        return False
+    return is_unicode_terminal()
 
 
 def _folders() -> Folders:

@@ -1,4 +1,4 @@
-"""`hangwords words`."""
+"""`hangwords words`: name the lists on offer, or show how one list is read."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
@@ -13,19 +13,19 @@ from hangwords.words.doubts import doubts_about
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 
-_LISTED = ("name", "language", "provider", "title")
+_CATALOGUE_COLUMNS = ("name", "language", "provider", "title")
 
 
 def run(library: Library, exclude: Sequence[str], options: Options) -> None:
+    """Print the words of the list that the options name. If they name none, print the catalogue."""
     if options.source is None:
-        _list_all(library, options)
+        _say_catalogue(library, options.format)
         return
     try:
         pool = library.pool([options.source], options.reading, exclude, options.category)
     finally:
-        for plugin in library.host.plugins if options.debug else ():
-            for line in faults_report(plugin, debug=True):
-                warn(line)
+        if options.debug:
+            _warn_of_plugin_faults(library)
     if options.format == "json":
         say_json(_as_data(pool))
     elif options.format == "csv":
@@ -36,31 +36,51 @@ def run(library: Library, exclude: Sequence[str], options: Options) -> None:
         warn(doubt)
 
 
-def _list_all(library: Library, options: Options) -> None:
-    rows = [[getattr(entry, name) for name in _LISTED] for entry in library.catalogue()]
-    if options.format == "json":
-        say_json([dict(zip(_LISTED, row, strict=True)) for row in rows])
-    elif options.format == "csv":
-        say_csv([_LISTED, *rows])
+def _say_catalogue(library: Library, output_format: str) -> None:
+    rows = [
+        (entry.name, entry.language, entry.provider, entry.title) for entry in library.catalogue()
+    ]
+    if output_format == "json":
+        say_json([dict(zip(_CATALOGUE_COLUMNS, row, strict=True)) for row in rows])
+    elif output_format == "csv":
+        say_csv([_CATALOGUE_COLUMNS, *rows])
     else:
-        say([Table([name.title() for name in _LISTED], [[c or "" for c in row] for row in rows])])
+        header = [name.title() for name in _CATALOGUE_COLUMNS]
+        shown = [
+            [name, language or "", provider, title] for name, language, provider, title in rows
+        ]
+        say([Table(header, shown)])
+
+
+def _warn_of_plugin_faults(library: Library) -> None:
+    for plugin in library.host.plugins:
+        for line in faults_report(plugin, debug=True):
+            warn(line)
 
 
 def _doubts(pool: WordPool) -> list[str]:
-    return [doubt for found in pool.lists for doubt in doubts_about(found)]
+    doubts: list[str] = []
+    for word_list in pool.lists:
+        doubts += doubts_about(word_list)
+    return doubts
 
 
 def _as_data(pool: WordPool) -> dict[str, object]:
-    def of_all(facts: Iterable[str | None]) -> str | None:
-        return ", ".join(dict.fromkeys(filter(None, facts))) or None
-
-    raw = [found.raw for found in pool.lists]
+    """What `--format json` prints."""
+    raw_lists = [word_list.raw for word_list in pool.lists]
+    columns_by_list = [" / ".join(map(str, raw.columns)) for raw in raw_lists]
     return {
         "words": [asdict(pool.word(key)) for key in pool.texts],
-        "skipped": [entry._asdict() for entry in skipped_in(pool)],
-        "encoding": of_all(found.encoding.name for found in raw if found.encoding),
-        "layout": of_all(found.layout for found in raw),
-        "columns": of_all(" / ".join(map(str, found.columns)) for found in raw),
+        "skipped": [skipped._asdict() for skipped in skipped_in(pool)],
+        "encoding": _joined(raw.encoding.name for raw in raw_lists if raw.encoding),
+        "layout": _joined(raw.layout for raw in raw_lists),
+        "columns": _joined(columns_by_list),
         "doubts": _doubts(pool),
-        "language": of_all(found.language for found in pool.lists),
+        "language": _joined(word_list.language for word_list in pool.lists),
     }
+
+
+def _joined(facts: Iterable[str | None]) -> str | None:
+    """One fact about each list as a single text, such as `en, es`. None if no list has the fact."""
+    distinct_facts = dict.fromkeys(fact for fact in facts if fact)
+    return ", ".join(distinct_facts) or None

@@ -30,7 +30,7 @@ def test_version(run):
         ("play --chances 0", "from 1 to 99"),
         ("play chess", "invalid choice"),
         ("play mastermind --difficulty expret", "Did you mean 'expert'"),
-        ("play mastermind --practice", "Only words"),
+        ("play mastermind --practice", "Choose one of these games: levels, classic"),
         ("play --daily --seed a", "not allowed with"),
         ("play --code 1ABCDEFG", "typing mistake"),
         ("play --language elvish", "such as es"),

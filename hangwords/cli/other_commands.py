@@ -1,0 +1,53 @@
+"""Runs the commands that print something, and open no game."""
+
+from hangwords.cli import config, history, plugins, solve, study, words
+from hangwords.cli.options import Options
+from hangwords.cli.parser import completion_script
+from hangwords.cli.wiring import Parts
+
+HISTORY_COMMANDS = ("history", "stats", "report", "export", "import")
+
+
+def run_other_command(parts: Parts, options: Options) -> None:
+    if options.command in HISTORY_COMMANDS:
+        _run_history_command(parts, options)
+    else:
+        _run_tool_command(parts, options)
+
+
+def _run_history_command(parts: Parts, options: Options) -> None:
+    """Run one of the commands that work on saved games."""
+    services = parts.services
+    store = services.store
+    named_player = services.preferences.player if options.player else None
+    match options.command:
+        case "history":
+            history.list_games(store, named_player, options)
+        case "stats":
+            history.show_stats(store, services.preferences.player, services.clock().date(), options)
+        case "report":
+            study.show_report(store, services.library, named_player, options)
+        case "export":
+            study.export_to(store, options.files[0], named_player)
+        case "import":
+            now = services.clock()
+            study.import_from(store, options.files, now, named_player, parts.progress.start)
+
+
+def _run_tool_command(parts: Parts, options: Options) -> None:
+    """Run one of the commands that need no saved games."""
+    preferences = parts.services.preferences
+    library = parts.services.library
+    folders = parts.services.folders
+    match options.command:
+        case "words":
+            words.run(library, preferences.settings.exclude, options)
+        case "plugins":
+            plugins.run(library.host, folders.plugins, options.debug, parts.progress.start)
+            parts.notices.take()  # Drop them, since they would only advise running this command.
+        case "config":
+            config.run(preferences, folders, options)
+        case "solve":  # It helps with a game on paper, so what was chosen in the menus is ignored.
+            solve.run(library, options.choices.over(preferences.config.settings), options)
+        case "completion":
+            print(completion_script(options.shell))
