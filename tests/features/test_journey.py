@@ -15,18 +15,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import Word, WordList, hookimpl
+from hangwords.cli.wiring import random_text
 from hangwords.play.challenge import code_of
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.study.exporting import export_games
 from hangwords.study.importing import import_games
+from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Key
 from hangwords.ui.manager import ScreenManager
+from hangwords.ui.menus.main_menu import MainMenu
+from hangwords.ui.menus.results import Results
 from hangwords.ui.screen import Push
-from hangwords.ui.screens.by_game import screen_for
-from hangwords.ui.screens.main_menu import MainMenu
-from hangwords.ui.screens.results import Results
 from hangwords.words.plugins.plugin import Plugin
 from tests.support import ROOT, SOAK, WORD_GAMES, outcome, write
 from tests.words.sources import OPTIONS, SAMPLES, files
@@ -121,7 +122,7 @@ def pass_on(services, notices, finished):
     """By a file to a teacher, and by a challenge code to a friend."""
     path = Path(services.folders.database.parent, "games.hangwords")
     assert export_games(services.store, path, None).games == 1
-    teachers = Store(Database(path.with_name("teacher.db"), notices.add))
+    teachers = Store(Database(path.with_name("teacher.db"), notices.add), random_text)
     assert import_games(teachers, [path], services.clock(), lambda _: None).problems == []
     [imported] = teachers.history(None)
     teachers.database.close()
@@ -158,7 +159,7 @@ def test_a_named_list(journey, app, game):
 @given(files(), st.sampled_from(OPTIONS), st.sampled_from(WORD_GAMES))
 def test_whatever_the_fuzzer_writes_and_we_accept(journey, app, file, options, game):
     path, services = write(*file), app(**options)
-    if outcome(lambda: services.library.pool([path], services.preferences.read_flags))[0]:
+    if outcome(lambda: services.library.pool([path], services.preferences.reading_flags))[0]:
         journey(path, game, **options)
 
 

@@ -99,7 +99,7 @@ def test_a_russian_keyboard_reaches_the_letter_keys_of_other_screens(terminal):
     lists = terminal().expect("Welcome").press("6").expect("Type to search")
     lists.press("А").expect("Path:")
     preview = lists.press(write("a.csv", "word,clue\nHund,dog"), ENTER).expect("Preview")
-    preview.press("ф").expect("As the file says")
+    preview.press("ф").expect("Let the game choose")
 
 
 def test_a_key_that_no_item_has_is_named_as_it_was_typed(run):

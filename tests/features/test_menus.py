@@ -36,7 +36,7 @@ def test_results_scroll_filter_and_open(terminal, app, clock):
     game.press(END).expect("Game 21 of 21", "2030-03-14 15:09", "Lost")
     game.press("f").expect("Three levels: 1 result").press(ENTER)
     game.expect("QQ is not the word!", code_of(first.match)).press("r").expect("YOU LOSE", "Par:")
-    game.press(ENTER, ENTER, "s").expect("Win rate", "95%", "Lost |████", "Trend")
+    game.press(ENTER, ENTER, "s").expect("Win rate", "95%", "Lost |████", "Points in the last")
 
 
 def test_lists_are_searched_and_show_their_categories(terminal):

@@ -11,8 +11,8 @@ from hangwords.core import wording
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Click, Key, Paste
 from hangwords.ui.manager import ScreenManager
+from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.screen import Screen
-from hangwords.ui.screens.main_menu import MainMenu
 from hangwords.ui.text import width
 from tests.features.test_terminals import NEVER_GUESSES
 from tests.support import SOAK, on_linux, write
@@ -21,7 +21,7 @@ from tests.terminal import CTRL_L, ENTER
 pytestmark = pytest.mark.soak
 TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456Fsrn?? -É猫ß\u0301", "rgby", "rrpo"]
 # Chance alone would seldom get this deep.
-ROUTES = [[], ["6", "odd.csv"], ["4", "1"], ["1", *"qzxjkvw", "4"], ["3", "2"], ["5"], ["2"], ["1"]]
+ROUTES = [[], ["6", "odd.csv"], ["4", "1"], ["1", "/give-up", "4"], ["3", "2"], ["5"], ["2"], ["1"]]
 ROUTES += [["l"], ["v"], ["t"], ["u"], ["7"], ["3", "2", "Ann", "Bo", "cat", "", "cat"]]
 PASTES = ["", "rgby", "odd.csv", "two\rlines\x1b[A", "猫" * 300]
 
@@ -92,7 +92,7 @@ def test_no_translation_is_clipped_and_no_english_is_left(
     app, notices, monkeypatch, language, size
 ):
     wording.speak(language)
-    monkeypatch.setattr("hangwords.ui.screens.settings.speak", lambda _: None)
+    monkeypatch.setattr("hangwords.ui.menus.settings.speak", lambda _: None)
     if language == "pseudo":
         monkeypatch.setattr(wording, "_catalogue", Pseudo())
     for _, canvas in wander(

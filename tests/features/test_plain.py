@@ -73,12 +73,12 @@ def test_on_a_terminal_it_prompts_and_hides_a_secret(terminal):
 
 
 def test_an_option_that_does_not_apply_is_pointed_out(run):
-    in_order(run("play", "--difficulty", "pro"), "does not use --difficulty", "Level 1")
+    in_order(run("play", "--difficulty", "pro"), "does not use the option --difficulty", "Level 1")
 
 
 def test_a_letter_that_the_keyboard_lacks_has_a_number(run):
     words = ("--words", write("a.txt", "año"), "--language", "es")
-    in_order(run("play", "classic", *words, lines="a1o"), "letter: 1 ñ", "ñ is in", "YOU WIN")
+    in_order(run("play", "classic", *words, lines="a1o"), "number: 1 ñ", "ñ is in", "YOU WIN")
 
 
 def test_a_game_of_five_levels_is_not_called_three(run):
@@ -95,7 +95,7 @@ def test_two_players_swap_roles_and_keep_a_score(run):
 @pytest.mark.parametrize("name", ["Year 5's", 'a"; touch gone; "', "$(touch gone)", "a`b`\\", "-x"])
 def test_the_hint_for_resuming_can_be_pasted_into_a_shell(run, name):
     hint = run("play", "classic", f"--player={name}", "--words", write("a.txt", "cat"), lines="c")
-    command = re.search(r"`hangwords (resume .*)` continues", hint)[1]
+    command = re.search(r"run `hangwords (resume .*)`\.", hint)[1]
     pasted = subprocess.run(
         f"{shlex.quote(sys.executable)} -m hangwords {command}",
         shell=True,

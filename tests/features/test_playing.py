@@ -5,7 +5,7 @@ import base64
 import pytest
 
 from tests.support import DICTIONARY, needs_dictionary, write
-from tests.terminal import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP, WHEEL_DOWN
+from tests.terminal import BACKSPACE, DOWN, END, ENTER, ESC, LEFT, RIGHT, TAB, UP, WHEEL_DOWN
 
 ACTUAL_WORD = r"Actual Word: (\S+) +│"
 SIZES = [(18, 50), (24, 80), (36, 120)]
@@ -136,13 +136,15 @@ def test_mastermind_is_won_through_its_menu(terminal):
     game = terminal("--debug").expect("Welcome").press("4").expect("Score Board", "Rookie")
     game.press("3").expect("Genius").press("2").expect("Difficulty   Pro").press("1")
     code = game.find(r"Secret Code: (\w{4})")
-    game.press("t").expect("T is not a colour in play", "Guesses Remaining: 12")
+    game.press("t").expect("T is not a colour in this game", "Guesses Remaining: 12")
     game.press("r", ENTER).expect("needs 4 colours", "Guesses Remaining: 12")
-    game.press("?").expect("Crack the code", "each peg counts once").press(ESC).expect("Tab coach")
+    game.press("?").expect("Crack the code", "the code has only one R").press(ESC).expect(
+        "Tab coach"
+    )
     game.press(BACKSPACE, code.lower(), ENTER)
     game.expect("YOU WIN", "Points: 12", " ".join(f"({peg})" for peg in code), "● ● ● ●")
     again = terminal().expect("Welcome").press("4").expect("Difficulty   Pro")
-    assert again.press("4").expect("left out").text.count("No win yet") == 4
+    assert again.press("4").expect("does not count here").text.count("No win yet") == 4
 
 
 def test_pegs_are_edited_held_and_clicked(terminal):
@@ -166,11 +168,13 @@ def test_a_long_board_scrolls_and_is_lost(terminal, home):
 
 def test_the_coach_and_the_review(terminal, history):
     game = terminal("play", "mastermind", "--seed", "a").expect("Rookie").press(TAB)
-    game.expect("Coach: RRGB leaves at most 276 of the 1,296 codes")
+    game.expect("Try RRGB. Now 1,296 codes could be the answer")
     game.press("gggg", ENTER, "ggbb", ENTER, "ryyo", ENTER).expect("YOU WIN", "Points: 10")
-    game.press("2").expect("625", "ruled out", "(R)(Y)(Y)(O)", "●●●●")
+    game.press("2").expect("625", "sure to miss", "(R)(Y)(Y)(O)", "●●●●")
     assert (
-        game.text.index("YOU WIN") < game.text.index("Par: the coach wins") < game.text.index("625")
+        game.text.index("YOU WIN")
+        < game.text.index("Par: try to beat the coach")
+        < game.text.index("625")
     )
     assert history()[0]["assisted"]
 
@@ -203,4 +207,4 @@ def test_the_frame_stays_aligned_around_any_word(terminal, word):
 def test_arrow_keys_and_a_wrong_key_in_the_menu(terminal):
     game = terminal().expect("Welcome").press("z").expect("Invalid option")
     game.press(RIGHT, ENTER).expect("No games yet").press(ESC).expect("Welcome")
-    game.press(LEFT, UP, UP, ENTER).expect("The Hangwords authors", "hangwords.db")
+    game.press(LEFT, UP, UP, ENTER).expect("the Hangwords authors").press(END).expect("Plugins:")

@@ -1,5 +1,6 @@
 """Terminals of every kind, and everything that can happen to one."""
 
+import errno
 import os
 import re
 import shutil
@@ -7,6 +8,7 @@ import signal
 import subprocess
 import sys
 import termios
+import tty
 from pathlib import Path
 
 import pytest
@@ -20,6 +22,7 @@ NEVER_GUESSES = [
     *("\x1b]11;rgb:aa/bb/cc\x07", "\x1bP1$rabc\x1b\\", "\x1b[?1;2c", "\x1bx", "\x1bé", "\x1b(B"),
     *("\x00", "\x01", b"\xff"),
 ]
+ERRORS = Path("errors.txt")  # It is relative, so every test has its own.
 
 
 @pytest.fixture
@@ -31,8 +34,15 @@ def level(terminal):
     return start
 
 
+def send_errors_to_file():
+    """Run in the new process, so that its standard error can be read apart from its screen."""
+    with ERRORS.open("w") as file:
+        os.dup2(file.fileno(), sys.__stderr__.fileno())
+
+
 def is_cooked(game):
-    flags = termios.tcgetattr(game.process.child_fd)[3]
+    """Whether the terminal echoes keys and waits for whole lines, as a shell expects."""
+    flags = termios.tcgetattr(game.process.child_fd)[tty.LFLAG]
     return bool(flags & termios.ECHO and flags & termios.ICANON)
 
 
@@ -77,7 +87,7 @@ def test_sequences_and_resizes_are_never_guesses(level, app):
 
 def test_fast_typing_loses_no_key_and_does_not_skip_the_end(level):
     game = level().press("xcyhiago" + "abc\r\r1" * 5).expect("YOU WIN", "Points: 5")
-    game.press("more", ENTER, "2").expect("gives no par")
+    game.press("more", ENTER, "2").expect("This word list is so short")
 
 
 @pytest.mark.parametrize(
@@ -129,7 +139,12 @@ def test_a_latin_1_locale(level, home):
 
 
 @pytest.mark.parametrize(
-    ("term", "why"), [(None, "not set"), ("nonesuch", "unknown"), ("dumb", "cannot place")]
+    ("term", "why"),
+    [
+        (None, "This window cannot"),
+        ("nonesuch", "This computer cannot"),
+        ("dumb", "This kind of terminal"),
+    ],
 )
 def test_a_poor_terminal_gets_plain_mode_and_the_reason(level, term, why):
     game = level(env={"TERM": term}).expect("plain mode", why)
@@ -139,7 +154,7 @@ def test_a_poor_terminal_gets_plain_mode_and_the_reason(level, term, why):
 
 def test_a_python_without_curses_gets_plain_mode(level):
     code = "import sys; sys.modules['_curses'] = None; from hangwords.cli import main; main()"
-    level(command=[sys.executable, "-c", code]).expect("no curses module")
+    level(command=[sys.executable, "-c", code]).expect("called curses")
 
 
 @pytest.mark.parametrize(
@@ -148,11 +163,16 @@ def test_a_python_without_curses_gets_plain_mode(level):
     ids=str,
 )
 def test_any_ending_keeps_the_game(level, terminal, stop, status):
-    game = level().press("cp").expect("P is not")
+    game = level(preexec_fn=send_errors_to_file).press("cp").expect("P is not")
     assert not is_cooked(game)
-    game.press(stop) if stop == CTRL_C else game.process.kill(stop)
+    if stop == CTRL_C:
+        game.press(CTRL_C)
+    else:
+        game.process.kill(stop)
     assert game.exit_status() == status
-    assert is_cooked(game) or stop == signal.SIGKILL
+    assert ERRORS.read_text() == ""  # A crash has status 1 too, but it writes a message.
+    if stop != signal.SIGKILL:
+        assert is_cooked(game)
     terminal("resume").expect("C _ _ C _ _ _", "Guesses Remaining: 6")
 
 
@@ -163,37 +183,57 @@ def test_esc_keeps_the_game(level):
 
 def test_a_crash_restores_the_terminal_and_keeps_the_game(level, terminal):
     code = (
-        "import sys; from hangwords.cli import main; from hangwords.play.coaching import "
+        "import sys; from hangwords.cli import main; from hangwords.games.word_coach import "
         "WordCoach; WordCoach.advise = lambda *_: 1 / 0; sys.exit(main())"
     )
-    game = level(command=[sys.executable, "-c", code]).press("c\t")
+    game = level(command=[sys.executable, "-c", code], preexec_fn=send_errors_to_file).press("c\t")
     assert game.exit_status() == 1
-    assert b"a bug in Hangwords" in game.output
+    assert "because of a bug" in ERRORS.read_text()
+    assert "Traceback" not in ERRORS.read_text()
     assert is_cooked(game)
     terminal("resume").expect("C _ _ C _ _ _")
 
 
+def read_until(descriptor, text):
+    seen = b""
+    while text not in seen:
+        seen += os.read(descriptor, 65536)
+
+
+def ignore_sighup():
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+
 @pytest.mark.parametrize("mode", [[], ["--plain"]], ids=str)
-def test_a_closed_terminal_ends_the_process_even_if_sighup_is_ignored(mode):
+def test_a_closed_terminal_ends_the_process_even_if_sighup_is_ignored(app, mode):
     ours, theirs = os.openpty()
     subprocess.run(["stty", "rows", "24", "cols", "80"], stdin=theirs, check=True)
+    words = write("a.txt", "chicago")
     process = subprocess.Popen(
-        [sys.executable, "-m", "hangwords", *mode],
+        [sys.executable, "-m", "hangwords", "play", "--words", words, *mode],
         stdin=theirs,
         stdout=theirs,
-        stderr=theirs,
+        stderr=subprocess.PIPE,
+        text=True,
         env=os.environ | {"TERM": "linux"},
-        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN),
+        preexec_fn=ignore_sighup,
     )
     try:
-        seen = b""
-        while b"Choose an option" not in seen:
-            seen += os.read(ours, 65536)
+        read_until(ours, b"Guess a letter")
+        os.write(ours, b"p\n")
+        read_until(ours, b"P is not")
         os.close(theirs)
         os.close(ours)
-        assert process.wait(PATIENCE) in (0, 1)
+        _, errors = process.communicate(timeout=PATIENCE)
     finally:
         process.kill()
+    # The status depends on whether the game was reading or writing at that moment. A crash has
+    # status 1 too, so the messages decide: the only one allowed is about the lost terminal.
+    assert process.returncode in (0, 1)
+    for message in errors.splitlines():
+        assert message.startswith("hangwords: ")
+        assert f"[Errno {errno.EIO}]" in message
+    assert app().store.unfinished("Guest")[0].moves == ("p",)
 
 
 @on_linux

@@ -81,5 +81,5 @@ def test_survival(windows):
 
 def test_mastermind(windows):
     game = windows("play", "mastermind", "--seed", "a").expect("Rookie")
-    game.press(TAB).expect("Coach: RRGB").press("rrgb", ENTER).expect("Black 1, White 0")
+    game.press(TAB).expect("Coach: Try RRGB").press("rrgb", ENTER).expect("Black 1, White 0")
     game.press("ryyo", ENTER).expect("YOU WIN", "Points: 11")
