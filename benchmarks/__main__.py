@@ -1,12 +1,13 @@
-"""Print the project's measured figures. Name parts to run only those."""
+"""Print the project's measured figures. `python -m benchmarks speed coach` runs only two parts."""
 
 import sys
 
 from benchmarks import coach, levels, speed, survival
 
 PARTS = {"speed": speed, "levels": levels, "survival": survival, "coach": coach}
+LABEL_WIDTH = 62  # Characters.
 
 for name in sys.argv[1:] or PARTS:
     print(f"\n{name}")
-    for what, figure in PARTS[name].figures():
-        print(f"  {what:<62} {figure}", flush=True)
+    for label, figure in PARTS[name].figures():
+        print(f"  {label:<{LABEL_WIDTH}} {figure}", flush=True)

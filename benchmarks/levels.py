@@ -1,45 +1,63 @@
-"""Do the levels get harder? Simulated players' mean misses on each, over seeded deals."""
+"""Whether the levels get harder: the mean misses of simulated players on each level."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
-from benchmarks.setting import DICTIONARY, services_in
+from benchmarks.setting import DICTIONARY, Figures, seeded_matches, services_in
 from hangwords import SecretWord
+from hangwords.cli.options import Options
 from hangwords.coach.letters import WordSolver
-from hangwords.core.letters import Alphabet
+from hangwords.core.alphabet import Alphabet
+from hangwords.games.word_match import WordMatch
 
 DEALS = 300
-_PROSE_ORDER = "etaoinshrdlcumwfgypbvkjxqz"  # Not the order that the dealer's measure uses.
+# The commonest letters of English prose come first. The dealer rates words by another order, so
+# this player is an independent check.
+_PROSE_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
+
+Player = Callable[[SecretWord], str]  # It chooses the next letter to guess.
 
 
-def figures() -> Iterator[tuple[str, str]]:
-    for source in ["english", *[str(DICTIONARY)] * DICTIONARY.exists()]:
-        with TemporaryDirectory() as home:
-            app = services_in(Path(home), words=[source])
-            deals = [app.launcher.seeded("levels", str(n)).match.setup for n in range(DEALS)]
-            solver = WordSolver(app.library.pool([source]).texts.values(), Alphabet())
-        players: dict[str, Callable[[SecretWord], str]] = {
-            "a fixed letter order": _by_rote,
-            "the words still possible": partial(_by_list, solver),
-        }
-        for name, player in players.items():
-            misses = [[_misses(p.text, player) for p in deal.puzzles] for deal in deals]
-            means = ", ".join(f"{fmean(level):.2f}" for level in zip(*misses, strict=True))
-            yield f"Misses by level, {Path(source).name}, by {name}", means
+def figures() -> Figures:
+    yield from _figures_for("english")
+    if DICTIONARY.exists():
+        yield from _figures_for(str(DICTIONARY))
 
 
-def _by_rote(word: SecretWord) -> str:
-    return next(letter for letter in _PROSE_ORDER if letter not in word.tried)
+def _figures_for(source: str) -> Figures:
+    """Measure both players on one word list, which is given by its name or its path."""
+    with TemporaryDirectory() as home:
+        services = services_in(Path(home), Options(words=[source]))
+        matches = seeded_matches(services, "levels", DEALS)
+        solver = WordSolver(services.library.pool([source]).texts.values(), Alphabet())
+
+    def guess_from_the_list(word: SecretWord) -> str:
+        return solver.advise(word.shown, word.tried).move
+
+    label = f"Misses by level, {Path(source).name}"
+    yield f"{label}, by a fixed letter order", _mean_misses(matches, _guess_in_prose_order)
+    yield f"{label}, by the words still possible", _mean_misses(matches, guess_from_the_list)
 
 
-def _by_list(solver: WordSolver, word: SecretWord) -> str:
-    return solver.advise(word.shown, word.tried).move
+def _guess_in_prose_order(word: SecretWord) -> str:
+    untried = [letter for letter in _PROSE_ORDER if letter not in word.tried]
+    return untried[0]
 
 
-def _misses(text: str, player: Callable[[SecretWord], str]) -> int:
+def _mean_misses(matches: list[WordMatch], player: Player) -> str:
+    """The player's mean misses on each level, as in "8.55, 12.06, 14.35"."""
+    misses_by_level = defaultdict(list)
+    for match in matches:
+        for level, puzzle in enumerate(match.puzzles):
+            misses_by_level[level].append(_count_misses(puzzle.text, player))
+    return ", ".join(f"{fmean(misses):.2f}" for misses in misses_by_level.values())
+
+
+def _count_misses(text: str, player: Player) -> int:
+    """Let the player find the word, with no limit on chances."""
     word = SecretWord(text)
     while word.has_letters_remaining():
         word.contains_letter(player(word))

@@ -6,12 +6,16 @@ from pathlib import Path
 
 from hangwords.coach.lexicon import FILE
 
-SCOWL, NOTICE = Path("/usr/share/dict/scowl"), Path("/usr/share/doc/scowl/copyright")
-SIZES = (10, 20, 35)
+SCOWL = Path("/usr/share/dict/scowl")
+NOTICE = Path("/usr/share/doc/scowl/copyright")
+SPELLINGS = ("english", "american")  # SCOWL's "english" has the words that all spellings share.
+SIZES = (10, 20, 35)  # SCOWL files words by how common they are. These are the commonest three.
 UNFIT = Path(__file__).with_name("unfit_words.txt")
+PLAIN_WORD = re.compile("[a-z]{2,}")  # Matches "cat", but not "a", "Paris", "cat's" or "café".
 
 
 def unfit_words() -> set[str]:
+    """The words that a child should not be offered. Their file hides them with ROT13."""
     words = set()
     for line in UNFIT.read_text(encoding="ascii").splitlines():
         if not line.startswith("#"):
@@ -19,13 +23,30 @@ def unfit_words() -> set[str]:
     return words
 
 
-if __name__ == "__main__":
-    files = (SCOWL / f"{kind}-words.{size}" for kind in ("english", "american") for size in SIZES)
-    words = {word for file in files for word in file.read_text(encoding="utf-8").split()}
-    kept = sorted(word for word in words - unfit_words() if re.fullmatch("[a-z]{2,}", word))
-    FILE.write_text("\n".join(kept) + "\n", encoding="ascii")
+def scowl_words() -> set[str]:
+    words = set()
+    for spelling in SPELLINGS:
+        for size in SIZES:
+            path = SCOWL / f"{spelling}-words.{size}"
+            words.update(path.read_text(encoding="utf-8").split())
+    return words
+
+
+def copy_notice() -> None:
+    """Put SCOWL's copyright notice beside the lexicon, as its licence asks."""
     notice = NOTICE.read_text(encoding="utf-8")
     credit = "lexicon.txt is made from SCOWL (Spell Checker Oriented Word Lists).\n\n"
     start = notice.index("The collective work is")
     FILE.with_name("SCOWL-COPYRIGHT.txt").write_text(credit + notice[start:], encoding="utf-8")
-    print(f"{len(kept):,} words")
+
+
+def main() -> None:
+    fit_words = scowl_words() - unfit_words()
+    words = sorted(word for word in fit_words if PLAIN_WORD.fullmatch(word))
+    FILE.write_text("\n".join(words) + "\n", encoding="ascii")
+    copy_notice()
+    print(f"{len(words):,} words")
+
+
+if __name__ == "__main__":
+    main()

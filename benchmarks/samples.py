@@ -1,0 +1,100 @@
+"""Make the large word files and the long histories on which speed is measured."""
+
+import json
+import random
+import string
+from dataclasses import replace
+from pathlib import Path
+
+from benchmarks.setting import services_in
+from hangwords.cli.options import Options
+from hangwords.play.session import Session
+from hangwords.storage.record import COLUMNS
+
+_SHORTEST_WORD = 4  # Letters.
+_LONGEST_WORD = 13
+
+
+def write_text_list(folder: Path, size: int) -> Path:
+    """Write a file with one word on each line."""
+    path = folder / f"{size}.txt"
+    path.write_text("\n".join(_random_words(size)))
+    return path
+
+
+def write_csv_list(folder: Path, size: int) -> Path:
+    """Write a table of words and clues, with a header."""
+    rows = ["word,clue"]
+    for word in _random_words(size):
+        rows.append(f"{word},{_clue_for(word)}")
+    path = folder / f"{size}.csv"
+    path.write_text("\n".join(rows))
+    return path
+
+
+def write_json_list(folder: Path, size: int) -> Path:
+    """Write a list of objects, each with a word and a clue."""
+    entries = [{"word": word, "clue": _clue_for(word)} for word in _random_words(size)]
+    path = folder / f"{size}.json"
+    path.write_text(json.dumps(entries, indent=1))
+    return path
+
+
+def _random_words(count: int) -> list[str]:
+    """Make up words that are all different. The same count always gives the same words."""
+    generator = random.Random(count)
+    words: list[str] = []
+    seen = set()
+    while len(words) < count:
+        length = generator.randint(_SHORTEST_WORD, _LONGEST_WORD)
+        word = "".join(generator.choices(string.ascii_lowercase, k=length))
+        if word not in seen:
+            seen.add(word)
+            words.append(word)
+    return words
+
+
+def _clue_for(word: str) -> str:
+    """A sentence that is different for every word, and does not hold the word itself."""
+    backwards = "".join(reversed(word))
+    return f"Something that {backwards} would know of"
+
+
+def store_lessons(home: Path, pupils: int, lessons_each: int) -> None:
+    """Play one lesson, and store copies of it as if every pupil had taken it many times."""
+    services = services_in(home, Options(category="animals"))
+    session = services.launcher.new_game("lesson")
+    _win(session)
+    encounters = session.match.encounters
+    copies = []
+    for number in range(pupils * lessons_each):
+        record = replace(session.record, uid=str(number), player=f"Pupil {number % pupils}")
+        copies.append((record, encounters))
+    # The report does not read review dates, so none are worked out.
+    added = services.store.add(copies, reschedule=lambda *_: None)
+    assert added == len(copies)
+    services.store.database.close()
+
+
+def store_games(home: Path, count: int) -> None:
+    """Play one game, and copy its row in the database until there are `count` games."""
+    services = services_in(home, Options())
+    _win(services.launcher.new_game("levels"))
+    columns = ", ".join(name for name in COLUMNS if name != "uid")
+    # Each copy has its number as its uid, and was played that many seconds before the real game.
+    values = columns.replace("played_at", "played_at - number")
+    copy_the_game = f"""
+        WITH RECURSIVE copies(number) AS (
+            SELECT 2 UNION SELECT number + 1 FROM copies WHERE number < {count}
+        )
+        INSERT INTO games (uid, {columns}) SELECT number, {values} FROM games, copies
+    """
+    services.store.database.write(lambda db: db.execute(copy_the_game))
+    assert services.store.count_finished(services.preferences.player, None) == count
+    services.store.database.close()
+
+
+def _win(session: Session) -> None:
+    while not session.match.is_over:
+        current_secret = session.match.secrets[-1]
+        session.play(current_secret.text)
