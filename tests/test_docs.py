@@ -2,47 +2,138 @@
 
 import doctest
 import re
+import shlex
+from pathlib import Path
 
 import pytest
 
 from hangwords.games import GAMES
 from hangwords.play.challenge import code_of
+from hangwords.study.exporting import export_games
+from hangwords.ui.boards import BOARDS
 from hangwords.ui.canvas import STANDARD
 from hangwords.ui.manager import ScreenManager
-from hangwords.ui.screens.by_game import BOARDS
-from hangwords.ui.screens.main_menu import MainMenu
+from hangwords.ui.menus.main_menu import MainMenu
+from hangwords.ui.reports.sharing import squares_of
 from tests.support import ROOT, write
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("plugins/*/README.md")]
+FIRST_SCREEN = 35  # Lines of the README.
+
+# Matches a fenced block of code, and captures its language and its text.
+CODE_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+# Matches the end of [rules](playing.md#lesson), and captures the target, unless that is on the web.
+LOCAL_LINK = re.compile(r"\]\((?!http)([^)]+)\)")
+# Matches a line such as "## Plain mode", and captures its text.
+HEADING = re.compile(r"^#+ (.+)$", re.MULTILINE)
+PUNCTUATION = re.compile(r"[^\w -]")
 
 
 def blocks(page, language):
+    """The blocks of code in one language. The page's path starts from the folder docs."""
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    fenced = re.findall(r"^```(\w*)\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
-    return [code for kind, code in fenced if kind == language]
+    return [code for kind, code in CODE_BLOCK.findall(text) if kind == language]
+
+
+def prose_of(page):
+    """A page's text without its blocks of code, whose comments would look like headings."""
+    return CODE_BLOCK.sub("", page.read_text(encoding="utf-8"))
+
+
+def anchors_in(page):
+    """The anchors that GitHub makes for headings: "1. Save your list" gets 1-save-your-list."""
+    anchors = []
+    for heading in HEADING.findall(prose_of(page)):
+        anchors.append(PUNCTUATION.sub("", heading.lower()).replace(" ", "-"))
+    return anchors
+
+
+def leads_somewhere(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not target.exists():
+        return False
+    return not anchor or anchor in anchors_in(target)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = LOCAL_LINK.findall(prose_of(page))
+    assert [link for link in links if not leads_somewhere(link, page)] == []
+
+
+def test_a_link_to_a_missing_heading_is_noticed():
+    page = Path(write("page.md", "## 1. Save it\n```sh\n# comment\n```\n"))
+    assert leads_somewhere("#1-save-it", page)
+    assert leads_somewhere("page.md#1-save-it", page)
+    assert not leads_somewhere("#comment", page)
+    assert not leads_somewhere("page.md#save", page)
+    assert not leads_somewhere("other.md", page)
+
+
+def test_the_readme_opens_with_the_three_uses():
+    lines = (ROOT / "README.md").read_text(encoding="utf-8").splitlines()
+    first_screen = "\n".join(lines[:FIRST_SCREEN])
+    for text in ("make play", "make test", "pipx inject", "config.yaml", "chances:", "levels:"):
+        assert text in first_screen
+
+
+def test_the_readmes_make_targets_exist():
+    makefile = (ROOT / "Makefile").read_text(encoding="utf-8")
+    for line in blocks("../README.md", "sh")[0].splitlines():
+        _, target = shlex.split(line, comments=True)
+        assert f"\n{target}:" in makefile
+
+
+def test_the_readmes_plugin_is_played(run):
+    """`make test` has installed the plugin already, from the folder that the README names."""
+    _, inject, play = blocks("../README.md", "sh")[1].splitlines()
+    plugin_folder = ROOT / inject.split()[-1]
+    assert "[project.entry-points.hangwords]" in (plugin_folder / "pyproject.toml").read_text()
+    _, *arguments = play.split()
+    planets = ["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune"]
+    assert "YOU WIN" in run(*arguments, lines=planets * 3)
+
+
+def test_the_readmes_settings_change_the_game(run):
+    [settings] = blocks("../README.md", "yaml")
+    write("config.yaml", settings)
+    assert "Level 1 of 5   Guesses Remaining: 10" in run("play")
+
+
+def test_the_example_of_settings(run):
+    [settings] = blocks("settings.md", "yaml")
+    write("config.yaml", settings)
+    write("hard.txt", "spider\nrhythm\nsphinx")
+    write("unsuitable.txt", "sphinx")
+    assert "Level 1 of 3   Guesses Remaining: 9" in run("play")
+    assert "5 pegs, 7 colours" in run("play", "mastermind")
+
+
+def test_the_example_of_a_word_file(run):
+    [words] = blocks("word-files.md", "text")
+    table = run("words", write("pets.txt", words), "--format", "csv")
+    assert "cat,It purrs" in table
 
 
 def test_the_python_example():
     failed, tried = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False)
-    assert (failed, tried > 0) == (0, True)
+    assert tried > 0
+    assert failed == 0
 
 
 def test_the_teachers_commands(run):
     table = "Español;English;Topic\r\nperro;dog;Animals\r\nniño;child;Family\r\n"
     write("week4.csv", table.encode("utf-8-sig"))
+    # The words come in either order, and a guess of the wrong length costs nothing.
+    guesses = ["xxxxx", "xxxx", "yyyyy", "yyyy", "perro", "niño"] * 2
     for line in "".join(blocks("teachers.md", "sh")).splitlines():
-        command, _, target = line.partition("#")[0].partition(">")
-        output = run(
-            *command.split()[1:], lines=["xxxxx", "xxxx", "yyyyy", "yyyy", "perro", "niño"] * 2
-        )
-        if target:
-            write(target.strip(), output)
+        without_comment, _, _ = line.partition("#")
+        command, _, output_file = without_comment.partition(">")
+        _, *arguments = command.split()
+        output = run(*arguments, lines=guesses)
+        if output_file:
+            write(output_file.strip(), output)
     assert "child" in run("words", "week5.csv")
 
 
@@ -66,7 +157,9 @@ def test_the_model_game(app, notices, monkeypatch):
     game = app()
     manager = ScreenManager(MainMenu(game), notices)
     manager.perform(lambda: manager.top.submit("D"))
-    match = manager.top.match
+    board = manager.top
+    session = board.session
+    match = session.match
     assert "Between 1 and 100" in str(manager.top.draw(STANDARD))
     for guess in ("ten", 0, match.setup.secret % 100 + 1):
         manager.perform(lambda: manager.top.submit(str(guess)))  # noqa: B023
@@ -74,3 +167,5 @@ def test_the_model_game(app, notices, monkeypatch):
     manager.perform(lambda: manager.top.submit(str(match.setup.secret)))
     assert {"YOU WIN", "Points: 6"} <= set(manager.top.lines())
     assert game.launcher.challenge(code_of(match)).match.setup == match.setup
+    assert "🟥🟩" in "".join(squares_of(session.record, board.narrator))
+    assert export_games(game.store, Path("dial.hangwords"), None).games == 1
