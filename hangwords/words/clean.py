@@ -42,46 +42,64 @@ class CleanList:
     # What the list says about each word, with its repeats merged in. A bare list says nothing.
     entries: dict[Key, RawEntry] = field(default_factory=dict)
     categories: dict[Key, list[str]] = field(default_factory=dict)
+    # Each category's entries in their order, with no repeat from another category merged in.
+    members: dict[str, dict[Key, RawEntry]] = field(default_factory=dict)
     unplayable_count: int = 0  # How many entries were skipped because they cannot be played.
 
     def clues(self, key: Key) -> list[str]:
         """The word's clues, each once and safe to show."""
-        if key not in self.entries:
-            return []
-        clues = []
-        for written in self.entries[key].clues[:MAX_CLUES]:
-            clue = safe_label(written, MAX_CLUE)
-            if clue and clue not in clues:
-                clues.append(clue)
-        return clues
+        return _safe_clues(self.entries[key]) if key in self.entries else []
 
     def word(self, key: Key) -> Word:
         """The word with its first clue, its first category, its note and its alternatives."""
-        clues = self.clues(key)
         categories = self.categories.get(key)
-        entry = self.entries.get(key)
-        note = None
-        alternatives = []
-        if entry:
-            note = safe_label(entry.note or "", MAX_CLUE) or None
-            tidied = [tidy(text) for text in entry.alternatives]
-            alternatives = [text for text in tidied if not unplayable(text, allow_one_letter=True)]
-        return Word(
-            self.texts[key],
-            hint=clues[0] if clues else None,
-            category=categories[0] if categories else None,
-            note=note,
-            alternatives=alternatives,
-        )
+        category = categories[0] if categories else None
+        if key not in self.entries:
+            return Word(self.texts[key], category=category)
+        return _safe_word(self.texts[key], self.entries[key], category)
+
+    def words_in(self, category: str) -> list[Word]:
+        """The words of one of `members`, each with what its entry in that category says of it."""
+        members = self.members[category]
+        return [_safe_word(self.texts[key], entry, category) for key, entry in members.items()]
+
+    def add_to_category(self, key: Key, entry: RawEntry, category: str) -> None:
+        self.categories.setdefault(key, []).append(category)
+        self.members.setdefault(category, {}).setdefault(key, entry)
 
     def with_keys_renamed(self, new_keys: Mapping[Key, Key]) -> "CleanList":
         """The same entries in the same order. A key that `new_keys` lacks stays as it is."""
+        members = {}
+        for category, entries in self.members.items():
+            members[category] = {new_keys.get(key, key): entry for key, entry in entries.items()}
         return replace(
             self,
+            members=members,
             texts={new_keys.get(key, key): text for key, text in self.texts.items()},
             entries={new_keys.get(key, key): entry for key, entry in self.entries.items()},
             categories={new_keys.get(key, key): names for key, names in self.categories.items()},
         )
+
+
+def _safe_clues(entry: RawEntry) -> list[str]:
+    clues = []
+    for written in entry.clues[:MAX_CLUES]:
+        clue = safe_label(written, MAX_CLUE)
+        if clue and clue not in clues:
+            clues.append(clue)
+    return clues
+
+
+def _safe_word(text: str, entry: RawEntry, category: str | None) -> Word:
+    clues = _safe_clues(entry)
+    tidied = [tidy(other) for other in entry.alternatives]
+    return Word(
+        text,
+        hint=clues[0] if clues else None,
+        category=category,
+        note=safe_label(entry.note or "", MAX_CLUE) or None,
+        alternatives=[other for other in tidied if not unplayable(other, allow_one_letter=True)],
+    )
 
 
 def clean(name: str, raw: RawList, language: str | None, exclude: Iterable[str] = ()) -> CleanList:
@@ -217,7 +235,7 @@ def _sort_into_categories(cleaned: CleanList, keys: list[Key]) -> None:
     names = _category_names(cleaned.raw.entries)
     for entry, key in zip(cleaned.raw.entries, keys, strict=True):
         if entry.category and names[entry.category] and key in cleaned.texts:
-            cleaned.categories.setdefault(key, []).append(names[entry.category])
+            cleaned.add_to_category(key, entry, names[entry.category])
 
 
 def _category_names(entries: list[RawEntry]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.words.clean import CleanList, clean, safe_label
 from hangwords.words.languages import language_code
-from hangwords.words.model import Skipped
+from hangwords.words.model import RawEntry, Skipped
 from hangwords.words.plugins.answers import ProvidedList
 
 MAX_QUOTED_LENGTH = 30  # Characters of a skipped line that an error quotes.
@@ -46,8 +46,10 @@ def load_and_clean(
     if options.accepted:  # The player has approved this way of reading the list.
         raw.doubts.clear()
     if default_category:
-        for key in cleaned.texts:
-            cleaned.categories.setdefault(key, [default_category])
+        for key, text in cleaned.texts.items():
+            if key not in cleaned.categories:
+                entry = cleaned.entries.get(key) or RawEntry(line=0, text=text)
+                cleaned.add_to_category(key, entry, default_category)
     return cleaned
 
 
