@@ -110,6 +110,10 @@ class WordMatch(Match):
     def allows_clues(self, settings: Settings) -> bool:
         return self.gives_clues or settings.clues != "never"
 
+    def offers_a_clue(self, settings: Settings) -> bool:
+        """Whether the board should invite the player to ask for a clue now."""
+        return self.allows_clues(settings)
+
     def automatic_move(self, settings: Settings) -> str | None:
         """With the setting `clues: always`, each word's first clue is asked for, if it is free."""
         if settings.clues == "always" and self.has_free_clues and not self.round.clues_asked:
@@ -129,7 +133,7 @@ class WordMatch(Match):
     def play_typed(self, typed: str, settings: Settings) -> Reply:
         if typed.strip() == CLUE and not self.allows_clues(settings):
             return WordReply(Answer.CLUES_TURNED_OFF)
-        return self.play(self._with_capitals_mended(typed))
+        return self.play(self.with_capitals_mended(typed))
 
     def answer(self, move: str) -> Reply:
         text = printable(move).strip()[:_LONGEST_GUESS]
@@ -148,7 +152,7 @@ class WordMatch(Match):
         """Every whole word that would win the round."""
         return [self.puzzle.text, *self.puzzle.alternatives]
 
-    def _with_capitals_mended(self, typed: str) -> str:
+    def with_capitals_mended(self, typed: str) -> str:
         """The right answer, if the guess differs from it only in its capitals. Else the guess.
 
         The rules of spelling take a capital in Armenian or Georgian for another letter. Saved

@@ -13,7 +13,17 @@ from hangwords.core.wording import tr
 from hangwords.games.puzzle import Encounter
 from hangwords.storage import saving
 from hangwords.storage.database import Database
-from hangwords.storage.record import COLUMNS, Card, Count, Record, Row, checked, from_json, to_json
+from hangwords.storage.record import (
+    COLUMNS,
+    TWO_PLAYERS,
+    Card,
+    Count,
+    Record,
+    Row,
+    checked,
+    from_json,
+    to_json,
+)
 
 T = TypeVar("T")
 
@@ -117,14 +127,16 @@ class Store:
         """How each game ended, oldest first.
 
         An unfinished game counts as lost if it has a miss and the player has begun a newer one.
+        Games for two are left out, since the guesser may have been the other player.
         """
         newest_id = "SELECT max(id) FROM games WHERE player = ?1"
         was_abandoned = f"misses > 0 AND id < ({newest_id})"
         query = (
             f"SELECT game, won, points, {_IS_FAIR} FROM games "
-            f"WHERE player = ?1 AND (finished OR ({was_abandoned})) ORDER BY played_at, id"
+            f"WHERE player = ?1 AND mode != ?2 AND (finished OR ({was_abandoned})) "
+            "ORDER BY played_at, id"
         )
-        return self._rows(lambda row: checked(row, Outcome), query, player)
+        return self._rows(lambda row: checked(row, Outcome), query, player, TWO_PLAYERS)
 
     def best(self, player: str, game: str, limit: int, only_wins: bool = True) -> list[Record]:
         """The `limit` best ranked games of each variant. Of equal scores, fewer clues go first."""

@@ -2,6 +2,7 @@
 
 from pathlib import PurePath
 
+from hangwords.config.settings import Settings
 from hangwords.core.sources import file_of
 from hangwords.core.wording import phrase
 from hangwords.games.dealer import Dealer
@@ -56,12 +57,22 @@ class SurvivalMatch(WordMatch):
 
     def show_clue(self) -> Reply:
         """A new clue costs a life, but never the last one. Seeing a clue again is free."""
-        has_new_clue = self.round.clues_asked < len(self.puzzle.clues)
-        if has_new_clue:
-            if self.lives == 1:
-                return WordReply(Answer.CLUE_TOO_DEAR)
+        if self._is_clue_too_dear:
+            return WordReply(Answer.CLUE_TOO_DEAR)
+        if self._has_new_clue:
             self.lives -= 1
         return super().show_clue()
+
+    def offers_a_clue(self, settings: Settings) -> bool:
+        return super().offers_a_clue(settings) and not self._is_clue_too_dear
+
+    @property
+    def _has_new_clue(self) -> bool:
+        return self.round.clues_asked < len(self.puzzle.clues)
+
+    @property
+    def _is_clue_too_dear(self) -> bool:
+        return self._has_new_clue and self.lives == 1
 
     def after_guess(self) -> None:
         if self.round.marks[-1] is Mark.MISS:

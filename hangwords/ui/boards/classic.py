@@ -7,12 +7,14 @@ from hangwords.games.rules.classic import ClassicMatch, Duel, Player, checked_se
 from hangwords.play.preferences import checked_name
 from hangwords.play.session import Session
 from hangwords.storage.record import TWO_PLAYERS
+from hangwords.ui.reports.games import verdict
 from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.screens.menu import FixedMenu, Item
 from hangwords.ui.screens.question import Question
 from hangwords.ui.screens.word_board import WordBoard
 from hangwords.ui.services import Services
+from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import PICTURES
 from hangwords.ui.word_view import Status
 
@@ -74,12 +76,30 @@ class ClassicBoard(WordBoard):
 
     def ending(self) -> Ending:
         ending = super().ending()
+        if self.match.won and self.match.points == 0:
+            ending = self._without_a_trophy(ending)
         if self._duel is None:
             return ending
         duel = self._duel.after(self.match.points)
         scores = ", ".join(f"{player.name} {player.score}" for player in (duel.first, duel.second))
         line = tr("Score: {scores}", scores=scores)
         return ending._replace(plain_lines=[*ending.plain_lines, line], remark=line)
+
+    def _without_a_trophy(self, ending: Ending) -> Ending:
+        """With no limit on misses every word is found in the end, which is no triumph."""
+        remark = plural(
+            self.match.misses,
+            "You found the word, but {n} miss leaves no points.",
+            "You found the word, but {n} misses leave no points.",
+        )
+        return ending._replace(
+            banner=tr("AT LAST"),
+            plain_banner=verdict(won=True),  # Programs wait for this line.
+            mood=Style.TITLE,
+            draw_scene=self.ending_scene(has_trophy=False),
+            remark=remark,
+            plain_lines=[remark, *ending.plain_lines],
+        )
 
     def new_game(self) -> Step:
         if self._duel is None:

@@ -2,11 +2,14 @@
 
 from functools import cached_property
 
-from hangwords.core.wording import phrase, tr
+from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.round import Round
 from hangwords.games.rules.survival import LIVES, SurvivalMatch
 from hangwords.play.stats import bests
+from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.screens.word_board import WordBoard
+from hangwords.ui.themes import Style
+from hangwords.ui.widgets.word_ending import rounds_table
 from hangwords.ui.word_view import Chances, Status
 
 
@@ -41,6 +44,21 @@ class SurvivalBoard(WordBoard):
         if self.match.earns_a_life(finished_round):
             return tr("Great! You win a life (10 is the most).")
         return ""
+
+    def ending(self) -> Ending:
+        """Nearly every run ends on a missed word, so the end is about the distance."""
+        match = self.match
+        ending = super().ending()
+        # The newest word comes first, or a long run would push the fatal one out of view.
+        ending = ending._replace(details=[rounds_table(match, match.rounds[::-1])])
+        if match.won:
+            return ending
+        has_found_a_word = match.points > 0
+        return ending._replace(
+            banner=plural(match.points, "{n} WORD", "{n} WORDS"),
+            mood=Style.GOOD if has_found_a_word else Style.TITLE,
+            draw_scene=self.ending_scene(has_trophy=has_found_a_word),
+        )
 
     @cached_property
     def _best_points(self) -> int:

@@ -15,7 +15,7 @@ from hangwords.ui.document import Block, Heading, Line
 from hangwords.ui.events import Event, Key
 from hangwords.ui.menus.classroom import Classroom
 from hangwords.ui.menus.more_ways import MoreWays
-from hangwords.ui.menus.results import Results, open_statistics
+from hangwords.ui.menus.results import Results
 from hangwords.ui.menus.settings import SettingsMenu
 from hangwords.ui.menus.unfinished import Unfinished, how_far
 from hangwords.ui.menus.word_lists import WordLists, words_in_use
@@ -24,6 +24,7 @@ from hangwords.ui.reports.calendar import day_box
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.screens.menu import Item, Menu, item_line
 from hangwords.ui.screens.page import Page
+from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
 from hangwords.ui.text import width
 from hangwords.ui.themes import Style

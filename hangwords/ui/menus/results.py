@@ -8,10 +8,10 @@ from hangwords.ui.canvas import COMPACT, Region, Span, span_width
 from hangwords.ui.document import Table, as_lines
 from hangwords.ui.events import Event, Key, Pick
 from hangwords.ui.reports.games import history_table, moves_report, no_games
-from hangwords.ui.reports.statistics import stats_report
 from hangwords.ui.screen import Action, Pop, Push, Screen, Step
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.review import review_action
+from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
 from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
@@ -24,13 +24,6 @@ _NEXT_PAGE_KEY = "N"
 _BACK_KEY = "0"
 _LONGEST_ECHO = 20  # So many characters of a line that was not understood are repeated.
 _ROWS_BELOW_TROPHY = 2
-
-
-def open_statistics(services: Services) -> Step:
-    """Open the page of the player's statistics."""
-    player = services.preferences.player
-    report = stats_report(services.store, player, services.clock().date())
-    return Push(Page(tr("Statistics for {player}", player=player), report))
 
 
 class Results(Screen):

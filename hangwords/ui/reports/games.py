@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import phrase, plural, tr
-from hangwords.games import title_of
+from hangwords.games import GAMES, title_of
 from hangwords.games.match import Match
 from hangwords.play.challenge import code_of
 from hangwords.play.session import as_dealt, as_left
@@ -31,8 +31,24 @@ def verdict(won: bool) -> str:
     return tr("YOU WIN") if won else tr("YOU LOSE")
 
 
-def won_or_lost(won: bool) -> str:
-    return tr("Won") if won else tr("Lost")
+def is_a_loss(record: Record) -> bool:
+    """A game that has only a score, such as survival, ends but is never lost."""
+    can_be_lost = record.game not in GAMES or GAMES[record.game].is_won_or_lost
+    return can_be_lost and not record.won
+
+
+def result_word(record: Record) -> Span:
+    """How a game ended, in one word."""
+    if record.won:
+        return Span(tr("Won"), Style.GOOD)
+    return Span(tr("Lost"), Style.BAD) if is_a_loss(record) else Span(tr("Ended"), Style.STRONG)
+
+
+def verdict_heading(record: Record) -> Heading:
+    """How a game ended, in capitals."""
+    if record.won:
+        return Heading(verdict(won=True), Style.GOOD)
+    return Heading(verdict(won=False), Style.BAD) if is_a_loss(record) else Heading(tr("DONE"))
 
 
 def points_text(points: int) -> str:
@@ -84,7 +100,7 @@ def history_table(records: Sequence[Record], with_players: bool) -> Table:
         row: list[Cell] = [
             record.result.date_played,
             record_title(record),
-            [Span(won_or_lost(record.won), Style.GOOD if record.won else Style.BAD)],
+            [result_word(record)],
             record.points,
             " ".join([*marks, ", ".join(record.words)]),
         ]
@@ -114,7 +130,7 @@ def moves_report(record: Record, narrator: Narrator) -> Document:
         facts.append(match.shown_title)
     if match.variant_name:
         facts.append(match.variant_name)
-    facts += [verdict(record.won), *marks_of(record)]
+    facts += [verdict_heading(record).text, *marks_of(record)]
     report: list[Block] = [
         Heading(dated_points(record)),
         ", ".join(facts),

@@ -9,7 +9,14 @@ from hangwords.play.daily import Dailies, daily_streak, finished_try, puzzle_num
 from hangwords.play.session import COACH, GIVE_UP, as_dealt, as_left, can_be_opened
 from hangwords.storage.record import Record
 from hangwords.ui.narrator import Narrator
-from hangwords.ui.reports.games import mark_name, marks_of, points_text, record_title, won_or_lost
+from hangwords.ui.reports.games import (
+    is_a_loss,
+    mark_name,
+    marks_of,
+    points_text,
+    record_title,
+    result_word,
+)
 
 _CLUE_SIGN = "💡"
 _ADVICE_SIGN = "🧠"
@@ -42,7 +49,9 @@ def daily_squares(tries: Dailies, day: str, narrator: Narrator) -> list[str]:
 
 def game_result(record: Record) -> list[str]:
     """The title and the score of any finished game."""
-    facts = [won_or_lost(record.won), points_text(record.points), *marks_of(record)]
+    facts = [points_text(record.points), *marks_of(record)]
+    if record.won or is_a_loss(record):
+        facts.insert(0, result_word(record).text)
     return [f"Hangwords, {record_title(record)}", ", ".join(facts)]
 
 
@@ -86,4 +95,4 @@ def _daily_facts(record: Record, tries: Dailies, day: str) -> str:
     """For example "Won, 5 points, streak 4". The title says already that it is a daily."""
     streak = tr("streak {days}", days=daily_streak(tries, date.fromisoformat(day)))
     labels = [mark_name(mark) for mark in record.marks if mark != "daily"]
-    return ", ".join([won_or_lost(record.won), points_text(record.points), streak, *labels])
+    return ", ".join([result_word(record).text, points_text(record.points), streak, *labels])

@@ -11,6 +11,7 @@ from hangwords.ui.events import Event, Key
 from hangwords.ui.narrator import Narrator
 from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
 from hangwords.ui.screens.game_over import Ending, GameOver
+from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint, Stage
@@ -123,10 +124,12 @@ class Board(Screen):
         return reply
 
     def game_over(self) -> GameOver:
-        next_games = [Action("1", tr("New game"), self.new_game)]
+        actions = [Action("1", tr("New game"), self.new_game)]
         if self.plays.has_practice and self.services.launcher.due_words().count():
-            next_games.append(Action("3", tr("Practice"), self._practise))
-        screen = GameOver(self.services, self.session, self.narrator, self.ending(), next_games)
+            actions.append(Action("3", tr("Practice"), self._practise))
+        else:  # Share was released as 4, so the keys would have a gap without this.
+            actions.append(Action("3", tr("Statistics"), lambda: open_statistics(self.services)))
+        screen = GameOver(self.services, self.session, self.narrator, self.ending(), actions)
         screen.message = self.message
         return screen
 

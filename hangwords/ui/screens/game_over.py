@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hangwords.core.dice import Dice
 from hangwords.core.wording import tr
 from hangwords.play.session import Session
 from hangwords.play.stats import bests
@@ -26,16 +25,14 @@ from hangwords.ui.screens.review import review_action
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.banner import BANNER_HEIGHT, draw_banner
+from hangwords.ui.widgets.confetti import CONFETTI_SECONDS, draw_confetti
 from hangwords.ui.widgets.frame import Hint, Stage
 
 _SHORT_BANNER_ROWS = 3
-_CONFETTI_SECONDS = 1.5
-_CONFETTI = [
-    Span("*", Style.TITLE),
-    Span("+", Style.GOOD),
-    Span("o", Style.BAD),
-    Span(".", Style.KEY),
-]
+
+# It is given the panel's body and the number of rows that the details need. It draws the game's
+# own scenery, and returns the places that it leaves for the verdict and the details.
+DrawScene = Callable[[Region, int], Stage]
 
 
 class Ending(NamedTuple):
@@ -43,12 +40,13 @@ class Ending(NamedTuple):
 
     plain_lines: Sequence[str]  # Plain mode shows these in place of the details and the scene.
     details: Document
-    # It is given the panel's body and the number of rows that the details need. It draws the
-    # game's own scenery, and returns the places that it leaves for the verdict and the details.
-    draw_scene: Callable[[Region, int], Stage]
+    draw_scene: DrawScene
     remark: str = ""  # One line for the foot of the panel.
     banner: str = ""  # It replaces YOU WIN or YOU LOSE.
+    plain_banner: str = ""  # It replaces `banner` in plain mode.
     score: str = ""  # It replaces the points.
+    # The banner's style, where the mere win or loss would mislead. GOOD brings confetti.
+    mood: Style | None = None
 
 
 class GameOver(Page):
@@ -65,7 +63,7 @@ class GameOver(Page):
         session: Session,
         narrator: Narrator,
         ending: Ending,
-        next_games: list[Action],
+        board_actions: list[Action],
     ) -> None:
         record = session.record
         self._services = services
@@ -73,18 +71,20 @@ class GameOver(Page):
         self._narrator = narrator
         self._ending = ending
         self._banner = ending.banner or verdict(record.won)
+        self._mood = ending.mood or (Style.GOOD if record.won else Style.BAD)
         self._score = self._score_spans()
         self._code_lines = challenge_lines(session.match)
         self._tries = services.store.dailies(record.player, record.game, record.daily_words)
         self._was_typing_letters = False
 
         actions = [
-            *next_games,
+            *board_actions,
             review_action("2", services, record, narrator),
             Action("4", tr("Share"), self._share),
         ]
         document: list[Block] = []
-        plain: list[Block] = [self._banner, *(span.text for span in self._score), *self._code_lines]
+        plain: list[Block] = [ending.plain_banner or self._banner]
+        plain += [*(span.text for span in self._score), *self._code_lines]
         if record.daily:
             actions.append(Action("5", tr("Calendar"), self._show_calendar))
             summary = daily_summary(self._tries, record.daily, services.clock())
@@ -97,8 +97,8 @@ class GameOver(Page):
         super().__init__(f"{session.match.shown_title}: {self._banner}", document, actions, plain)
         self.prompt = tr("Choose an option, or Enter for the menu:")
         self.panel_prompt = ending.remark
-        if record.won:
-            self.animate(_CONFETTI_SECONDS)
+        if self._mood is Style.GOOD:
+            self.animate(CONFETTI_SECONDS)
 
     def hints(self) -> list[Hint]:
         *action_hints, _back = super().hints()
@@ -108,7 +108,7 @@ class GameOver(Page):
         detail_rows = len(list(fitted(self.document, body.within_margins().width)))
         stage = self._ending.draw_scene(body, detail_rows)
         if self.is_moving:
-            _draw_confetti(stage.verdict, self.age / _CONFETTI_SECONDS)
+            draw_confetti(stage.verdict, self.age)
         self._draw_verdict(stage.verdict)
         self.draw_document(stage.details)
 
@@ -136,8 +136,7 @@ class GameOver(Page):
         has_room = region.height > BANNER_HEIGHT + len(score_lines)
         banner_rows = BANNER_HEIGHT if has_room else _SHORT_BANNER_ROWS
         area = region.middle(height=banner_rows + 1 + len(score_lines))  # 1 is an empty row.
-        style = Style.GOOD if self._record.won else Style.BAD
-        draw_banner(area.rows(0, banner_rows), self._banner, style)
+        draw_banner(area.rows(0, banner_rows), self._banner, self._mood)
         for row, line in enumerate(score_lines, area.height - len(score_lines)):
             area.centre(row, *line)
 
@@ -171,15 +170,3 @@ class _Share(Page):
         return Span(
             tr("Copied. If you cannot paste it, select the text and copy it yourself."), Style.FAINT
         )
-
-
-def _draw_confetti(region: Region, progress: float) -> None:
-    """As `progress` goes from 0 to 1, the confetti falls from above the region to below it."""
-    dice = Dice("confetti")  # Every frame rolls the same, so each piece keeps its column.
-    fallen = int(progress * 2 * region.height)
-    for _ in range(region.width // 2):
-        column = dice.below(region.width)
-        piece = dice.choice(_CONFETTI)
-        row = fallen - dice.below(region.height)
-        if 0 <= row < region.height:
-            region.write(row, column, piece)

@@ -10,21 +10,20 @@ from hangwords.games.moves import CLUE
 from hangwords.games.round import Round
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, Tiles, WordReply
-from hangwords.play.review import par
 from hangwords.play.session import Session
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key, Paste
-from hangwords.ui.reports.games import clues_used, par_remark
+from hangwords.ui.reports.games import clues_used
 from hangwords.ui.screen import Replace, Step
 from hangwords.ui.screens.board import Board
-from hangwords.ui.screens.game_over import Ending
+from hangwords.ui.screens.game_over import DrawScene, Ending
 from hangwords.ui.services import Services
 from hangwords.ui.text import width
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import PICTURES, TROPHY
 from hangwords.ui.widgets.frame import Hint
 from hangwords.ui.widgets.keyboard import Keyboard
-from hangwords.ui.widgets.word_ending import draw_word_ending, rounds_table
+from hangwords.ui.widgets.word_ending import FeaturedWord, draw_word_ending, rounds_table
 from hangwords.ui.widgets.word_scene import WordScene
 from hangwords.ui.word_narrator import WordNarrator
 from hangwords.ui.word_view import Chances, LastWord, Status, WordView, as_plain_lines, with_clue
@@ -77,7 +76,7 @@ class WordBoard(Board):
         word = word_round.word
         puzzle = word_round.puzzle
         answer = tiles(puzzle.text)
-        can_get_clue = bool(puzzle.hint) and match.allows_clues(self._settings)
+        can_get_clue = bool(puzzle.hint) and match.offers_a_clue(self._settings)
         return WordView(
             status=self.status_bar_of(word_round),
             tiles=match.tiles_of(word_round),
@@ -133,7 +132,7 @@ class WordBoard(Board):
                 Hint(Key.ESCAPE, tr("cancel")),
             ]
         hints = []
-        if self.match.allows_clues(self._settings) and not self.match.gives_clues:
+        if self.match.offers_a_clue(self._settings) and not self.match.gives_clues:
             hints.append(Hint(CLUE, tr("clue")))
         if self._keyboard.picked:
             hints.append(Hint(" ", tr("guess")))
@@ -256,18 +255,13 @@ class WordBoard(Board):
         return [tr("The word was {word}", word=last), *earlier]
 
     def ending(self) -> Ending:
-        match = self.match
         record = self.session.record
-        coach_game = par(record, self.services.library, only_if_quick=True)
-        remark = par_remark(match.points, coach_game)
-        if record.clues:
-            remark = f"{clues_used(record)} {remark}".strip()
-        if match.won:
-            picture = TROPHY
-            missed_word = None
-        else:
-            picture = PICTURES[self._settings.art]
-            missed_word = match.secrets[-1].text
-        scene = partial(draw_word_ending, picture, missed_word)
-        table = rounds_table(match, coach_game if isinstance(coach_game, WordMatch) else None)
-        return Ending(self.summary(), [table], scene, remark)
+        remark = clues_used(record) if record.clues else ""
+        table = rounds_table(self.match, self.match.rounds)
+        return Ending(self.summary(), [table], self.ending_scene(self.match.won), remark)
+
+    def ending_scene(self, has_trophy: bool) -> DrawScene:
+        """The trophy or the whole gallows, and the last word if it was missed."""
+        picture = TROPHY if has_trophy else PICTURES[self._settings.art]
+        missed = None if self.match.won else FeaturedWord(self.match.secrets[-1].text)
+        return partial(draw_word_ending, picture, missed)

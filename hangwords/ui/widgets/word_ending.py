@@ -1,5 +1,8 @@
 """What a word game shows on the game-over screen: a picture, and a table of its words."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from hangwords.core.characters import runs_from_the_right, tiles
 from hangwords.core.wording import tr
 from hangwords.games.moves import Mark
@@ -17,17 +20,26 @@ from hangwords.ui.word_view import Peril
 # The scene above the rule gives up rows to the details below it, within these bounds.
 _FEWEST_SCENE_ROWS = {COMPACT: 4, STANDARD: 10, LARGE: 17}
 _MOST_SCENE_ROWS = {COMPACT: 8, STANDARD: 13, LARGE: 20}
-_MISSED_WORD_ROWS = {COMPACT: 3, STANDARD: 3, LARGE: 9}
+_WORD_ROWS = {COMPACT: 3, STANDARD: 3, LARGE: 9}
 _NO_CHANCES_LEFT = Peril(misses=1, chances=1)  # The whole picture. A face in it has x for eyes.
 _SQUARES = {Mark.HIT: Span("■", Style.GOOD), Mark.MISS: Span("□", Style.BAD)}
 
 
-def draw_word_ending(picture: Picture, missed: str | None, body: Region, detail_rows: int) -> Stage:
-    """Draw the picture, the word that was missed if there is one, and a rule below them."""
+class FeaturedWord(NamedTuple):
+    """The word that a game's last screen shows as tiles, such as the one that was missed."""
+
+    text: str
+    style: Style = Style.BAD
+
+
+def draw_word_ending(
+    picture: Picture, word: FeaturedWord | None, body: Region, detail_rows: int
+) -> Stage:
+    """Draw the picture, a word as tiles in its style if one is given, and a rule below them."""
     layout = body.layout
     fewest_rows = _FEWEST_SCENE_ROWS[layout]
-    if missed and layout == COMPACT:  # The larger layouts always have room for the word.
-        fewest_rows += _MISSED_WORD_ROWS[layout]
+    if word and layout == COMPACT:  # The larger layouts always have room for the word.
+        fewest_rows += _WORD_ROWS[layout]
     spare_rows = body.height - 1 - detail_rows
     height = max(fewest_rows, min(_MOST_SCENE_ROWS[layout], spare_rows))
     body.canvas.rule(body.top + height)
@@ -38,26 +50,18 @@ def draw_word_ending(picture: Picture, missed: str | None, body: Region, detail_
         picture.draw(inside.columns(0, PICTURE_WIDTH), _NO_CHANCES_LEFT)
         margin = inside.left - verdict.left
         verdict = verdict.columns(margin + PICTURE_WIDTH + 1, -1)
-    if missed:
-        rows = _MISSED_WORD_ROWS[layout]
-        letters = [Tile(tile, Style.BAD) for tile in tiles(missed)]
-        draw_tiles(verdict.rows(-rows), letters, runs_from_the_right(missed))
+    if word:
+        rows = _WORD_ROWS[layout]
+        letters = [Tile(tile, word.style) for tile in tiles(word.text)]
+        draw_tiles(verdict.rows(-rows), letters, runs_from_the_right(word.text))
         verdict = verdict.rows(0, -rows)
     return Stage(verdict, details=body.rows(height + 1))
 
 
-def rounds_table(match: WordMatch, par: WordMatch | None) -> Table:
-    """A row for each word. `par` is the coach's game. A column with nothing in it is left out."""
-    left_to_coach = {played.number: played.chances_left for played in par.rounds} if par else {}
-    header = [
-        "",
-        tr("Word"),
-        tr("Guesses"),
-        tr("Chances"),
-        tr("Coach"),
-        tr("Clue"),
-    ]
-    rows = [_row(match, played, left_to_coach.get(played.number)) for played in match.rounds]
+def rounds_table(match: WordMatch, rounds: Sequence[Round]) -> Table:
+    """A row for each of these rounds. A column with nothing in it is left out."""
+    header = ["", tr("Word"), tr("Guesses"), tr("Chances"), tr("Clue")]
+    rows = [_row(match, played) for played in rounds]
     filled = [column for column in range(len(header)) if any(row[column] != "" for row in rows)]
     return Table(
         [header[column] for column in filled],
@@ -75,12 +79,11 @@ def clue_and_note(puzzle: Puzzle) -> str:
     return " ".join(parts)
 
 
-def _row(match: WordMatch, played: Round, left_to_coach: int | None) -> list[Cell]:
+def _row(match: WordMatch, played: Round) -> list[Cell]:
     return [
         played.number,
         [Span(match.secret_of(played).text, Style.STRONG if played.is_solved else Style.BAD)],
         [_SQUARES[mark] for mark in played.marks],
         "" if played.chances_left is None else played.chances_left,
-        "" if left_to_coach in (None, 0) else left_to_coach,  # With 0, the coach lost the word.
         clue_and_note(played.puzzle),
     ]

@@ -83,7 +83,9 @@ class WordScene:
         if view.actual:
             return Span(tr("Actual Word: {fact}", fact=view.actual), Style.FAINT)
         size = plural(view.letter_count, "{n} letter", "{n} letters")
-        return Span(tr("Secret Word: {fact}", fact=f"{view.topic}, {size}" if view.topic else size))
+        if view.topic:
+            return Span(tr("Category: {fact}", fact=f"{view.topic} ({size})"))
+        return Span(tr("Secret Word: {fact}", fact=size))
 
     def _draw_keyboard(self, region: Region, keyboard: Keyboard) -> None:
         """Wrong guesses that have no key to mark are listed below the keys."""
