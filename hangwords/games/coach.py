@@ -15,6 +15,9 @@ class Advice(Protocol):
 class Coach(ABC):
     """A coach follows one match as it is played. It uses only what the player can see."""
 
+    # Whether its score is a fair one to beat. That needs it to know all that the player knows.
+    sets_par = False
+
     @abstractmethod
     def advise(self) -> Advice:
         """Suggest the next move."""
@@ -28,11 +31,6 @@ class Coach(ABC):
         """Whether the answers so far already show that this guess is wrong."""
 
     @property
-    def words_known(self) -> int:
-        """How many words the coach has to go through for each secret. Many words make it slow."""
-        return 0
-
-    @property
     def knows_too_few(self) -> bool:
-        """Whether its word list is so short that its play would be no fair comparison."""
+        """Whether its word list is so short that it could not judge a move fairly."""
         return False

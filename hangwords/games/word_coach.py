@@ -30,7 +30,10 @@ class _Vocabulary(NamedTuple):
 
 
 class WordCoach(Coach):
-    """It knows the words of the secret's list and, if that is English, common English words."""
+    """It knows the words of the secret's list and, if that is English, common English words.
+
+    It sets no par, since a player also has the category and the clue, and would always beat it.
+    """
 
     def __init__(self, match: WordMatch, library: Library) -> None:
         self._match = match
@@ -38,13 +41,9 @@ class WordCoach(Coach):
         self._last_vocabulary: _Vocabulary | None = None
 
     @property
-    def words_known(self) -> int:
-        return len(self._vocabulary().keys)
-
-    @property
     def knows_too_few(self) -> bool:
         """With no words at all, the list could not be opened, which is not a short list."""
-        return 0 < self.words_known < _FEWEST_FOR_A_LANGUAGE
+        return 0 < len(self._vocabulary().keys) < _FEWEST_FOR_A_LANGUAGE
 
     def advise(self) -> LetterAdvice:
         word = self._match.word

@@ -9,10 +9,6 @@ from hangwords.play.session import as_dealt, moves_of_play
 from hangwords.storage.record import Record
 from hangwords.words.library import Library
 
-# For each secret of a game, the coach searches all the words that it knows. Up to this many words
-# in total, it plays the whole game without a noticeable wait.
-_MAX_WORDS_SEARCHED = 150_000
-
 
 class JudgedMove(NamedTuple):
     """A guess, and what the coach makes of it. Where it cannot tell, only the reply is given."""
@@ -26,8 +22,9 @@ class JudgedMove(NamedTuple):
 
 class Review(NamedTuple):
     moves: list[JudgedMove]
-    par: Match | None  # The same game as the coach plays it, or None if it cannot.
-    has_short_list: bool = False  # Whether the coach knows too few words to judge.
+    par: Match | None  # The same game as the coach plays it, if its score is one to beat.
+    has_coach: bool
+    has_short_list: bool  # Whether the coach knows too few words to judge.
 
 
 def review(record: Record, library: Library) -> Review:
@@ -42,26 +39,17 @@ def review(record: Record, library: Library) -> Review:
         if judged.reply.mark:  # Asking for a clue is a move, but no guess.
             guesses.append(judged)
     has_short_list = coach is not None and coach.knows_too_few
-    return Review(guesses, par(record, library), has_short_list)
+    return Review(guesses, par(record, library), coach is not None, has_short_list)
 
 
-def par(record: Record, library: Library, only_if_quick: bool = False) -> Match | None:
-    """The same game, played to its end by the coach. None if the coach cannot play it.
-
-    With `only_if_quick`, it is also None if the player would have to wait for it.
-    """
+def par(record: Record, library: Library) -> Match | None:
+    """The same game, played to its end by the coach. None if the game's coach sets no par."""
     match = as_dealt(record)
     coach = match.coach(library)
-    if coach is None:
-        return None
-    if only_if_quick and coach.words_known * len(record.words) > _MAX_WORDS_SEARCHED:
+    if coach is None or not coach.sets_par:
         return None
     while not match.is_over:
-        if coach.possibilities() in (None, 0):  # It cannot tell, or no secret that it knows fits.
-            return None
-        reply = match.play(coach.advise().move)
-        if not reply.move:  # The advice changed nothing, so it would be given for ever.
-            return None
+        match.play(coach.advise().move)
     return match
 
 

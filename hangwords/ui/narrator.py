@@ -1,8 +1,11 @@
 """How a game's replies are shown: in a message, in a shared result, and in a review."""
 
+from collections.abc import Sequence
+
 from hangwords.core.wording import tr
 from hangwords.games.coach import Advice
 from hangwords.games.moves import Mark, Refusal, Reply
+from hangwords.play.review import JudgedMove
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Line
 from hangwords.ui.themes import Style
@@ -38,6 +41,10 @@ class Narrator:
     def squares(self, guess: Reply) -> str:
         """How a guess went, in coloured squares that do not give the secret away."""
         return "🟩" if guess.mark is Mark.HIT else "🟥"
+
+    def key_moves(self, moves: Sequence[JudgedMove], is_lost: bool) -> dict[int, str]:
+        """A sentence on each of the few moves that mattered most, by their numbers from 1."""
+        return {}
 
     def spelling(self, guess: Reply) -> str:
         """What was guessed, written as the coach writes its own moves."""

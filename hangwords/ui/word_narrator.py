@@ -1,14 +1,18 @@
 """How the replies of the word games are shown."""
 
+from collections.abc import Sequence
+
 from hangwords.coach.letters import LetterAdvice
 from hangwords.core.characters import runs_from_the_right
 from hangwords.core.wording import phrase, tr
 from hangwords.games.coach import Advice
 from hangwords.games.moves import Reply
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.play.review import JudgedMove
 from hangwords.ui.advice import explain_letter
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Line
+from hangwords.ui.key_moves import key_moves_at_words
 from hangwords.ui.narrator import Narrator
 from hangwords.ui.themes import Style
 
@@ -53,6 +57,9 @@ class WordNarrator(Narrator):
     def explain(self, advice: Advice) -> str:
         assert isinstance(advice, LetterAdvice)
         return explain_letter(advice)
+
+    def key_moves(self, moves: Sequence[JudgedMove], is_lost: bool) -> dict[int, str]:
+        return key_moves_at_words(moves, is_lost)
 
     def spelling(self, guess: Reply) -> str:
         assert isinstance(guess, WordReply)

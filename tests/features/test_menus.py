@@ -6,7 +6,7 @@ from tests.terminal import DOWN, END, ENTER, ESC
 def test_a_list_and_a_category_are_chosen_and_remembered(terminal):
     game = terminal().expect("Welcome").press("6").expect("spanish").press("1")
     game.expect("choose a category", "Cities").press("4").expect("Words in use: english (Cities)")
-    terminal("play").expect("Secret Word: Cities")
+    terminal("play").expect("Category: Cities (")
 
 
 def test_a_file_is_opened_previewed_and_remembered(terminal):
@@ -35,7 +35,9 @@ def test_results_scroll_filter_and_open(terminal, app, clock):
     game = terminal().expect("Welcome").press("2").expect("21 results", "2030-04-03 15:09")
     game.press(END).expect("Game 21 of 21", "2030-03-14 15:09", "Lost")
     game.press("f").expect("Three levels: 1 result").press(ENTER)
-    game.expect("QQ is not the word!", code_of(first.match)).press("r").expect("YOU LOSE", "Par:")
+    game.expect("QQ is not the word!", code_of(first.match)).press("r").expect(
+        "YOU LOSE", "Move 1:"
+    )
     game.press(ENTER, ENTER, "s").expect("Win rate", "95%", "Lost |████", "Points in the last")
 
 

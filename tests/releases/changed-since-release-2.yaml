@@ -453,3 +453,52 @@
 - why: It is reworded.
   old: Type the path of an exported file or a folder of them, or drag it into this window.
   new: Drag a file or folder of exported games into this window, or type where it is.
+
+# Endings that tell the truth.
+
+- why: A survival run is not lost. It ends with how far the player got.
+  only_in: release-2/transcripts/survival
+  old: |
+    YOU LOSE
+    Points: 6
+  new: |
+    6 WORDS
+    Points: 6
+
+- why: A survival run is not lost.
+  only_in: release-2/saved-games/survival
+  old: |
+    YOU LOSE
+    Points: 5
+  new: |
+    5 WORDS
+    Points: 5
+
+- why: A survival run is not lost.
+  old: Lost, 6 points, assisted
+  new: 6 points, assisted
+
+- why: A survival run is not lost.
+  old: DATE  Finished  Survival         Lost         1  LUMBERJACK, ADDITION
+  new: DATE  Finished  Survival         Ended        1  LUMBERJACK, ADDITION
+
+- why: Word games have no par, since the coach lacks the category and was always beaten.
+  old: 'Par: try to beat the coach. It won the same game, and got 3 points (18 misses). You got 21 points (0 misses).'
+  gone: true
+
+- why: Word games have no par.
+  old: 'Par: try to beat the coach. It won the same game, and got 14 points (7 misses). You got 20 points (1 miss).'
+  gone: true
+
+- why: Word games have no par.
+  old: 'Par: try to beat the coach. It lost the same game, and got 19 points (24 misses). You got 6 points (1 miss).'
+  gone: true
+
+- why: Word games have no par, so no scores are compared.
+  old: This word list is so short that the coach would win too easily, so your scores are not compared.
+  new: This word list is so short that the coach cannot judge your moves fairly.
+
+- why: A lesson has no coach, so its review does not speak of one.
+  only_in: release-2/transcripts/lesson
+  old: The coach does not have this game's word list, so it cannot check your moves.
+  gone: true

@@ -43,6 +43,8 @@ class CodeReply(Reply):
 
 
 class CodeCoach(Coach):
+    sets_par = True
+
     def __init__(self, board: GameBoard) -> None:
         self._board = board
 

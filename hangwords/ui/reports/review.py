@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from hangwords.core.wording import plural, tr
+from hangwords.games.match import Match
 from hangwords.play.review import JudgedMove, Review
 from hangwords.storage.record import Record
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Line, Table
 from hangwords.ui.narrator import Narrator
-from hangwords.ui.reports.games import moves_table, points_text, verdict
+from hangwords.ui.reports.games import moves_table, points_text, verdict_heading
 from hangwords.ui.themes import Style
 
 
@@ -27,11 +28,13 @@ class _Row(NamedTuple):
 
 class ReviewReport:
     def __init__(self, record: Record, review: Review, narrator: Narrator) -> None:
-        self._won = record.won
+        self._opening = _opening(record, review, narrator)
         self._rows = [_row(number, move, narrator) for number, move in enumerate(review.moves, 1)]
         self._is_judged = any(move.before is not None for move in review.moves)
-        self._par = _about_par(record, review)
+        self._par = [_about_par(record, review.par)] if review.par else []
         self._footnotes = []
+        if review.has_coach and review.moves and not self._is_judged:
+            self._footnotes.append(_why_not_judged(review))
         if any(move.ruled_out for move in review.moves):
             self._footnotes.append(
                 tr(
@@ -41,7 +44,7 @@ class ReviewReport:
             )
 
     def for_panel(self) -> Document:
-        """The verdict and the coach's score come first, and then the board after each guess."""
+        """The verdict and what decided it come first, and then the board after each guess."""
         header = ["#", tr("Move"), tr("Board")]
         notes = []
         if self._is_judged:
@@ -59,13 +62,13 @@ class ReviewReport:
             if self._is_judged:
                 cells += [row.possible_after, [row.coach_move]]
             rows.append(cells)
-        heading = Heading(verdict(self._won), Style.GOOD if self._won else Style.BAD)
-        return [heading, self._par, "", Table(header, rows), "", *notes, *self._footnotes]
+        return [*self._opening, *self._par, "", Table(header, rows), "", *notes, *self._footnotes]
 
     def for_plain_mode(self) -> Document:
         """Each guess is a sentence, since a screen reader cannot read a board's colours."""
         if not self._is_judged:
-            return [moves_table(row.sentence for row in self._rows), "", self._par]
+            table = moves_table(row.sentence for row in self._rows)
+            return [*self._opening, "", table, "", *self._footnotes]
         header = ["#", tr("Your move"), tr("Before"), tr("After"), tr("Coach's move"), ""]
         rows = []
         for row in self._rows:
@@ -75,7 +78,7 @@ class ReviewReport:
             "'Before' and 'After' show how many words or codes could still be the answer, before "
             "and after your move."
         )
-        return [Table(header, rows), "", note, *self._footnotes, self._par]
+        return [*self._opening, "", Table(header, rows), "", note, *self._footnotes, *self._par]
 
 
 def _row(number: int, move: JudgedMove, narrator: Narrator) -> _Row:
@@ -92,18 +95,28 @@ def _row(number: int, move: JudgedMove, narrator: Narrator) -> _Row:
     )
 
 
-def _about_par(record: Record, review: Review) -> Block:
-    """How the coach did on the same secrets, or why it did not play them."""
+def _opening(record: Record, review: Review, narrator: Narrator) -> list[Block]:
+    """The verdict and the score, and then the moves that mattered."""
+    verdict = verdict_heading(record)
+    score = tr("You got {score}.", score=_score(record.points, record.misses))
+    opening: list[Block] = [[Span(verdict.text, verdict.style), Span(f"  {score}")]]
+    key_moves = narrator.key_moves(review.moves, is_lost=not record.won)
+    for number, sentence in sorted(key_moves.items()):
+        opening.append(tr("Move {number}: {sentence}", number=number, sentence=sentence))
+    return opening
+
+
+def _why_not_judged(review: Review) -> str:
     if review.has_short_list:
-        return tr(
-            "This word list is so short that the coach would win too easily, so your scores are "
-            "not compared."
-        )
-    if review.par is None:
-        return tr("The coach does not have this game's word list, so it cannot check your moves.")
-    coach = _score(review.par.points, review.par.misses)
+        return tr("This word list is so short that the coach cannot judge your moves fairly.")
+    return tr("The coach does not have this game's word list, so it cannot check your moves.")
+
+
+def _about_par(record: Record, par: Match) -> Block:
+    """How the coach did on the same secrets."""
+    coach = _score(par.points, par.misses)
     you = _score(record.points, record.misses)
-    if review.par.won:
+    if par.won:
         return Heading(
             tr(
                 "Par: try to beat the coach. It won the same game, and got {coach}. You got {you}.",
