@@ -1,4 +1,4 @@
-"""The game's other lists: english-hard, and a list of everyday things in each language.
+"""The game's other lists: english-hard, threads, and a list of everyday things in each language.
 
 They came after the first release, when players may already have had lists with these names. So
 they give way to a file, or to another plugin's list, of the same name.
@@ -10,7 +10,7 @@ from hangwords import WordList, hookimpl
 from hangwords.core.cldr import LANGUAGE_NAMES
 from hangwords.core.wording import phrase
 from hangwords.words.plugins.privileges import PrivilegedList, Privileges
-from hangwords.words.providers import builtin, things
+from hangwords.words.providers import builtin, things, threads
 
 
 class ExtraLists:
@@ -22,7 +22,7 @@ class ExtraLists:
 
     @hookimpl(trylast=True)
     def hangwords_word_lists(self) -> list[WordList]:
-        lists = [self._hard_list()]
+        lists = [self._hard_list(), self._threads_list()]
         for name, language in things.LANGUAGE_OF.items():
             lists.append(self._things_list(name, language))
         return lists
@@ -34,6 +34,16 @@ class ExtraLists:
             language="en",
             title=phrase("Harder words, with tricky clues"),
             privileges=Privileges(gives_way=True, is_quick_to_load=True),
+        )
+
+    def _threads_list(self) -> WordList:
+        # It does not claim to be quick to load, or the menu would show its links as categories.
+        return PrivilegedList(
+            name=threads.NAME,
+            load=threads.load,
+            language=threads.LANGUAGE,
+            title=phrase("The puzzles of Thread"),
+            privileges=Privileges(gives_way=True),
         )
 
     def _things_list(self, name: str, language: str) -> WordList:
