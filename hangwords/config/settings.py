@@ -138,6 +138,8 @@ class Settings:
     # This is no setting. It says whether a flag or a menu has replaced config.yaml's word lists,
     # in which case the new lists may lack a category that one of the file's levels names.
     words_replaced: bool = False
+    # Nor is this. A game with words of its own must tell `--words english` from the default.
+    words_are_from_a_flag: bool = False
 
     @property
     def strict_accents(self) -> bool:

@@ -40,6 +40,9 @@ class Memory(Protocol):
     def forget_seen(self, words: Sequence[str]) -> None:
         """Let these words be dealt again."""
 
+    def was_dealt(self, fingerprint: str) -> bool:
+        """Whether the player has had the game with this fingerprint."""
+
     def progress(self, pool: WordPool) -> Progress: ...
 
 

@@ -38,6 +38,9 @@ class PlayerMemory:
     def forget_seen(self, words: Sequence[str]) -> None:
         self.store.forget_seen(self.player, words)
 
+    def was_dealt(self, fingerprint: str) -> bool:
+        return self.store.was_dealt(self.player, fingerprint)
+
     def progress(self, pool: WordPool) -> Progress:
         cards = self._cards_in(pool)
         due = [key for key, card in cards.items() if is_due(card, self.now)]

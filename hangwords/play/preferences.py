@@ -71,7 +71,8 @@ class Preferences:
         """The settings in force."""
         if self._settings is None:
             menu_choices = Choices(**self._chosen_in_menus())
-            self._settings = self._flags.over(menu_choices.over(self.config.settings))
+            settings = self._flags.over(menu_choices.over(self.config.settings))
+            self._settings = replace(settings, words_are_from_a_flag="words" in self._flags.values)
         return self._settings
 
     @property

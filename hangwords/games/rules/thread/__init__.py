@@ -1,0 +1,1 @@
+"""Thread: five words that share a hidden link, and one pool of lives."""

@@ -1,0 +1,226 @@
+"""Thread's rules. The setup holds the five words, and then the link as a sixth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from hangwords.config.settings import Settings
+from hangwords.core.characters import one_line, printable
+from hangwords.core.playable import MAX_ENTRY
+from hangwords.core.secret_word import SecretWord
+from hangwords.core.wording import phrase, tr
+from hangwords.games.dealer import Dealer
+from hangwords.games.match import Secret
+from hangwords.games.moves import Mark, Refusal, Reply
+from hangwords.games.puzzle import Encounter, Puzzle, WordSetup
+from hangwords.games.rules.thread import dealing
+from hangwords.games.rules.thread.dealing import WORDS
+from hangwords.games.word_codes import pack_words, unpack_words
+from hangwords.games.word_match import WordMatch
+from hangwords.games.word_moves import Answer, WordReply
+from hangwords.words.library import Library
+from hangwords.words.providers import things
+
+# Stored games replay under these two numbers. To change one, add a field to the setup.
+LIVES = 7
+POINTS_PER_WORD_AHEAD = 2
+NAME_LINK = "/link"  # The move that names the link is this, a space and the name.
+
+
+@dataclass(frozen=True)
+class LinkReply(Reply):
+    """The answer to a name for the link. Its mark says whether the name was right."""
+
+    name: str
+    words_ahead: int  # How many words were still unsolved.
+
+
+def name_in(move: str) -> str | None:
+    """The name that a move gives to the link, or None if it is another kind of move."""
+    command, _, name = one_line(printable(move)).partition(" ")
+    return name[:MAX_ENTRY].strip() if command.lower() == NAME_LINK else None
+
+
+class ThreadMatch(WordMatch):
+    """A move is a letter, a whole word, or a name for the link."""
+
+    name = "thread"
+    title = phrase("Thread")
+    options = ("words",)
+    code_letter = "t"
+    has_daily = True
+    has_free_clues = False
+
+    def __init__(self, setup: WordSetup) -> None:
+        if len(setup.puzzles) != WORDS + 1:
+            raise ValueError(setup)
+        for puzzle in setup.puzzles:
+            if not dealing.leaves_something_to_guess(puzzle.text, puzzle.language):
+                raise ValueError(puzzle)
+        self.link = setup.puzzles[-1]
+        self.link_word = setup.secret(self.link)
+        self.lives = LIVES
+        self.bonus = 0  # The points for naming the link early.
+        super().__init__(setup)
+
+    # Dealing
+
+    @classmethod
+    def deal(cls, dealer: Dealer) -> WordMatch:
+        """A thread that the player has not had, as long as there is one."""
+        threads = dealing.shuffled_threads(dealer)
+        for thread in threads:
+            match = cls.of(thread.puzzles, dealer.settings)
+            if dealer.memory is None or not dealer.memory.was_dealt(match.fingerprint):
+                return match
+        return cls.of(threads[0].puzzles, dealer.settings)
+
+    @classmethod
+    def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:
+        if dealing.has_own_words(dealer.settings):
+            return cls.deal(dealer)
+        threads = dealing.built_in_threads()
+        return cls.of(threads[(puzzle_number - 1) % len(threads)].puzzles, dealer.settings)
+
+    @classmethod
+    def daily_list(cls, settings: Settings) -> str:
+        """Whoever plays in English gets the built-in puzzles, which are better than categories."""
+        word_list = super().daily_list(settings)
+        return "" if word_list == things.ENGLISH else word_list
+
+    # Playing
+
+    def secret_for(self, puzzle: Puzzle) -> SecretWord:
+        """A round starts with its first letter shown. The link keeps its earlier wrong names."""
+        word = self.link_word if puzzle is self.link else super().secret_for(puzzle)
+        word.contains_letter(dealing.first_letter(puzzle.text, word.alphabet))
+        return word
+
+    def allows_clues(self, settings: Settings) -> bool:
+        return False
+
+    def show_clue(self) -> Reply:
+        return Refusal(tr("Thread has no clues. The link is the clue to all five words."))
+
+    def play_typed(self, typed: str, settings: Settings) -> Reply:
+        """No setting applies, so `?` is told that the game has no clues, not that they are off."""
+        return self.play(self.with_capitals_mended(typed))
+
+    def answer(self, move: str) -> Reply:
+        name = name_in(move)
+        if name is None:
+            return super().answer(move)
+        if self.is_link_found:
+            return Refusal(tr("You have already found the link."))
+        if not self.link_word.alphabet.has_letter(name):
+            return Refusal(tr("Type what you think the link is, as in: /link fruit"))
+        if self.is_playing_the_link:
+            return super().answer(name)
+        return self._answer_name(name)
+
+    def _answer_name(self, name: str) -> Reply:
+        """A wrong name of any length costs a life, or the other names could be tried for free."""
+        shown = self.link_word.alphabet.upper(name)
+        move = f"{NAME_LINK} {name}"
+        words_ahead = WORDS - self.words_solved
+        if self._is_a_name_of_the_link(name):
+            self.link_word.matches(self.link.text)  # Guess it for the player, to reveal it.
+            self.bonus = self.bonus_on_offer
+            return LinkReply(shown, words_ahead, move=move, mark=Mark.HIT, solved=True)
+        misses_before = self.link_word.misses
+        self.link_word.matches(name)
+        if self.link_word.misses == misses_before:
+            return WordReply(Answer.ALREADY_TRIED, shown)
+        self.lives -= 1
+        return LinkReply(shown, words_ahead, move=move, mark=Mark.MISS)
+
+    def _is_a_name_of_the_link(self, name: str) -> bool:
+        alphabet = self.link_word.alphabet
+        for answer in (self.link.text, *self.link.alternatives):
+            if alphabet.spells(alphabet.lower(name), alphabet.lower(answer)):
+                return True
+        return False
+
+    def after_guess(self) -> None:
+        if self.round.marks[-1] is Mark.MISS:
+            self.lives -= 1
+        if self.round.is_solved and not self.won:
+            self.begin_round(self.puzzles[len(self.rounds)])
+
+    # How it stands
+
+    @property
+    def words_solved(self) -> int:
+        return len([played for played in self.rounds[:WORDS] if played.is_solved])
+
+    @property
+    def is_link_found(self) -> bool:
+        return not self.link_word.has_letters_remaining()
+
+    @property
+    def is_playing_the_link(self) -> bool:
+        """Whether the link was not named in time, and so has become a sixth word."""
+        return len(self.rounds) > WORDS
+
+    @property
+    def bonus_on_offer(self) -> int:
+        return POINTS_PER_WORD_AHEAD * (WORDS - self.words_solved)
+
+    @property
+    def chances_left(self) -> int:
+        return self.lives
+
+    @property
+    def won(self) -> bool:
+        return self.words_solved == WORDS and self.is_link_found
+
+    @property
+    def is_decided(self) -> bool:
+        return self.won or self.lives == 0
+
+    @property
+    def misses(self) -> int:
+        return LIVES - self.lives
+
+    @property
+    def points(self) -> int:
+        """The lives count only in a win, or giving up at once would score them all."""
+        return self.bonus + (self.lives if self.won else 0)
+
+    @property
+    def secrets(self) -> list[Secret]:
+        """The end shows the whole thread, even the words that were not reached."""
+        if not self.is_over:
+            return super().secrets
+        return [Secret(self.cased(each.text), each.hint, each.note) for each in self.puzzles]
+
+    @property
+    def encounters(self) -> list[Encounter]:
+        """A word missed here says nothing of a player's vocabulary, so none is practised later."""
+        return []
+
+    @property
+    def variant(self) -> str:
+        return "" if self.link.lists == dealing.BUILT_IN else "other words"
+
+    @property
+    def variant_name(self) -> str:
+        return tr("other words") if self.variant else ""
+
+    # Passing it on
+
+    def pack(self) -> list[str]:
+        """The other names of a built-in link are left out, since they would double the code."""
+        link = self.link
+        if link.lists == dealing.BUILT_IN:
+            link = replace(link, alternatives=())
+        return pack_words(replace(self.setup, puzzles=(*self.puzzles[:WORDS], link)))
+
+    @classmethod
+    def unpack(cls, fields: Sequence[str], library: Library) -> WordMatch:
+        """A built-in thread gets its explanation and its other names back."""
+        setup = unpack_words(fields)
+        keys = [puzzle.key for puzzle in setup.puzzles]
+        for thread in dealing.built_in_threads():
+            if [puzzle.key for puzzle in thread.puzzles] == keys:
+                return cls(replace(setup, puzzles=tuple(thread.puzzles)))
+        return cls(setup)
