@@ -7,6 +7,7 @@ from hangwords.games.rules.lesson import LessonMatch
 from hangwords.games.rules.levels import LevelsMatch
 from hangwords.games.rules.mastermind import MastermindMatch
 from hangwords.games.rules.survival import SurvivalMatch
+from hangwords.games.rules.thread.match import ThreadMatch
 
 _ALL: list[type[Match]] = [
     LevelsMatch,
@@ -14,6 +15,7 @@ _ALL: list[type[Match]] = [
     MastermindMatch,
     LessonMatch,
     SurvivalMatch,
+    ThreadMatch,
 ]
 
 GAMES = {game.name: game for game in _ALL}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hangwords.core.wording import tr
 from hangwords.games.coach import Advice
+from hangwords.games.match import Match
 from hangwords.games.moves import Mark, Refusal, Reply
 from hangwords.play.review import JudgedMove
 from hangwords.ui.canvas import Span
@@ -41,6 +42,10 @@ class Narrator:
     def squares(self, guess: Reply) -> str:
         """How a guess went, in coloured squares that do not give the secret away."""
         return "🟩" if guess.mark is Mark.HIT else "🟥"
+
+    def shared_rows(self, match: Match) -> list[str] | None:
+        """The rows of squares for a finished game, if they are not simply its guesses in order."""
+        return None
 
     def key_moves(self, moves: Sequence[JudgedMove], is_lost: bool) -> dict[int, str]:
         """A sentence on each of the few moves that mattered most, by their numbers from 1."""

@@ -13,7 +13,7 @@ _SYMBOLS_IN_ASCII = str.maketrans(
 )
 # An emoji is two cells wide, and so is its stand-in.
 _EMOJI_IN_ASCII = str.maketrans(
-    {"🟩": "+ ", "🟥": "- ", "🟨": "o ", "⬛": ". ", "💡": "? ", "🧠": "! "}
+    {"🟩": "+ ", "🟥": "- ", "🟨": "o ", "⬛": ". ", "💡": "? ", "🧠": "! ", "🔗": "@ "}
 )
 # Unicode's categories for non-spacing marks, enclosing marks and invisible format characters.
 _ZERO_WIDTH = ("Mn", "Me", "Cf")

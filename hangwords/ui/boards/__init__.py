@@ -6,6 +6,7 @@ from hangwords.ui.boards.lesson import LessonBoard
 from hangwords.ui.boards.levels import LevelsBoard
 from hangwords.ui.boards.mastermind.board import MastermindBoard
 from hangwords.ui.boards.survival import SurvivalBoard
+from hangwords.ui.boards.thread.board import ThreadBoard
 from hangwords.ui.narrator import Narrator
 from hangwords.ui.screen import Screen
 from hangwords.ui.screens.board import Board
@@ -17,6 +18,7 @@ _IN_MENU_ORDER: list[type[Board]] = [
     MastermindBoard,
     LessonBoard,
     SurvivalBoard,
+    ThreadBoard,
 ]
 
 BOARDS = {board.plays.name: board for board in _IN_MENU_ORDER}

@@ -60,6 +60,8 @@ def squares_of(record: Record, narrator: Narrator) -> list[str]:
 
     A new line starts at each new secret, or after each move if the game's narrator asks for that.
     """
+    if own_rows := narrator.shared_rows(as_left(record)):
+        return own_rows
     match = as_dealt(record)
     lines = [""]
     for move in record.moves:

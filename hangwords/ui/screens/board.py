@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from hangwords.core.wording import tr
+from hangwords.core.wording import phrase, tr
 from hangwords.games.match import Match
 from hangwords.games.moves import Reply
 from hangwords.play.session import COACH, Session
@@ -31,6 +31,10 @@ class Board(Screen):
     about: ClassVar[str]  # One line, which the main menu shows while the game is selected.
     rules: ClassVar[tuple[str, ...]]  # Paragraphs for How to Play and /help.
     how_to_type: ClassVar[str]  # Plain mode says this once, when the game opens.
+    commands: ClassVar[str] = phrase(
+        "Commands: /coach (get advice), /give-up, /help, /menu, /quit. They do not count as "
+        "guesses."
+    )
 
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__()
@@ -69,6 +73,10 @@ class Board(Screen):
     def on_event(self, event: Event) -> Step:
         """Handle any event but the keys that every game has."""
         return self.edit(event)
+
+    def is_command(self, line: str) -> bool:
+        """Whether the line is for the board, and so is no move."""
+        return line.strip().startswith("/")
 
     def ending(self) -> Ending:
         """What the game-over screen shows of this game."""
@@ -111,13 +119,9 @@ class Board(Screen):
         return Replace(self.game_over()) if self.match.is_over else None
 
     def play(self, line: str) -> Reply:
-        """Play a move, and show and return its reply.
-
-        A line that starts with a slash is a command. It plays nothing, so its reply is a blank one.
-        """
-        command = line.strip().lower()
-        if command.startswith("/"):
-            self.message = Span(self._obey(command), Style.STRONG)
+        """Play a move, and show and return its reply. A command's reply is a blank one."""
+        if self.is_command(line):
+            self.message = Span(self._obey(line.strip().lower()), Style.STRONG)
             return Reply()
         reply = self.session.play(line)
         self.message = self.narrator.message(reply)
@@ -149,10 +153,7 @@ class Board(Screen):
             return tr("You gave up.")
         if command == COACH:
             return self._ask_coach()
-        commands = tr(
-            "Commands: /coach (get advice), /give-up, /help, /menu, /quit. They do not count as "
-            "guesses."
-        )
+        commands = tr(self.commands)
         if command == "/help":
             return " ".join([*map(tr, self.rules), commands])
         return commands

@@ -49,10 +49,10 @@ class WordBoard(Board):
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__(services, session)
         self._settings = services.preferences.settings
-        self._finished_round: Round | None = None  # It stays on the panel until Enter.
+        self.finished_round: Round | None = None  # It stays on the panel until Enter.
         self._tiles_before: Tiles = ()  # The tiles before the last guess, for its animation.
-        self._keyboard = Keyboard(self._key_rows(), self.match.cased)
-        self._set_typing_a_word(False)
+        self.keyboard = Keyboard(self._key_rows(), self.match.cased)
+        self.set_typing_a_word(False)
 
     # What the board shows
 
@@ -101,7 +101,7 @@ class WordBoard(Board):
 
         After the round's first guess it is None, so that it is not printed again at every move.
         """
-        if word_round.number == 1 or word_round.word.guesses > 0:
+        if word_round.number == 1 or word_round.marks:
             return None
         before = self.match.rounds[self.match.rounds.index(word_round) - 1]
         return LastWord(self.match.secret_of(before), before.is_solved)
@@ -112,20 +112,24 @@ class WordBoard(Board):
 
     # The panel
 
-    def draw_body(self, body: Region) -> None:
-        view = self.view_of(self._finished_round or self.match.round)
+    def scene(self) -> WordScene:
+        """The word that the panel shows, at this moment of its animation."""
+        view = self.view_of(self.finished_round or self.match.round)
         tiles_before = self._tiles_before if self.is_moving else None
-        scene = WordScene(view, PICTURES[self._settings.art], tiles_before, self.age)
-        if self._finished_round is not None:
-            reward = self.reward(self._finished_round)
-            scene.draw_finished(body, self._finished_round.puzzle, reward)
+        return WordScene(view, PICTURES[self._settings.art], tiles_before, self.age)
+
+    def draw_body(self, body: Region) -> None:
+        scene = self.scene()
+        if self.finished_round is not None:
+            reward = self.reward(self.finished_round)
+            scene.draw_finished(body, self.finished_round.puzzle, reward)
         else:
-            scene.draw_in_play(body, self._keyboard)
+            scene.draw_in_play(body, self.keyboard)
 
     def hints(self) -> list[Hint]:
-        if self._finished_round is not None:
+        if self.finished_round is not None:
             return [Hint(Key.ENTER, tr("go on")), Hint(Key.ESCAPE, tr("menu"))]
-        if self._is_typing_a_word:
+        if self.is_typing_a_word:
             return [
                 Hint(Key.ENTER, tr("guess")),
                 Hint(Key.BACKSPACE, tr("erase")),
@@ -134,7 +138,7 @@ class WordBoard(Board):
         hints = []
         if self.match.offers_a_clue(self._settings) and not self.match.gives_clues:
             hints.append(Hint(CLUE, tr("clue")))
-        if self._keyboard.picked:
+        if self.keyboard.picked:
             hints.append(Hint(" ", tr("guess")))
         else:
             hints.append(Hint(Key.ENTER, tr("whole word")))
@@ -142,56 +146,59 @@ class WordBoard(Board):
 
     def aside(self) -> Span:
         """The reply to the last guess at this word, or else how to make one."""
-        if self.match.word.guesses:
+        if self.match.round.marks:
             guesses = [reply for reply in self.match.replies if reply.mark is not None]
             return self.narrator.message(guesses[-1])
         return Span(tr("Type a letter, or pick one with the arrows and Space."), Style.FAINT)
 
     def prompt_line(self, cells: int) -> Span:
-        if self._finished_round is not None:
+        if self.finished_round is not None:
             return Span("" if self.match.is_over else tr("Press Enter for the next word."))
         return super().prompt_line(cells)
 
     def handle(self, event: Event) -> Step:
-        if self._finished_round is not None and event is not Key.ESCAPE:
-            return self._go_on() if event in (Key.ENTER, " ") else None
+        if self.finished_round is not None and event is not Key.ESCAPE:
+            return self.go_on() if event in (Key.ENTER, " ") else None
         is_empty_word = event is Key.ENTER and not self.entry.strip()
-        if self._is_typing_a_word and (event is Key.ESCAPE or is_empty_word):
-            self._set_typing_a_word(False)
+        if self.is_typing_a_word and (event is Key.ESCAPE or is_empty_word):
+            self.set_typing_a_word(False)
             return None
         return super().handle(event)
 
     def on_event(self, event: Event) -> Step:
         self._update_keyboard_cursor(event)
-        if event == " " and self._keyboard.picked:
-            event = self._keyboard.picked  # Space types the letter under the cursor.
-        if event is Key.ENTER and self._is_typing_a_word:
-            word = self.entry
-            self._set_typing_a_word(False)
-            self._guess(word)
-        elif self._is_typing_a_word:
+        if event == " " and self.keyboard.picked:
+            event = self.keyboard.picked  # Space types the letter under the cursor.
+        if event is Key.ENTER and self.is_typing_a_word:
+            self.send_typed_word()
+        elif self.is_typing_a_word:
             self.edit(event)
         elif event is Key.ENTER:
-            self._set_typing_a_word(True)
+            self.set_typing_a_word(True)
         elif isinstance(event, Paste):  # A paste is a whole word, and never a run of guesses.
-            self._set_typing_a_word(True)
+            self.set_typing_a_word(True)
             self.edit(event)
         elif isinstance(event, str) and event != " ":
-            self._guess(event)
+            self.guess(event)
         return None
+
+    def send_typed_word(self) -> None:
+        word = self.entry
+        self.set_typing_a_word(False)
+        self.guess(word)
 
     def tick(self, seconds: float) -> Step:
         """Open the game-over screen once the animation of the last guess has ended."""
         super().tick(seconds)
-        return self._go_on() if self.match.is_over and not self.is_moving else None
+        return self.go_on() if self.match.is_over and not self.is_moving else None
 
     def _update_keyboard_cursor(self, event: Event) -> None:
         """Arrows move the on-screen keyboard's cursor, and any character but Space hides it."""
-        self._keyboard.move(event)
+        self.keyboard.move(event)
         if isinstance(event, str) and event != " ":
-            self._keyboard.hide_cursor()
+            self.keyboard.hide_cursor()
 
-    def _guess(self, move: str) -> None:
+    def guess(self, move: str) -> None:
         """Play a move on the panel. Unlike in plain mode, a word that is over stays on show."""
         word_round = self.match.round
         reply = self.play(move)
@@ -202,25 +209,25 @@ class WordBoard(Board):
                 self._tiles_before = reply.tiles_before
                 self.animate(_LAST_WORD_SECONDS if self.match.is_over else _MOVE_SECONDS)
         if self.match.is_over or self.match.round is not word_round:
-            self._finished_round = word_round
+            self.finished_round = word_round
 
-    def _go_on(self) -> Step:
+    def go_on(self) -> Step:
         """Leave a finished word for the next one, or for the game-over screen."""
         if self.match.is_over:
             return Replace(self.game_over())
-        self._finished_round = None
+        self.finished_round = None
         self.message = None
         self._stop_animation()
-        self._keyboard = Keyboard(self._key_rows(), self.match.cased)
+        self.keyboard = Keyboard(self._key_rows(), self.match.cased)
         return None
 
     def _stop_animation(self) -> None:
         """Replace the animation that is playing by one that is over at once."""
         self.animate(seconds=0)
 
-    def _set_typing_a_word(self, is_typing: bool) -> None:
+    def set_typing_a_word(self, is_typing: bool) -> None:
         """Switch between typing a whole word, and guessing a letter with each key."""
-        self._is_typing_a_word = is_typing
+        self.is_typing_a_word = is_typing
         self.entry = ""
         self.prompt = tr("Type the whole word:") if is_typing else tr("Guess a letter:")
 

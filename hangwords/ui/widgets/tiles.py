@@ -74,6 +74,13 @@ def tiles_height(tiles: Sequence[Tile], region: Region) -> int:
     return size.height * len(lines)
 
 
+def tiles_width(tiles: Sequence[Tile], region: Region) -> int:
+    """The width of the narrowest region in which `draw_tiles` draws as it would in this one."""
+    size, lines = _arranged(tiles, region)
+    longest = max(len(line) for line in lines)
+    return longest * (size.outer_width + size.gap) - size.gap
+
+
 def draw_tiles(region: Region, tiles: Sequence[Tile], from_the_right: bool) -> None:
     """Draw the tiles in the middle of the region. Hebrew and Arabic start `from_the_right`."""
     size, lines = _arranged(tiles, region)

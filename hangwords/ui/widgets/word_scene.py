@@ -15,7 +15,7 @@ from hangwords.ui.widgets.art import PICTURE_HEIGHT, PICTURE_WIDTH, Picture
 from hangwords.ui.widgets.frame import draw_status
 from hangwords.ui.widgets.keyboard import Keyboard
 from hangwords.ui.widgets.tiles import Tile, draw_tiles, tiles_height
-from hangwords.ui.word_view import Chances, WordView
+from hangwords.ui.word_view import Chances, Status, WordView
 
 _TURN_SECONDS = 0.1  # How long a tile that was just found is seen edge on.
 _SHAKE_SECONDS = 0.25  # How long the picture shakes after a miss.
@@ -55,12 +55,12 @@ class WordScene:
         view = self.view
         places = self._draw_background(body, len(keyboard.rows))
         _draw_lines(places.caption, self._caption())
-        draw_tiles(places.tiles, self._tiles(), self._is_from_the_right())
+        draw_tiles(places.tiles, self.tiles(), self._is_from_the_right())
         if view.clue:
             _draw_lines(places.clue, Span(tr("Clue: {clue}", clue=view.clue), Style.TITLE, CLUE))
         else:
             _draw_lines(places.clue, Span(view.clue_offer, Style.FAINT, CLUE))
-        self._draw_keyboard(places.below, keyboard)
+        self.draw_keyboard(places.below, keyboard)
 
     def draw_finished(self, body: Region, puzzle: Puzzle, reward: str) -> None:
         """Draw the whole word with all that its list says of it, and what it has earned."""
@@ -69,7 +69,7 @@ class WordScene:
             places.caption.centre(0, Span(tr("Solved!"), Style.GOOD))
         else:
             places.caption.centre(0, Span(tr("The word was:"), Style.BAD))
-        draw_tiles(places.tiles, self._tiles(reveal=True), self._is_from_the_right())
+        draw_tiles(places.tiles, self.tiles(reveal=True), self._is_from_the_right())
         _draw_lines(places.clue, Span(puzzle.hint or "", Style.TITLE))
         if puzzle.note or puzzle.alternatives:
             forms = " / ".join([puzzle.text, *puzzle.alternatives])
@@ -87,7 +87,7 @@ class WordScene:
             return Span(tr("Category: {fact}", fact=f"{view.topic} ({size})"))
         return Span(tr("Secret Word: {fact}", fact=size))
 
-    def _draw_keyboard(self, region: Region, keyboard: Keyboard) -> None:
+    def draw_keyboard(self, region: Region, keyboard: Keyboard) -> None:
         """Wrong guesses that have no key to mark are listed below the keys."""
         view = self.view
         keys = "".join(keyboard.rows)
@@ -101,13 +101,7 @@ class WordScene:
 
     def _draw_background(self, body: Region, rows_below: int) -> _Places:
         """Draw the status line and the picture, and share out the room that is left."""
-        status = self.view.status
-        stage = draw_status(
-            body,
-            Span(status.place, Style.TITLE),
-            _chances_spans(status.chances),
-            Span(status.score, Style.TITLE),
-        )
+        stage = draw_word_status(body, self.view.status)
         if stage.layout == LARGE:
             return self._arrange_large(stage)
         if stage.layout == COMPACT:
@@ -131,7 +125,7 @@ class WordScene:
         face = self.picture.face(self.view.peril, self.view.is_solved)
         stage.write(0, 0, Span(f"({face})", Style.STRONG))
         text = stage.columns(1, -1)
-        needed_tile_rows = tiles_height(self._tiles(), text.rows(0, _COMPACT_TILE_ROWS))
+        needed_tile_rows = tiles_height(self.tiles(), text.rows(0, _COMPACT_TILE_ROWS))
         fewest_tile_rows = max(_COMPACT_TILE_ROWS, needed_tile_rows)
         clue_top = max(1 + fewest_tile_rows, text.height - _CLUE_ROWS - _COMPACT_KEYBOARD_ROWS)
         return _Places(
@@ -145,7 +139,7 @@ class WordScene:
         """The picture is on the left. The other parts have empty rows between, if those fit."""
         self._draw_picture(stage.columns(0, _PICTURE_COLUMNS))
         text = stage.columns(_PICTURE_COLUMNS + 1, -1)
-        tile_rows = tiles_height(self._tiles(), text.rows(0, _MOST_TILE_ROWS))
+        tile_rows = tiles_height(self.tiles(), text.rows(0, _MOST_TILE_ROWS))
         parts = [1, tile_rows, _CLUE_ROWS, rows_below]  # The heights of the four places.
         height_with_gaps = sum(part + 1 for part in parts)
         gap = 1 if height_with_gaps <= text.height else 0
@@ -169,7 +163,7 @@ class WordScene:
             region.columns(left, left + PICTURE_WIDTH), self.view.peril, self.view.is_solved
         )
 
-    def _tiles(self, reveal: bool = False) -> list[Tile]:
+    def tiles(self, reveal: bool = False) -> list[Tile]:
         """The word's tiles. With `reveal`, the letters that were not found are shown too."""
         view = self.view
         tiles_before = self.tiles_before or view.tiles  # With no move to animate, no tile is new.
@@ -191,6 +185,12 @@ class WordScene:
 
     def _is_from_the_right(self) -> bool:
         return runs_from_the_right("".join(self.view.answer))
+
+
+def draw_word_status(body: Region, status: Status) -> Region:
+    """Draw the counters at the top of the body, and return the rest of the body."""
+    place = Span(status.place, Style.TITLE)
+    return draw_status(body, place, _chances_spans(status.chances), Span(status.score, Style.TITLE))
 
 
 def _chances_spans(chances: Chances | None) -> list[Span]:

@@ -1,0 +1,1 @@
+"""Thread's board."""

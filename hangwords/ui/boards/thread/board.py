@@ -1,0 +1,208 @@
+"""What Thread's board shows, and what keys do on it."""
+
+from dataclasses import replace
+
+from hangwords.core.wording import phrase, plural, tr
+from hangwords.games.round import Round
+from hangwords.games.rules.thread.dealing import WORDS
+from hangwords.games.rules.thread.match import LIVES, NAME_LINK, ThreadMatch, name_in
+from hangwords.play.session import Session
+from hangwords.ui.boards.thread.narrator import ThreadNarrator
+from hangwords.ui.boards.thread.scene import (
+    CELEBRATION_SECONDS,
+    LINK_KEY,
+    ThreadScene,
+    draw_celebration,
+)
+from hangwords.ui.boards.thread.view import ThreadView, thread_lines, thread_view
+from hangwords.ui.canvas import COMPACT, Region, Span
+from hangwords.ui.document import Block, Line, as_lines
+from hangwords.ui.events import Event, Key
+from hangwords.ui.screen import Step
+from hangwords.ui.screens.game_over import Ending
+from hangwords.ui.screens.word_board import WordBoard
+from hangwords.ui.services import Services
+from hangwords.ui.themes import Style
+from hangwords.ui.widgets.art import PICTURES, TROPHY
+from hangwords.ui.widgets.frame import Hint, Stage
+from hangwords.ui.widgets.word_ending import FeaturedWord, draw_word_ending
+from hangwords.ui.widgets.word_scene import draw_word_status
+from hangwords.ui.word_view import Chances, Status, WordView
+
+
+class ThreadBoard(WordBoard):
+    match: ThreadMatch
+    plays = ThreadMatch
+    narrator = ThreadNarrator()
+    menu_key = "H"
+    menu_label = phrase("Thread")
+    about = phrase("Five words share a hidden link. How soon can you name it?")
+    rules = (
+        phrase(
+            "Five hidden words share a link. For example, FLY, CUP and MILK all follow BUTTER. "
+            "They may also belong to one group, all have the same thing, or share a second "
+            "meaning. Find the words in order, by letters or whole. You have 7 lives for the "
+            "whole game, and each wrong guess costs one."
+        ),
+        phrase(
+            "Press Tab to name the link at any time. A wrong name costs a life. The right one "
+            "earns 2 points for each word that you have not found yet, and helps you to find "
+            "them. If you have not named it after five words, you play it as a sixth. When you "
+            "win, you also get a point for each life that is left."
+        ),
+    )
+    how_to_type = phrase(
+        "Five words share a hidden link. Type a letter or the whole word, /link and a name to "
+        "guess the link, /help for the rules or /menu to save and leave."
+    )
+    commands = phrase("Commands: /link NAME (guess the link), /give-up, /help, /menu, /quit.")
+
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session)
+        self._is_naming_the_link = False
+        self._is_celebrating = False  # From finding the link until the player goes on.
+
+    def is_command(self, line: str) -> bool:
+        return super().is_command(line) and name_in(line) is None
+
+    # What both front ends show
+
+    def status_bar_of(self, word_round: Round) -> Status:
+        lives = self.match.lives
+        place = tr("Word {number} of {all}", number=word_round.number, all=WORDS)
+        return Status(
+            place=place if word_round.number <= WORDS else tr("The link"),
+            chances=Chances(tr("Lives: {left}", left=lives), lives, LIVES),
+            score=tr("Points: {points}", points=self.match.points),
+        )
+
+    def view_of(self, word_round: Round) -> WordView:
+        """The thread shows every solved word, so the last one needs no line of its own."""
+        return replace(super().view_of(word_round), last_word=None)
+
+    def _thread_view(self) -> ThreadView:
+        return thread_view(self.match, self.finished_round or self.match.round, self.services.debug)
+
+    def status(self) -> list[str]:
+        return [*super().status(), *thread_lines(self._thread_view())]
+
+    # The panel
+
+    def draw_body(self, body: Region) -> None:
+        word = self.scene()
+        thread = self._thread_view()
+        stage = draw_word_status(body, word.view.status)
+        if self._is_celebrating:
+            draw_celebration(stage, thread, self.match.bonus, self.age)
+            return
+        keys_place = ThreadScene(thread, word.tiles(reveal=self.match.is_over)).draw(stage)
+        if self._is_naming_the_link:  # The word's hits and misses say nothing about the link.
+            view = replace(word.view, tried={}, missed_letters={}, missed_words=thread.wrong_names)
+            replace(word, view=view).draw_keyboard(keys_place, self.keyboard)
+        elif self.finished_round is None:
+            word.draw_keyboard(keys_place, self.keyboard)
+
+    def hints(self) -> list[Hint]:
+        if self._is_celebrating:
+            return [Hint(Key.ENTER, tr("go on")), Hint(Key.ESCAPE, tr("menu"))]
+        if self._can_name_the_link() and not self.is_typing_a_word:
+            return [Hint(LINK_KEY, tr("link")), *super().hints()]
+        return super().hints()
+
+    def aside(self) -> Span:
+        if self._is_naming_the_link:
+            return Span(tr("What links the words? A miss costs a life."), Style.FAINT)
+        if self.match.round.marks:
+            return super().aside()
+        if self.match.is_playing_the_link:
+            return Span(tr("Now find the link between the five words."), Style.TITLE)
+        if self.match.is_link_found:
+            return Span(tr("Let the link help you to find this word."), Style.FAINT)
+        return Span(tr("Find each word. Press Tab to name their link."), Style.FAINT)
+
+    def prompt_line(self, cells: int) -> Span:
+        if self._is_celebrating:
+            return Span(tr("Press Enter for the next word."))
+        if self.services.debug and not self.is_typing_a_word and self.finished_round is None:
+            word = tr("Actual Word: {fact}", fact=self.view_of(self.match.round).actual)
+            link = tr("Actual Link: {fact}", fact=self._thread_view().actual_link)
+            return Span(f"{word}  {link}")
+        return super().prompt_line(cells)
+
+    def handle(self, event: Event) -> Step:
+        if self._is_celebrating and event is not Key.ESCAPE:
+            if event in (Key.ENTER, " "):
+                self._is_celebrating = False
+                return self.go_on()
+            return None
+        if event is LINK_KEY:
+            self._begin_naming()
+            return None
+        return super().handle(event)
+
+    def _can_name_the_link(self) -> bool:
+        return not self.match.is_link_found and not self.match.is_over
+
+    def _begin_naming(self) -> None:
+        """A word that is half typed is kept, since the player may have meant it for the link."""
+        if not self._can_name_the_link():
+            return
+        typed = self.entry
+        self.go_on()
+        self.set_typing_a_word(True)
+        self._is_naming_the_link = True
+        self.entry = typed
+        self.prompt = tr("Name the link:")
+
+    def set_typing_a_word(self, is_typing: bool) -> None:
+        super().set_typing_a_word(is_typing)
+        self._is_naming_the_link = False
+
+    def send_typed_word(self) -> None:
+        if self._is_naming_the_link:
+            self.entry = f"{NAME_LINK} {self.entry}"
+        was_link_found = self.match.is_link_found
+        super().send_typed_word()
+        if self.match.is_link_found and not was_link_found and not self.match.is_over:
+            self._is_celebrating = True
+            self.animate(CELEBRATION_SECONDS)
+
+    # The end
+
+    def ending(self) -> Ending:
+        match = self.match
+        details: list[Block] = [self._whole_thread()]
+        if explanation := match.link.hint or match.link.note:
+            details.append([Span(explanation, Style.STRONG)])
+        return Ending(
+            plain_lines=[*as_lines(details), self._how_it_scored()],
+            details=details,
+            draw_scene=self._draw_ending,
+            remark=self._how_it_scored(),
+            has_code=not self.session.record.daily,  # Everyone has the daily puzzle already.
+        )
+
+    def _whole_thread(self) -> Line:
+        """For example "BUTTER: FINGERS, SCOTCH, MILK, CUP, FLY", with unsolved words in red."""
+        *words, link = self.match.secrets
+        line = [Span(f"{link.text}: ", Style.TITLE)]
+        for number, word in enumerate(words, 1):
+            style = Style.GOOD if number <= self.match.words_solved else Style.BAD
+            line.append(Span(f"{word.text}, " if number < WORDS else word.text, style))
+        return line
+
+    def _how_it_scored(self) -> str:
+        match = self.match
+        if not match.won:
+            return plural(match.words_solved, "You found {n} word.", "You found {n} words.")
+        return tr(
+            "Lives left: {lives}. Link points: {points}.", lives=match.lives, points=match.bonus
+        )
+
+    def _draw_ending(self, body: Region, detail_rows: int) -> Stage:
+        match = self.match
+        picture = TROPHY if match.won else PICTURES[self.services.preferences.settings.art]
+        style = Style.LIT if match.is_link_found else Style.BAD
+        # A small window needs its rows for the explanation.
+        link = None if body.layout == COMPACT else FeaturedWord(match.secrets[-1].text, style)
+        return draw_word_ending(picture, link, body, detail_rows)
