@@ -49,6 +49,8 @@ class Canvas:
         self.size = size
         self.cursor = (size.height - 1, 0)  # The row and the column.
         self.clipped: list[str] = []  # Text that did not fit, for the tests of layouts.
+        self.footer_top = size.height  # The footer covers the rows from this one down.
+        self.scroll_signs: list[Span] = []  # Such as "v 3 more". The footer shows them in its rule.
         self._inner_width = size.width - 2  # Without the two sides of the frame.
         # For each cell, its own text and the span that the text came from.
         self._texts: list[list[str]] = [[] for _ in range(size.height)]
@@ -140,6 +142,10 @@ class Region(NamedTuple):
         top = (self.height - height) // 2
         left = (self.width - width) // 2
         return self.rows(top, top + height).columns(left, left + width)
+
+    def uncovered(self) -> "Region":
+        """The rows that stay in view when the footer is drawn. A long footer covers the body."""
+        return self.rows(0, max(0, self.canvas.footer_top - self.top))
 
     def within_margins(self) -> "Region":
         margin = _MARGINS[self.layout]

@@ -9,7 +9,7 @@ from hangwords.ui.canvas import Canvas, Region, Size, Span
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.text import width
 from hangwords.ui.themes import Style
-from hangwords.ui.widgets.frame import Hint, draw_footer, draw_frame
+from hangwords.ui.widgets.frame import Hint, draw_footer, draw_frame, reserve_footer
 
 BACK = "/menu"  # In plain mode, this is typed in place of Esc.
 _MAX_ENTRY = 6_000  # Characters that can be typed: enough for the longest challenge code.
@@ -104,15 +104,20 @@ class Screen:
 
     def draw(self, size: Size, notices: Sequence[str] = ()) -> Canvas:
         body, footer = draw_frame(Canvas(size), self.title, self.hints())
+        reserve_footer(footer, self._footer_spans(notices, footer.width))
         self.draw_body(body)
-        footer_spans = [Span(notice, Style.TITLE) for notice in notices]
-        if self.message:
-            footer_spans.append(self.message)
-        elif not notices:
-            footer_spans.append(self.aside())
-        footer_spans.append(self.prompt_line(footer.width))
-        draw_footer(footer, footer_spans)
+        # The spans are made again, since a page's aside tells which lines were just drawn.
+        draw_footer(footer, self._footer_spans(notices, footer.width))
         return body.canvas
+
+    def _footer_spans(self, notices: Sequence[str], cells: int) -> list[Span]:
+        spans = [Span(notice, Style.TITLE) for notice in notices]
+        if self.message:
+            spans.append(self.message)
+        elif not notices:
+            spans.append(self.aside())
+        spans.append(self.prompt_line(cells))
+        return spans
 
     def aside(self) -> Span:
         """What the footer says when there is no message and no notice."""

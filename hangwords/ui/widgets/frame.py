@@ -81,23 +81,36 @@ def _draw_key_bar(region: Region, hints: Sequence[Hint]) -> Region:
     return region.rows(0, rule_row)
 
 
+def reserve_footer(area: Region, spans: Sequence[Span]) -> None:
+    """Note on the canvas which rows `draw_footer` will cover with these spans and their rule."""
+    height = 1 + len(_footer_lines(area, spans))
+    area.canvas.footer_top = area.rows(-height).top
+
+
 def draw_footer(area: Region, spans: Sequence[Span]) -> None:
     """Write each span on a line of its own, or several, at the bottom of the area, under a rule.
 
-    If there are too many lines, the first are dropped. The cursor ends on the last character.
+    The rule carries the signs of a list that scrolls. The cursor ends on the last character.
     """
-    lines = []
-    for span in spans:
-        lines += [span._replace(text=text) for text in wrap(span.text, area.width)]
-    most_lines = area.height - _ROWS_ABOVE_FOOTER_TEXT
-    lines = lines[-most_lines:]
+    lines = _footer_lines(area, spans)
     footer = area.rows(-len(lines))
     canvas = footer.canvas
-    canvas.rule(footer.top - 1)
+    rule_row = footer.top - 1
+    canvas.rule(rule_row)
+    canvas.whole.centre(rule_row, *canvas.scroll_signs)
     for row, line in enumerate(lines):
         canvas.clear(footer.top + row)
         end = footer.write(row, 0, line)
         canvas.cursor = (footer.top + row, footer.left + end - 1)
+
+
+def _footer_lines(area: Region, spans: Sequence[Span]) -> list[Span]:
+    """The spans, wrapped to the area. If there are too many lines, the first are dropped."""
+    lines = []
+    for span in spans:
+        lines += [span._replace(text=text) for text in wrap(span.text, area.width)]
+    most_lines = area.height - _ROWS_ABOVE_FOOTER_TEXT
+    return lines[-most_lines:]
 
 
 def draw_status(

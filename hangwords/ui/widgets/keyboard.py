@@ -15,8 +15,6 @@ _STEPS: dict[Event, tuple[int, int]] = {
     Key.DOWN: (1, 0),
     Key.WHEEL_UP: (-1, 0),
     Key.WHEEL_DOWN: (1, 0),
-    Key.PAGE_UP: (-1, 0),
-    Key.PAGE_DOWN: (1, 0),
     Key.LEFT: (0, -1),
     Key.RIGHT: (0, 1),
 }
@@ -60,10 +58,13 @@ class Keyboard:
 
     def move(self, event: Event) -> None:
         """Move the cursor, which wraps round at the edges. The first move only makes it appear."""
+        if event in (Key.PAGE_UP, Key.PAGE_DOWN):  # A click on a scroll sign means these too.
+            self.hide_cursor()  # It would hold its own row in view.
+            self._scroll.follow(event, len(self.rows))
         if event not in _STEPS:
             return
         if self._cursor is None:
-            self._cursor = (0, 0)
+            self._cursor = (self._scroll.top, 0)
             return
         row, place = self._cursor
         down, across = _STEPS[event]
@@ -76,8 +77,8 @@ class Keyboard:
 
     def draw(self, region: Region, tried: Mapping[str, bool]) -> None:
         """Draw the keys in the middle of the region. `tried` says whether each guess was right."""
-        shape = self._shape_for(region)
-        region = region.middle(height=len(self.rows) * shape.height)
+        shape = self._shape_for(region.uncovered())
+        region = _middle_in_view(region, height=len(self.rows) * shape.height)
         cursor_row = None
         if self._cursor is not None:
             cursor_row, _ = self._cursor
@@ -93,8 +94,11 @@ class Keyboard:
         letter_width = max(width(key) for key in "".join(self.rows))
         keys_across = max(len(row) for row in self.rows)
         is_boxed = region.layout == LARGE and len(self.rows) * _BOX_HEIGHT <= region.height
+        room = region.width
+        if len(self.rows) > region.height:
+            room -= 1  # The last column is for the scroll marks.
         key_width = letter_width + _MARKS_WIDTH
-        has_left_mark = keys_across * key_width <= region.width
+        has_left_mark = keys_across * key_width <= room
         if is_boxed:
             key_width += _BOX_SIDES_WIDTH
         has_room_for_gaps = keys_across * (key_width + 1) < region.width
@@ -117,6 +121,14 @@ class Keyboard:
             [side, cap, side],
             [Span(f"└{edge}┘", box_style, key)],
         ]
+
+
+def _middle_in_view(region: Region, height: int) -> Region:
+    """The middle rows of the region. They move up only if the footer would cover some of them."""
+    middle = region.middle(height=height)
+    if middle == middle.uncovered():
+        return middle
+    return region.uncovered().middle(height=height)
 
 
 def _marks_and_style(key: str, tried: Mapping[str, bool]) -> tuple[str, str, Style]:

@@ -1,5 +1,6 @@
 """The part of a long list that is in view."""
 
+from hangwords.core.wording import plural
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key
 from hangwords.ui.themes import Style
@@ -18,17 +19,20 @@ class Scroll:
     def show(self, region: Region, total: int, keep: int | None = None) -> range:
         """Return the indexes of the items to draw, out of `total`, with `keep` among them.
 
-        If there are more items above or below, draw ^ or v at the right edge of the region.
+        Each item has one row, and the rows that the footer covers are not used. The last column
+        of the region must be left free, for the marks that point to hidden items.
         """
+        region = region.uncovered()
         self.height = max(1, region.height)
         if keep is not None:
             self._bring_into_view(keep)
         self.top = max(0, min(self.top, total - self.height))
-        if self.top > 0:
-            region.right(0, Span("^", Style.KEY, Key.PAGE_UP))
-        if self.top + self.height < total:
-            region.right(region.height - 1, Span("v", Style.KEY, Key.PAGE_DOWN))
-        return range(self.top, min(self.top + self.height, total))
+        shown = range(self.top, min(self.top + region.height, total))
+        if shown.start > 0:
+            _point_to_hidden(region.rows(0, 1), "^", shown.start, Key.PAGE_UP)
+        if shown.stop < total:
+            _point_to_hidden(region.rows(-1), "v", total - shown.stop, Key.PAGE_DOWN)
+        return shown
 
     def _bring_into_view(self, index: int) -> None:
         if index < self.top:
@@ -59,3 +63,11 @@ class Scroll:
             Key.PAGE_DOWN: self.height,
         }
         return max(0, min(last, position + steps.get(event, 0)))
+
+
+def _point_to_hidden(row: Region, arrow: str, count: int, key: Key) -> None:
+    """Mark the end of the row. One character is easily missed, so the footer says it in words."""
+    if row.height > 0:  # The footer may cover the whole list.
+        row.right(0, Span(arrow, Style.KEY, key))
+    more = plural(count, "{n} more", "{n} more")
+    row.canvas.scroll_signs.append(Span(f" {arrow} {more} ", Style.TITLE, key))
