@@ -1,5 +1,6 @@
 """The on-screen keyboard that a word is played on."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from hangwords.core.alphabet import Alphabet
@@ -8,6 +9,7 @@ from hangwords.core.cldr import IN_USE
 from hangwords.core.decoys import FEWEST_DECOYS, look_alikes
 from hangwords.core.keyboard_layouts import (
     EXTRA_LETTERS_OF_SCRIPT,
+    HOLE,
     LAYOUT_OF_LANGUAGE,
     LAYOUT_OF_SCRIPT,
 )
@@ -39,6 +41,15 @@ def keyboard(alphabet: Alphabet, word: str, decoys: str = "") -> list[str]:
     return rows + _even_rows(extra_keys)
 
 
+def with_holes(rows: Sequence[str]) -> list[str]:
+    """The rows of a keyboard as they are drawn, with a HOLE wherever their layout has one."""
+    drawn_rows = {}
+    for layout in [*LAYOUT_OF_SCRIPT.values(), *LAYOUT_OF_LANGUAGE.values()]:
+        for row in layout.split():
+            drawn_rows[row.replace(HOLE, "")] = row
+    return [drawn_rows.get(row, row) for row in rows]
+
+
 def _even_rows(keys: str) -> list[str]:
     """Split the keys into as few rows as will hold them, of about equal length."""
     if not keys:
@@ -68,9 +79,9 @@ def _usual_keys(alphabet: Alphabet, word: str) -> tuple[list[str], str]:
 
 def _layout(script_name: str, language: str | None) -> list[str]:
     """The rows of letters on the keyboard for this script and language, if we know one."""
-    if (script_name, language) in LAYOUT_OF_LANGUAGE:
-        return LAYOUT_OF_LANGUAGE[script_name, language].split()
-    return LAYOUT_OF_SCRIPT.get(script_name, "").split()
+    usual_layout = LAYOUT_OF_SCRIPT.get(script_name, "")
+    layout = LAYOUT_OF_LANGUAGE.get((script_name, language), usual_layout)
+    return layout.replace(HOLE, "").split()
 
 
 def _extra_letters(script_name: str, language: str | None) -> str:

@@ -3,12 +3,14 @@
 from hangwords.core.alphabet_tables import TO_KATAKANA
 from hangwords.core.cldr import IN_USE
 
+HOLE = "_"  # A place with no key. The kana table has no yi or ye, for example.
+
 _QWERTZ = "qwertzuiop asdfghjkl yxcvbnm"
 _SWEDISH = "qwertyuiopå asdfghjklöä zxcvbnm"
 _DANISH = "qwertyuiopå asdfghjklæø zxcvbnm"
 _KANA = (
-    "あかさたなはまやらわ いきしちにひみり うくすつぬふむゆるを "
-    "えけせてねへめれ おこそとのほもよろんー"
+    "あかさたなはまやらわ いきしちにひみ_り_ うくすつぬふむゆるを "
+    "えけせてねへめ_れ_ おこそとのほもよろんー"
 )
 _EXTRA_KANA = "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉっゃゅょゔ"
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from hangwords.core.keyboard import with_holes
+from hangwords.core.keyboard_layouts import HOLE
 from hangwords.ui.canvas import LARGE, Region, Span, side_by_side
 from hangwords.ui.events import Event, Key
 from hangwords.ui.text import pad, width
@@ -32,6 +34,12 @@ class _KeyShape(NamedTuple):
     gap: int  # Spaces between keys.
 
     @property
+    def width(self) -> int:
+        marks = _MARKS_WIDTH if self.has_left_mark else _MARKS_WIDTH - 1
+        sides = _BOX_SIDES_WIDTH if self.is_boxed else 0
+        return self.letter_width + marks + sides
+
+    @property
     def height(self) -> int:
         return _BOX_HEIGHT if self.is_boxed else 1
 
@@ -40,6 +48,10 @@ class Keyboard:
     def __init__(self, rows: Sequence[str], cased: Callable[[str], str]) -> None:
         """Each character of `rows` is a key. `cased` gives the letter to show on a key."""
         self.rows = rows
+        self._places = with_holes(rows)
+        self._places_across = max((len(row) for row in self._places), default=0)
+        # Holes keep the keys of a table in their columns. Other keyboards have staggered rows.
+        self._is_table = HOLE in "".join(self._places)
         self._cased = cased
         # A row, and a place in that row. There is no cursor until an arrow is pressed.
         self._cursor: tuple[int, int] | None = None
@@ -51,7 +63,7 @@ class Keyboard:
         if self._cursor is None:
             return None
         row, place = self._cursor
-        return self.rows[row][place]
+        return self._places[row][place]
 
     def hide_cursor(self) -> None:
         self._cursor = None
@@ -66,14 +78,19 @@ class Keyboard:
         if self._cursor is None:
             self._cursor = (self._scroll.top, 0)
             return
-        row, place = self._cursor
+        self._cursor = self._neighbour(self._cursor, event)
+        while self.picked == HOLE:
+            self._cursor = self._neighbour(self._cursor, event)
+
+    def _neighbour(self, cursor: tuple[int, int], event: Event) -> tuple[int, int]:
+        row, place = cursor
         down, across = _STEPS[event]
         if down != 0:
-            row = (row + down) % len(self.rows)
-            place = min(place, len(self.rows[row]) - 1)
+            row = (row + down) % len(self._places)
+            place = min(place, len(self._places[row]) - 1)
         else:
-            place = (place + across) % len(self.rows[row])
-        self._cursor = (row, place)
+            place = (place + across) % len(self._places[row])
+        return row, place
 
     def draw(self, region: Region, tried: Mapping[str, bool]) -> None:
         """Draw the keys in the middle of the region. `tried` says whether each guess was right."""
@@ -84,7 +101,10 @@ class Keyboard:
             cursor_row, _ = self._cursor
         top = 0
         for index in self._scroll.show(region, len(self.rows), keep=cursor_row):
-            keys = [self._key_lines(key, tried, shape) for key in self.rows[index]]
+            row = self._places[index]
+            if self._is_table:  # Rows of one length stay in line when they are centred.
+                row = row.ljust(self._places_across, HOLE)
+            keys = [self._key_lines(key, tried, shape) for key in row]
             for line in range(shape.height):
                 pieces = [key_lines[line] for key_lines in keys]
                 region.centre(top + line, *side_by_side(pieces, shape.gap))
@@ -92,20 +112,21 @@ class Keyboard:
 
     def _shape_for(self, region: Region) -> _KeyShape:
         letter_width = max(width(key) for key in "".join(self.rows))
-        keys_across = max(len(row) for row in self.rows)
         is_boxed = region.layout == LARGE and len(self.rows) * _BOX_HEIGHT <= region.height
         room = region.width
         if len(self.rows) > region.height:
             room -= 1  # The last column is for the scroll marks.
         key_width = letter_width + _MARKS_WIDTH
-        has_left_mark = keys_across * key_width <= room
+        has_left_mark = self._places_across * key_width <= room
         if is_boxed:
             key_width += _BOX_SIDES_WIDTH
-        has_room_for_gaps = keys_across * (key_width + 1) < region.width
+        has_room_for_gaps = self._places_across * (key_width + 1) < region.width
         return _KeyShape(letter_width, is_boxed, has_left_mark, gap=1 if has_room_for_gaps else 0)
 
     def _key_lines(self, key: str, tried: Mapping[str, bool], shape: _KeyShape) -> list[list[Span]]:
         """The lines that one key takes on the screen. A click on any of them presses the key."""
+        if key == HOLE:
+            return [[Span(" " * shape.width)]] * shape.height
         left_mark, right_mark, style = _marks_and_style(key, tried)
         label = pad(self._cased(key), shape.letter_width) + right_mark
         if shape.has_left_mark:
