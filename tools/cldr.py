@@ -9,6 +9,7 @@ from pathlib import Path
 
 from hangwords.core.characters import one_line, script, tiles
 from hangwords.core.playable import unplayable
+from hangwords.core.wording import LANGUAGES as INTERFACE_LANGUAGES
 
 PACKAGE = Path(__file__).parent.parent / "hangwords"
 LANGUAGES = """ar az be bg bs ca cs cy da de el en es et eu fa fi fo fr ga gl he hi hr hu
@@ -51,11 +52,17 @@ def language_letters(cldr: Path, language: str, set_name: str) -> str:
     return "".join(dict.fromkeys(letters))
 
 
-def language_name(cldr: Path, language: str) -> str:
-    """What the language calls itself, such as "Deutsch"."""
-    path = cldr / "cldr-localenames-full/main" / language / "languages.json"
-    names = json.loads(path.read_bytes())["main"][language]["localeDisplayNames"]["languages"]
+def language_name(cldr: Path, language: str, locale: str) -> str:
+    """What a locale calls the language: "de" is "Deutsch" in "de", and "allemand" in "fr"."""
+    path = cldr / "cldr-localenames-full/main" / locale / "languages.json"
+    names = json.loads(path.read_bytes())["main"][locale]["localeDisplayNames"]["languages"]
     return str(names[language])
+
+
+def interface_names(cldr: Path, language: str) -> str:
+    """What the languages of the interface call this one, without repeats."""
+    names = [language_name(cldr, language, locale) for locale in INTERFACE_LANGUAGES]
+    return " ".join(dict.fromkeys(names))
 
 
 def is_playable(name: str, language: str) -> bool:
@@ -132,12 +139,14 @@ def write_letters(cldr: Path) -> None:
     alphabetic = [language for language in LANGUAGES if language not in WITHOUT_AN_ALPHABET]
     indexed = {code: language_letters(cldr, code, "index") for code in alphabetic}
     in_use = {code: language_letters(cldr, code, "exemplarCharacters") for code in alphabetic}
-    names = {code: language_name(cldr, code) for code in LANGUAGES}
+    names = {code: language_name(cldr, code, locale=code) for code in LANGUAGES}
+    translated = {code: interface_names(cldr, code) for code in LANGUAGES}
     sections = [
         HEADER,
         as_python("INDEXED", "The letters that have a place of their own in an index.", indexed),
         as_python("IN_USE", "Every letter that the language writes.", in_use),
         as_python("LANGUAGE_NAMES", "What each language calls itself.", names),
+        as_python("TRANSLATED_NAMES", "What the languages of the interface call it.", translated),
     ]
     (PACKAGE / "core/cldr.py").write_text("\n".join(sections), encoding="utf-8")
 

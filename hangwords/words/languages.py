@@ -115,6 +115,16 @@ def language_names() -> dict[str, str]:
     return {code: language_name(code) for code in codes}
 
 
+def names_to_search(code: str) -> list[str]:
+    """Each word of a language's own name, and of its names in the interface's languages, plain.
+
+    They are kept out of `CODES_BY_NAME`, where each name can make a file's first row a header.
+    """
+    own_name = cldr.LANGUAGE_NAMES.get(code, "")
+    translated_names = cldr.TRANSLATED_NAMES.get(code, "")
+    return plain_name(f"{language_name(code)} {own_name} {translated_names}").split()
+
+
 def language_code(name: str) -> str | None:
     """The code for a name: `es` for es, es_MX, Spanish or Español. None if it is no language.
 

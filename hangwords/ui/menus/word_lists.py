@@ -22,7 +22,7 @@ from hangwords.ui.services import Services
 from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint, draw_status
-from hangwords.words.languages import language_code, language_name
+from hangwords.words.languages import language_code, language_name, language_names
 from hangwords.words.library import CatalogueEntry
 from hangwords.words.pool import WordPool
 from hangwords.words.providers import things
@@ -104,7 +104,8 @@ class WordLists(Menu):
         open_a_file, *lists, back = self._all_items
         shown = []
         if search:
-            shown = matches(search, lists)
+            languages = {_language_heading(code): code for code in language_names()}
+            shown = matches(search, lists, languages)
         else:
             for group in in_groups(lists):
                 shown += self._folded(group)
