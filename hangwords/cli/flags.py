@@ -1,12 +1,12 @@
 """The flags that several commands share, and the checks of the values that are typed for flags."""
 
-import contextlib
 import re
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date
 from pathlib import Path
 
+from hangwords.core.dates import date_in
 from hangwords.core.errors import HangwordsError
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
 from hangwords.core.sources import LAYOUTS
@@ -14,7 +14,6 @@ from hangwords.core.wording import LANGUAGES
 from hangwords.play.preferences import checked_name
 from hangwords.words.languages import language_code
 
-_DATE_FORMATS = ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y")  # 2027-01-31, 2027/01/31 and 31.01.2027.
 # Such as 7 or 007. int() alone would also accept forms such as 1_0 and +7.
 _PLAIN_NUMBER = re.compile(r"0*(?P<digits>[0-9]{1,9})")
 
@@ -141,9 +140,8 @@ def number_up_to(highest: int) -> Callable[[str], int]:
 
 
 def parse_date(text: str) -> date:
-    for date_format in _DATE_FORMATS:
-        with contextlib.suppress(ValueError):
-            return datetime.strptime(text.strip(), date_format).date()
+    if day := date_in(text):
+        return day
     raise ArgumentTypeError("expected the year, month and day in that order, as in 2027-01-31")
 
 

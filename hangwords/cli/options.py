@@ -42,6 +42,7 @@ class Options:
     difficulty: DifficultyLevel | None = None
     seed: str | None = None
     daily: bool = False
+    day: date | None = None  # This is --date, whose own name would hide the type.
     code: str | None = None
     practice: bool = False
     # For the commands report, export, import and completion

@@ -30,8 +30,11 @@ _Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
 
 def parse_arguments(arguments: list[str]) -> Options:
     """Return what was typed. Like any argparse program, it exits on --help or on a mistake."""
-    namespace = build_parser().parse_args(arguments)
-    return Options(**vars(namespace))
+    parser = build_parser()
+    options = Options(**vars(parser.parse_args(arguments)))
+    if options.day and not options.daily:
+        parser.error("--date chooses the day of a daily puzzle, so add --daily")
+    return options
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -124,6 +127,14 @@ def _add_play(commands: _Commands) -> None:
     deals.add_argument("--code", metavar="CODE", help="play the game of this challenge code")
     deals.add_argument(
         "--practice", action="store_true", help="practise the words that you missed or found hard"
+    )
+    command.add_argument(
+        "--date",
+        metavar="DATE",
+        dest="day",
+        type=flags.parse_date,
+        help="with --daily, play the puzzle of an earlier day, such as 2027-01-31; it counts for "
+        "no streak",
     )
     flags.add_words(command)
     flags.add_category(command)

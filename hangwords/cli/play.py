@@ -61,7 +61,7 @@ def _new_session(services: Services, options: Options) -> Session:
     if options.seed is not None:
         return launcher.seeded(game, options.seed)
     if options.daily:
-        return launcher.daily(game, services.clock().date())
+        return launcher.daily(game, options.day or services.clock().date())
     if options.practice:
         return launcher.practice(game)
     return launcher.new_game(game)

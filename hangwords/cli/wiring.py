@@ -23,6 +23,7 @@ from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Logbook
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
+from hangwords.ui.boards import screen_for
 from hangwords.ui.manager import FrontEnd
 from hangwords.ui.plain import Plain
 from hangwords.ui.progress import Progress
@@ -125,6 +126,7 @@ def wire(
         clock=clock,
         notify=notices.add,
         show_loading=show_loading,
+        screen_for=screen_for,
         debug=options.debug,
     )
 

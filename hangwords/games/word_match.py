@@ -20,6 +20,7 @@ from hangwords.words.providers import things
 
 _LONGEST_GUESS = 2 * MAX_ENTRY  # In characters. Anything after that is cut off.
 _MISSED = (Answer.LETTER_MISSED, Answer.WORD_MISSED)
+_LISTS_WITH_A_DAILY = {"spanish", "french", "german", *things.LANGUAGE_OF}
 
 
 class WordMatch(Match):
@@ -49,10 +50,10 @@ class WordMatch(Match):
     def daily_list(cls, settings: Settings) -> str:
         """The name of the list that today's puzzle comes from, or "" for the usual daily words.
 
-        Each list of everyday things has its own daily puzzle, while it alone is in use.
+        Each built-in list in another language has its own daily puzzle, while it alone is in use.
         """
         first, *others = settings.words
-        if not others and isinstance(first, str) and first.lower() in things.LANGUAGE_OF:
+        if not others and isinstance(first, str) and first.lower() in _LISTS_WITH_A_DAILY:
             return first.lower()
         return ""
 

@@ -5,14 +5,16 @@ from datetime import date, timedelta
 
 from hangwords.config.settings import Settings
 from hangwords.core.dice import Dice
+from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.games import GAMES
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
-from hangwords.storage.record import Record
+from hangwords.storage.record import LATE, Record
 from hangwords.words.library import Library
 
-_FIRST_DAY = date(2026, 1, 1)
+FIRST_DAY = date(2026, 1, 1)
 _DAY = timedelta(days=1)
 _USUAL_LIST = "english"
 
@@ -20,7 +22,24 @@ Dailies = Mapping[str, Record]  # The first try at each day's puzzle, by its dat
 
 
 def puzzle_number(day: date) -> int:
-    return (day - _FIRST_DAY).days + 1
+    return (day - FIRST_DAY).days + 1
+
+
+def check_has_a_puzzle(day: date, today: date) -> None:
+    """Raise HangwordsError unless the day's puzzle may be played. Today's always may."""
+    if day > today:
+        raise HangwordsError(
+            tr(
+                "{day} is in the future, so its puzzle is still secret. Choose {today} or an "
+                "earlier day.",
+                day=day,
+                today=today,
+            )
+        )
+    if day < today and day < FIRST_DAY:
+        raise HangwordsError(
+            tr("The first puzzle was on {day}. Choose that day or a later one.", day=FIRST_DAY)
+        )
 
 
 def daily_match(
@@ -41,7 +60,7 @@ def finished_try(tries: Dailies, day: date | str) -> Record | None:
 
 
 def daily_streak(tries: Dailies, today: date) -> int:
-    """How many days in a row the puzzle was won at the first try.
+    """How many days in a row the puzzle was won at the first try, and on its day.
 
     Until today's puzzle is finished, the streak that ended yesterday still stands.
     """
@@ -54,4 +73,4 @@ def daily_streak(tries: Dailies, today: date) -> int:
 
 
 def _counts_as_won(record: Record | None) -> bool:
-    return record is not None and record.won and not record.debug
+    return record is not None and record.won and not record.debug and record.mode != LATE

@@ -13,12 +13,12 @@ from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
 from hangwords.play.challenge import match_from_code
-from hangwords.play.daily import Dailies, daily_match
+from hangwords.play.daily import Dailies, check_has_a_puzzle, daily_match
 from hangwords.play.due_words import DueWords
 from hangwords.play.memory import PlayerMemory
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
-from hangwords.storage.record import LESSON, PRACTICE, TWO_PLAYERS, Record
+from hangwords.storage.record import LATE, LESSON, PRACTICE, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
 
@@ -93,8 +93,11 @@ class Launcher:
     def due_words(self) -> DueWords:
         return DueWords(self.store, self.library, self.preferences.player, self.logbook.clock())
 
-    def daily(self, game: str, day: date) -> Session:
-        """The day's puzzle. If the first try at it was left unfinished, that try goes on."""
+    def daily(self, game: str, day: date, word_list: str | None = None) -> Session:
+        """The day's puzzle. If the first try at it was left unfinished, that try goes on.
+
+        `word_list` is a name that `daily_list` may give. Without it, the player gets their own.
+        """
         if game not in DAILY_GAMES:
             raise HangwordsError(
                 tr(
@@ -102,16 +105,20 @@ class Launcher:
                     games=", ".join(DAILY_GAMES),
                 )
             )
-        first_try = self.daily_tries(game).get(str(day))
+        today = self.logbook.clock().date()
+        check_has_a_puzzle(day, today)
+        if word_list is None:
+            word_list = self.daily_list(game)
+        first_try = self.daily_tries(game, word_list).get(str(day))
         if first_try and not first_try.finished and can_be_opened(first_try):
             return self.resume(first_try)
-        word_list = self.daily_list(game)
         clue_language = self.preferences.settings.reading.clue_language
         match = daily_match(game, day, self.library, word_list, clue_language)
         record = replace(
             self._new_record(match),
             daily=str(day),
             daily_words=word_list,
+            mode=LATE if day < today else "",
             replayed=first_try is not None,
         )
         return self._open(match, record)
@@ -120,9 +127,9 @@ class Launcher:
         """The word list whose daily puzzle the player gets, or "" for the usual puzzle."""
         return GAMES[game].daily_list(self.preferences.settings)
 
-    def daily_tries(self, game: str) -> Dailies:
-        """The player's first try on each day, at the daily puzzle that they get now."""
-        return self.store.dailies(self.preferences.player, game, self.daily_list(game))
+    def daily_tries(self, game: str, word_list: str) -> Dailies:
+        """The player's first try on each day, at the daily puzzle from that list."""
+        return self.store.dailies(self.preferences.player, game, word_list)
 
     def unfinished(self, most: int | None = None) -> list[Record]:
         """The player's unfinished games that can be opened. The one last played comes first."""

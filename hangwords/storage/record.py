@@ -18,6 +18,7 @@ Row = tuple[Any, ...]  # As sqlite3 returns it. In a damaged file, a cell may ho
 PRACTICE = "practice"
 TWO_PLAYERS = "two players"
 LESSON = "lesson"
+LATE = "late"  # A daily puzzle that was begun after its day.
 
 _LENGTH_TO_THE_MINUTE = len("2030-03-14T15:09")
 
@@ -98,6 +99,7 @@ class Record:
         """The labels that set this game apart in a list of games."""
         applies = {
             "daily": bool(self.daily),
+            "late": self.mode == LATE,
             "debug": self.debug,
             "replayed": self.replayed,
             "assisted": self.assisted,

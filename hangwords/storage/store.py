@@ -15,6 +15,7 @@ from hangwords.storage import saving
 from hangwords.storage.database import Database
 from hangwords.storage.record import (
     COLUMNS,
+    LATE,
     TWO_PLAYERS,
     Card,
     Count,
@@ -41,7 +42,7 @@ class Outcome(NamedTuple):
     game: str
     won: bool
     points: Count
-    fair: bool  # Neither played with --debug nor replayed.
+    fair: bool  # Neither played with --debug, nor replayed, nor a late daily puzzle.
 
 
 class Askings(NamedTuple):
@@ -132,11 +133,11 @@ class Store:
         newest_id = "SELECT max(id) FROM games WHERE player = ?1"
         was_abandoned = f"misses > 0 AND id < ({newest_id})"
         query = (
-            f"SELECT game, won, points, {_IS_FAIR} FROM games "
+            f"SELECT game, won, points, {_IS_FAIR} AND mode != ?3 FROM games "
             f"WHERE player = ?1 AND mode != ?2 AND (finished OR ({was_abandoned})) "
             "ORDER BY played_at, id"
         )
-        return self._rows(lambda row: checked(row, Outcome), query, player, TWO_PLAYERS)
+        return self._rows(lambda row: checked(row, Outcome), query, player, TWO_PLAYERS, LATE)
 
     def best(self, player: str, game: str, limit: int, only_wins: bool = True) -> list[Record]:
         """The `limit` best ranked games of each variant. Of equal scores, fewer clues go first."""
@@ -164,6 +165,12 @@ class Store:
             if record.daily is not None and record.daily not in first_tries:
                 first_tries[record.daily] = record
         return first_tries
+
+    def daily_lists(self, player: str, game: str) -> list[str]:
+        """The word lists whose daily puzzles the player has tried in this game."""
+        where = "player = ? AND game = ? AND daily IS NOT NULL"
+        query = f"SELECT DISTINCT daily_words FROM games WHERE {where}"
+        return self._column(str, query, player, game)
 
     def last_touch(self) -> int:
         """The number of the latest save, to give to `touched_since` later."""

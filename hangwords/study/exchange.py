@@ -17,6 +17,7 @@ from hangwords.games import GAMES
 from hangwords.play.preferences import checked_name
 from hangwords.play.session import as_dealt, as_left, moves_of_play, summed_up
 from hangwords.storage.record import (
+    LATE,
     LESSON,
     PRACTICE,
     TWO_PLAYERS,
@@ -161,7 +162,7 @@ def _check_details(game: ExportedGame) -> None:
     """Raise ValueError for a game, mode, uid, list name, date or length that no export has."""
     if game.game not in GAMES:
         raise ValueError("unknown game")
-    modes = [LESSON] if GAMES[game.game].is_study else ["", PRACTICE, TWO_PLAYERS]
+    modes = [LESSON] if GAMES[game.game].is_study else ["", PRACTICE, TWO_PLAYERS, LATE]
     if game.mode not in modes:
         raise ValueError("the game has no such mode")
     if not _UID.fullmatch(game.uid):

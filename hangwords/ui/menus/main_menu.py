@@ -178,7 +178,7 @@ class MainMenu(Menu):
     def _daily_state(self, game: str) -> Line:
         """A box that is filled once today's puzzle is won, the game's title, and its streak."""
         today = self._services.clock().date()
-        tries = self._services.launcher.daily_tries(game)
+        tries = self._services.launcher.daily_tries(game, self._services.launcher.daily_list(game))
         spans = [day_box(tries, today), Span(f" {title_of(game)}")]
         if streak := daily_streak(tries, today):
             spans.append(Span(f" {streak}", Style.GOOD))

@@ -44,7 +44,7 @@ class MoreWays(Menu):
     def _daily_item(self, game: str) -> Item:
         """The item that opens today's puzzle, or its result if the puzzle has been played."""
         today = self._services.clock().date()
-        tries = self._launcher.daily_tries(game)
+        tries = self._launcher.daily_tries(game, self._launcher.daily_list(game))
         finished_game = finished_try(tries, today)
 
         def open_puzzle() -> Step:

@@ -5,13 +5,18 @@ from datetime import date, datetime, timedelta
 
 from hangwords.core.wording import tr
 from hangwords.play.daily import Dailies, daily_streak, finished_try, puzzle_number
-from hangwords.ui.canvas import Span
-from hangwords.ui.document import Block, Document, Heading, Line
+from hangwords.storage.record import LATE
+from hangwords.ui.canvas import Span, side_by_side
+from hangwords.ui.document import Block, Document, Line
+from hangwords.ui.events import Pick
 from hangwords.ui.themes import Style
 
 _DAYS_IN_A_WEEK = 7
 _MINUTES_IN_A_DAY = 24 * 60
 _DAY_WIDTH = 5  # Cells: three for the number, one for its box, and a space.
+_WON = Span("■", Style.GOOD)
+_WON_LATE = Span("+", Style.GOOD)
+_LOST = Span("x", Style.BAD)
 
 
 def day_box(tries: Dailies, day: date) -> Span:
@@ -19,7 +24,16 @@ def day_box(tries: Dailies, day: date) -> Span:
     record = finished_try(tries, day)
     if record is None:
         return Span("□", Style.FAINT)
-    return Span("■", Style.GOOD) if record.won else Span("x", Style.BAD)
+    if not record.won:
+        return _LOST
+    return _WON_LATE if record.mode == LATE else _WON
+
+
+def legend() -> Line:
+    """What the boxes mean."""
+    meanings = {_WON: tr("Won"), _WON_LATE: tr("Won later"), _LOST: tr("Lost")}
+    entries = [[box, Span(f" {meaning}", Style.FAINT)] for box, meaning in meanings.items()]
+    return side_by_side(entries, gap=3)
 
 
 def daily_summary(tries: Dailies, day: str, now: datetime) -> Line:
@@ -42,24 +56,35 @@ def calendar_report(tries: Dailies, today: date) -> Document:
         day = date.fromisoformat(iso_day)
         if day < today:
             months.add((day.year, day.month))
-    weekdays = "".join(f"{name:>3}  " for name in tr("Mo Tu We Th Fr Sa Su").split())
     report: list[Block] = []
     for year, month in sorted(months, reverse=True):
-        report += [Heading(f"{year}-{month:02}"), [Span(weekdays, Style.FAINT)]]
-        for week in Calendar().monthdatescalendar(year, month):
-            if week[0] <= today:
-                report.append(_week_line(tries, week, month, today))
-        report.append("")
+        report += [*month_lines(tries, date(year, month, 1), today), ""]
     return report
 
 
-def _week_line(tries: Dailies, week: list[date], month: int, today: date) -> Line:
-    """Days of another month, and days still to come, are left blank."""
-    line: Line = []
-    for day in week:
-        if day.month == month and day <= today:
-            number = Span(f"{day.day:>3}", Style.TITLE if day == today else Style.TEXT)
-            line += [number, day_box(tries, day), Span(" ")]
-        else:
-            line.append(Span(" " * _DAY_WIDTH))
-    return line
+def month_lines(
+    tries: Dailies, month: date, today: date, selected: date | None = None
+) -> list[Line]:
+    """The name of the month that has this date, the days of the week, and its weeks so far."""
+    weekdays = "".join(f"{name:>3}  " for name in tr("Mo Tu We Th Fr Sa Su").split())
+    lines = [[Span(f"{month.year}-{month.month:02}", Style.TITLE)], [Span(weekdays, Style.FAINT)]]
+    for week in Calendar().monthdatescalendar(month.year, month.month):
+        if week[0] > today:
+            break
+        line: Line = []
+        for day in week:
+            if day.month == month.month and day <= today:
+                line += _day_spans(tries, day, today, selected)
+            else:
+                line.append(Span(" " * _DAY_WIDTH))
+        lines.append(line)
+    return lines
+
+
+def _day_spans(tries: Dailies, day: date, today: date, selected: date | None) -> Line:
+    """A click on the day picks it by its ordinal."""
+    number = Span(f"{day.day:>3}", Style.TITLE if day == today else Style.TEXT)
+    if day == selected:  # The pointer shows the choice where there is no colour.
+        number = Span(f">{day.day:>2}", Style.SELECTED)
+    pick = Pick(day.toordinal())
+    return [number._replace(event=pick), day_box(tries, day)._replace(event=pick), Span(" ")]

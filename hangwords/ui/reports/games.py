@@ -17,6 +17,7 @@ from hangwords.ui.themes import Style
 
 _MARK_NAMES = {
     "daily": phrase("daily"),
+    "late": phrase("late"),
     "debug": phrase("debug"),
     "replayed": phrase("replayed"),
     "assisted": phrase("assisted"),

@@ -7,7 +7,7 @@ from hangwords.games import title_of
 from hangwords.games.moves import CLUE
 from hangwords.play.daily import Dailies, daily_streak, finished_try, puzzle_number
 from hangwords.play.session import COACH, GIVE_UP, as_dealt, as_left, can_be_opened
-from hangwords.storage.record import Record
+from hangwords.storage.record import LATE, Record
 from hangwords.ui.narrator import Narrator
 from hangwords.ui.reports.games import (
     is_a_loss,
@@ -97,4 +97,6 @@ def _daily_facts(record: Record, tries: Dailies, day: str) -> str:
     """For example "Won, 5 points, streak 4". The title says already that it is a daily."""
     streak = tr("streak {days}", days=daily_streak(tries, date.fromisoformat(day)))
     labels = [mark_name(mark) for mark in record.marks if mark != "daily"]
-    return ", ".join([result_word(record).text, points_text(record.points), streak, *labels])
+    if record.mode != LATE:
+        labels.insert(0, streak)
+    return ", ".join([result_word(record).text, points_text(record.points), *labels])

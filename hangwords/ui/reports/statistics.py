@@ -63,7 +63,7 @@ def _wins_table(outcomes: Sequence[Outcome], store: Store, player: str, today: d
     rows = []
     for name in contests:
         figures = _win_figures([outcome for outcome in outcomes if outcome.game == name])
-        rows.append([title_of(name), *figures, daily_streak(store.dailies(player, name), today)])
+        rows.append([title_of(name), *figures, _daily_streak(store, player, name, today)])
     overall = _win_figures([outcome for outcome in outcomes if outcome.game in contests])
     rows.append([tr("All"), *overall, ""])
     header = [
@@ -76,6 +76,13 @@ def _wins_table(outcomes: Sequence[Outcome], store: Store, player: str, today: d
         tr("Daily streak"),
     ]
     return Table(header, rows)
+
+
+def _daily_streak(store: Store, player: str, game: str, today: date) -> int:
+    """Each language has a daily puzzle of its own. This is the longest of their streaks."""
+    lists = store.daily_lists(player, game)
+    streaks = [daily_streak(store.dailies(player, game, name), today) for name in lists]
+    return max(streaks, default=0)
 
 
 def _win_figures(outcomes: Sequence[Outcome]) -> list[Cell]:

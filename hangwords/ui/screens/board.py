@@ -6,10 +6,12 @@ from hangwords.core.wording import phrase, tr
 from hangwords.games.match import Match
 from hangwords.games.moves import Reply
 from hangwords.play.session import COACH, Session
+from hangwords.storage.record import LATE, Record
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key
 from hangwords.ui.narrator import Narrator
 from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
+from hangwords.ui.screens.dailies import Series
 from hangwords.ui.screens.game_over import Ending, GameOver
 from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
@@ -43,14 +45,7 @@ class Board(Screen):
         self.match = session.match
         self.title = self.match.shown_title
         if session.record.daily:
-            self.title = tr("{game} (daily)", game=self.title)
-            if session.record.replayed:
-                services.notify(
-                    tr(
-                        "You have already played today's puzzle. You can play it again, but only "
-                        "your first try counts."
-                    )
-                )
+            self._announce_daily(session.record)
         self._coach = self.match.coach(services.library)
         self._is_introduced = False
         self._is_asking_to_give_up = False
@@ -136,6 +131,25 @@ class Board(Screen):
         screen = GameOver(self.services, self.session, self.narrator, self.ending(), actions)
         screen.message = self.message
         return screen
+
+    def _announce_daily(self, record: Record) -> None:
+        """Name the puzzle in the title, and say what may surprise the player about it."""
+        services = self.services
+        if record.mode == LATE:
+            self.title = f"{self.title} ({record.daily})"
+        else:
+            self.title = tr("{game} (daily)", game=self.title)
+        if self.match.is_over:
+            return
+        if Series(record.game, record.daily_words).needs_english_warning(services):
+            services.notify(tr("The words of this puzzle are English."))
+        if record.replayed:
+            services.notify(
+                tr(
+                    "You have already played this puzzle. You can play it again, but only your "
+                    "first try counts."
+                )
+            )
 
     def _confirm_giving_up(self) -> Step:
         """The first press of the key asks, and the second gives up."""

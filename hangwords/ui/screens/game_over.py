@@ -10,7 +10,7 @@ from hangwords.ui.canvas import Region, Span, flowed
 from hangwords.ui.document import Block, Document, Heading, fitted
 from hangwords.ui.events import Event, Key
 from hangwords.ui.narrator import Narrator
-from hangwords.ui.reports.calendar import calendar_report, daily_summary
+from hangwords.ui.reports.calendar import daily_summary
 from hangwords.ui.reports.games import challenge_lines, verdict
 from hangwords.ui.reports.sharing import (
     daily_result,
@@ -19,7 +19,9 @@ from hangwords.ui.reports.sharing import (
     shareable_try,
     squares_of,
 )
-from hangwords.ui.screen import Action, Push, Step
+from hangwords.ui.screen import Action, Push, Replace, Step
+from hangwords.ui.screens.calendar import Calendar
+from hangwords.ui.screens.dailies import Series, next_unplayed
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.review import review_action
 from hangwords.ui.services import Services
@@ -87,7 +89,7 @@ class GameOver(Page):
         plain: list[Block] = [ending.plain_banner or self._banner]
         plain += [*(span.text for span in self._score), *self._code_lines]
         if record.daily:
-            actions.append(Action("5", tr("Calendar"), self._show_calendar))
+            actions += self._daily_actions()
             summary = daily_summary(self._tries, record.daily, services.clock())
             document.append(summary)
             plain += [*daily_result(self._tries, record.daily, narrator), summary]
@@ -153,8 +155,17 @@ class GameOver(Page):
         return Push(_Share([*squares, *self._code_lines], [*plain, *self._code_lines]))
 
     def _show_calendar(self) -> Step:
-        today = self._services.clock().date()
-        return Push(Page(tr("Calendar"), calendar_report(self._tries, today)))
+        return Push(Calendar(self._services, Series(self._record.game, self._record.daily_words)))
+
+    def _daily_actions(self) -> list[Action]:
+        """The calendar, and the next of today's puzzles if one is left."""
+        services = self._services
+        actions = [Action("5", tr("Calendar"), self._show_calendar)]
+        if series := next_unplayed(services):
+            label = tr("Next: {game}", game=series.title(services))
+            today = services.clock().date()
+            actions.append(Action("6", label, lambda: Replace(series.screen_of(services, today))))
+        return actions
 
 
 class _Share(Page):
