@@ -9,6 +9,8 @@ from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import COMPACT, LARGE, LAYOUTS, Canvas
 from hangwords.ui.events import Click, Key
 from hangwords.ui.menus.settings import SettingsMenu
+from hangwords.ui.screen import Pop
+from hangwords.ui.screens.menu import FixedMenu, Item
 from hangwords.ui.screens.page import Page
 from hangwords.ui.widgets.keyboard import Keyboard
 from tests.support import write
@@ -48,6 +50,12 @@ def test_a_page_scrolls_to_its_last_line_above_any_footer(size, footer_lines):
         text = str(page.draw(size, ["A notice."] * footer_lines))
         assert line in text
         assert text.count("line ") + hidden_rows(text) == 50
+
+
+def test_a_double_spaced_menu_closes_up_above_a_long_footer():
+    menu = FixedMenu("Title", "Heading", [Item(label, Pop) for label in "abcd"])
+    menu.enter()
+    assert "0  Back" in str(menu.draw(COMPACT, ["A notice."] * 3))
 
 
 def test_a_list_that_fits_has_no_sign(app):

@@ -102,6 +102,7 @@ def _on_a_plaque(text: str, cells: int) -> list[str]:
     """The rows of a box around the text. Its letters are spaced out if there is room."""
     if 2 * width(text) + _PLAQUE_EXTRA_WIDTH <= cells:
         text = " ".join(text)
-    inside = _PLAQUE_PADDING + text + _PLAQUE_PADDING
+    padding = _PLAQUE_PADDING if width(text) + _PLAQUE_EXTRA_WIDTH <= cells else " "
+    inside = padding + text + padding
     edge = "═" * width(inside)
     return [f"╔{edge}╗", f"║{inside}║", f"╚{edge}╝"]

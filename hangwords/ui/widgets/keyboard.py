@@ -65,6 +65,12 @@ class Keyboard:
         row, place = self._cursor
         return self._places[row][place]
 
+    @property
+    def least_width(self) -> int:
+        """The room that the smallest keys need, with a last column for the scroll marks."""
+        smallest = _KeyShape(self._letter_width(), is_boxed=False, has_left_mark=False, gap=0)
+        return self._places_across * smallest.width + 1
+
     def hide_cursor(self) -> None:
         self._cursor = None
 
@@ -110,9 +116,14 @@ class Keyboard:
                 region.centre(top + line, *side_by_side(pieces, shape.gap))
             top += shape.height
 
+    def _letter_width(self) -> int:
+        return max(width(key) for key in "".join(self.rows))
+
     def _shape_for(self, region: Region) -> _KeyShape:
-        letter_width = max(width(key) for key in "".join(self.rows))
-        is_boxed = region.layout == LARGE and len(self.rows) * _BOX_HEIGHT <= region.height
+        letter_width = self._letter_width()
+        boxes_width = self._places_across * (letter_width + _MARKS_WIDTH + _BOX_SIDES_WIDTH)
+        boxes_fit = boxes_width <= region.width and len(self.rows) * _BOX_HEIGHT <= region.height
+        is_boxed = region.layout == LARGE and boxes_fit
         room = region.width
         if len(self.rows) > region.height:
             room -= 1  # The last column is for the scroll marks.

@@ -94,6 +94,7 @@ class WordScene:
         missed = [shown for key, shown in view.missed_letters.items() if key not in keys]
         missed += view.missed_words
         if missed:
+            region = region.uncovered()
             text = tr("Missed: {fact}", fact=", ".join(missed))
             _draw_lines(region.rows(-1), Span(text, Style.BAD))
             region = region.rows(0, -1)

@@ -64,6 +64,7 @@ def draw_board(
 
     With `follows_play`, the board scrolls to the open row, or else to the last guess.
     """
+    region = region.uncovered()
     guesses = board.difficulty.guesses
     can_space_rows = region.layout == LARGE and 2 * guesses - 1 <= region.height
     row_height = 2 if can_space_rows else 1

@@ -35,7 +35,7 @@ class ThreadBoard(WordBoard):
     plays = ThreadMatch
     narrator = ThreadNarrator()
     menu_key = "H"
-    menu_label = phrase("Thread")
+    menu_label = phrase("Another Thread")
     about = phrase("Five words share a hidden link. How soon can you name it?")
     rules = (
         phrase(
@@ -95,7 +95,8 @@ class ThreadBoard(WordBoard):
         if self._is_celebrating:
             draw_celebration(stage, thread, self.match.bonus, self.age)
             return
-        keys_place = ThreadScene(thread, word.tiles(reveal=self.match.is_over)).draw(stage)
+        scene = ThreadScene(thread, word.tiles(reveal=self.match.is_over))
+        keys_place = scene.draw(stage, self.keyboard.least_width)
         if self._is_naming_the_link:  # The word's hits and misses say nothing about the link.
             view = replace(word.view, tried={}, missed_letters={}, missed_words=thread.wrong_names)
             replace(word, view=view).draw_keyboard(keys_place, self.keyboard)

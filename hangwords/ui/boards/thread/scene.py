@@ -30,14 +30,15 @@ class ThreadScene:
     view: ThreadView
     tiles_in_play: list[Tile]
 
-    def draw(self, stage: Region) -> Region:
+    def draw(self, stage: Region, keyboard_width: int) -> Region:
         """Draw the thread, and return the place that is left for the keyboard."""
         if stage.layout == COMPACT:
             stage = stage.within_margins()
             rows_used = self._draw_beads(stage, stage.width, has_gaps=False)
             return stage.rows(rows_used)
-        words_width = _WORDS_WIDTH[stage.layout]
         stage = stage.columns(stage.within_margins().left - stage.left, -1)
+        stage = stage.uncovered()
+        words_width = min(_WORDS_WIDTH[stage.layout], stage.width - keyboard_width)
         spare_rows = stage.height - sum(self._heights(stage, words_width))
         gaps = len(self.view.beads) - 1
         has_gaps = spare_rows >= gaps
