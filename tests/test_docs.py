@@ -156,7 +156,7 @@ def test_the_model_game(app, notices, monkeypatch):
     monkeypatch.setitem(BOARDS, "dial", names["DialBoard"])
     game = app()
     manager = ScreenManager(MainMenu(game), notices)
-    manager.perform(lambda: manager.top.submit("D"))
+    manager.perform(lambda: manager.top.submit("I"))
     board = manager.top
     session = board.session
     match = session.match

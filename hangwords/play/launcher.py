@@ -166,7 +166,7 @@ class Launcher:
         except HangwordsError as error:
             if not self.preferences.words_are_from_the_menu:
                 raise
-            advice = tr("To choose another word list, open Word Lists in the main menu.")
+            advice = tr("To choose another word list, open Words and Settings in the main menu.")
             raise HangwordsError(f"{error} {advice}") from error
 
     def _new_record(self, match: Match) -> Record:

@@ -23,6 +23,7 @@ TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456Fsrn?? -É猫ß\
 # Chance alone would seldom get this deep.
 ROUTES = [[], ["6", "odd.csv"], ["4", "1"], ["1", "/give-up", "4"], ["3", "2"], ["5"], ["2"], ["1"]]
 ROUTES += [["l"], ["v"], ["t"], ["u"], ["7"], ["3", "2", "Ann", "Bo", "cat", "", "cat"]]
+ROUTES += [["h"], ["5", "e"], ["h", "/link a"]]
 PASTES = ["", "rgby", "odd.csv", "two\rlines\x1b[A", "猫" * 300]
 
 # Words of the interface that no clue, word or path holds.

@@ -14,7 +14,9 @@ def tries(app, game):
 
 def test_the_puzzle_is_pinned_and_ignores_settings_and_history(app, home, clock):
     win(app().launcher.daily("levels", clock().date()))
-    write(home / "config.yaml", "chances: 2\nlevels: 1\nwords: [spanish]\nmastermind: {pegs: 2}")
+    write(
+        home / "config.yaml", "chances: 2\nlevels: 1\nwords: [english-hard]\nmastermind: {pegs: 2}"
+    )
     game = app(player="Blue", language="tr")
     session = game.launcher.daily("levels", clock().date())
     assert words_of(session) == ["crater", "godmother", "detective"]

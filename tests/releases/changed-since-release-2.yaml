@@ -502,3 +502,60 @@
   only_in: release-2/transcripts/lesson
   old: The coach does not have this game's word list, so it cannot check your moves.
   gone: true
+
+# The main menu shows at most ten items. The keys of the others still work.
+
+- why: It also holds Survival and Thread now.
+  old: |
+    5. Daily, Practice, Challenge
+    6. Word Lists
+    7. Settings
+    8. How to Play
+    9. About
+  new: |
+    5. More Games
+    7. Words and Settings
+
+- why: Lessons are gathered with the class, statistics with the results, and Survival with 5.
+  old: |
+    L. Lesson
+    S. Statistics
+    T. Class
+    V. Survival
+  new: T. Lessons and Class
+
+- why: The same, with a game to continue. A line below the menu names the key U.
+  old: |
+    L. Lesson
+    S. Statistics
+    T. Class
+    U. Unfinished Games
+    V. Survival
+  new: T. Lessons and Class
+
+- why: The same, with a word that is due.
+  old: |
+    L. Lesson (1 due)
+    S. Statistics
+    T. Class
+    V. Survival
+  new: T. Lessons and Class (1 due)
+
+- why: The same, with both.
+  old: |
+    L. Lesson (1 due)
+    S. Statistics
+    T. Class
+    U. Unfinished Games
+    V. Survival
+  new: T. Lessons and Class (1 due)
+
+- why: Thread's puzzles are model-written too.
+  old: The words and clues that come with the game were written by an AI model.
+  new: The words, clues and puzzles that come with the game were written by an AI model.
+
+- why: Thread has no coach, and Tab names its link.
+  old: "The coach is a computer player that can help you. Press Tab to ask for its advice. The game is then marked 'assisted', and does not count for your best scores. Press Esc to go to the menu. Every move is saved: choose Continue to go back to your game."
+  new: |
+    Most games have a coach, a computer player that can help you. Press Tab to ask for its advice. The game is then marked 'assisted', and does not count for your best scores.
+    Press Esc to go to the menu. Every move is saved: choose Continue to go back to your game.

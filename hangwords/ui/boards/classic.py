@@ -9,6 +9,7 @@ from hangwords.play.session import Session
 from hangwords.storage.record import TWO_PLAYERS
 from hangwords.ui.reports.games import verdict
 from hangwords.ui.screen import Push, Replace, Step
+from hangwords.ui.screens.board import Shelf
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.screens.menu import FixedMenu, Item
 from hangwords.ui.screens.question import Question
@@ -23,6 +24,7 @@ class ClassicBoard(WordBoard):
     plays = ClassicMatch
     hidden_sign = "?"
     letter_gap = ""
+    menu = Shelf.MAIN
     menu_key = "3"
     menu_label = phrase("Classic Hangman")
     about = phrase("Guess one word, alone or with a friend.")

@@ -6,6 +6,7 @@ from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.round import Round
 from hangwords.games.rules.lesson import LessonMatch
 from hangwords.ui.document import Block, Table, as_lines
+from hangwords.ui.screens.board import Shelf
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.screens.word_board import WordBoard
 from hangwords.ui.services import Services
@@ -17,6 +18,7 @@ from hangwords.ui.word_view import Status, with_clue
 class LessonBoard(WordBoard):
     match: LessonMatch
     plays = LessonMatch
+    menu = Shelf.LESSONS
     menu_key = "L"
     menu_label = phrase("Lesson")
     about = phrase("Practise the words that need another look today, then learn new ones.")

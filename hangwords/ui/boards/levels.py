@@ -3,12 +3,14 @@
 from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.round import Round
 from hangwords.games.rules.levels import LevelsMatch
+from hangwords.ui.screens.board import Shelf
 from hangwords.ui.screens.word_board import WordBoard
 from hangwords.ui.word_view import Status
 
 
 class LevelsBoard(WordBoard):
     plays = LevelsMatch
+    menu = Shelf.MAIN
     menu_key = "1"
     menu_label = phrase("Start Game")
     about = phrase("Find a secret word on each level, from easy to hard.")

@@ -1,4 +1,4 @@
-"""The Class menu: reports for a teacher, and the export and import of games."""
+"""The menu of lessons and practice, of reports for a teacher, and of exports and imports."""
 
 import os
 import re
@@ -12,6 +12,8 @@ from hangwords.study import report
 from hangwords.study.exporting import export_games
 from hangwords.study.importing import import_games
 from hangwords.ui.document import Heading
+from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu, practice_item
+from hangwords.ui.menus.word_lists import word_lists_item
 from hangwords.ui.reports.study import (
     export_summary,
     import_summary,
@@ -19,6 +21,7 @@ from hangwords.ui.reports.study import (
     words_missed_report,
 )
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step
+from hangwords.ui.screens.board import Shelf
 from hangwords.ui.screens.menu import Item, Menu, go_back
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.question import Question, typed_path
@@ -32,7 +35,7 @@ _NOT_LETTERS_OR_DIGITS = re.compile(r"\W+")  # Such as the ". " in "J. Smith".
 class Classroom(Menu):
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self.title = tr("Class")
+        self.title = tr("Lessons and Class")
         self.heading = tr("For teachers and pupils")
         self._services = services
         self._store = services.store
@@ -41,7 +44,11 @@ class Classroom(Menu):
         return BLACKBOARD
 
     def choices(self) -> list[Item]:
+        services = self._services
         return [
+            *(in_place_of_the_menu(item) for item in game_items(services, Shelf.LESSONS)),
+            practice_item(services, key="P"),
+            word_lists_item(services, key="W"),
             Item(
                 tr("Report by word"), self._by_word, tr("The words that players missed most often.")
             ),

@@ -4,26 +4,28 @@ from functools import partial
 
 from hangwords.config.settings import Choices, Settings
 from hangwords.core.cldr import LANGUAGE_NAMES
-from hangwords.core.wording import tr
-from hangwords.games import DAILY_GAMES, title_of
-from hangwords.play.daily import daily_streak
+from hangwords.core.wording import plural, tr
+from hangwords.games import title_of
+from hangwords.play.daily import daily_streak, finished_try
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.storage.record import Record
 from hangwords.ui.boards import BOARDS, screen_for
 from hangwords.ui.canvas import COMPACT, LARGE, Region, Span, flowed
-from hangwords.ui.document import Block, Heading, Line
+from hangwords.ui.document import Line
 from hangwords.ui.events import Event, Key
 from hangwords.ui.menus.classroom import Classroom
-from hangwords.ui.menus.more_ways import MoreWays
+from hangwords.ui.menus.game_items import game_items
+from hangwords.ui.menus.how_to_play import open_about, open_how_to_play
+from hangwords.ui.menus.more_games import MAIN_DAILY_KEY, MoreGames
 from hangwords.ui.menus.results import Results
 from hangwords.ui.menus.settings import SettingsMenu
 from hangwords.ui.menus.unfinished import Unfinished, how_far
-from hangwords.ui.menus.word_lists import WordLists, words_in_use
-from hangwords.ui.reports.about import about_report
+from hangwords.ui.menus.word_lists import word_lists_item, words_in_use
 from hangwords.ui.reports.calendar import day_box
 from hangwords.ui.screen import Pop, Push, Replace, Step
+from hangwords.ui.screens.board import Shelf
+from hangwords.ui.screens.dailies import Series, own_series
 from hangwords.ui.screens.menu import Item, Menu, item_line
-from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
 from hangwords.ui.text import width
@@ -33,16 +35,20 @@ from hangwords.ui.widgets.frame import Hint
 from hangwords.words.providers import extra_lists
 
 _CONTINUE_KEY = "C"
+_UNFINISHED_KEY = "U"
 _LOCAL_WORDS_KEY = "W"
-_MORE_WAYS_KEY = "5"
+_MORE_GAMES_KEY = "5"
+_RULES_KEY = "?"
 _EXIT_KEY = "0"
-_ITEM_ROWS = 8  # The longer column has so many items.
+_ITEM_ROWS = 6  # The longer column has so many items.
 _CELLS_BESIDE_LABEL = 6  # An item's pointer, its key, and the spaces around them.
 _COLUMN_GAP = 6
 _LARGE_COLUMN_GAP = 12
 
 
 class MainMenu(Menu):
+    """It shows at most ten items. Every key that it was released with still works."""
+
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
@@ -56,11 +62,17 @@ class MainMenu(Menu):
         else:
             self.heading = tr("Welcome to Hangwords, {player}!", player=player)
         self.title = self.heading
-        self._dailies = [self._daily_state(game) for game in DAILY_GAMES]
-        keys_before = [item.key for item in self.items]
+        self._dailies = [self._daily_state(series) for series in own_series(self._services)]
+        keys_before = self._keys()
         super().enter()
-        if [item.key for item in self.items] != keys_before:  # Continue has come or gone.
-            self.selected = 0
+        if self._keys() != keys_before:  # The menu is new, or Continue has come or gone.
+            self.selected = 0 if self._can_continue() else self._keys().index(MAIN_DAILY_KEY)
+
+    def _keys(self) -> list[str]:
+        return [item.key for item in self.items]
+
+    def _can_continue(self) -> bool:
+        return _CONTINUE_KEY in self._keys()
 
     # The items
 
@@ -70,77 +82,76 @@ class MainMenu(Menu):
         self._left_count = len(left)
         return left + self._records_and_settings()
 
+    def shortcuts(self) -> list[Item]:
+        services = self._services
+        items = [
+            *game_items(services, Shelf.MORE_GAMES),
+            *game_items(services, Shelf.LESSONS),
+            word_lists_item(services, key="6"),
+            Item(tr("Statistics"), partial(open_statistics, services), key="S"),
+            Item(tr("How to Play"), partial(open_how_to_play, services), key="8"),
+            Item(tr("How to Play"), partial(open_how_to_play, services), key=_RULES_KEY),
+            Item(tr("About"), partial(open_about, services), key="9"),
+        ]
+        if self._can_continue():
+            label = tr("Unfinished Games")
+            items.append(Item(label, lambda: Push(Unfinished(services)), key=_UNFINISHED_KEY))
+        return items
+
     def _ways_to_play(self) -> list[Item]:
         services = self._services
-        unfinished = services.launcher.unfinished(most=1)
         items = []
-        if unfinished:
+        if unfinished := services.launcher.unfinished(most=1):
             items.append(self._continue_item(unfinished[0]))
         elif offer := self._offer_of_local_words():
             items.append(offer)
-        for board in BOARDS.values():
-            start = partial(board.open_from_menu, services)
-            items.append(
-                Item(board.label_in_menu(services), start, tr(board.about), key=board.menu_key)
-            )
-        items.append(
-            Item(
-                tr("Daily, Practice, Challenge"),
-                lambda: Push(MoreWays(services)),
-                tr("Play today's puzzles, practise missed words, or try a friend's game."),
-                key=_MORE_WAYS_KEY,
-            )
+        more_games = Item(
+            tr("More Games"),
+            lambda: Push(MoreGames(services)),
+            tr("The other daily puzzles, earlier days, Survival, and a friend's challenge."),
+            key=_MORE_GAMES_KEY,
         )
-        if unfinished:
-            items.append(
-                Item(
-                    tr("Unfinished Games"),
-                    lambda: Push(Unfinished(services)),
-                    tr("Continue or give up a game that you started."),
-                    key="U",
-                )
-            )
-        return items
+        return [*items, self._main_daily_item(), *game_items(services, Shelf.MAIN), more_games]
 
     def _records_and_settings(self) -> list[Item]:
         services = self._services
+        lessons = tr("Lessons and Class")
+        if due := services.launcher.due_words().count():
+            lessons = plural(due, "Lessons and Class ({n} due)", "Lessons and Class ({n} due)")
         return [
             Item(
                 tr("Results of Previous Games"),
                 lambda: Push(Results(services)),
-                tr("Every game that you have finished."),
+                tr("Every game that you have finished, and your statistics."),
                 key="2",
             ),
             Item(
-                tr("Statistics"),
-                lambda: open_statistics(services),
-                tr("Wins, streaks and best scores."),
-                key="S",
-            ),
-            Item(
-                tr("Class"),
+                lessons,
                 lambda: Push(Classroom(services)),
-                tr("Pupils hand in their games here, and teachers see the results."),
+                tr("Learn and practise words, hand in your games, or see how a class did."),
                 key="T",
             ),
             Item(
-                tr("Word Lists"), lambda: Push(WordLists(services)), words_in_use(services), key="6"
-            ),
-            Item(
-                tr("Settings"),
+                tr("Words and Settings"),
                 lambda: Push(SettingsMenu(services)),
-                tr("Change the player, colours, language and more."),
+                words_in_use(services),
                 key="7",
-            ),
-            Item(tr("How to Play"), _how_to_play, tr("The rules of each game."), key="8"),
-            Item(
-                tr("About"),
-                self._about,
-                tr("Who made Hangwords, and where its files are."),
-                key="9",
             ),
             Item(tr("Exit"), Pop, tr("Leave Hangwords."), key=_EXIT_KEY),
         ]
+
+    def _main_daily_item(self) -> Item:
+        services = self._services
+        series = own_series(services)[0]
+        about = tr(BOARDS[series.game].about)
+        if finished_try(series.tries(services), services.clock().date()):
+            about = tr("You have played it. See your result, and go on to the next puzzle.")
+        return Item(
+            tr("Today's {game}", game=series.title(services)),
+            lambda: Push(series.screen_of(services, services.clock().date())),
+            about,
+            key=MAIN_DAILY_KEY,
+        )
 
     def _continue_item(self, record: Record) -> Item:
         def resume() -> Step:
@@ -171,106 +182,89 @@ class MainMenu(Menu):
         about = tr("Play with words in your own language.")
         return Item(label, accept, about, key=_LOCAL_WORDS_KEY)
 
-    def _about(self) -> Step:
-        report = about_report(self._services.folders, self._services.preferences.config.path)
-        return Push(Page(tr("About"), report))
-
-    def _daily_state(self, game: str) -> Line:
+    def _daily_state(self, series: Series) -> Line:
         """A box that is filled once today's puzzle is won, the game's title, and its streak."""
         today = self._services.clock().date()
-        tries = self._services.launcher.daily_tries(game, self._services.launcher.daily_list(game))
-        spans = [day_box(tries, today), Span(f" {title_of(game)}")]
+        tries = series.tries(self._services)
+        spans = [day_box(tries, today), Span(f" {title_of(series.game)}")]
         if streak := daily_streak(tries, today):
             spans.append(Span(f" {streak}", Style.GOOD))
-        return [span._replace(event=_MORE_WAYS_KEY) for span in spans]  # A click opens that menu.
+        return [span._replace(event=_MORE_GAMES_KEY) for span in spans]  # A click opens that menu.
 
     # The panel
 
     def hints(self) -> list[Hint]:
-        *others, _back = super().hints()
-        return [*others, Hint(_EXIT_KEY, tr("exit"))]
+        *hints, _back = super().hints()
+        if self.items[self.selected].key == _CONTINUE_KEY:
+            hints.append(Hint(_UNFINISHED_KEY, tr("all unfinished games")))
+        return [*hints, Hint(_RULES_KEY, tr("rules")), Hint(_EXIT_KEY, tr("exit"))]
 
     def draw_body(self, body: Region) -> None:
-        row_height = 2 if body.layout == LARGE else 1
+        if body.layout == COMPACT:  # The items need every row.
+            self._draw_one_column(body)
+            return
+        # The large layout adds an empty row above the logo, below it, and at the foot.
+        margin = 1 if body.layout == LARGE else 0
+        logo_top = 1 + margin
+        draw_logo(body.rows(logo_top))
+        body = body.rows(logo_top + BANNER_HEIGHT + margin)
         today = flowed([[Span(tr("Today:"), Style.TITLE)], *self._dailies], body.width - 2, gap=2)
-        if body.layout == COMPACT:
-            # It has no logo, and its last row stays free because a long message covers it.
-            today_top = 0
-            item_area = body.rows(len(today), -1)
-        else:
-            # The large layout adds an empty row above the logo, below it, and at the foot.
-            margin = 1 if body.layout == LARGE else 0
-            logo_top = 1 + margin
-            draw_logo(body.rows(logo_top))
-            body = body.rows(logo_top + BANNER_HEIGHT + margin)
-            today_top = body.height - len(today) - margin
-            item_area = body.rows(0, -len(today))
-            if item_area.height > _ITEM_ROWS:
-                item_area = item_area.rows(1)
-        for row, line in enumerate(today, today_top):
+        for row, line in enumerate(today, body.height - len(today) - margin):
             body.centre(row, *line)
-        self._draw_columns(item_area, row_height)
+        row_height = 2 if body.layout == LARGE else 1
+        self._draw_columns(body.rows(0, -len(today)), row_height)
+
+    def _widest(self, items: list[Item]) -> int:
+        return max(width(item.label) for item in items)
+
+    def _draw_one_column(self, area: Region) -> None:
+        widest = self._widest(self.items) + _CELLS_BESIDE_LABEL
+        self.draw_items(area.middle(width=widest + 2))  # With a spare cell at each side.
 
     def _draw_columns(self, area: Region, row_height: int) -> None:
-        """Draw the items in two columns, or in one that scrolls if their labels are too long."""
-        left = range(self._left_count)
-        right = range(self._left_count, len(self.items))
-        left_width = max(width(self.items[index].label) for index in left)
-        right_width = max(width(self.items[index].label) for index in right)
+        """Draw the items in two columns, or in one that scrolls if they do not fit."""
+        left_width = self._widest(self.items[: self._left_count])
+        right_width = self._widest(self.items[self._left_count :])
         needed = left_width + right_width + 2 * _CELLS_BESIDE_LABEL
-        if needed > area.width:
-            widest = max(left_width, right_width) + _CELLS_BESIDE_LABEL
-            self.draw_items(area.middle(width=widest + 2))  # With a spare cell at each side.
+        if needed > area.width or area.uncovered().height < _ITEM_ROWS * row_height:
+            self._draw_one_column(area)
             return
         gap = _LARGE_COLUMN_GAP if area.layout == LARGE else _COLUMN_GAP
-        area = area.middle(width=needed + gap)
-        # The first row is kept for Continue even when there is none, so that nothing shifts.
-        first_row = 0 if self.items[0].key in (_CONTINUE_KEY, _LOCAL_WORDS_KEY) else 1
-        for row, index in enumerate(left, first_row):
-            self.draw_item(area, row * row_height, index, left_width)
+        area = area.uncovered().middle(height=_ITEM_ROWS * row_height, width=needed + gap)
         right_column = area.columns(-right_width - _CELLS_BESIDE_LABEL)
-        for row, index in enumerate(right):
-            self.draw_item(right_column, row * row_height, index, right_width)
+        # Both columns end on the last row, so nothing shifts when Continue appears at the top.
+        for index in range(len(self.items)):
+            if index < self._left_count:
+                row = _ITEM_ROWS - self._left_count + index
+                self.draw_item(area, row * row_height, index, left_width)
+            else:
+                row = _ITEM_ROWS - len(self.items) + index
+                self.draw_item(right_column, row * row_height, index, right_width)
 
     def handle(self, event: Event) -> Step:
         if event is Key.ESCAPE:  # It only selects Exit: one Esc too many should not quit.
-            self.selected = [item.key for item in self.items].index(_EXIT_KEY)
+            self.selected = self._keys().index(_EXIT_KEY)
             return None
         if event in (Key.LEFT, Key.RIGHT):
             self._select_in_other_column()
         return super().handle(event)
 
     def _select_in_other_column(self) -> None:
+        right_count = len(self.items) - self._left_count
         if self.selected < self._left_count:
-            self.selected = min(self.selected + self._left_count, len(self.items) - 1)
+            self.selected = max(self.selected + right_count, self._left_count)
         else:
-            self.selected = min(self.selected - self._left_count, self._left_count - 1)
+            self.selected -= right_count
 
     # Plain mode
 
     def lines(self) -> list[str]:
-        """Continue comes first and Exit last. The others are in the order of their keys."""
-        first = [item for item in self.items if item.key == _CONTINUE_KEY]
+        """Continue and the daily puzzle come first, and Exit last. The others go by their keys."""
+        first = [item for item in self.items if item.key in (_CONTINUE_KEY, MAIN_DAILY_KEY)]
         last = [item for item in self.items if item.key == _EXIT_KEY]
         others = [item for item in self.items if item not in first + last]
         others.sort(key=lambda item: item.key)
-        return [self.heading, *(item_line(item) for item in first + others + last)]
-
-
-def _how_to_play() -> Step:
-    rules: list[Block] = []
-    for name, board in BOARDS.items():
-        rules += [Heading(title_of(name)), *map(tr, board.rules), ""]
-    rules += [
-        Heading(tr("In every game")),
-        tr(
-            "The coach is a computer player that can help you. Press Tab to ask for its advice. "
-            "The game is then marked 'assisted', and does not count for your best scores. Press "
-            "Esc to go to the menu. Every move is saved: choose Continue to go back to your game."
-        ),
-        tr(
-            "If a letter is not on your keyboard, click it on the screen. Or move to it with the "
-            "arrow keys and press Space."
-        ),
-    ]
-    return Push(Page(tr("How to Play"), rules))
+        advice = tr("Type ? for the rules.")
+        if self._can_continue():
+            advice = tr("Type ? for the rules, or U for all your unfinished games.")
+        return [self.heading, *(item_line(item) for item in first + others + last), advice]

@@ -1,23 +1,28 @@
-"""The menu of the daily puzzles, practice and challenge codes."""
+"""The menu of the daily puzzles, and of the games that the main menu does not list."""
 
-from hangwords.core.wording import plural, tr
-from hangwords.games import DAILY_GAMES, DEFAULT_GAME, title_of
+from hangwords.core.wording import tr
 from hangwords.play.daily import daily_streak, finished_try
-from hangwords.play.session import Session
 from hangwords.ui.boards import screen_for
-from hangwords.ui.screen import Pop, Replace, Step
+from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu, practice_item
+from hangwords.ui.screen import Pop, Push, Replace, Step
+from hangwords.ui.screens.board import Shelf
+from hangwords.ui.screens.calendar import Calendar
+from hangwords.ui.screens.dailies import Series, own_series
 from hangwords.ui.screens.menu import Item, Menu, go_back
 from hangwords.ui.screens.question import Question
 from hangwords.ui.services import Services
 from hangwords.ui.widgets.art import TROPHY, Picture
 
+MAIN_DAILY_KEY = (
+    "D"  # It has a letter, so that the others keep the numbers they were released with.
+)
 
-class MoreWays(Menu):
+
+class MoreGames(Menu):
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self.title = tr("Daily, Practice, Challenge")
+        self.title = tr("More Games")
         self._services = services
-        self._launcher = services.launcher
 
     def picture(self) -> Picture:
         return TROPHY
@@ -27,56 +32,51 @@ class MoreWays(Menu):
         super().enter()
 
     def choices(self) -> list[Item]:
-        due = self._launcher.due_words().from_their_lists()
-        practice = Item(
-            tr("Practice"),
-            self._practise,
-            about=tr("Try again with words that you missed or found hard."),
-            value=plural(len(due), "{n} word", "{n} words"),
+        services = self._services
+        all_series = own_series(services)
+        main_daily, *other_dailies = [self._daily_item(series) for series in all_series]
+        # A player with puzzles in their own language may also keep up an English streak.
+        in_english = [Series(series.game, "") for series in all_series if series.word_list]
+        earlier_days = Item(
+            tr("Earlier days"),
+            lambda: Push(Calendar(services, all_series[0])),
+            tr("Play a puzzle that you missed."),
+            key="E",
         )
         return [
-            *(self._daily_item(game) for game in DAILY_GAMES),
-            practice,
+            main_daily._replace(key=MAIN_DAILY_KEY),
+            *other_dailies,
+            practice_item(services, key=""),
             Item(tr("Challenge code"), self._ask_code, tr("Play the same game as a friend.")),
+            *(self._daily_item(series) for series in in_english),
+            earlier_days,
+            *(in_place_of_the_menu(item) for item in game_items(services, Shelf.MORE_GAMES)),
             go_back(),
         ]
 
-    def _daily_item(self, game: str) -> Item:
-        """The item that opens today's puzzle, or its result if the puzzle has been played."""
-        today = self._services.clock().date()
-        tries = self._launcher.daily_tries(game, self._launcher.daily_list(game))
-        finished_game = finished_try(tries, today)
-
-        def open_puzzle() -> Step:
-            if finished_game is not None:
-                return self._play(self._launcher.resume(finished_game))
-            return self._play(self._launcher.daily(game, today))
-
-        facts = []
-        if word_list := self._launcher.daily_list(game):
-            facts.append(word_list)
+    def _daily_item(self, series: Series) -> Item:
+        services = self._services
+        today = services.clock().date()
+        tries = series.tries(services)
+        facts = [series.word_list] if series.word_list else []
         facts.append(tr("streak {days}", days=daily_streak(tries, today)))
-        if finished_game is not None:
+        if finished_try(tries, today):
             facts.append(tr("done"))
         return Item(
-            tr("Daily {game}", game=title_of(game)),
-            open_puzzle,
+            tr("Daily {game}", game=series.title(services)),
+            lambda: Replace(series.screen_of(services, services.clock().date())),
             about=tr("The same puzzle for everyone today. Only the first try counts."),
             value=", ".join(facts),
         )
 
-    def _practise(self) -> Step:
-        return self._play(self._launcher.practice(DEFAULT_GAME))
-
     def _ask_code(self) -> Step:
         def answer(code: str) -> Step:
-            return self._play(self._launcher.challenge(code)) if code else Pop()
+            if not code:
+                return Pop()
+            return Replace(screen_for(self._services, self._services.launcher.challenge(code)))
 
         text = tr(
             "Type or paste a friend's challenge code to play the same game. They can see the code "
             "when their game ends."
         )
         return Replace(Question(tr("Challenge"), text, tr("Code:"), answer))
-
-    def _play(self, session: Session) -> Step:
-        return Replace(screen_for(self._services, session))

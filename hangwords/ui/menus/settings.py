@@ -1,4 +1,4 @@
-"""The Settings menu: the player's name, and each setting that is declared with a menu row."""
+"""The Settings menu: the word lists, the player's name, and each setting with a menu row."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from hangwords.config.kinds import Language, NumberKind, OneOf, OnOff
 from hangwords.config.settings import DECLARATIONS, Choices
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import speak, tr
+from hangwords.ui.menus.word_lists import word_lists_item
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.screens.question import Question
@@ -17,6 +18,7 @@ from hangwords.ui.widgets.art import PICTURES, Picture
 class SettingsMenu(Menu):
     def __init__(self, services: Services) -> None:
         super().__init__()
+        self._services = services
         self._preferences = services.preferences
         self._store = services.store
 
@@ -33,7 +35,8 @@ class SettingsMenu(Menu):
             about=tr("Each player has their own results."),
             value=self._preferences.player,
         )
-        return [player, *self._setting_items(), go_back()]
+        word_lists = word_lists_item(self._services, key="W")
+        return [word_lists, player, *self._setting_items(), go_back()]
 
     def _setting_items(self) -> list[Item]:
         """Return an item for each setting that has a menu row, in the order of their keys."""

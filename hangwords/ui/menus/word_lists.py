@@ -44,6 +44,13 @@ def words_in_use(services: Services) -> str:
     return tr("Words in use: {words}", words=words)
 
 
+def word_lists_item(services: Services, key: str) -> Item:
+    """The item that opens this menu from another."""
+    return Item(
+        tr("Word Lists"), lambda: Push(WordLists(services)), words_in_use(services), key=key
+    )
+
+
 def _language_heading(code: str) -> str:
     """The language's English name, or its own name if the interface is not in English."""
     english = language_name(code)

@@ -29,7 +29,7 @@ def about_report(folders: Folders, config: Path) -> Document:
     return [
         Heading(f"Hangwords {__version__}"),
         tr("Guessing games with words and codes, made by the Hangwords authors."),
-        tr("The words and clues that come with the game were written by an AI model."),
+        tr("The words, clues and puzzles that come with the game were written by an AI model."),
         tr("The menus and messages were translated from English by an AI model."),
         tr(
             "The alphabets and the word lists named 'things' come from Unicode CLDR, a collection "

@@ -1,5 +1,6 @@
 """What every game's screen does: it plays moves, obeys commands, and leads to the game's end."""
 
+from enum import Enum, auto
 from typing import ClassVar
 
 from hangwords.core.wording import phrase, tr
@@ -23,14 +24,23 @@ _GIVE_UP_KEY = "!"
 _VERDICT_ROWS = 8
 
 
+class Shelf(Enum):
+    """The menu that lists a game."""
+
+    MAIN = auto()
+    MORE_GAMES = auto()
+    LESSONS = auto()
+
+
 class Board(Screen):
     """A game in play. Each game has a subclass, which provides `status` and `draw_body`."""
 
     plays: ClassVar[type[Match]]  # The game's rules.
     narrator: ClassVar[Narrator]
-    menu_key: ClassVar[str]
+    menu: ClassVar[Shelf] = Shelf.MORE_GAMES
+    menu_key: ClassVar[str]  # It also works in the main menu, wherever the game is listed.
     menu_label: ClassVar[str]
-    about: ClassVar[str]  # One line, which the main menu shows while the game is selected.
+    about: ClassVar[str]  # One line, which the menu shows while the game is selected.
     rules: ClassVar[tuple[str, ...]]  # Paragraphs for How to Play and /help.
     how_to_type: ClassVar[str]  # Plain mode says this once, when the game opens.
     commands: ClassVar[str] = phrase(

@@ -58,6 +58,10 @@ class Menu(Screen):
     def choices(self) -> Sequence[Item]:
         raise NotImplementedError
 
+    def shortcuts(self) -> Sequence[Item]:
+        """Items that are not shown, but answer to their keys."""
+        return []
+
     def picture(self) -> Picture | None:
         """The picture to draw beside the items, if there is room."""
         return None
@@ -92,6 +96,7 @@ class Menu(Screen):
 
     def draw_items(self, region: Region) -> None:
         """Draw the items and their headings in one column, which scrolls if it is too long."""
+        region = region.uncovered()
         entries = self._entries()
         has_headings = len(entries) > len(self.items)
         double_spaced_height = 2 * len(entries) - 1
@@ -198,6 +203,9 @@ class Menu(Screen):
         for index, item in enumerate(self.items):
             if item.is_named_by(line):
                 self.selected = index
+                return item.run()
+        for item in self.shortcuts():
+            if item.is_named_by(line):
                 return item.run()
         typed = line.strip()[:_LONGEST_QUOTE]
         self.complain(

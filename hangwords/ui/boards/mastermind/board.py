@@ -16,7 +16,7 @@ from hangwords.ui.document import Document
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.reports.games import par_remark
 from hangwords.ui.screen import Push, Step
-from hangwords.ui.screens.board import Board
+from hangwords.ui.screens.board import Board, Shelf
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.services import Services
 from hangwords.ui.shortcuts import as_latin_key
@@ -39,6 +39,7 @@ class MastermindBoard(Board):
     match: MastermindMatch
     plays = MastermindMatch
     narrator = CodeNarrator()
+    menu = Shelf.MAIN
     menu_key = "4"
     menu_label = phrase("Mastermind")
     about = phrase("Crack a secret code of coloured pegs.")

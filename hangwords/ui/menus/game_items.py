@@ -1,0 +1,40 @@
+"""The items that begin games, which several menus share."""
+
+from functools import partial
+
+from hangwords.core.wording import plural, tr
+from hangwords.games import DEFAULT_GAME
+from hangwords.ui.boards import BOARDS, screen_for
+from hangwords.ui.screen import Push, Replace, Step
+from hangwords.ui.screens.board import Board, Shelf
+from hangwords.ui.screens.menu import Item
+from hangwords.ui.services import Services
+
+
+def game_items(services: Services, shelf: Shelf) -> list[Item]:
+    """An item for each game that this menu lists."""
+    return [_game_item(services, board) for board in BOARDS.values() if board.menu is shelf]
+
+
+def in_place_of_the_menu(item: Item) -> Item:
+    """The same item for a menu below the main one, so that Esc leads from its game to the main."""
+
+    def run() -> Step:
+        step = item.run()
+        return Replace(step.screen) if isinstance(step, Push) else step
+
+    return item._replace(run=run)
+
+
+def practice_item(services: Services, key: str) -> Item:
+    def practise() -> Step:
+        return Replace(screen_for(services, services.launcher.practice(DEFAULT_GAME)))
+
+    due = services.launcher.due_words().from_their_lists()
+    about = tr("Try again with words that you missed or found hard.")
+    return Item(tr("Practice"), practise, about, plural(len(due), "{n} word", "{n} words"), key)
+
+
+def _game_item(services: Services, board: type[Board]) -> Item:
+    start = partial(board.open_from_menu, services)
+    return Item(board.label_in_menu(services), start, tr(board.about), key=board.menu_key)
