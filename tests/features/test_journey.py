@@ -29,6 +29,7 @@ from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.menus.results import Results
 from hangwords.ui.screen import Push
 from hangwords.words.plugins.plugin import Plugin
+from hangwords.words.providers import things
 from tests.support import ROOT, SOAK, WORD_GAMES, outcome, write
 from tests.words.sources import OPTIONS, SAMPLES, files
 
@@ -156,6 +157,13 @@ def test_a_named_list(journey, app, game):
             journey(name, game, no_plugins=False)
 
 
+@pytest.mark.parametrize(
+    "name", ["threads", "english", *share_of(list(things.LANGUAGE_OF), 4, "t"), "things-ja"]
+)
+def test_a_named_list_as_a_thread(journey, name):
+    journey(name, "thread")
+
+
 @given(files(), st.sampled_from(OPTIONS), st.sampled_from(WORD_GAMES))
 def test_whatever_the_fuzzer_writes_and_we_accept(journey, app, file, options, game):
     path, services = write(*file), app(**options)
@@ -183,3 +191,18 @@ def test_whatever_a_plugin_gives_and_we_accept(journey, app, monkeypatch, entrie
     )
     if outcome(lambda: app(no_plugins=False).library.pool(["mine"]))[0]:
         journey("mine", game, no_plugins=False)
+
+
+NAMES = st.text("abé猫שב -3", min_size=2, max_size=70).filter(lambda name: name.strip(" -3"))
+
+
+@given(st.lists(NAMES, min_size=5, max_size=7), NAMES, OPTIONAL)
+def test_whatever_category_makes_a_thread(journey, app, monkeypatch, texts, category, clue):
+    entries = [Word(text, clue, category) for text in [*texts, category]]
+    module = ModuleType("mine")
+    module.hangwords_word_lists = hookimpl(lambda: [WordList("mine", lambda: entries)])
+    monkeypatch.setattr(
+        "hangwords.cli.wiring.installed", lambda: [Plugin("mine", "1", lambda: module)]
+    )
+    if outcome(lambda: app(no_plugins=False, words=["mine"]).launcher.new_game("thread"))[0]:
+        journey("mine", "thread", no_plugins=False)
