@@ -10,6 +10,7 @@ from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.rules.mastermind import CodeSetup
 from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_left
+from hangwords.study.exchange import read_games, replay
 from hangwords.study.importing import import_games
 from tests.support import ROOT, write
 
@@ -116,3 +117,27 @@ def test_the_choices_of_all_words_and_no_limit(app, home):
     now = app().preferences.settings
     assert (now.levels, now.classic_chances) == ((LevelRules(),), None)
     assert (now.difficulty.name, now.reading.column, now.theme) == ("Expert", "1", "green")
+
+
+def test_stored_threads_and_a_late_daily(app, home, notices):
+    """They came after format 2, and needed no new version of the database, codes or exports."""
+    folder = FORMAT_2.with_name("format-2-thread")
+    shutil.copy(folder / "hangwords.db", home)
+    game = app()
+    results = [("thread", True, 13, 2, ["daily", "late"]), ("thread", False, 0, 7, [])]
+    assert [
+        (r.game, r.won, r.points, r.misses, r.marks) for r in game.store.history(None)
+    ] == results
+    for record in game.store.history(None):
+        assert as_left(record).points == record.points
+    saved = game.launcher.resume().match
+    assert (str(saved.word), saved.lives, saved.points) == ("S _ _ _ _ _", 6, 8)
+
+    [own_code, built_in_code] = (folder / "codes.txt").read_text(encoding="ascii").split()
+    assert game.launcher.challenge(own_code).match.play("/link buttery").solved
+    assert game.launcher.challenge(built_in_code).match.play("/link canopy").solved
+
+    exported = read_games(folder / "games.hangwords")
+    replayed = [replay(each)[0] for each in reversed(exported)]
+    assert [(r.game, r.won, r.points, r.misses, r.marks) for r in replayed] == results
+    assert notices.take() == []
