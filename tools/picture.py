@@ -12,14 +12,29 @@ from typing import NamedTuple
 import pexpect  # type: ignore[import-untyped]
 import pyte
 
-GAME = ["-m", "hangwords", "play", "--seed", "readme", "--category", "cities", "--levels", "1"]
-MOVES = "eaotsi?nrlhbcdmu"
+# The example from the rules, so that the picture spoils no daily puzzle.
+THREAD = """word,clue,category
+fingers,,butter
+scotch,,butter
+milk,,butter
+cup,,butter
+fly,,butter
+butter,"Butterfingers, butterscotch, buttermilk, buttercup and butterfly.",butter
+"""
+GAME = ["-m", "hangwords", "play", "thread", "--words", "thread.csv"]
+# Each move is typed at once. An empty one is a pause.
+MOVES = [
+    *"eainrgs\r",
+    *"eotch",
+    *["\t", "but", "ter", "\r", "", "", "", "", "\r"],
+    *"ilk\rup\rly",
+]
 COLUMNS = 80
 ROWS = 24
 
 # The screen is looked at once in each tick.
 TICK_SECONDS = 0.1
-TICKS_PER_MOVE = 7
+TICKS_PER_MOVE = 6
 TICKS_AFTER_MOVES = 30  # Time for the last animation to finish.
 LAST_FRAME_SECONDS = 5.0
 
@@ -54,6 +69,7 @@ def record() -> list[Frame]:
     frames: list[Frame] = []
     moves_left = list(MOVES)
     with TemporaryDirectory() as home:
+        Path(home, "thread.csv").write_text(THREAD, encoding="utf-8")
         game = start_game(home)
         game.expect(" menu")  # The end of the first screen.
         stream.feed(game.before + game.after)
