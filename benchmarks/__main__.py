@@ -2,9 +2,9 @@
 
 import sys
 
-from benchmarks import coach, levels, speed, survival
+from benchmarks import coach, levels, speed, survival, thread
 
-PARTS = {"speed": speed, "levels": levels, "survival": survival, "coach": coach}
+PARTS = {"speed": speed, "levels": levels, "survival": survival, "thread": thread, "coach": coach}
 LABEL_WIDTH = 62  # Characters.
 
 for name in sys.argv[1:] or PARTS:

@@ -116,6 +116,14 @@ def test_the_example_of_a_word_file(run):
     assert "cat,It purrs" in table
 
 
+def test_the_example_of_a_thread(run):
+    [words] = blocks("thread.md", "csv")
+    moves = ["fingers", "scotch", "/link buttery", "milk", "cup", "fly"]
+    output = run("play", "thread", "--words", write("butter.csv", words), lines=moves)
+    assert "YOU WIN\nPoints: 13" in output
+    assert "Each word follows butter." in output
+
+
 def test_the_python_example():
     failed, tried = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False)
     assert tried > 0
