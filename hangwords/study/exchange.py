@@ -28,7 +28,8 @@ from hangwords.storage.record import (
 )
 from hangwords.storage.store import Replayed
 
-FORMAT = 1
+FORMAT = 2  # It added Thread and late daily puzzles.
+_LATE_FORMAT = 2
 MAX_BYTES = 64 * MEGABYTE
 _MAX_MOVES = 20_000
 _UID = re.compile(r"[\w.+-]{1,250}")  # Random text, or like "7-1899731340.0-4775" for an old game.
@@ -92,10 +93,16 @@ def text_of(games: Sequence[ExportedGame]) -> str:
 
     `json.dumps` has no such layout, so the first and last lines are written here.
     """
-    first_line = f'{_OPENING}{FORMAT}, "games": ['
+    # An older Hangwords can read the file unless it holds something that is new to that version.
+    needed_format = max((_format_needed_for(game) for game in games), default=1)
+    first_line = f'{_OPENING}{needed_format}, "games": ['
     game_lines = ",\n".join(to_json(game) for game in games)
     last_line = "]}"
     return f"{first_line}\n{game_lines}\n{last_line}\n"
+
+
+def _format_needed_for(game: ExportedGame) -> int:
+    return max(GAMES[game.game].export_format, _LATE_FORMAT if game.mode == LATE else 1)
 
 
 def is_export(path: Path) -> bool:

@@ -120,8 +120,8 @@ def test_the_choices_of_all_words_and_no_limit(app, home):
 
 
 def test_stored_threads_and_a_late_daily(app, home, notices):
-    """They came after format 2, and needed no new version of the database, codes or exports."""
-    folder = FORMAT_2.with_name("format-2-thread")
+    """They brought version 2 of exports. The database and the codes kept their versions."""
+    folder = FORMAT_2.with_name("format-3")
     shutil.copy(folder / "hangwords.db", home)
     game = app()
     results = [("thread", True, 13, 2, ["daily", "late"]), ("thread", False, 0, 7, [])]

@@ -43,7 +43,7 @@ def test_a_backup_is_kept_when_the_history_has_lost_its_games(run, home, backup,
     "change",
     [
         lambda text: text[:-10],
-        lambda text: text.replace('"hangwords_games": 1', '"hangwords_games": 2'),
+        lambda text: text.replace('"hangwords_games": 1', '"hangwords_games": 3'),
         lambda text: text.replace('"moves": ["cat"]', '"moves": ["cat", "more"]'),
     ],
     ids=["cut short", "newer", "played further"],
@@ -96,7 +96,8 @@ MOVES = st.sampled_from([*"eatxq?", "RGBY", "RRGG", "schön", "/coach", "!!"]) |
 )
 def test_whatever_is_exported_is_imported(app, clock, move_to, played):
     move_to()
-    game = app(words=[write("a.txt", "schön\nHund\nKatze")])
+    write("pets/Tiere.txt", "schön\nHund\nKatze\nMaus\nIgel")  # In a folder, it is a category.
+    game = app(words=["pets"])
     for name, moment, moves in played:
         clock.now = moment
         session = game.launcher.new_game(name)

@@ -32,10 +32,10 @@ def test_a_corrected_word_is_not_dealt_and_a_changed_clue_is_shown(app, miss_all
 def test_the_menu_stops_counting_a_corrected_word(run, command):
     write("week.csv", TYPO)
     run("play", "lesson", "--words", "week.csv", "--chances", 1, lines="zzzz")
-    assert "Lesson (2 due)" in run()
+    assert "Lessons and Class (2 due)" in run()
     write("week.csv", CORRECTED)
     assert "1 word is no longer in its list" in run(*command)
-    assert "Lesson (1 due)" in run()
+    assert "Lessons and Class (1 due)" in run()
     assert "no longer" not in run(*command)
 
 
