@@ -13,8 +13,8 @@ from hangwords.games.moves import Mark
 ROOT = Path(__file__).parent.parent
 SOAK = bool(os.environ.get("HANGWORDS_SOAK"))
 DICTIONARY = Path("/usr/share/dict/american-english")
-# The games that play any list. Thread needs one with categories, and so takes no --category.
-WORD_GAMES = [name for name, game in GAMES.items() if "category" in game.options]
+# The games that play any list. Thread needs one with categories.
+WORD_GAMES = [name for name, game in GAMES.items() if "words" in game.options and name != "thread"]
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="looks into /proc")
 needs_dictionary = pytest.mark.skipif(not DICTIONARY.exists(), reason="needs Debian's wamerican")

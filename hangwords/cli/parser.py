@@ -133,7 +133,7 @@ def _add_play(commands: _Commands) -> None:
         metavar="DATE",
         dest="day",
         type=flags.parse_date,
-        help="with --daily, play the puzzle of an earlier day, such as 2027-01-31; it counts for "
+        help="with --daily, play the puzzle of an earlier day, such as 2026-01-31; it counts for "
         "no streak",
     )
     flags.add_words(command)

@@ -9,6 +9,7 @@ from hangwords.core.first_rules import FIRST_RULES
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.core.secret_word import SecretWord
+from hangwords.core.wording import tr
 from hangwords.games.match import Match, Secret
 from hangwords.games.moves import CLUE, Mark, Reply
 from hangwords.games.puzzle import Encounter, Puzzle, WordSetup
@@ -21,6 +22,11 @@ from hangwords.words.providers import things
 _LONGEST_GUESS = 2 * MAX_ENTRY  # In characters. Anything after that is cut off.
 _MISSED = (Answer.LETTER_MISSED, Answer.WORD_MISSED)
 _LISTS_WITH_A_DAILY = {"spanish", "french", "german", *things.LANGUAGE_OF}
+
+
+def english_warning() -> str:
+    """For a player who may expect another language."""
+    return tr("The words of this puzzle are English. Words and Settings has other languages.")
 
 
 class WordMatch(Match):

@@ -111,7 +111,7 @@ class Launcher:
             word_list = self.daily_list(game)
         first_try = self.daily_tries(game, word_list).get(str(day))
         if first_try and not first_try.finished and can_be_opened(first_try):
-            return self.resume(first_try)
+            return self.resume(replace(first_try, mode=LATE) if day < today else first_try)
         clue_language = self.preferences.settings.reading.clue_language
         match = daily_match(game, day, self.library, word_list, clue_language)
         record = replace(

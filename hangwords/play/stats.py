@@ -18,7 +18,7 @@ class Stats(NamedTuple):
 
 
 def stats(outcomes: Sequence[Outcome]) -> Stats:
-    """Sum up games, oldest first. Debug and replayed games neither make nor break a streak."""
+    """Sum up games, oldest first. Debug, replayed and late games leave a streak as it is."""
     streak = 0
     best_streak = 0
     for outcome in outcomes:

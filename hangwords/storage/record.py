@@ -18,7 +18,7 @@ Row = tuple[Any, ...]  # As sqlite3 returns it. In a damaged file, a cell may ho
 PRACTICE = "practice"
 TWO_PLAYERS = "two players"
 LESSON = "lesson"
-LATE = "late"  # A daily puzzle that was begun after its day.
+LATE = "late"  # A daily puzzle that was chosen by its date, after its day.
 
 _LENGTH_TO_THE_MINUTE = len("2030-03-14T15:09")
 

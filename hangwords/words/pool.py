@@ -81,6 +81,10 @@ class WordPool:
         """Whether any list has the category, ignoring case, accents and punctuation."""
         return any(plain_name(name) == plain_name(wanted) for name in self.categories())
 
+    def allows(self, category: str) -> bool:
+        """Whether the pool is narrowed to this category, or to none."""
+        return self._category is None or plain_name(self._category) == plain_name(category)
+
     def _lists_with(self, key: Key) -> list[CleanList]:
         return [word_list for word_list in self.lists if key in word_list.texts]
 

@@ -63,4 +63,4 @@ def test_a_file_is_remembered_with_its_column_until_it_goes(run):
     assert "Actual Word: PERRO" in run("play", "--debug")
     assert "elephant" in run("solve", "word", "eleph_nt")
     Path(path).unlink()
-    assert "open Word Lists in the main menu" in run("play", status=2)
+    assert "open Words and Settings in the main menu" in run("play", status=2)

@@ -98,7 +98,13 @@ def test_commands_are_free_and_giving_up_loses(run, history):
 
 def test_unfinished_games_are_listed_to_continue_or_give_up(app, terminal):
     miss(app().launcher.new_game("classic"))
-    game = terminal().expect("Unfinished Games").press("u").expect("Classic hangman").press(ENTER)
+    game = (
+        terminal()
+        .expect("U all unfinished games")
+        .press("u")
+        .expect("1  Classic hangman")
+        .press(ENTER)
+    )
     game.expect("Give up").press("2").expect("YOU LOSE")
 
 

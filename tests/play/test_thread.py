@@ -10,7 +10,7 @@ from hangwords import HangwordsError
 from hangwords.games.moves import Mark
 from hangwords.play.challenge import code_of, write_code
 from hangwords.play.session import as_left
-from hangwords.study.exchange import as_exported
+from hangwords.study.exchange import as_exported, text_of
 from hangwords.ui.boards import narrator_of
 from hangwords.ui.reports.sharing import squares_of
 from tests.support import win, words_of, write
@@ -41,7 +41,9 @@ def test_the_link_earns_two_points_for_each_unsolved_word(played, solved):
     assert (match.won, match.points) == (True, 6 + 2 * (5 - solved))
 
 
-@pytest.mark.parametrize("name", ["/LINK Butter", " /link   but-ter! ", "/link buttery"])
+@pytest.mark.parametrize(
+    "name", ["/LINK Butter", " /link   but-ter! ", "/link buttery", "/link they follow butter"]
+)
 def test_the_link_is_named_in_any_case_or_by_another_name(played, name):
     assert played(name).match.points == 10
 
@@ -66,6 +68,13 @@ def test_a_repeat_or_a_slip_costs_nothing(played, move):
     assert (session.match.lives, session.record.moves) == (6, ("/link cheese",))
 
 
+@pytest.mark.parametrize("solved", [0, 5])
+@pytest.mark.parametrize("name", ["z", "cream", "butter or cream", "/link ab"])
+def test_any_wrong_name_costs_one_life(played, solved, name):
+    session = played(*WORDS[:solved], f"/link {name}")
+    assert session.match.lives == as_left(session.record).lives == 6
+
+
 def test_a_wrong_name_is_not_paid_for_again_in_the_sixth_word(played):
     assert played("/link batter", *WORDS, "batter").match.lives == 6
 
@@ -76,12 +85,13 @@ def test_the_link_is_paid_for_once_and_giving_up_scores_no_lives(played):
     assert (session.record.points, session.record.misses, session.record.won) == (10, 0, False)
 
 
-MOVES = st.sampled_from([*WORDS, *"abcefgilnrstz?", "/link butter", "/link  Cream", "/link", "x y"])
+PIECES = st.sampled_from([*WORDS, *"abcefgilnrstz?", "/link", "/link", "butter", " Cream"])
+MOVES = st.lists(PIECES | st.text(max_size=3), min_size=1, max_size=3).map(" ".join)
 
 
-@given(st.lists(MOVES, max_size=40))
-def test_any_game_replays_and_exports_as_it_was_played(played, moves):
-    session = played()
+@given(st.integers(0, 5), st.lists(MOVES, max_size=20))
+def test_any_game_replays_and_exports_as_it_was_played(played, solved, moves):
+    session = played(*WORDS[:solved])
     for move in moves:
         if not session.match.is_over:
             session.play(move)
@@ -116,6 +126,18 @@ def test_a_large_category_gives_five_of_its_words_longest_first(app):
     *words, link = words_of(game.launcher.new_game("thread"))
     assert set(words) < set(game.library.pool(["english"], category=link).texts.values())
     assert sorted(words, key=len, reverse=True) == words
+
+
+def test_a_category_chooses_the_thread(app):
+    session = app(words=["threads"], category="EYES").launcher.new_game("thread")
+    assert (words_of(session)[-1], session.record.variant) == ("eyes", "")
+
+
+def test_only_an_export_with_a_thread_needs_the_newer_format(app, played):
+    classic = as_exported(win(app().launcher.new_game("classic")).record)
+    thread = as_exported(win(played()).record)
+    assert text_of([classic]).startswith('{"hangwords_games": 1,')
+    assert text_of([classic, thread]).startswith('{"hangwords_games": 2,')
 
 
 def test_the_files_of_a_folder_are_threads(app):

@@ -1,11 +1,10 @@
 """How the categories of a word list become threads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from hangwords.config.settings import Settings
-from hangwords.config.special_kinds import LevelRules
 from hangwords.core.alphabet import Alphabet
 from hangwords.core.characters import tiles
 from hangwords.core.dice import Dice
@@ -14,6 +13,7 @@ from hangwords.core.playable import unplayable
 from hangwords.core.wording import spoken, tr
 from hangwords.games.dealer import Dealer
 from hangwords.games.puzzle import Puzzle
+from hangwords.games.word_match import english_warning
 from hangwords.words.clean import CleanList
 from hangwords.words.model import Word
 from hangwords.words.providers import things, threads
@@ -43,23 +43,30 @@ def built_in_threads() -> list[Thread]:
     return found
 
 
-def has_own_words(settings: Settings) -> bool:
-    """Whether the player wants other words than the built-in puzzles."""
-    return settings.words_are_from_a_flag or settings.words != Settings().words
+def for_the_day(dealer: Dealer, puzzle_number: int) -> Thread:
+    if not _has_own_words(dealer.settings):
+        built_in = built_in_threads()
+        return built_in[(puzzle_number - 1) % len(built_in)]
+    # A list has few categories. Each comes once before any comes again, in a new order each time.
+    own = _threads_of_lists(dealer)
+    cycle, place = divmod(puzzle_number, len(own))
+    return Dice(f"daily thread {cycle}").sample(own, len(own))[place]
 
 
 def shuffled_threads(dealer: Dealer) -> list[Thread]:
     """The threads that the player may be dealt, in random order. There is at least one."""
     settings = dealer.settings
-    if has_own_words(settings):
-        if own_threads := _without_excluded(_threads_of_lists(dealer), dealer):
-            return dealer.dice.sample(own_threads, len(own_threads))
+    if _has_own_words(settings):
+        if own := _without_excluded(_threads_of_lists(dealer), dealer):
+            return dealer.dice.sample(own, len(own))
         if settings.words_are_from_a_flag:
             raise _no_thread_error()
         # These words were chosen for all games, so they must not lock the player out of this one.
         dealer.library.notify(
             tr("Your word list has no category of five words, so this puzzle is an English one.")
         )
+    elif spoken() != threads.LANGUAGE:
+        dealer.library.notify(english_warning())
     built_in = _without_excluded(built_in_threads(), dealer)
     if not built_in:
         raise _no_thread_error()
@@ -79,35 +86,48 @@ def leaves_something_to_guess(text: str, language: str | None) -> bool:
     return any(given not in keys for keys in keys_of_letters)
 
 
+def _has_own_words(settings: Settings) -> bool:
+    """Whether the player wants other words than the built-in puzzles."""
+    is_usual = settings.words == Settings().words and not settings.category
+    return settings.words_are_from_a_flag or not is_usual
+
+
 def _threads_of_lists(dealer: Dealer) -> list[Thread]:
-    pool = dealer.pool(LevelRules(words=dealer.settings.words))
-    found: list[Thread] = []
+    """The threads of the lists in use, or only that of the category in use."""
+    pool = dealer.pool()
+    found = []
     for word_list in pool.lists:
-        found += _threads_in(word_list, dealer.dice)
+        for category in word_list.members:
+            if pool.allows(category) and (thread := _thread_of(category, word_list, dealer.dice)):
+                found.append(thread)
     if found:
         secrets = [puzzle.key for thread in found for puzzle in thread.puzzles]
         dealer.library.tell_doubts(pool, secrets)
+    if any(thread.link.language != thread.words[0].language for thread in found):
+        dealer.library.notify(tr("The link is in the language of the menus."))
     return found
 
 
-def _threads_in(word_list: CleanList, dice: Dice) -> Iterator[Thread]:
-    """A thread for each category that has a name to guess and enough words."""
+def _thread_of(category: str, word_list: CleanList, dice: Dice) -> Thread | None:
+    """The category as a thread, if it has a name to guess and enough words."""
     alphabet = Alphabet(word_list.language)
-    for category in word_list.members:
-        link = _link_named(category, word_list)
-        words = []
-        for word in word_list.words_in(category):
-            puzzle = _as_puzzle(word, word_list.language)
-            if puzzle.key == alphabet.lower(category):  # This entry describes the link.
-                link = puzzle
-            elif leaves_something_to_guess(puzzle.text, puzzle.language):
-                words.append(puzzle)
-        if len(words) > WORDS:  # Exactly five keep their order, which their author has chosen.
-            # A long word gives more letters away, so the short ones wait for the link's help.
-            words = sorted(dice.sample(words, WORDS), key=lambda word: len(word.text), reverse=True)
-        can_be_guessed = leaves_something_to_guess(link.text, link.language)
-        if len(words) == WORDS and can_be_guessed and not unplayable(link.text):
-            yield Thread(words, link)
+    link = _link_named(category, word_list)
+    words = []
+    for word in word_list.words_in(category):
+        puzzle = _as_puzzle(word, word_list.language)
+        if puzzle.key == alphabet.lower(category):  # This entry describes the link.
+            link = puzzle
+        elif leaves_something_to_guess(puzzle.text, puzzle.language):
+            words.append(puzzle)
+    can_be_guessed = leaves_something_to_guess(link.text, link.language)
+    if len(words) < WORDS or not can_be_guessed or unplayable(link.text):
+        return None
+    if len(words) > WORDS:  # Exactly five keep their order, which their author has chosen.
+        # A long word gives more letters away, so the short ones wait for the link's help.
+        words = sorted(dice.sample(words, WORDS), key=lambda word: len(word.text), reverse=True)
+    if word_list.name == threads.NAME:
+        link = replace(link, lists=BUILT_IN)
+    return Thread(words, link)
 
 
 def _link_named(category: str, word_list: CleanList) -> Puzzle:

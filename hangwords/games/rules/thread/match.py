@@ -45,9 +45,11 @@ class ThreadMatch(WordMatch):
 
     name = "thread"
     title = phrase("Thread")
-    options = ("words",)
+    options = ("words", "category")
     code_letter = "t"
     has_daily = True
+    daily_has_code = False
+    export_format = 2
     has_free_clues = False
 
     def __init__(self, setup: WordSetup) -> None:
@@ -76,16 +78,13 @@ class ThreadMatch(WordMatch):
 
     @classmethod
     def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:
-        if dealing.has_own_words(dealer.settings):
-            return cls.deal(dealer)
-        threads = dealing.built_in_threads()
-        return cls.of(threads[(puzzle_number - 1) % len(threads)].puzzles, dealer.settings)
+        return cls.of(dealing.for_the_day(dealer, puzzle_number).puzzles, dealer.settings)
 
     @classmethod
     def daily_list(cls, settings: Settings) -> str:
-        """Whoever plays in English gets the built-in puzzles, which are better than categories."""
+        """A list of things has no daily thread, as its categories are not in its own language."""
         word_list = super().daily_list(settings)
-        return "" if word_list == things.ENGLISH else word_list
+        return "" if word_list in things.LANGUAGE_OF else word_list
 
     # Playing
 
@@ -113,9 +112,10 @@ class ThreadMatch(WordMatch):
             return Refusal(tr("You have already found the link."))
         if not self.link_word.alphabet.has_letter(name):
             return Refusal(tr("Type what you think the link is, as in: /link fruit"))
-        if self.is_playing_the_link:
-            return super().answer(name)
-        return self._answer_name(name)
+        reply = self._answer_name(name)
+        if self.is_playing_the_link and reply.mark:
+            self.round.marks.append(reply.mark)
+        return reply
 
     def _answer_name(self, name: str) -> Reply:
         """A wrong name of any length costs a life, or the other names could be tried for free."""
@@ -134,9 +134,12 @@ class ThreadMatch(WordMatch):
         return LinkReply(shown, words_ahead, move=move, mark=Mark.MISS)
 
     def _is_a_name_of_the_link(self, name: str) -> bool:
+        """Words may lead up to it, as in "they all have eyes". Only its end can be right."""
         alphabet = self.link_word.alphabet
+        words = alphabet.lower(name).split()
+        endings = [" ".join(words[start:]) for start in range(len(words))]
         for answer in (self.link.text, *self.link.alternatives):
-            if alphabet.spells(alphabet.lower(name), alphabet.lower(answer)):
+            if any(alphabet.spells(ending, alphabet.lower(answer)) for ending in endings):
                 return True
         return False
 
