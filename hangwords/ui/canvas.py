@@ -88,6 +88,9 @@ class Canvas:
         texts[column:end] = cells
         self._spans[row][column:end] = [span] * len(cells)
 
+    def set_event(self, row: int, column: int, event: Event) -> None:
+        self._spans[row][column] = self._spans[row][column]._replace(event=event)
+
     def event_at(self, click: Click) -> Event | None:
         if 0 <= click.row < self.size.height and 0 <= click.column < self.size.width:
             return self._spans[click.row][click.column].event
@@ -167,6 +170,12 @@ class Region(NamedTuple):
         if cells:
             self.canvas.put(self.top + row, self.left + column, cells, span)
         return len(cells)
+
+    def make_clickable(self, event: Event) -> None:
+        """Make a click on anything that has been drawn here mean this event."""
+        for row in range(self.top, self.top + self.height):
+            for column in range(self.left, self.left + self.width):
+                self.canvas.set_event(row, column, event)
 
     def right(self, row: int, *spans: Span | str) -> None:
         """Write the spans against the right edge."""

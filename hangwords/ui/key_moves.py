@@ -1,10 +1,10 @@
 """The two or three moves of a word game that mattered most, for the top of its review."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hangwords.core.wording import figure, plural, tr
-from hangwords.games.moves import Mark
+from hangwords.games.moves import Mark, Reply
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.play.review import JudgedMove
 
@@ -19,13 +19,15 @@ class _Guess(NamedTuple):
         return self.reply.tiles_before.count(None) - self.reply.tiles.count(None)
 
 
-def key_moves_at_words(moves: Sequence[JudgedMove], is_lost: bool) -> dict[int, str]:
-    """A sentence on the best letter, on the boldest word and on the worst miss, by move number."""
+def key_moves_at_words(
+    moves: Sequence[JudgedMove], is_lost: bool, spelling: Callable[[Reply], str]
+) -> dict[int, str]:
+    """A sentence on the best letter, on the boldest word and on one miss, by move number."""
     guesses = []
     for number, move in enumerate(moves, 1):
         if isinstance(move.reply, WordReply):
             guesses.append(_Guess(number, move.reply, move))
-    return _best_letter(guesses) | _boldest_word(guesses) | _worst_miss(guesses, is_lost)
+    return _best_letter(guesses) | _boldest_word(guesses) | _telling_miss(moves, is_lost, spelling)
 
 
 def _best_letter(guesses: Sequence[_Guess]) -> dict[int, str]:
@@ -71,27 +73,24 @@ def _boldest_word(guesses: Sequence[_Guess]) -> dict[int, str]:
     return {boldest.number: sentence}
 
 
-def _worst_miss(guesses: Sequence[_Guess], is_lost: bool) -> dict[int, str]:
+def _telling_miss(
+    moves: Sequence[JudgedMove], is_lost: bool, spelling: Callable[[Reply], str]
+) -> dict[int, str]:
     """A miss that could have been foreseen. Failing that, the one that lost, or the first."""
-    misses = [guess for guess in guesses if guess.reply.mark is Mark.MISS]
+    misses = {number: move for number, move in enumerate(moves, 1) if move.reply.mark is Mark.MISS}
     if not misses:
         return {}
-    for miss in misses:
-        if miss.judged.ruled_out and miss.judged.coach_move:
+    for number, miss in misses.items():
+        if miss.ruled_out and miss.coach_move:
             sentence = tr(
                 "{guess} fitted no word that was still possible. The coach would have tried "
                 "{letter}.",
-                guess=miss.reply.text,
-                letter=miss.judged.coach_move,
+                guess=spelling(miss.reply),
+                letter=miss.coach_move,
             )
-            return {miss.number: sentence}
+            return {number: sentence}
     if is_lost:
-        last = misses[-1]
-        sentence = plural(
-            last.reply.tiles.count(None),
-            "{guess} was your last miss, with {n} letter still to find.",
-            "{guess} was your last miss, with {n} letters still to find.",
-            guess=last.reply.text,
-        )
-        return {last.number: sentence}
-    return {misses[0].number: tr("{guess} was your first miss.", guess=misses[0].reply.text)}
+        last = max(misses)
+        return {last: tr("{guess} was your last miss.", guess=spelling(misses[last].reply))}
+    first = min(misses)
+    return {first: tr("{guess} was your first miss.", guess=spelling(misses[first].reply))}

@@ -59,7 +59,7 @@ class WordNarrator(Narrator):
         return explain_letter(advice)
 
     def key_moves(self, moves: Sequence[JudgedMove], is_lost: bool) -> dict[int, str]:
-        return key_moves_at_words(moves, is_lost)
+        return key_moves_at_words(moves, is_lost, self.spelling)
 
     def spelling(self, guess: Reply) -> str:
         assert isinstance(guess, WordReply)

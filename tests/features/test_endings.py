@@ -37,7 +37,7 @@ def test_a_survival_run_is_celebrated_and_shows_its_fatal_word(app, long_run, si
 def test_a_survival_run_is_never_called_lost(app, long_run):
     screen = screen_for(app(), long_run)
     shared = screen.submit("4").screen.clipboard
-    assert shared.splitlines()[1] == "24 points"
+    assert shared.splitlines()[1:] == ["24 points", "🟩" * 10, "🟩" * 10, "🟩" * 4 + "🟥"]
     review = screen.submit("2").screen.lines()
     history = as_lines([history_table([long_run.record], with_players=False)])
     everything = " ".join([*screen.lines(), *review, *history])
@@ -95,4 +95,4 @@ def test_a_review_without_a_coach_still_names_the_moves_that_mattered(run):
     words = write("a.txt", "Banane")
     output = run("play", "--words", words, "--chances", "2", lines=["b", "a", "x", "y", "2"])
     assert "Move 2: A was your best letter. It filled 2 places." in output
-    assert "Move 4: Y was your last miss, with 3 letters still to find." in output
+    assert "Move 4: Y was your last miss." in output

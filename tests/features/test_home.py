@@ -6,6 +6,7 @@ import pytest
 
 from hangwords import HangwordsError
 from hangwords.core.wording import speak
+from hangwords.games.word_match import english_warning
 from hangwords.play.daily import daily_streak
 from hangwords.play.stats import stats
 from hangwords.study.exchange import as_exported, replay
@@ -148,7 +149,7 @@ def test_a_german_player_can_keep_an_english_streak(app, clock, notices):
     assert "2. Daily Classic hangman (german, streak 0)" in menu.lines()
     assert "8. Daily Classic hangman (English) (streak 1, done)" in menu.lines()
     menu.submit("6")
-    assert notices.take() == ["The words of this puzzle are English."]
+    assert notices.take() == [english_warning()]
 
 
 def test_an_english_daily_is_announced_to_a_german_interface(app, notices):
@@ -157,3 +158,25 @@ def test_an_english_daily_is_announced_to_a_german_interface(app, notices):
     assert "(Englisch)" in home.items[home.selected].label
     home.handle(Key.ENTER)
     assert "nglisch" in notices.take()[0]
+
+
+@pytest.mark.parametrize(
+    ("label", "heading"),
+    [("Settings", "Accents"), ("Class", "Export"), ("Daily, Practice, Challenge", "Today is")],
+)
+def test_a_released_label_still_chooses_its_item(run, label, heading):
+    assert heading in run(lines=[label])
+
+
+def test_a_streak_cannot_be_filled_in_from_the_calendar(app, clock):
+    game, day = app(), clock().date()
+    game.launcher.daily("classic", day)
+    clock.advance(days=1)
+    assert "late" in win(game.launcher.daily("classic", day)).record.marks
+    assert daily_streak(game.store.dailies("Guest", "classic"), clock().date()) == 0
+
+
+def test_the_german_daily_thread_goes_through_all_its_categories(app):
+    launcher = app(words=["german"]).launcher
+    days = [date(2026, 1, 8) + timedelta(days=number) for number in range(8)]
+    assert len({words_of(launcher.daily("thread", day))[-1] for day in days}) == 8

@@ -57,7 +57,7 @@ def test_a_pipe_stays_english_unless_asked_and_json_always(run, home):
 
 def test_a_terminal_follows_the_locale_and_offers_its_words(terminal, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "es_ES")
-    terminal().expect("Ajustes", "Palabras: español").press(ENTER).expect("spanish")
+    terminal().expect("Ajustes", "Palabras: español").press("w").expect("spanish")
     assert "Palabras: español" not in terminal().expect("Ajustes").text
 
 
@@ -88,7 +88,7 @@ def test_hebrew_tiles_run_from_the_right(terminal):
 
 @pytest.mark.parametrize("typed", "еЕτאف")
 def test_the_same_physical_key_opens_a_menu_on_any_keyboard(terminal, run, typed):
-    terminal().expect("T  Class").press(typed).expect("Report by word")
+    terminal().expect("T  Lessons and Class").press(typed).expect("Report by word")
     assert "Report by word" in run(lines=[typed])
 
 

@@ -17,7 +17,7 @@ def chicago():
 
 
 def test_a_win_from_the_menu_on_built_in_words(terminal, history):
-    game = terminal("--debug").expect("Welcome", "Start Game").press(ENTER)
+    game = terminal("--debug").expect("Welcome", "Start Game").press("1")
     for level in (1, 2, 3):
         word = game.expect(f"Level {level} of 3", "Guesses Remaining: 7").find(ACTUAL_WORD)
         game.press(*dict.fromkeys(word.lower()))
@@ -91,7 +91,7 @@ def test_the_layout_follows_the_window(terminal, chicago):
 
 
 def test_the_mouse_works_menus_and_can_be_turned_off(terminal):
-    game = terminal().click("Settings").expect("Accents").press(WHEEL_DOWN).expect("> 2")
+    game = terminal().click("Settings").expect("Accents").press(WHEEL_DOWN).expect("> 1")
     game.click("Mouse").until(lambda: game.output.rfind(b"?1000l") > game.output.rfind(b"?1000h"))
 
 
@@ -207,4 +207,6 @@ def test_the_frame_stays_aligned_around_any_word(terminal, word):
 def test_arrow_keys_and_a_wrong_key_in_the_menu(terminal):
     game = terminal().expect("Welcome").press("z").expect("Invalid option")
     game.press(RIGHT, ENTER).expect("No games yet").press(ESC).expect("Welcome")
-    game.press(LEFT, UP, UP, ENTER).expect("the Hangwords authors").press(END).expect("Plugins:")
+    game.press(LEFT, UP).expect("> D").press("?", "a").expect("the Hangwords authors").press(
+        END
+    ).expect("Plugins:")

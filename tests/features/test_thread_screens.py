@@ -2,6 +2,9 @@
 
 import pytest
 
+from hangwords.games.rules.thread.dealing import built_in_threads
+from hangwords.games.rules.thread.match import ThreadMatch
+from hangwords.play.challenge import code_of
 from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Key
@@ -26,7 +29,7 @@ def test_a_thread_is_found_on_the_panel(terminal, history):
 
 def test_the_link_is_named_with_the_mouse(terminal):
     game = terminal("play", "thread", "--words", butter_file())
-    game.click("name it now").expect("Name the link:")
+    game.click("Link: _ _ _ _ _ _").expect("Name the link:")
     for letter in "BUTTER":
         game.click(f" {letter} ")
     game.expect("Name the link: butter_").click("Enter guess").expect("+10 points")
@@ -60,8 +63,12 @@ def test_no_screen_shows_a_word_or_the_link_before_it_is_found(app):
 @pytest.mark.parametrize("names_the_link", [True, False])
 def test_the_longest_built_in_words_fit(app, size, names_the_link):
     game = app()
-    sessions = [game.launcher.seeded("thread", str(seed)) for seed in range(40)]
-    session = max(sessions, key=lambda each: len(each.match.link.text))
+    threads = built_in_threads()
+    link = max((thread.link for thread in threads), key=lambda link: len(link.text))
+    words = [word for thread in threads for word in thread.words]
+    words.sort(key=lambda word: len(word.text), reverse=True)
+    match = ThreadMatch.of([*words[:5], link], game.preferences.settings)
+    session = game.launcher.challenge(code_of(match))
     board = screen_for(game, session)
     keys = [Key.TAB, *session.match.link.text, Key.ENTER, Key.ENTER] if names_the_link else []
     for puzzle in session.match.puzzles[:5]:
@@ -72,3 +79,27 @@ def test_the_longest_built_in_words_fit(app, size, names_the_link):
         canvas = board.draw(size)
         assert canvas.clipped == canvas.scroll_signs == [], str(canvas)
     assert session.match.words_solved == 5
+
+
+def test_naming_the_link_takes_back_the_question_of_giving_up(app):
+    game = app()
+    board = screen_for(game, game.launcher.new_game("thread"))
+    for key in ["!", Key.TAB, Key.ESCAPE, "!"]:
+        board.handle(key)
+    assert not board.match.is_over
+
+
+def test_a_wrong_name_can_end_the_game_and_the_review_says_so(terminal):
+    game = terminal("play", "thread", "--words", butter_file()).expect("Word 1").press("zqjxvw")
+    game.press(TAB, "/link cream", ENTER).expect("YOU LOSE", "BUTTER: FINGERS, SCOTCH")
+    game.press("2").expect("Move 7: CREAM was your last miss.")
+
+
+def test_the_keyboard_changes_to_the_script_of_the_link(app, notices):
+    game = app(words=["things-ru"])
+    board = screen_for(game, game.launcher.new_game("thread"))
+    assert notices.take() == ["The link is in the language of the menus."]
+    board.handle(Key.TAB)
+    assert "q" in board.keyboard.rows[0]
+    board.handle(Key.ESCAPE)
+    assert "й" in board.keyboard.rows[0]

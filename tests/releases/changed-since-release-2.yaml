@@ -523,6 +523,7 @@
     T. Class
     V. Survival
   new: T. Lessons and Class
+  moved: [L. Lesson, V. Survival]
 
 - why: The same, with a game to continue. A line below the menu names the key U.
   old: |
@@ -532,6 +533,7 @@
     U. Unfinished Games
     V. Survival
   new: T. Lessons and Class
+  moved: [L. Lesson, V. Survival]
 
 - why: The same, with a word that is due.
   old: |
@@ -540,6 +542,7 @@
     T. Class
     V. Survival
   new: T. Lessons and Class (1 due)
+  moved: [L. Lesson (1 due), V. Survival]
 
 - why: The same, with both.
   old: |
@@ -549,6 +552,7 @@
     U. Unfinished Games
     V. Survival
   new: T. Lessons and Class (1 due)
+  moved: [L. Lesson (1 due), V. Survival]
 
 - why: Thread's puzzles are model-written too.
   old: The words and clues that come with the game were written by an AI model.

@@ -48,6 +48,7 @@ class Change:
     new: list[str]
     why: str
     only_in: str | None  # The name of a story, or None for every story.
+    moved: list[str]  # Those of the old lines that another screen now shows.
 
 
 def read_recording(release, file_name):
@@ -69,7 +70,9 @@ def read_stories(release):
 
 
 def read_change(entry):
-    assert set(entry) <= {"old", "new", "gone", "why", "only_in"}, f"Unknown key in {entry}"
+    assert set(entry) <= {"old", "new", "gone", "why", "only_in", "moved"}, (
+        f"Unknown key in {entry}"
+    )
     assert entry.get("why"), f"This entry gives no reason: {entry}"
     if entry.get("gone") is True:
         assert "new" not in entry, f"This entry has both `new` and `gone`: {entry}"
@@ -77,7 +80,9 @@ def read_change(entry):
     else:
         assert entry.get("new"), f"This entry needs `new` or `gone: true`: {entry}"
         new = entry["new"].splitlines()
-    return Change(entry["old"].splitlines(), new, entry["why"], entry.get("only_in"))
+    return Change(
+        entry["old"].splitlines(), new, entry["why"], entry.get("only_in"), entry.get("moved", [])
+    )
 
 
 def read_table(release):
@@ -154,6 +159,8 @@ def check_shown_in_order(expected, recorded_run, shown):
 def check_no_longer_shown(change, expected, recorded_run, shown):
     """A line that the entry removes may be shown only as often as it is expected elsewhere."""
     for line in change.old:
+        if line in change.moved:
+            continue
         if line not in change.new and shown.count(line) > expected.count(line):
             problem = f"This line is still shown, though the table says it changed:\n{line}\n"
             fail_with_output(problem, recorded_run, shown)

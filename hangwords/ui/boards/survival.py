@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from hangwords.core.wording import phrase, plural, tr
+from hangwords.games.match import Match
 from hangwords.games.round import Round
 from hangwords.games.rules.survival import LIVES, SurvivalMatch
 from hangwords.play.stats import bests
@@ -10,12 +11,30 @@ from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.screens.word_board import WordBoard
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.word_ending import rounds_table
+from hangwords.ui.word_narrator import WordNarrator
 from hangwords.ui.word_view import Chances, Status
+
+_SQUARES_IN_A_ROW = 10
+
+
+class SurvivalNarrator(WordNarrator):
+    def shared_rows(self, match: Match) -> list[str]:
+        """A square for each word, since a row for each would make a long run too long to post."""
+        assert isinstance(match, SurvivalMatch)
+        squares = ""
+        for played in match.rounds:
+            if not played.is_solved:
+                squares += "🟥"
+            else:
+                squares += "🟩" if match.earns_a_life(played) else "🟨"
+        starts = range(0, len(squares), _SQUARES_IN_A_ROW)
+        return [squares[start : start + _SQUARES_IN_A_ROW] for start in starts]
 
 
 class SurvivalBoard(WordBoard):
     match: SurvivalMatch
     plays = SurvivalMatch
+    narrator = SurvivalNarrator()
     menu_key = "V"
     menu_label = phrase("Survival")
     about = phrase("Ten lives, and words that grow harder. How far can you get?")
@@ -53,6 +72,9 @@ class SurvivalBoard(WordBoard):
         ending = ending._replace(details=[rounds_table(match, match.rounds[::-1])])
         if match.won:
             return ending
+        if match.lives == 0:
+            remark = tr("Your lives ran out on {word}.", word=match.secrets[-1].text)
+            ending = ending._replace(remark=remark)
         has_found_a_word = match.points > 0
         return ending._replace(
             banner=plural(match.points, "{n} WORD", "{n} WORDS"),

@@ -93,6 +93,15 @@ class MainMenu(Menu):
             Item(tr("How to Play"), partial(open_how_to_play, services), key=_RULES_KEY),
             Item(tr("About"), partial(open_about, services), key="9"),
         ]
+        # Plain mode takes a label for its key, so the labels that were released work too.
+        old_labels = {
+            _MORE_GAMES_KEY: tr("Daily, Practice, Challenge"),
+            "T": tr("Class"),
+            "7": tr("Settings"),
+        }
+        for item in self.items:
+            if item.key in old_labels:
+                items.append(item._replace(label=old_labels[item.key]))
         if self._can_continue():
             label = tr("Unfinished Games")
             items.append(Item(label, lambda: Push(Unfinished(services)), key=_UNFINISHED_KEY))

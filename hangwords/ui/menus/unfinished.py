@@ -3,7 +3,7 @@
 from functools import partial
 
 from hangwords.core.wording import plural, tr
-from hangwords.storage.record import Record
+from hangwords.storage.record import LATE, Record
 from hangwords.ui.boards import screen_for
 from hangwords.ui.reports.games import record_title
 from hangwords.ui.screen import Push, Replace, Step
@@ -16,11 +16,14 @@ _MOST_LISTED = 99  # So that no item's number has more than two digits.
 
 def how_far(record: Record) -> str:
     """For example "Survival, after 12 moves"."""
+    title = record_title(record)
+    if record.mode == LATE:
+        title = f"{title} ({record.daily})"
     return plural(
         len(record.moves),
         "{game}, after {n} move.",
         "{game}, after {n} moves.",
-        game=record_title(record),
+        game=title,
     )
 
 

@@ -161,7 +161,7 @@ class WordLists(Menu):
         if not names:
             return
         groups = [[Span(tr("Categories:"), Style.FAINT)]]
-        groups += [[Span(name, Style.GOOD)] for name in names]
+        groups += [[Span(tr(name), Style.GOOD)] for name in names]
         lines = flowed(groups, region.width, gap=2)
         for row, line in enumerate(lines[: region.height]):
             region.write(row, 0, *line)

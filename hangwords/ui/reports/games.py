@@ -73,8 +73,10 @@ def marks_of(record: Record) -> list[str]:
     return [mark_name(mark) for mark in record.marks]
 
 
-def challenge_lines(match: Match) -> list[str]:
+def challenge_lines(match: Match, record: Record) -> list[str]:
     """The line that gives the game's challenge code, if it has one."""
+    if record.daily and not match.daily_has_code:
+        return []
     code = code_of(match)
     return [tr("Challenge code: {code}", code=code)] if code else []
 
@@ -112,7 +114,7 @@ def history_table(records: Sequence[Record], with_players: bool) -> Table:
 
 
 def par_remark(scored: int, par: Match | None) -> str:
-    """Compare the player's points with the coach's. It is empty if the coach could not play."""
+    """Compare the player's points with the coach's. It is empty if there is no par."""
     if par is None:
         return ""
     if scored == par.points:
@@ -136,7 +138,7 @@ def moves_report(record: Record, narrator: Narrator) -> Document:
         Heading(dated_points(record)),
         ", ".join(facts),
         tr("Secrets: {secrets}", secrets=", ".join(record.words)),
-        *challenge_lines(match),
+        *challenge_lines(match, record),
     ]
     if record.clues:
         report.append(clues_used(record))

@@ -6,6 +6,7 @@ from typing import ClassVar
 from hangwords.core.wording import phrase, tr
 from hangwords.games.match import Match
 from hangwords.games.moves import Reply
+from hangwords.games.word_match import english_warning
 from hangwords.play.session import COACH, Session
 from hangwords.storage.record import LATE, Record
 from hangwords.ui.canvas import Region, Span
@@ -79,6 +80,9 @@ class Board(Screen):
         """Handle any event but the keys that every game has."""
         return self.edit(event)
 
+    def on_tab(self) -> Step:
+        return self.submit(COACH)
+
     def is_command(self, line: str) -> bool:
         """Whether the line is for the board, and so is no move."""
         return line.strip().startswith("/")
@@ -109,7 +113,7 @@ class Board(Screen):
         if event is Key.ESCAPE:
             return Pop()
         if event is Key.TAB:
-            return self.submit(COACH)
+            return self.on_tab()
         return self.on_event(event)
 
     def lines(self) -> list[str]:
@@ -152,7 +156,7 @@ class Board(Screen):
         if self.match.is_over:
             return
         if Series(record.game, record.daily_words).needs_english_warning(services):
-            services.notify(tr("The words of this puzzle are English."))
+            services.notify(english_warning())
         if record.replayed:
             services.notify(
                 tr(

@@ -49,7 +49,6 @@ class Ending(NamedTuple):
     score: str = ""  # It replaces the points.
     # The banner's style, where the mere win or loss would mislead. GOOD brings confetti.
     mood: Style | None = None
-    has_code: bool = True  # Whether the game's challenge code is shown and shared.
 
 
 class GameOver(Page):
@@ -76,7 +75,7 @@ class GameOver(Page):
         self._banner = ending.banner or verdict(record.won)
         self._mood = ending.mood or (Style.GOOD if record.won else Style.BAD)
         self._score = self._score_spans()
-        self._code_lines = challenge_lines(session.match) if ending.has_code else []
+        self._code_lines = challenge_lines(session.match, record)
         self._tries = services.store.dailies(record.player, record.game, record.daily_words)
         self._was_typing_letters = False
 

@@ -7,6 +7,7 @@ from hangwords.core.characters import tiles
 from hangwords.core.keyboard import keyboard
 from hangwords.core.wording import phrase, tr
 from hangwords.games.moves import CLUE
+from hangwords.games.puzzle import Puzzle
 from hangwords.games.round import Round
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, Tiles, WordReply
@@ -51,7 +52,7 @@ class WordBoard(Board):
         self._settings = services.preferences.settings
         self.finished_round: Round | None = None  # It stays on the panel until Enter.
         self._tiles_before: Tiles = ()  # The tiles before the last guess, for its animation.
-        self.keyboard = Keyboard(self._key_rows(), self.match.cased)
+        self.keyboard = self.keyboard_for(self.match.puzzle)
         self.set_typing_a_word(False)
 
     # What the board shows
@@ -106,9 +107,9 @@ class WordBoard(Board):
         before = self.match.rounds[self.match.rounds.index(word_round) - 1]
         return LastWord(self.match.secret_of(before), before.is_solved)
 
-    def _key_rows(self) -> list[str]:
-        puzzle = self.match.puzzle
-        return keyboard(self.match.word.alphabet, puzzle.text, puzzle.decoys)
+    def keyboard_for(self, puzzle: Puzzle) -> Keyboard:
+        alphabet = self.match.setup.secret(puzzle).alphabet
+        return Keyboard(keyboard(alphabet, puzzle.text, puzzle.decoys), self.match.cased)
 
     # The panel
 
@@ -201,13 +202,14 @@ class WordBoard(Board):
     def guess(self, move: str) -> None:
         """Play a move on the panel. Unlike in plain mode, a word that is over stays on show."""
         word_round = self.match.round
+        tiles_before = self.match.tiles_of(word_round)
         reply = self.play(move)
-        if isinstance(reply, WordReply):
-            if reply.answer is Answer.CLUE and width(reply.text) <= _LONGEST_CLUE_ON_BOARD:
+        if isinstance(reply, WordReply) and reply.answer is Answer.CLUE:
+            if width(reply.text) <= _LONGEST_CLUE_ON_BOARD:
                 self.message = None  # The board shows the whole clue already.
-            if reply.mark is not None:  # The move was a guess.
-                self._tiles_before = reply.tiles_before
-                self.animate(_LAST_WORD_SECONDS if self.match.is_over else _MOVE_SECONDS)
+        elif reply.mark is not None:  # The move was a guess.
+            self._tiles_before = tiles_before
+            self.animate(_LAST_WORD_SECONDS if self.match.is_over else _MOVE_SECONDS)
         if self.match.is_over or self.match.round is not word_round:
             self.finished_round = word_round
 
@@ -218,7 +220,7 @@ class WordBoard(Board):
         self.finished_round = None
         self.message = None
         self._stop_animation()
-        self.keyboard = Keyboard(self._key_rows(), self.match.cased)
+        self.keyboard = self.keyboard_for(self.match.puzzle)
         return None
 
     def _stop_animation(self) -> None:
@@ -249,7 +251,9 @@ class WordBoard(Board):
 
     def _numbered_keys(self) -> dict[str, str]:
         """The letters that a US keyboard lacks, by the number that can be typed for each."""
-        keys = [key for key in "".join(self._key_rows()) if not key.isascii()]
+        keys = [
+            key for key in "".join(self.keyboard_for(self.match.puzzle).rows) if not key.isascii()
+        ]
         return {str(number): key for number, key in enumerate(keys, 1)}
 
     # The end

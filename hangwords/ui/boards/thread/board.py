@@ -58,8 +58,8 @@ class ThreadBoard(WordBoard):
     commands = phrase("Commands: /link NAME (guess the link), /give-up, /help, /menu, /quit.")
 
     def __init__(self, services: Services, session: Session) -> None:
-        super().__init__(services, session)
         self._is_naming_the_link = False
+        super().__init__(services, session)
         self._is_celebrating = False  # From finding the link until the player goes on.
 
     def is_command(self, line: str) -> bool:
@@ -136,31 +136,33 @@ class ThreadBoard(WordBoard):
                 self._is_celebrating = False
                 return self.go_on()
             return None
-        if event is LINK_KEY:
-            self._begin_naming()
-            return None
+        if event is LINK_KEY and self.finished_round is not None and self._can_name_the_link():
+            self.go_on()
         return super().handle(event)
 
     def _can_name_the_link(self) -> bool:
         return not self.match.is_link_found and not self.match.is_over
 
-    def _begin_naming(self) -> None:
-        """A word that is half typed is kept, since the player may have meant it for the link."""
-        if not self._can_name_the_link():
-            return
-        typed = self.entry
-        self.go_on()
-        self.set_typing_a_word(True)
-        self._is_naming_the_link = True
-        self.entry = typed
-        self.prompt = tr("Name the link:")
+    def on_tab(self) -> Step:
+        """Begin to name the link. A half-typed word is kept, as it may have been meant for that."""
+        if self._can_name_the_link():
+            typed = self.entry
+            self.set_typing_a_word(True)
+            self._is_naming_the_link = True
+            self.keyboard = self.keyboard_for(self.match.link)
+            self.entry = typed
+            self.prompt = tr("Name the link:")
+            self.message = None
+        return None
 
     def set_typing_a_word(self, is_typing: bool) -> None:
         super().set_typing_a_word(is_typing)
+        if self._is_naming_the_link:
+            self.keyboard = self.keyboard_for(self.match.puzzle)
         self._is_naming_the_link = False
 
     def send_typed_word(self) -> None:
-        if self._is_naming_the_link:
+        if self._is_naming_the_link and name_in(self.entry) is None:
             self.entry = f"{NAME_LINK} {self.entry}"
         was_link_found = self.match.is_link_found
         super().send_typed_word()
@@ -180,7 +182,6 @@ class ThreadBoard(WordBoard):
             details=details,
             draw_scene=self._draw_ending,
             remark=self._how_it_scored(),
-            has_code=not self.session.record.daily,  # Everyone has the daily puzzle already.
         )
 
     def _whole_thread(self) -> Line:

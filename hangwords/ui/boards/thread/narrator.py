@@ -26,6 +26,8 @@ class ThreadNarrator(WordNarrator):
             return super().sentence(reply)
         if not reply.solved:
             return tr("{text} is not the link. You lose a life.", text=reply.name)
+        if reply.words_ahead == 0:
+            return tr("You found the link!")
         points = POINTS_PER_WORD_AHEAD * reply.words_ahead
         return tr("You found the link! It earns {points} points.", points=points)
 
@@ -46,7 +48,7 @@ class ThreadNarrator(WordNarrator):
         """Finding the link matters most, so it takes the place of the best letter."""
         sentences = super().key_moves(moves, is_lost)
         for number, move in enumerate(moves, 1):
-            if isinstance(move.reply, LinkReply) and move.reply.solved:
+            if isinstance(move.reply, LinkReply) and move.reply.solved and move.reply.words_ahead:
                 sentences[number] = plural(
                     move.reply.words_ahead,
                     "You named the link with {n} word still to find.",

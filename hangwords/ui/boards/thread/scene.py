@@ -77,11 +77,12 @@ class ThreadScene:
         for row in range(middle):
             region.write(row, 0, Span("│", self._thread_style()))
         corner = Span("└─ ", self._thread_style())
-        column = region.write(middle, 0, corner, Span(_link_label(), Style.TITLE, LINK_KEY))
+        column = region.write(middle, 0, corner, Span(_link_label(), Style.TITLE))
         index = len(self.view.beads) - 1
         column += _draw_on_the_left(
             region.columns(column), self._tiles(index), is_cut_short=index != self.view.place
         )
+        region.columns(0, column).make_clickable(LINK_KEY)
         if self.view.offer:  # The longest wording that fits.
             points = plural(self.view.offer, "+{n} point", "+{n} points")
             for offer in (tr("name it now for {points} points", points=self.view.offer), points):
