@@ -30,7 +30,7 @@ def windows(terminal, home):
 def test_the_levels_game_on_a_file_from_excel(windows, history):
     write("a.csv", "Mot;Indice\r\nélève;Il va à l'école\r\n".encode("utf-8-sig"))
     game = windows("--words", "a.csv").expect("Welcome", "┌─")
-    game.press(DOWN).expect("> 3").press(UP).expect("> 1").press(ENTER).expect("Level 1")
+    game.press(DOWN, DOWN).expect("> 3").press(UP).expect("> 1").press(ENTER).expect("Level 1")
     game.press("é").expect("É _ È _ E").press("\x1bOP", "z").expect("Guesses Remaining: 6")
     game.press("?").expect("Il va à l'école").press("lv").expect("Solved!")
     game.press(ENTER).expect("Level 2")
@@ -56,9 +56,9 @@ def test_clicks(windows):
 
 
 def test_the_wheel(windows):
-    game = windows().expect("Welcome").press("7").expect("Language", "> 1")
-    use_mouse(game, "Language", WHEEL_DOWN).until(lambda: "> 1" not in game.text)
-    use_mouse(game, "Language", WHEEL_UP).expect("> 1")
+    game = windows().expect("Welcome").press("7").expect("Language", "> W")
+    use_mouse(game, "Language", WHEEL_DOWN).until(lambda: "> W" not in game.text)
+    use_mouse(game, "Language", WHEEL_UP).expect("> W")
 
 
 def test_a_quick_second_click_places_a_second_peg(windows):
