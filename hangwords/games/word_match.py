@@ -140,7 +140,7 @@ class WordMatch(Match):
     def play_typed(self, typed: str, settings: Settings) -> Reply:
         if typed.strip() == CLUE and not self.allows_clues(settings):
             return WordReply(Answer.CLUES_TURNED_OFF)
-        return self.play(self.with_capitals_mended(typed))
+        return self.play(self._with_capitals_mended(typed))
 
     def answer(self, move: str) -> Reply:
         text = printable(move).strip()[:_LONGEST_GUESS]
@@ -159,7 +159,7 @@ class WordMatch(Match):
         """Every whole word that would win the round."""
         return [self.puzzle.text, *self.puzzle.alternatives]
 
-    def with_capitals_mended(self, typed: str) -> str:
+    def _with_capitals_mended(self, typed: str) -> str:
         """The right answer, if the guess differs from it only in its capitals. Else the guess.
 
         The rules of spelling take a capital in Armenian or Georgian for another letter. Saved

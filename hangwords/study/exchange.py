@@ -28,8 +28,8 @@ from hangwords.storage.record import (
 )
 from hangwords.storage.store import Replayed
 
-FORMAT = 2  # It added Thread and late daily puzzles.
-_LATE_FORMAT = 2
+FORMAT = 2  # The newest that can be read. A file gets the oldest that can hold its games.
+_LATE_FORMAT = 2  # The first that can hold a late daily puzzle.
 MAX_BYTES = 64 * MEGABYTE
 _MAX_MOVES = 20_000
 _UID = re.compile(r"[\w.+-]{1,250}")  # Random text, or like "7-1899731340.0-4775" for an old game.
@@ -93,7 +93,7 @@ def text_of(games: Sequence[ExportedGame]) -> str:
 
     `json.dumps` has no such layout, so the first and last lines are written here.
     """
-    # An older Hangwords can read the file unless it holds something that is new to that version.
+    # The oldest format that will do lets an older Hangwords read the file too.
     needed_format = max((_format_needed_for(game) for game in games), default=1)
     first_line = f'{_OPENING}{needed_format}, "games": ['
     game_lines = ",\n".join(to_json(game) for game in games)

@@ -38,6 +38,8 @@ _CONTINUE_KEY = "C"
 _UNFINISHED_KEY = "U"
 _LOCAL_WORDS_KEY = "W"
 _MORE_GAMES_KEY = "5"
+_LESSONS_KEY = "T"
+_SETTINGS_KEY = "7"
 _RULES_KEY = "?"
 _EXIT_KEY = "0"
 _ITEM_ROWS = 6  # The longer column has so many items.
@@ -96,8 +98,8 @@ class MainMenu(Menu):
         # Plain mode takes a label for its key, so the labels that were released work too.
         old_labels = {
             _MORE_GAMES_KEY: tr("Daily, Practice, Challenge"),
-            "T": tr("Class"),
-            "7": tr("Settings"),
+            _LESSONS_KEY: tr("Class"),
+            _SETTINGS_KEY: tr("Settings"),
         }
         for item in self.items:
             if item.key in old_labels:
@@ -138,13 +140,13 @@ class MainMenu(Menu):
                 lessons,
                 lambda: Push(Classroom(services)),
                 tr("Learn and practise words, hand in your games, or see how a class did."),
-                key="T",
+                key=_LESSONS_KEY,
             ),
             Item(
                 tr("Words and Settings"),
                 lambda: Push(SettingsMenu(services)),
                 words_in_use(services),
-                key="7",
+                key=_SETTINGS_KEY,
             ),
             Item(tr("Exit"), Pop, tr("Leave Hangwords."), key=_EXIT_KEY),
         ]

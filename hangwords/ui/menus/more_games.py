@@ -13,9 +13,8 @@ from hangwords.ui.screens.question import Question
 from hangwords.ui.services import Services
 from hangwords.ui.widgets.art import TROPHY, Picture
 
-MAIN_DAILY_KEY = (
-    "D"  # It has a letter, so that the others keep the numbers they were released with.
-)
+# It is a letter, so that the other items keep the numbers that they were released with.
+MAIN_DAILY_KEY = "D"
 
 
 class MoreGames(Menu):

@@ -251,9 +251,8 @@ class WordBoard(Board):
 
     def _numbered_keys(self) -> dict[str, str]:
         """The letters that a US keyboard lacks, by the number that can be typed for each."""
-        keys = [
-            key for key in "".join(self.keyboard_for(self.match.puzzle).rows) if not key.isascii()
-        ]
+        rows = self.keyboard_for(self.match.puzzle).rows
+        keys = [key for key in "".join(rows) if not key.isascii()]
         return {str(number): key for number, key in enumerate(keys, 1)}
 
     # The end

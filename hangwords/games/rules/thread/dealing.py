@@ -78,9 +78,8 @@ def first_letter(text: str, alphabet: Alphabet) -> str:
     return next((tile for tile in tiles(text) if alphabet.keys(tile)), "")
 
 
-def leaves_something_to_guess(text: str, language: str | None) -> bool:
+def leaves_something_to_guess(text: str, alphabet: Alphabet) -> bool:
     """Whether a letter stays hidden once the first is given. That is not so for "y" or "ii"."""
-    alphabet = Alphabet(language)
     given = alphabet.key(first_letter(text, alphabet)) or ""
     keys_of_letters = [alphabet.keys(tile) for tile in tiles(text) if alphabet.keys(tile)]
     return any(given not in keys for keys in keys_of_letters)
@@ -117,9 +116,9 @@ def _thread_of(category: str, word_list: CleanList, dice: Dice) -> Thread | None
         puzzle = _as_puzzle(word, word_list.language)
         if puzzle.key == alphabet.lower(category):  # This entry describes the link.
             link = puzzle
-        elif leaves_something_to_guess(puzzle.text, puzzle.language):
+        elif leaves_something_to_guess(puzzle.text, alphabet):
             words.append(puzzle)
-    can_be_guessed = leaves_something_to_guess(link.text, link.language)
+    can_be_guessed = leaves_something_to_guess(link.text, Alphabet(link.language))
     if len(words) < WORDS or not can_be_guessed or unplayable(link.text):
         return None
     if len(words) > WORDS:  # Exactly five keep their order, which their author has chosen.

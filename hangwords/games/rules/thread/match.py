@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hangwords.config.settings import Settings
+from hangwords.core.alphabet import Alphabet
 from hangwords.core.characters import one_line, printable
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.core.secret_word import SecretWord
@@ -56,7 +57,7 @@ class ThreadMatch(WordMatch):
         if len(setup.puzzles) != WORDS + 1:
             raise ValueError(setup)
         for puzzle in setup.puzzles:
-            if not dealing.leaves_something_to_guess(puzzle.text, puzzle.language):
+            if not dealing.leaves_something_to_guess(puzzle.text, Alphabet(puzzle.language)):
                 raise ValueError(puzzle)
         self.link = setup.puzzles[-1]
         self.link_word = setup.secret(self.link)
@@ -95,14 +96,14 @@ class ThreadMatch(WordMatch):
         return word
 
     def allows_clues(self, settings: Settings) -> bool:
+        """Whatever the setting, `?` gets the answer of `show_clue`, and not that clues are off."""
+        return True
+
+    def offers_a_clue(self, settings: Settings) -> bool:
         return False
 
     def show_clue(self) -> Reply:
         return Refusal(tr("Thread has no clues. The link is the clue to all five words."))
-
-    def play_typed(self, typed: str, settings: Settings) -> Reply:
-        """No setting applies, so `?` is told that the game has no clues, not that they are off."""
-        return self.play(self.with_capitals_mended(typed))
 
     def answer(self, move: str) -> Reply:
         name = name_in(move)

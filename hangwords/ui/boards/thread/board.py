@@ -58,7 +58,7 @@ class ThreadBoard(WordBoard):
     commands = phrase("Commands: /link NAME (guess the link), /give-up, /help, /menu, /quit.")
 
     def __init__(self, services: Services, session: Session) -> None:
-        self._is_naming_the_link = False
+        self._is_naming_the_link = False  # It comes first, as the base class's start reads it.
         super().__init__(services, session)
         self._is_celebrating = False  # From finding the link until the player goes on.
 

@@ -54,7 +54,10 @@ class ThreadNarrator(WordNarrator):
                     "You named the link with {n} word still to find.",
                     "You named the link with {n} words still to find.",
                 )
-        return dict(list(sentences.items())[-_MOST_KEY_MOVES:])
+        if len(sentences) > _MOST_KEY_MOVES:
+            best_letter, *_ = sentences  # It was the first to be added.
+            del sentences[best_letter]
+        return sentences
 
     def shared_rows(self, match: Match) -> list[str]:
         """A row for each word, and the link's row in the place where the link was found."""
