@@ -7,7 +7,9 @@ import re
 from typing import NamedTuple
 
 from hangwords.core.characters import script
+from hangwords.words.genders import both_genders
 from hangwords.words.languages import plain_name
+from hangwords.words.placeholders import take_placeholders
 
 # An abbreviation with its full stop, such as `n.` or `adj.`
 PART_OF_SPEECH = r"(?:n|v|vt|vi|vb|a|ad|adj|adv|prep|pron|conj|interj|int|num|art|aux|phr|abbr)\."
@@ -46,7 +48,7 @@ _NOTE_AFTER_A_SPACE = re.compile(
     rf"|{_EMOJI}+"  # A picture, which would give the word away: `hola 👋`.
     r")$"
 )
-_ENDING_AFTER_A_SLASH = r"(?<=\w{4})/(-\w+|[a-z]{1,2})$"  # `amigo/a`, but not `km/h`.
+_ENDING_AFTER_A_SLASH = r"(?<=\w{4})/(-\w+|[a-z]{1,2})$"  # `Kind/er`, but not `km/h`.
 _READING_IN_HIRAGANA = "[・ ]([ぁ-ゖ]+)$"  # `学校 がっこう`
 
 _BETWEEN_FORMS = "[,;，]"  # As in `go, went, gone`.
@@ -70,16 +72,32 @@ class Entry(NamedTuple):
 
 def split_notation(cell: str) -> Entry:
     """Take a cell apart. `el niño / la niña (n.)` gives `el niño`, `n.` and `la niña`."""
+    genders = both_genders(cell)
+    if genders is None:
+        return _split_one_gender(cell)
+    masculine = _split_one_gender(genders.masculine)
+    feminine = _split_one_gender(genders.feminine)
+    if feminine.text == masculine.text:  # The ending was in a note, or in another form.
+        return _split_one_gender(cell)
+    forms = [masculine.text, feminine.text, *masculine.alternatives, *feminine.alternatives]
+    word, *alternatives = dict.fromkeys(forms)
+    notes = [note for note in (genders.ending, masculine.note) if note]
+    return Entry(word, "; ".join(notes), tuple(alternatives))
+
+
+def _split_one_gender(cell: str) -> Entry:
     text, bracketed_notes = _take_brackets(cell)
     if not text:  # The brackets were around the word itself.
         return Entry(" ".join(bracketed_notes) or cell)
 
-    # Each step gives what is left of the text, and the note that it took off the end, if any.
+    # Each step gives what is left of the text, and the note that it took away, if any.
+    text, placeholders = take_placeholders(text)
     text, forms = _take_forms(text)
     text, label = _take_note(text, _NOTE_AFTER_A_SPACE.search(text))
     text, ending = _take_note(text, re.search(_ENDING_AFTER_A_SLASH, text))
     text, reading = _take_reading(text)
-    notes = [note for note in (reading, ending, label, forms, *bracketed_notes) if note]
+    taken = (reading, ending, label, forms, placeholders, *bracketed_notes)
+    notes = [note for note in taken if note]
 
     text = re.sub(_BAR_INSIDE_A_WORD, "", text)
     text = re.sub(_WORD_AND_FULL_STOP, r"\1", text)

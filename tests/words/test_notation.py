@@ -22,7 +22,17 @@ from tests.support import write
         ("学校（がっこう）", "学校", "がっこう", ()),
         ("lantern /ˈlæntən/", "lantern", "ˈlæntən", ()),
         ("hola 👋", "hola", "👋", ()),
-        ("amigo/a", "amigo", "a", ()),
+        ("jdm. helfen", "helfen", "jdm.", ()),
+        ("jdm. etw. geben", "geben", "jdm. etw.", ()),
+        ("jdn./etw. suchen", "suchen", "jdn./etw.", ()),
+        ("sich auf etw. freuen", "sich freuen", "auf etw.", ()),
+        ("warten auf + Akk.", "warten auf", "+ Akk.", ()),
+        ("denken an etw.", "denken an", "etw.", ()),
+        ("to look sth. up", "to look up", "sth.", ()),
+        ("to pull sb's leg", "to pull leg", "sb's", ()),
+        ("téléphoner à qn", "téléphoner à", "qn", ()),
+        ("der Hund(e)", "der Hund", "e", ()),
+        ("die Gabel(-n)", "die Gabel", "-n", ()),
         ("el niño / la niña", "el niño", None, ("la niña",)),
         ("el/la estudiante", "el estudiante", None, ("la estudiante",)),
         ("durcheinander/wirr (adj.)", "durcheinander", "adj.", ("wirr",)),
@@ -33,8 +43,33 @@ def test_notation_is_set_apart(cell, text, note, alternatives):
 
 
 @pytest.mark.parametrize(
+    ("cell", "masculine", "feminine"),
+    [
+        ("bonito/a", "bonito", "bonita"),
+        ("feo/a (adj.)", "feo", "fea"),
+        ("bonito, -a", "bonito", "bonita"),
+        ("inglés/a", "inglés", "inglesa"),
+        ("el amigo/a", "el amigo", "la amiga"),
+        ("el/la profesor/a", "el profesor", "la profesora"),
+        ("estar cansado/a", "estar cansado", "estar cansada"),
+        ("der/die Lehrer(in)", "der Lehrer", "die Lehrerin"),
+        ("der Kollege/-in", "der Kollege", "die Kollegin"),
+        ("un(e) ami(e)", "un ami", "une amie"),
+        ("heureux/se", "heureux", "heureuse"),
+        ("acteur/-trice", "acteur", "actrice"),
+    ],
+)
+def test_a_feminine_ending_gives_a_second_answer(cell, masculine, feminine):
+    entry = split_notation(cell)
+    assert (entry.text, entry.alternatives) == (masculine, (feminine,))
+
+
+@pytest.mark.parametrize(
     "cell",
-    ["AC/DC", "km/h", "and/or", "Hello, world", "ready, steady, go", "vitamin C", "bye, bye"],
+    [
+        *["AC/DC", "km/h", "and/or", "Hello, world", "ready, steady, go", "vitamin C", "bye, bye"],
+        *["etw.", "etwas essen", "Google + Apple", "asthma attack"],
+    ],
 )
 def test_what_is_all_word_stays_whole(cell):
     assert split_notation(cell) == (cell, None, ())
