@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import NamedTuple
 
 from hangwords.core.alphabet import Alphabet
 from hangwords.core.characters import is_letter, printable
@@ -27,6 +28,13 @@ def safe_label(text: str, limit: int) -> str:
     return text[: limit - len(_ELLIPSIS)] + _ELLIPSIS
 
 
+class Listing(NamedTuple):
+    """What one entry of a list says of a word, with no other entry merged in."""
+
+    word: Word
+    clues: list[str]
+
+
 @dataclass
 class CleanList:
     """One list, ready to play.
@@ -44,6 +52,8 @@ class CleanList:
     categories: dict[Key, list[str]] = field(default_factory=dict)
     # Each category's entries in their order, with no repeat from another category merged in.
     members: dict[str, dict[Key, RawEntry]] = field(default_factory=dict)
+    # For a word that came again with a new clue, its first entry and each such repeat.
+    repeated: dict[Key, list[RawEntry]] = field(default_factory=dict)
     unplayable_count: int = 0  # How many entries were skipped because they cannot be played.
 
     def clues(self, key: Key) -> list[str]:
@@ -57,6 +67,17 @@ class CleanList:
         if key not in self.entries:
             return Word(self.texts[key], category=category)
         return _safe_word(self.texts[key], self.entries[key], category)
+
+    def listings(self, key: Key) -> list[Listing]:
+        """Each entry that gave the word a new clue. Nearly every word has just one."""
+        if key not in self.repeated:
+            return [Listing(self.word(key), self.clues(key))]
+        listings = []
+        for entry in self.repeated[key]:
+            category = safe_label(entry.category or "", MAX_CATEGORY) or None
+            word = _safe_word(self.texts[key], entry, category)
+            listings.append(Listing(word, _safe_clues(entry)))
+        return listings
 
     def words_in(self, category: str) -> list[Word]:
         """The words of one of `members`, each with what its entry in that category says of it."""
@@ -206,6 +227,8 @@ def _merge_repeat(cleaned: CleanList, key: Key, text: str, repeat: RawEntry) -> 
     """Give the kept word what its repeat adds. A repeat with no new clue is listed as skipped."""
     kept = cleaned.entries[key]
     if _may_add_a_clue(repeat, kept):
+        if len(kept.clues) < MAX_CLUES:
+            cleaned.repeated.setdefault(key, [kept]).append(repeat)
         clues = (*kept.clues, *repeat.clues)[:MAX_CLUES]
         kept = kept._replace(clues=tuple(clue[:MAX_CELL] for clue in clues))
     else:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from hangwords.core.characters import tiles
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.wording import tr
-from hangwords.words.clean import CleanList
+from hangwords.words.clean import CleanList, Listing
 from hangwords.words.keys import Key
 from hangwords.words.languages import plain_name
 from hangwords.words.model import Skipped, Word
@@ -64,6 +64,24 @@ class WordPool:
         for word_list in self._lists_with(key):
             clues += word_list.clues(key)
         return _without_repeats(clues)
+
+    def listings(self, key: Key) -> list[Listing]:
+        """What each entry of each list says of the word."""
+        listings = []
+        for word_list in self._lists_with(key):
+            listings += word_list.listings(key)
+        return listings
+
+    def repeated_keys(self) -> set[Key]:
+        """The words that have several entries, in one list or in several."""
+        repeated: set[Key] = set()
+        earlier: set[Key] = set()
+        for word_list in self.lists:
+            repeated.update(word_list.repeated)
+            if len(self.lists) > 1:  # One large list is not copied.
+                repeated.update(earlier.intersection(word_list.texts))
+                earlier.update(word_list.texts)
+        return repeated
 
     def categories_of(self, key: Key) -> list[str]:
         """The word's categories from every list, or only the one that the pool is narrowed to."""
