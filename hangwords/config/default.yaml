@@ -41,6 +41,14 @@ mastermind:
 lesson:
   # A lesson has at most this many words. Give a number from 1 to 200.
   size: 30
+  # It has at least this many new words, while the list has any. Keep this below
+  # the size, or there is no room for the words that are due.
+  new: 10
+  # With random, new words come in any order. With list, they come in the list's order.
+  order: random
+  # With forward, the pupil sees the clue and types the word. With reverse, the pupil
+  # sees the word and types the clue. With both, each word is asked both ways.
+  direction: forward
 
 # With ask, a word's clue is shown when the player presses the ? key.
 # With always, it is shown at once, and this counts as asking for it.

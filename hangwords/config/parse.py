@@ -1,5 +1,6 @@
 """Check the text of config.yaml, and turn it into settings."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from hangwords.config.settings import DECLARATIONS, Settings
@@ -30,7 +31,11 @@ def parse_config(text: str, path: Path) -> tuple[Settings, dict[str, object]]:
             reader.read_document(document)
     except TreeError as error:
         raise HangwordsError(f"{path}, {error}") from error
-    return Settings().with_values(reader.values), reader.written
+    settings = Settings().with_values(reader.values)
+    if "lesson_new" not in reader.values:
+        # The usual number of new words would leave a short lesson no room for reviews.
+        settings = replace(settings, lesson_new=min(settings.lesson_new, settings.lesson_size // 3))
+    return settings, reader.written
 
 
 def _only_document(text: str, folder: Path) -> Value | None:

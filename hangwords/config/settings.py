@@ -32,9 +32,22 @@ from hangwords.core.mastermind import DifficultyLevel
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import phrase
 
-__all__ = ["ALL_WORDS", "DECLARATIONS", "MAX_LESSON", "Choices", "LevelRules", "Settings"]
+__all__ = [
+    "ALL_WORDS",
+    "DECLARATIONS",
+    "DIRECTIONS",
+    "MAX_LESSON",
+    "Choices",
+    "LevelRules",
+    "Settings",
+]
 
 MAX_LESSON = 200  # In words.
+DIRECTIONS = {
+    "forward": phrase("type the word"),
+    "reverse": phrase("type its meaning"),
+    "both": phrase("both ways"),
+}
 
 
 @dataclass(frozen=True)
@@ -81,6 +94,13 @@ class Settings:
         place="mastermind", default=DEFAULT_BOARD, kind=MastermindBoard()
     )
     lesson_size: int = setting(place="lesson.size", default=30, kind=Number(1, MAX_LESSON))
+    lesson_new: int = setting(place="lesson.new", default=10, kind=Number(0, MAX_LESSON))
+    lesson_order: str = setting(
+        place="lesson.order", default="random", kind=OneOf({"random": "random", "list": "list"})
+    )
+    lesson_direction: str = setting(
+        place="lesson.direction", default="forward", kind=OneOf(DIRECTIONS)
+    )
     clues: str = setting(
         place="clues",
         default="ask",
