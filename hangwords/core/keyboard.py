@@ -38,7 +38,7 @@ def keyboard(alphabet: Alphabet, word: str, decoys: str = "") -> list[str]:
         if len(decoy_keys) < FEWEST_DECOYS:
             decoy_keys |= set(look_alikes(missing, alphabet)) - usual
         extra_keys += "".join(sorted(missing | decoy_keys))
-    return rows + _even_rows(extra_keys)
+    return rows + even_rows(extra_keys)
 
 
 def with_holes(rows: Sequence[str]) -> list[str]:
@@ -50,7 +50,7 @@ def with_holes(rows: Sequence[str]) -> list[str]:
     return [drawn_rows.get(row, row) for row in rows]
 
 
-def _even_rows(keys: str) -> list[str]:
+def even_rows(keys: str) -> list[str]:
     """Split the keys into as few rows as will hold them, of about equal length."""
     if not keys:
         return []

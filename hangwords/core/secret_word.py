@@ -102,11 +102,14 @@ class SecretWord:
         if self._alphabet.spells(word, self._text):
             self._guessed_whole = True
             return True
+        self._add_wrong_word(word)
+        return False
+
+    def _add_wrong_word(self, word: str) -> None:
         earlier_spellings = [self._alphabet.spelling(wrong) for wrong in self._wrong_words]
         is_new = self._alphabet.spelling(word) not in earlier_spellings
         if is_new and self._alphabet.has_letter(word):
             self._wrong_words.append(word)
-        return False
 
     def has_letters_remaining(self) -> bool:
         """Return whether any letter is still hidden.
@@ -126,3 +129,7 @@ class SecretInAlphabet(SecretWord):
     def __init__(self, word: str, alphabet: Alphabet) -> None:
         # `SecretWord.__init__` is not called, since all it does is choose the first alphabet.
         self._hide(word, alphabet)
+
+    def rule_out(self, word: str) -> None:
+        """Count a whole word as a wrong guess, even if it differs only in an optional accent."""
+        self._add_wrong_word(word)

@@ -5,6 +5,8 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
+from hangwords.core.characters import printable
+
 # The start of the text, or a semicolon. Where Excel splits at semicolons, each starts a cell too.
 _CELL_START = "(^|;)"
 # The place before `=`, `+`, `-` or `@`, even if spaces or quotes come first. Apostrophes may come
@@ -27,7 +29,7 @@ def as_csv(rows: Iterable[Iterable[object]]) -> Iterator[bytes]:
     """The bytes of a CSV file with these rows, a line at a time."""
     yield _BYTE_ORDER_MARK.encode()  # Excel reads UTF-8 only after this mark.
     for row in rows:
-        safe_cells = [to_cell(cell) if isinstance(cell, str) else cell for cell in row]
+        safe_cells = [to_cell(printable(cell)) if isinstance(cell, str) else cell for cell in row]
         line = io.StringIO()
         csv.writer(line).writerow(safe_cells)
         yield line.getvalue().encode("utf-8", "replace")

@@ -124,13 +124,9 @@ class Screen:
         return Span("")
 
     def prompt_line(self, cells: int) -> Span:
-        """The prompt, as much of the end of `entry` as fits in `cells`, and a cursor."""
-        typed = self.entry[-cells:]
-        if self.hides_entry:
-            typed = "*" * len(typed)
-        while typed and width(f"{self.prompt} {typed}_") > cells:
-            typed = typed[1:]
-        return Span(f"{self.prompt} {typed}_")
+        """The prompt, and what has been typed."""
+        typed = "*" * len(self.entry) if self.hides_entry else self.entry
+        return line_of_typing(self.prompt, typed, cells)
 
     def edit(self, event: Event) -> Step:
         """Type into `entry`, and submit it on Enter."""
@@ -149,3 +145,11 @@ class Screen:
     def complain(self, text: str) -> None:
         """Show an error message."""
         self.message = Span(text, Style.BAD)
+
+
+def line_of_typing(prompt: str, typed: str, cells: int) -> Span:
+    """The prompt, as much of the end of the text as fits in `cells`, and a cursor."""
+    typed = typed[-cells:]
+    while typed and width(f"{prompt} {typed}_") > cells:
+        typed = typed[1:]
+    return Span(f"{prompt} {typed}_")

@@ -74,6 +74,18 @@ class Keyboard:
     def hide_cursor(self) -> None:
         self._cursor = None
 
+    def follow(self, event: Event) -> Event:
+        """Answer an event, and return what it means: Space types the key under the cursor.
+
+        Arrows move the cursor, and any other character hides it.
+        """
+        self.move(event)
+        if event == " ":
+            return self.picked or event
+        if isinstance(event, str):
+            self.hide_cursor()
+        return event
+
     def move(self, event: Event) -> None:
         """Move the cursor, which wraps round at the edges. The first move only makes it appear."""
         if event in (Key.PAGE_UP, Key.PAGE_DOWN):  # A click on a scroll sign means these too.

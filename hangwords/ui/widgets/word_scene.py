@@ -9,6 +9,7 @@ from hangwords.games.moves import CLUE
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.word_moves import Tiles
 from hangwords.ui.canvas import COMPACT, LARGE, Region, Span
+from hangwords.ui.events import Event
 from hangwords.ui.text import shorten, wrap
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import PICTURE_HEIGHT, PICTURE_WIDTH, Picture
@@ -50,16 +51,18 @@ class WordScene:
     picture: Picture
     tiles_before: Tiles | None
     age: float  # Seconds since the last move.
+    on_clue: Event | None = CLUE  # What a click on the clue means.
 
     def draw_in_play(self, body: Region, keyboard: Keyboard) -> None:
         view = self.view
         places = self._draw_background(body, len(keyboard.rows))
-        _draw_lines(places.caption, self._caption())
+        draw_lines(places.caption, self._caption())
         draw_tiles(places.tiles, self.tiles(), self._is_from_the_right())
         if view.clue:
-            _draw_lines(places.clue, Span(tr("Clue: {clue}", clue=view.clue), Style.TITLE, CLUE))
+            clue = tr("Clue: {clue}", clue=view.clue)
+            draw_lines(places.clue, Span(clue, Style.TITLE, self.on_clue))
         else:
-            _draw_lines(places.clue, Span(view.clue_offer, Style.FAINT, CLUE))
+            draw_lines(places.clue, Span(view.clue_offer, Style.FAINT, self.on_clue))
         self.draw_keyboard(places.below, keyboard)
 
     def draw_finished(self, body: Region, puzzle: Puzzle, reward: str) -> None:
@@ -70,13 +73,13 @@ class WordScene:
         else:
             places.caption.centre(0, Span(tr("The word was:"), Style.BAD))
         draw_tiles(places.tiles, self.tiles(reveal=True), self._is_from_the_right())
-        _draw_lines(places.clue, Span(puzzle.hint or "", Style.TITLE))
+        draw_lines(places.clue, Span(puzzle.hint or "", Style.TITLE))
         if puzzle.note or puzzle.alternatives:
             forms = " / ".join([puzzle.text, *puzzle.alternatives])
             note = f"{forms} ({puzzle.note})" if puzzle.note else forms
-            _draw_lines(places.below.rows(0, _NOTE_ROWS), Span(note, Style.STRONG))
+            draw_lines(places.below.rows(0, _NOTE_ROWS), Span(note, Style.STRONG))
         reward_place = places.below.rows(_NOTE_ROWS).middle(height=_REWARD_ROWS)
-        _draw_lines(reward_place, Span(reward, Style.GOOD))
+        draw_lines(reward_place, Span(reward, Style.GOOD))
 
     def _caption(self) -> Span:
         view = self.view
@@ -96,7 +99,7 @@ class WordScene:
         if missed:
             region = region.uncovered()
             text = tr("Missed: {fact}", fact=", ".join(missed))
-            _draw_lines(region.rows(-1), Span(text, Style.BAD))
+            draw_lines(region.rows(-1), Span(text, Style.BAD))
             region = region.rows(0, -1)
         keyboard.draw(region, view.tried)
 
@@ -205,7 +208,7 @@ def _chances_spans(chances: Chances | None) -> list[Span]:
     return spans
 
 
-def _draw_lines(region: Region, span: Span) -> None:
+def draw_lines(region: Region, span: Span) -> None:
     """Wrap and centre the text. What does not fit is cut short on the region's last row."""
     if not region.height:
         return
