@@ -56,10 +56,11 @@ def import_games(
     file's Guest belong to.
     """
     result = Imported()
-    for path in _files(paths):
+    files = list(_files(paths))
+    for path in files:
         on_file(path)
         try:
-            _import_file(store, path, now, guest_is, result)
+            _import_file(store, path, now, guest_is, len(files) > 1, result)
         except HangwordsError as error:
             result.problems.append(str(error))
         except Exception:  # Whatever one file holds, the files after it are still read.
@@ -68,7 +69,12 @@ def import_games(
 
 
 def _import_file(
-    store: Store, path: Path, now: datetime, guest_is: str | None, result: Imported
+    store: Store,
+    path: Path,
+    now: datetime,
+    guest_is: str | None,
+    is_of_a_class: bool,
+    result: Imported,
 ) -> None:
     """Import one file, and add its counts to `result`. Raises HangwordsError if it cannot."""
     games = read_games(path)
@@ -78,7 +84,7 @@ def _import_file(
     except ValueError as error:
         raise damaged_error(path) from error
 
-    names_here = _names_for_guests(store, games)
+    names_here = _names_for_guests(store, games, is_of_a_class)
     if guest_is and DEFAULT_PLAYER in names_here:
         names_here[DEFAULT_PLAYER] = guest_is
     renamed = []
@@ -102,12 +108,14 @@ def _import_file(
             result.guests.append(Guest(path, name_there, name_here))
 
 
-def _names_for_guests(store: Store, games: Sequence[ExportedGame]) -> dict[str, str]:
+def _names_for_guests(
+    store: Store, games: Sequence[ExportedGame], is_of_a_class: bool
+) -> dict[str, str]:
     """The name to use here for each Guest of a file.
 
     Everyone who sets no name is Guest, so that name does not say whose games these are. If one of
-    the games is stored here already, they all belong to its player. Otherwise they are taken to
-    be a stranger's, and get a numbered name if someone has played here under the same one.
+    the games is stored here already, they all belong to its player. Otherwise they get a
+    numbered name, unless the file may be a backup: it comes alone, and that name is free here.
     """
     players_in_file = list(dict.fromkeys(game.player for game in games))  # Without repeats.
     names_here: dict[str, str] = {}
@@ -117,7 +125,7 @@ def _names_for_guests(store: Store, games: Sequence[ExportedGame]) -> dict[str, 
         owner = store.player_of([game.uid for game in games if game.player == player])
         if owner:
             names_here[player] = owner
-        elif store.has_played(player):
+        elif is_of_a_class or store.has_played(player):
             taken = [*store.players(), *players_in_file, *names_here.values()]
             names_here[player] = unused_guest_name(taken)
         else:
