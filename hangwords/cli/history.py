@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from datetime import date
 from itertools import islice
 
 from hangwords.cli.options import Options
@@ -13,6 +12,7 @@ from hangwords.storage.store import Store
 from hangwords.ui.document import as_lines
 from hangwords.ui.reports.games import history_table, no_games
 from hangwords.ui.reports.statistics import stats_report
+from hangwords.ui.services import Services
 
 # Scripts rely on this order, so a new column goes at the end.
 _CSV_COLUMNS = (
@@ -35,9 +35,13 @@ _CSV_COLUMNS = (
 _ROWS_AT_A_TIME = 2_000
 
 
-def show_stats(store: Store, player: str, today: date, options: Options) -> None:
+def show_stats(services: Services, options: Options) -> None:
     """Print a player's statistics. Unless --player was given, name the other players too."""
-    say([tr("Statistics for {player}", player=player), "", *stats_report(store, player, today)])
+    store = services.store
+    player = services.preferences.player
+    lists = services.launcher.learning().with_every_list()
+    report = stats_report(store, player, services.clock().date(), lists)
+    say([tr("Statistics for {player}", player=player), "", *report])
     others = [name for name in store.players() if name.lower() != player.lower()]
     if others and not options.player:
         say(

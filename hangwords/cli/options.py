@@ -40,6 +40,7 @@ class Options:
     chances: int | None = None
     levels: int | None = None
     difficulty: DifficultyLevel | None = None
+    direction: str | None = None
     seed: str | None = None
     daily: bool = False
     day: date | None = None  # This is --date, whose own name would hide the type.
@@ -47,6 +48,7 @@ class Options:
     practice: bool = False
     # For the commands report, export, import and completion
     by: str = "word"
+    missed: bool = False
     since: date | None = None
     files: Sequence[Path] = ()
     shell: str = "bash"
@@ -81,6 +83,7 @@ class Options:
             chances=self.chances,
             levels=self.levels,
             difficulty=self.difficulty,
+            lesson_direction=self.direction,
             ui_language=self.ui_language,
         )
         return GAMES[self.game].choices_from_flags(choices) if self.game else choices

@@ -1,6 +1,6 @@
 """Runs the commands that print something, and open no game."""
 
-from hangwords.cli import config, history, plugins, solve, study, words
+from hangwords.cli import config, history, plugins, report, solve, study, words
 from hangwords.cli.options import Options
 from hangwords.cli.parser import completion_script
 from hangwords.cli.wiring import Parts
@@ -24,9 +24,9 @@ def _run_history_command(parts: Parts, options: Options) -> None:
         case "history":
             history.list_games(store, named_player, options)
         case "stats":
-            history.show_stats(store, services.preferences.player, services.clock().date(), options)
+            history.show_stats(services, options)
         case "report":
-            study.show_report(store, services.library, named_player, options)
+            report.show_report(store, services.library, named_player, options)
         case "export":
             study.export_to(store, options.files[0], named_player)
         case "import":

@@ -9,6 +9,7 @@ from hangwords import __version__
 from hangwords.cli import flags
 from hangwords.cli.options import Options
 from hangwords.coach.codes import STRATEGIES
+from hangwords.config.settings import DIRECTIONS
 from hangwords.core.characters import printable
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.games import DEFAULT_GAME, GAMES
@@ -34,6 +35,8 @@ def parse_arguments(arguments: list[str]) -> Options:
     options = Options(**vars(parser.parse_args(arguments)))
     if options.day and not options.daily:
         parser.error("--date chooses the day of a daily puzzle, so add --daily")
+    if options.missed and options.by == "player":
+        parser.error("--missed chooses words, so use it with --by word or --by grid")
     return options
 
 
@@ -150,6 +153,11 @@ def _add_play(commands: _Commands) -> None:
         type=flags.number_up_to(MAX_LEVELS),
         help="play this many levels, with one word in each",
     )
+    command.add_argument(
+        "--direction",
+        choices=DIRECTIONS,
+        help="in a lesson, ask for the word (forward), for its clue (reverse), or for each (both)",
+    )
     flags.add_difficulty(command)
     flags.add_reading(command)
     flags.add_playing(command)
@@ -181,8 +189,14 @@ def _add_report(commands: _Commands) -> None:
     )
     command.add_argument(
         "--by",
-        choices=("word", "player"),
-        help="show a row for each word, or for each player (default: word)",
+        choices=("word", "player", "grid"),
+        help="show a row for each word, a row for each player, or a grid of words by players "
+        "(default: word)",
+    )
+    command.add_argument(
+        "--missed",
+        action="store_true",
+        help="show only the words that someone missed; with --format csv, as a list to play",
     )
     flags.add_format(command, ["csv", "json"])
     flags.add_words(command)

@@ -80,6 +80,7 @@ def _ignored_options(services: Services, game: str, options: Options) -> list[st
         "chances": options.chances,
         "levels": options.levels,
         "difficulty": options.difficulty,
+        "direction": options.direction,
     }
     return [name for name, value in values.items() if value and name not in obeyed]
 

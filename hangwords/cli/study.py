@@ -1,57 +1,16 @@
-"""`hangwords report`, `export` and `import`."""
+"""`hangwords export` and `hangwords import`."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from hangwords.cli.options import Options
-from hangwords.cli.output import say, say_csv, say_json, warn
+from hangwords.cli.output import say, warn
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import plural, tr
 from hangwords.storage.store import Store
-from hangwords.study import report
 from hangwords.study.exporting import export_games
 from hangwords.study.importing import import_games
-from hangwords.ui.reports.study import (
-    export_summary,
-    import_summary,
-    players_report,
-    words_missed_report,
-)
-from hangwords.words.library import Library
-
-
-def show_report(store: Store, library: Library, player: str | None, options: Options) -> None:
-    """Print which words were missed, or with `--by player` how each player did."""
-    only_words = library.pool(options.words, options.reading) if options.words else None
-    askings = report.askings(store, player, options.since, only_words)
-    if options.by == "player":
-        _print_players(report.by_player(askings), options.format)
-    else:
-        _print_words(report.by_word(askings), options.format)
-
-
-def _print_players(lines: list[report.PlayerLine], output_format: str) -> None:
-    if output_format == "json":
-        say_json([line._asdict() for line in lines])
-    elif output_format == "csv":
-        say_csv([report.PlayerLine._fields, *lines])
-    else:
-        say(players_report(lines))
-
-
-def _print_words(lines: list[report.WordLine], output_format: str) -> None:
-    if output_format == "json":
-        say_json([_word_as_json(line) for line in lines])
-    elif output_format == "csv":
-        say_csv([report.WordLine._fields, *lines])
-    else:
-        say(words_missed_report(lines))
-
-
-def _word_as_json(line: report.WordLine) -> dict[str, object]:
-    """Return the keys that are published in JSON. Only the CSV has the word's language too."""
-    return {"word": line.word, "clue": line.clue, "asked": line.asked, "missed": line.missed}
+from hangwords.ui.reports.study import export_summary, import_summary
 
 
 def export_to(store: Store, path: Path, player: str | None) -> None:

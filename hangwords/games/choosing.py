@@ -5,7 +5,7 @@ Seeds and daily puzzles rest on every roll of the dice here, and on the order of
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from hangwords.config.special_kinds import LevelRules
 from hangwords.core.characters import is_letter, script
@@ -13,7 +13,8 @@ from hangwords.core.dice import Dice
 from hangwords.core.errors import NothingToPlayError
 from hangwords.core.hardness import hardness_in
 from hangwords.core.wording import tr
-from hangwords.games.puzzle import Puzzle
+from hangwords.games.progress import Standing
+from hangwords.games.puzzle import Puzzle, Subject
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.pool import WordPool
 
@@ -21,14 +22,6 @@ Hardness = Callable[[Key], float]
 
 _CANDIDATES_A_LEVEL = 3
 _EXTRA_REACH = 3  # In places. It lets a shuffle change the order of even a very few words.
-
-
-class Progress(NamedTuple):
-    """A pool's words, sorted by how well one player knows them."""
-
-    due: list[Key]  # The longest overdue comes first.
-    new: list[Key]
-    known: list[Key]  # The weakest comes first.
 
 
 class Memory(Protocol):
@@ -43,7 +36,8 @@ class Memory(Protocol):
     def was_dealt(self, fingerprint: str) -> bool:
         """Whether the player has had the game with this fingerprint."""
 
-    def progress(self, pool: WordPool) -> Progress: ...
+    def standings(self) -> dict[Subject, Standing]:
+        """How well the player knows each subject that they have met."""
 
 
 def from_easy_to_hard(

@@ -14,7 +14,7 @@ from hangwords.core.keyboard import is_on_keyboard
 from hangwords.core.sources import Source
 from hangwords.core.wording import tr
 from hangwords.games import choosing
-from hangwords.games.choosing import Memory, Progress
+from hangwords.games.choosing import Memory
 from hangwords.games.puzzle import Puzzle
 from hangwords.words.clean import CleanList
 from hangwords.words.keys import Key, lower_case
@@ -58,12 +58,6 @@ class Dealer:
         pool = self.pool()
         keys = choosing.for_the_day(pool, game, number, len(levels))
         return [self.puzzle(pool, key, level) for key, level in zip(keys, levels, strict=True)]
-
-    def progress(self, pool: WordPool) -> Progress:
-        """How well the player knows the pool's words. Without a memory, they are all new."""
-        if self.memory:
-            return self.memory.progress(pool)
-        return Progress(due=[], new=list(pool.texts), known=[])
 
     def pool(self, rules: LevelRules | None = None) -> WordPool:
         """The words that those rules allow. Without rules, the words that are in use."""

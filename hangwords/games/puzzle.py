@@ -3,17 +3,29 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple
 
 from hangwords.config.settings import MAX_LESSON
 from hangwords.core.alphabet import Alphabet
 from hangwords.core.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
 from hangwords.core.levels import MAX_CHANCES
 from hangwords.core.playable import unplayable
-from hangwords.core.secret_word import SecretInAlphabet, SecretWord
+from hangwords.core.secret_word import SecretInAlphabet
 from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.games.spoilers import blanked
+from hangwords.words.clean import MAX_CLUES
 
 _LIST_NAME = re.compile(r"[\w -]+")  # Such as "english-hard". A path has a slash or a dot.
+
+
+class Subject(NamedTuple):
+    """One thing to learn, which has its own days for review."""
+
+    language: str | None
+    word: str
+    meaning: int = 1
+    is_reverse: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,9 +44,14 @@ class Puzzle:
     alternatives: tuple[str, ...] = ()  # Other answers that win as a whole-word guess.
     # If no keyboard has the word's letters, the keys on the screen mix them with these others.
     decoys: str = ""
+    # A list may have `el banco` twice, as bank and as bench. The second has the number 2.
+    meaning: int = 1
+    is_reverse: bool = False  # Whether a lesson shows the word, and asks for its clue.
 
     def __post_init__(self) -> None:
-        """Raises ValueError for impossible chances, which a damaged or imported game may hold."""
+        """Raises ValueError for impossible numbers, which a damaged or imported game may hold."""
+        if not 1 <= self.meaning <= MAX_CLUES:
+            raise ValueError(self.meaning)
         if self.chances is not None and not 0 <= self.chances <= MAX_CHANCES:
             raise ValueError(self.chances)
 
@@ -42,6 +59,10 @@ class Puzzle:
     def key(self) -> str:
         """The word in lower case."""
         return Alphabet(self.language).lower(self.text)
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.language, self.text, self.meaning, self.is_reverse)
 
     @property
     def clues(self) -> list[str]:
@@ -90,7 +111,7 @@ class WordSetup:
         """A setup under today's rules."""
         return cls(tuple(puzzles), strict, NEWEST_RULES)
 
-    def secret(self, puzzle: Puzzle) -> SecretWord:
+    def secret(self, puzzle: Puzzle) -> SecretInAlphabet:
         """The puzzle's word with all its letters hidden, ready to be guessed."""
         alphabet = alphabet_for(self.rules, puzzle.language, self.strict)
         return SecretInAlphabet(puzzle.text, alphabet)
@@ -102,12 +123,21 @@ class WordSetup:
         return replace(self, puzzles=tuple(puzzle.for_export() for puzzle in self.puzzles))
 
 
+class Grade(Enum):
+    """How well a player knew a word. The values are stored, and stand in reports."""
+
+    KNOWN = "known"
+    NEARLY = "nearly"
+    MISSED = "missed"
+
+
 @dataclass(frozen=True)
 class Encounter:
     """How a player did on one word."""
 
     puzzle: Puzzle
-    known: bool | None  # None while the word is in play, or if it was given up without a guess.
+    grade: Grade | None  # None if the word has not been answered.
+    wrong_answers: tuple[str, ...] = ()  # What was typed for it in a lesson.
 
 
 def _is_unicode(text: str) -> bool:

@@ -12,14 +12,14 @@ from hangwords.core.secret_word import SecretWord
 from hangwords.core.wording import tr
 from hangwords.games.match import Match, Secret
 from hangwords.games.moves import CLUE, Mark, Reply
-from hangwords.games.puzzle import Encounter, Puzzle, WordSetup
+from hangwords.games.puzzle import Encounter, Grade, Puzzle, WordSetup
 from hangwords.games.round import Round
 from hangwords.games.word_codes import pack_words, unpack_words, with_clues_from_lists
 from hangwords.games.word_moves import Answer, Tiles, WordReply, slip_in
 from hangwords.words.library import Library
 from hangwords.words.providers import things
 
-_LONGEST_GUESS = 2 * MAX_ENTRY  # In characters. Anything after that is cut off.
+LONGEST_GUESS = 2 * MAX_ENTRY  # In characters. Anything after that is cut off.
 _MISSED = (Answer.LETTER_MISSED, Answer.WORD_MISSED)
 _LISTS_WITH_A_DAILY = {"spanish", "french", "german", *things.LANGUAGE_OF}
 
@@ -69,10 +69,19 @@ class WordMatch(Match):
         """The text in capitals or in small letters, as this game shows its words."""
         return self.word.alphabet.upper(text)
 
-    def is_known(self, played: Round) -> bool:
-        """Whether the word was found with more than a third of its chances to spare."""
-        chances = played.puzzle.chances or DEFAULT_CHANCES
-        return played.is_solved and chances - played.word.misses > chances / 3
+    def clue_of(self, played: Round) -> str | None:
+        """The clue on show in this round."""
+        return played.clue
+
+    def winning_words(self) -> list[str]:
+        """Every whole word that would win the round."""
+        return [self.puzzle.text, *self.puzzle.alternatives]
+
+    def slip_in(self, guess: str) -> Answer | None:
+        """The kind of slip that the guess is, if it is one that costs nothing."""
+        if self.setup.rules == FIRST_RULES:  # Under the first rules, a slip costs a chance.
+            return None
+        return slip_in(guess, self.winning_words(), self.word.alphabet)
 
     def after_guess(self) -> None:
         """Called after each guess that counts. A game of several words begins its next here."""
@@ -133,7 +142,8 @@ class WordMatch(Match):
             return WordReply(Answer.NO_CLUE)
         self.round.clues_asked += 1
         is_new_clue = self.round.clues_asked <= len(self.puzzle.clues)
-        return WordReply(Answer.CLUE, self.round.clue or "", move=CLUE if is_new_clue else None)
+        clue = self.clue_of(self.round) or ""
+        return WordReply(Answer.CLUE, clue, move=CLUE if is_new_clue else None)
 
     # Moves
 
@@ -143,21 +153,15 @@ class WordMatch(Match):
         return self.play(self._with_capitals_mended(typed))
 
     def answer(self, move: str) -> Reply:
-        text = printable(move).strip()[:_LONGEST_GUESS]
+        text = printable(move).strip()[:LONGEST_GUESS]
         alphabet = self.word.alphabet
         if text == CLUE:
             return self.show_clue()
         if not alphabet.has_letter(text):
             return WordReply(Answer.NOT_A_LETTER, text)
-        if self.setup.rules > FIRST_RULES:  # Under the first rules, a slip costs a chance.
-            slip = slip_in(text, self._winning_words(), alphabet)
-            if slip:
-                return WordReply(slip, self.cased(text))
+        if slip := self.slip_in(text):
+            return WordReply(slip, self.cased(text))
         return self._answer_guess(text)
-
-    def _winning_words(self) -> list[str]:
-        """Every whole word that would win the round."""
-        return [self.puzzle.text, *self.puzzle.alternatives]
 
     def _with_capitals_mended(self, typed: str) -> str:
         """The right answer, if the guess differs from it only in its capitals. Else the guess.
@@ -166,7 +170,7 @@ class WordMatch(Match):
         games are replayed under those rules, so the guess is corrected here instead.
         """
         alphabet = self.word.alphabet
-        for answer in self._winning_words():
+        for answer in self.winning_words():
             matches_in_lower_case = alphabet.spells(alphabet.lower(typed), alphabet.lower(answer))
             is_as_shown = typed.strip() == self.cased(answer)  # The capital of µ is a Greek letter.
             if (matches_in_lower_case or is_as_shown) and not alphabet.spells(typed, answer):
@@ -178,7 +182,7 @@ class WordMatch(Match):
         played = self.round
         tiles_before = self.tiles_of(played)
         guesses_before = played.word.guesses
-        answer, shown_guess = self._try_on_word(guess)
+        answer, shown_guess = self.try_on_word(guess)
         if played.word.guesses == guesses_before:  # The word counts each different guess once.
             return WordReply(Answer.ALREADY_TRIED, shown_guess)
         mark = Mark.MISS if answer in _MISSED else Mark.HIT
@@ -198,7 +202,7 @@ class WordMatch(Match):
             solved=played.is_solved,
         )
 
-    def _try_on_word(self, guess: str) -> tuple[Answer, str]:
+    def try_on_word(self, guess: str) -> tuple[Answer, str]:
         """Reveal what the guess finds. Returns how it went, and the guess as it is shown."""
         word = self.word  # Its `matches` and `contains_letter` also record the guess.
         if any(word.alphabet.spells(guess, other) for other in self.puzzle.alternatives):
@@ -230,11 +234,14 @@ class WordMatch(Match):
 
     @property
     def encounters(self) -> list[Encounter]:
-        encounters = [Encounter(played.puzzle, self.is_known(played)) for played in self.rounds]
+        encounters = []
+        for played in self.rounds:
+            grade = Grade.KNOWN if _was_easy(played) else Grade.MISSED
+            encounters.append(Encounter(played.puzzle, grade))
         # A word that was given up before any guess does not count as missed.
         gave_up_after_trying = self.given_up and len(self.round.marks) > 0
         if not (self.is_decided or gave_up_after_trying):
-            encounters[-1] = Encounter(self.puzzle, known=None)
+            encounters[-1] = Encounter(self.puzzle, grade=None)
         return encounters
 
     @property
@@ -256,3 +263,9 @@ class WordMatch(Match):
 
     def setup_for_export(self) -> WordSetup:
         return self.setup.for_export()
+
+
+def _was_easy(played: Round) -> bool:
+    """Whether the word was found with more than a third of its chances to spare."""
+    chances = played.puzzle.chances or DEFAULT_CHANCES
+    return played.is_solved and chances - played.word.misses > chances / 3

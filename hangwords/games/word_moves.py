@@ -32,6 +32,12 @@ class Answer(Enum):
     NO_CLUE = auto()
     CLUES_TURNED_OFF = auto()
     CLUE_TOO_DEAR = auto()
+    # In the next four, the reply's text is the right word.
+    ACCENT_WRONG = auto()
+    ARTICLE_MISSING = auto()
+    SKIPPED = auto()
+    NOT_COPIED = auto()  # A skipped word is shown to be typed, and this was something else.
+    LETTERS_SHOWN = auto()
 
 
 @dataclass(frozen=True)

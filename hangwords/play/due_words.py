@@ -13,14 +13,14 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions, Source
 from hangwords.core.wording import plural
 from hangwords.games.dealer import Dealer, puzzle_for
-from hangwords.games.puzzle import Puzzle
+from hangwords.games.progress import Item, asks_in, can_ask, for_item, items_of, subject_of
+from hangwords.games.puzzle import Puzzle, Subject
 from hangwords.play.memory import end_of_day
 from hangwords.storage.store import Store
 from hangwords.words.clean import CleanList
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 
-_Word = tuple[str | None, str]  # A language and a text, which together name a card.
 _Lists = tuple[str | Source, ...]
 
 
@@ -31,13 +31,18 @@ class DueWords:
     player: str
     now: datetime
 
-    def count(self) -> int:
+    def count(self, direction: str = "forward") -> int:
         """How many words are due, less those known to have left their list. It opens no list."""
-        return len(_words_of(self._as_last_played()) - self._known_to_be_gone())
+        due = _subjects_of(self._as_last_played()) - self._known_to_be_gone()
+        return len([subject for subject in due if asks_in(direction, subject.is_reverse)])
 
     def from_their_lists(self) -> list[Puzzle]:
-        """The due words with their present clues, and without those that have left their list."""
-        return self._refresh_and_note_gone(self._as_last_played())
+        """The due words with their present clues, and without those that have left their list.
+
+        Those that are due the other way round are left out, since only a lesson can ask them.
+        """
+        current = self._refresh_and_note_gone(self._as_last_played())
+        return [puzzle for puzzle in current if not puzzle.is_reverse]
 
     def update_count_for(self, lists: Sequence[str | Source]) -> None:
         """Note which due words have left these lists, so that `count` leaves them out."""
@@ -48,12 +53,12 @@ class DueWords:
     def from_list_in_use(self, dealer: Dealer) -> list[Puzzle]:
         """The due words that the dealer's list and category have, wherever they were missed."""
         pool = dealer.pool()
-        due = _words_of(self._as_last_played())
-        due_texts = {text for _, text in due}  # These are quicker to check than the language.
+        due = _subjects_of(self._as_last_played())
+        due_texts = {subject.word for subject in due}  # These are quicker to check than the rest.
         return [
-            dealer.puzzle(pool, key, LevelRules())
-            for key, text in pool.texts.items()
-            if text in due_texts and (pool.language(key), text) in due
+            for_item(dealer.puzzle(pool, item.key, LevelRules()), pool, item)
+            for item in items_of(pool, "forward")
+            if pool.texts[item.key] in due_texts and subject_of(pool, item) in due
         ]
 
     def _as_last_played(self) -> list[Puzzle]:
@@ -70,8 +75,8 @@ class DueWords:
         for (lists, options), puzzles in by_origin.items():
             current += self._looked_up_in(lists, options, puzzles)
         # Words that were noted earlier stay noted, unless they have just been found again.
-        may_be_gone = self._known_to_be_gone() | _words_of(stored)
-        self._note_as_gone(may_be_gone - _words_of(current))
+        may_be_gone = self._known_to_be_gone() | _subjects_of(stored)
+        self._note_as_gone(may_be_gone - _subjects_of(current))
         return current
 
     def _looked_up_in(
@@ -88,8 +93,9 @@ class DueWords:
         keys = {text: key for key, text in pool.texts.items() if text in texts}
         current = []
         for puzzle in puzzles:
-            if puzzle.text in keys:
-                fresh = puzzle_for(pool, keys[puzzle.text], puzzle.chances, lists)
+            item = Item(keys.get(puzzle.text, ""), puzzle.meaning, puzzle.is_reverse)
+            if puzzle.text in keys and can_ask(pool, item):
+                fresh = for_item(puzzle_for(pool, item.key, puzzle.chances, lists), pool, item)
                 # It keeps its language, or playing it would make a new card and leave this one due.
                 current.append(replace(fresh, language=puzzle.language, options=options))
             elif not is_complete:
@@ -115,16 +121,16 @@ class DueWords:
             return None, False
         return WordPool(opened, category=None, max_length=None), is_complete
 
-    def _known_to_be_gone(self) -> set[_Word]:
+    def _known_to_be_gone(self) -> set[Subject]:
         """The due words that were missing when their lists were last opened."""
-        return self.store.recall(self._storage_name, set[_Word]) or set()
+        return self.store.recall(self._storage_name, set[Subject]) or set()
 
-    def _note_as_gone(self, gone: set[_Word]) -> None:
+    def _note_as_gone(self, gone: set[Subject]) -> None:
         """Remember these as the missing words, and tell the player how many are newly missing."""
         before = self._known_to_be_gone()
         if gone != before:
             self.store.remember(self._storage_name, gone)
-        if newly_gone := gone - before:
+        if newly_gone := {subject.word for subject in gone - before}:
             self.library.notify(
                 plural(
                     len(newly_gone),
@@ -139,5 +145,5 @@ class DueWords:
         return f"gone from their lists {self.player!a}"
 
 
-def _words_of(puzzles: Sequence[Puzzle]) -> set[_Word]:
-    return {(puzzle.language, puzzle.text) for puzzle in puzzles}
+def _subjects_of(puzzles: Sequence[Puzzle]) -> set[Subject]:
+    return {puzzle.subject for puzzle in puzzles}

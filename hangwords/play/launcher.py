@@ -15,6 +15,7 @@ from hangwords.games.match import Match
 from hangwords.play.challenge import match_from_code
 from hangwords.play.daily import Dailies, check_has_a_puzzle, daily_match
 from hangwords.play.due_words import DueWords
+from hangwords.play.list_progress import Learning
 from hangwords.play.memory import PlayerMemory
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
@@ -92,6 +93,12 @@ class Launcher:
 
     def due_words(self) -> DueWords:
         return DueWords(self.store, self.library, self.preferences.player, self.logbook.clock())
+
+    def learning(self) -> Learning:
+        preferences = self.preferences
+        now = self.logbook.clock()
+        exclude = preferences.settings.exclude
+        return Learning(self.store, self.library, preferences.player, now, exclude)
 
     def daily(self, game: str, day: date, word_list: str | None = None) -> Session:
         """The day's puzzle. If the first try at it was left unfinished, that try goes on.

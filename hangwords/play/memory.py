@@ -10,12 +10,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 
-from hangwords.games.choosing import Progress
-from hangwords.games.puzzle import Encounter
+from hangwords.games.progress import Standing
+from hangwords.games.puzzle import Encounter, Grade, Subject
 from hangwords.storage.record import LESSON, Card, Record
 from hangwords.storage.store import Store
-from hangwords.words.keys import Key
-from hangwords.words.pool import WordPool
 
 _SECONDS_IN_A_DAY = 24 * 60 * 60
 _LONGEST_BREAK = 5 * 365  # Days. A longer break between two reviews is taken for a wrong clock.
@@ -41,28 +39,16 @@ class PlayerMemory:
     def was_dealt(self, fingerprint: str) -> bool:
         return self.store.was_dealt(self.player, fingerprint)
 
-    def progress(self, pool: WordPool) -> Progress:
-        cards = self._cards_in(pool)
-        due = [key for key, card in cards.items() if is_due(card, self.now)]
-        known = [key for key, card in cards.items() if not is_due(card, self.now)]
-        return Progress(
-            due=sorted(due, key=lambda key: cards[key].due),
-            new=[key for key in pool.texts if key not in cards],
-            known=sorted(known, key=lambda key: (cards[key].stability or 0, cards[key].due)),
-        )
+    def standings(self) -> dict[Subject, Standing]:
+        cards = self.store.cards(self.player)
+        return {card.puzzle.subject: standing_of(card, self.now) for card in cards}
 
-    def _cards_in(self, pool: WordPool) -> dict[Key, Card]:
-        """The player's card for each word of the pool that has one."""
-        all_cards = self.store.cards(self.player)
-        by_word = {(card.puzzle.language, card.puzzle.text): card for card in all_cards}
-        texts = {card.puzzle.text for card in all_cards}
-        cards = {}
-        for key, text in pool.texts.items():
-            if text not in texts:  # This spares a large list from looking up every language.
-                continue
-            if card := by_word.get((pool.language(key), text)):
-                cards[key] = card
-        return cards
+
+def standing_of(card: Card, now: datetime) -> Standing:
+    days_left = int(card.due // _SECONDS_IN_A_DAY - end_of_day(now) // _SECONDS_IN_A_DAY)
+    if is_due(card, now):
+        days_left = min(days_left, 0)
+    return Standing(days_left, card.stability or 0, card.is_known)
 
 
 def end_of_day(now: datetime) -> float:
@@ -81,14 +67,15 @@ def reschedule(
     card: Card | None, encounter: Encounter, record: Record, now: datetime
 ) -> Card | None:
     """The card after the word was asked in that game, or None to leave it as it is."""
-    if card is None and encounter.known and record.mode != LESSON:
+    is_missed = encounter.grade is Grade.MISSED
+    if card is None and not is_missed and record.mode != LESSON:
         return None  # Outside lessons, a word is remembered only once it has been missed.
     played = _on_the_clock(datetime.fromisoformat(record.date_played))
     if card is None or card.reviewed is None:
         return _reviewed(Card(encounter.puzzle, played), encounter, played, days_since=0)
     if played < card.reviewed and played < _on_the_clock(now):
         return None  # An imported game that was played before the word's last review.
-    if encounter.known and card.reviewed <= end_of_day(now) < played:
+    if not is_missed and card.reviewed <= end_of_day(now) < played:
         return None  # An imported game dated in the future. Its real date may be before a miss.
     days_since = int(played // _SECONDS_IN_A_DAY - card.reviewed // _SECONDS_IN_A_DAY)
     if not 0 <= days_since <= _LONGEST_BREAK:
@@ -113,12 +100,17 @@ def _reviewed(card: Card, encounter: Encounter, played: float, days_since: int) 
             last_review=_LAST_REVIEW,
         )
     moment = _LAST_REVIEW + timedelta(days=days_since)
-    rating = fsrs.Rating.Good if encounter.known else fsrs.Rating.Again
+    rating = fsrs.Rating.Again
+    if encounter.grade is Grade.KNOWN:
+        rating = fsrs.Rating.Good
+    elif encounter.grade is Grade.NEARLY:
+        rating = fsrs.Rating.Hard
     scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     after, _ = scheduler.review_card(before, rating, moment)
     # A word that was missed is due again at once.
-    wait = (after.due - moment).total_seconds() if encounter.known else 0
-    return Card(card.puzzle, played + wait, played, after.stability, after.difficulty)
+    wait = 0 if encounter.grade is Grade.MISSED else (after.due - moment).total_seconds()
+    is_known = encounter.grade is Grade.KNOWN
+    return Card(card.puzzle, played + wait, played, after.stability, after.difficulty, is_known)
 
 
 def _on_the_clock(moment: datetime) -> float:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 import msgspec
 
 from hangwords.core.result import PreviousGameResult
-from hangwords.games.puzzle import Puzzle
+from hangwords.games.puzzle import Grade, Puzzle
 
 T = TypeVar("T")
 
@@ -41,6 +41,11 @@ def from_json(text: str | bytes, kind: type[T]) -> T:
         return msgspec.convert(json.loads(text), kind)
     except (TypeError, RecursionError) as error:
         raise ValueError(error) from error
+
+
+def to_the_minute(date_played: str) -> str:
+    """A stored time in the form 2030-03-14 15:09."""
+    return date_played[:_LENGTH_TO_THE_MINUTE].replace("T", " ")
 
 
 def checked(data: object, kind: type[T]) -> T:
@@ -90,9 +95,7 @@ class Record:
 
     @property
     def result(self) -> PreviousGameResult:
-        """The points, with the date and time in the form 2030-03-14 15:09."""
-        date_and_time = self.date_played[:_LENGTH_TO_THE_MINUTE].replace("T", " ")
-        return PreviousGameResult(date_and_time, self.points)
+        return PreviousGameResult(to_the_minute(self.date_played), self.points)
 
     @property
     def marks(self) -> list[str]:
@@ -131,6 +134,21 @@ class Record:
 COLUMNS = tuple(column.name for column in fields(Record))
 
 
+class Asking(NamedTuple):
+    """One word of one game, with the grade that the player's first answer earned."""
+
+    player: str
+    game_uid: str
+    date_played: str
+    is_lesson: bool
+    word: str
+    language: str
+    clue: str
+    is_reverse: bool
+    grade: Grade | None  # None for a word of a lesson that was not answered.
+    wrong_answers: str  # One on each line.
+
+
 class Card(NamedTuple):
     """When one player should next review one word. Times are seconds since 1970."""
 
@@ -140,6 +158,7 @@ class Card(NamedTuple):
     reviewed: _Time | None = None
     stability: _Stability | None = None
     difficulty: _Difficulty | None = None
+    is_known: bool = False  # Whether the word was known at its last review.
 
     @classmethod
     def from_row(cls, row: Row) -> "Card":

@@ -3,25 +3,25 @@
 Besides the row in `games`, a save adds to three tables:
 
 - `seen`: the words that each player has been dealt, so that they do not come again too soon.
-- `askings`: whether the player knew each word of the game, for the teacher's report.
+- `askings`: how well the player knew each word of the game, for the teacher's report.
 - `cards`: when each word is next due for review.
 
 The column `tallied` is 1 for a game whose words are in `askings`, so every save sets it. It is 0
-only for games that were stored before that table existed.
+only for games that were stored before that table had its present columns.
 """
 
 import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from hangwords.games.puzzle import Encounter
+from hangwords.games.puzzle import Encounter, Puzzle
 from hangwords.storage.guests import is_numbered_guest
-from hangwords.storage.record import COLUMNS, TWO_PLAYERS, Card, Record, from_json, to_json
+from hangwords.storage.record import COLUMNS, LESSON, TWO_PLAYERS, Card, Record, from_json, to_json
 
 # Given a word's card so far, if it has one, this returns its new card, or None for no change.
 Reschedule = Callable[[Card | None, Encounter, Record], Card | None]
 
-SELECT_CARDS = "SELECT puzzle, due, reviewed, stability, difficulty FROM cards"
+SELECT_CARDS = "SELECT puzzle, due, reviewed, stability, difficulty, is_known FROM cards"
 
 # The column `touched` records the order of saves: each save gives its game the next number.
 MAX_TOUCH = 10**14  # A larger value is damage. SQLite counts any text as larger than a number.
@@ -45,13 +45,19 @@ _UPDATE_GAME = (
 )
 
 _INSERT_SEEN = "INSERT OR IGNORE INTO seen (player, word) VALUES (?, ?)"
-_INSERT_ASKING = (
-    "INSERT OR IGNORE INTO askings (game_id, word, language, clue, known) VALUES (?, ?, ?, ?, ?)"
+
+# In `askings` and in `cards`, these columns hold what `_cells_of` gives.
+_SUBJECT = "language, word, meaning, is_reverse"
+_IS_SUBJECT = f"({_SUBJECT}) = (?, ?, ?, ?)"
+_REPLACE_ASKING = (
+    f"INSERT OR REPLACE INTO askings (game_id, {_SUBJECT}, clue, grade, wrong_answers) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 )
+_UPDATE_WRONG_ANSWERS = f"UPDATE askings SET wrong_answers = ? WHERE game_id = ? AND {_IS_SUBJECT}"
 _REPLACE_CARD = (
     "INSERT OR REPLACE INTO cards "
-    "(player, language, word, puzzle, due, reviewed, stability, difficulty) "
-    "VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    f"(player, {_SUBJECT}, puzzle, due, reviewed, stability, difficulty, is_known) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 
 
@@ -65,9 +71,11 @@ def save(
     """Write a game and its words. Returns the record as stored, which may have a new uid."""
     stored = _write_game(db, record, new_uid)
     for encounter in encounters:
-        db.execute(_INSERT_SEEN, (stored.player, encounter.puzzle.key))
-    newly_finished = tally(db, stored, encounters)
-    for encounter in newly_finished:
+        is_still_to_come = stored.mode == LESSON and encounter.grade is None
+        if not is_still_to_come:
+            db.execute(_INSERT_SEEN, (stored.player, encounter.puzzle.key))
+    newly_graded = tally(db, stored, encounters)
+    for encounter in newly_graded:
         _update_card(db, stored, encounter, reschedule)
     return stored
 
@@ -110,20 +118,35 @@ def delete_copy_under_numbered_guest(db: sqlite3.Connection, record: Record) -> 
 def tally(
     db: sqlite3.Connection, record: Record, encounters: Sequence[Encounter]
 ) -> list[Encounter]:
-    """Add the game's finished words to `askings`. Returns those that were not there before."""
+    """Write the game's words to `askings`. Returns those that had no grade there before.
+
+    A grade never changes, so a word that a game has twice counts only the first time.
+    """
     if record.mode == TWO_PLAYERS:
         return []
     game_id = _id_of(db, record)
-    added = []
+    query = f"SELECT {_SUBJECT} FROM askings WHERE game_id = ? AND grade IS NOT NULL"
+    graded = set(db.execute(query, (game_id,)))
+    newly_graded = []
     for encounter in encounters:
-        if encounter.known is None:
-            continue  # The word is still in play.
-        puzzle = encounter.puzzle
-        row = (game_id, puzzle.text, puzzle.language or "", puzzle.hint or "", encounter.known)
-        cursor = db.execute(_INSERT_ASKING, row)
-        if cursor.rowcount > 0:
-            added.append(encounter)
-    return added
+        subject = _cells_of(encounter.puzzle)
+        clue = encounter.puzzle.hint or ""
+        wrong_answers = "\n".join(encounter.wrong_answers)
+        if subject in graded:
+            if wrong_answers:  # More may have come since the first one decided the grade.
+                db.execute(_UPDATE_WRONG_ANSWERS, (wrong_answers, game_id, *subject))
+        elif encounter.grade is not None:
+            grade = encounter.grade.value
+            db.execute(_REPLACE_ASKING, (game_id, *subject, clue, grade, wrong_answers))
+            graded.add(subject)
+            newly_graded.append(encounter)
+        elif record.mode == LESSON:  # The report says how much of a lesson is still to do.
+            db.execute(_REPLACE_ASKING, (game_id, *subject, clue, None, ""))
+    return newly_graded
+
+
+def _cells_of(puzzle: Puzzle) -> tuple[str, str, int, bool]:
+    return puzzle.language or "", puzzle.text, puzzle.meaning, puzzle.is_reverse
 
 
 def _write_game(db: sqlite3.Connection, record: Record, new_uid: Callable[[], str]) -> Record:
@@ -176,22 +199,16 @@ def _update_card(
     db: sqlite3.Connection, record: Record, encounter: Encounter, reschedule: Reschedule
 ) -> None:
     """Work out when the word is next due, from how the player did, and store that."""
-    player = record.player
-    language = encounter.puzzle.language or ""
-    word = encounter.puzzle.text
-    card = reschedule(_stored_card(db, player, language, word), encounter, record)
-    if card is None:
-        return
-    puzzle = to_json(card.puzzle)
-    db.execute(
-        _REPLACE_CARD,
-        (player, language, word, puzzle, card.due, card.reviewed, card.stability, card.difficulty),
-    )
+    subject = _cells_of(encounter.puzzle)
+    card = reschedule(_stored_card(db, record.player, encounter.puzzle), encounter, record)
+    if card is not None:
+        puzzle, *schedule = card
+        db.execute(_REPLACE_CARD, (record.player, *subject, to_json(puzzle), *schedule))
 
 
-def _stored_card(db: sqlite3.Connection, player: str, language: str, word: str) -> Card | None:
-    query = f"{SELECT_CARDS} WHERE player = ? AND language = ? AND word = ?"
-    row = db.execute(query, (player, language, word)).fetchone()
+def _stored_card(db: sqlite3.Connection, player: str, puzzle: Puzzle) -> Card | None:
+    query = f"{SELECT_CARDS} WHERE player = ? AND {_IS_SUBJECT}"
+    row = db.execute(query, (player, *_cells_of(puzzle))).fetchone()
     if row is None:
         return None
     try:

@@ -93,6 +93,48 @@ STEPS = (
         FROM practice WHERE json_valid(puzzle);
     DROP TABLE practice
     """,
+    # A word gets rows for each meaning and direction. SQLite cannot alter a key, so both tables are
+    # made again. Lessons are tallied again too, to add their wrong answers and unasked words.
+    """
+    ALTER TABLE askings RENAME TO old_askings;
+    CREATE TABLE askings (
+        game_id       INTEGER NOT NULL,
+        language      TEXT NOT NULL,
+        word          TEXT NOT NULL,
+        meaning       INTEGER NOT NULL,
+        is_reverse    INTEGER NOT NULL,
+        clue          TEXT NOT NULL,
+        grade         TEXT,           -- null for a word of a lesson that has not been answered
+        wrong_answers TEXT NOT NULL,  -- one on each line
+        PRIMARY KEY (game_id, language, word, meaning, is_reverse)
+    ) WITHOUT ROWID;
+    INSERT OR IGNORE INTO askings
+        SELECT game_id, language, word, 1, 0, clue,
+            CASE WHEN known THEN 'known' ELSE 'missed' END, ''
+        FROM old_askings;
+    DROP TABLE old_askings;
+    UPDATE games SET tallied = 0 WHERE mode = 'lesson';
+    ALTER TABLE cards RENAME TO old_cards;
+    CREATE TABLE cards (
+        player     TEXT NOT NULL COLLATE NOCASE,
+        language   TEXT NOT NULL,
+        word       TEXT NOT NULL,
+        meaning    INTEGER NOT NULL,
+        is_reverse INTEGER NOT NULL,
+        puzzle     TEXT NOT NULL,
+        due        REAL NOT NULL,
+        reviewed   REAL,
+        stability  REAL,
+        difficulty REAL,
+        is_known   INTEGER NOT NULL,  -- at its last review
+        PRIMARY KEY (player, language, word, meaning, is_reverse)
+    ) WITHOUT ROWID;
+    INSERT OR IGNORE INTO cards
+        SELECT player, language, word, 1, 0, puzzle, due, reviewed, stability, difficulty,
+            coalesce(due > reviewed, 0)
+        FROM old_cards;
+    DROP TABLE old_cards
+    """,
 )
 VERSION = len(STEPS)
 

@@ -6,7 +6,6 @@ column, where the index on another column is much faster.
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import date
 from typing import NamedTuple, TypeVar
 
 from hangwords.core.wording import tr
@@ -16,7 +15,9 @@ from hangwords.storage.database import Database
 from hangwords.storage.record import (
     COLUMNS,
     LATE,
+    LESSON,
     TWO_PLAYERS,
+    Asking,
     Card,
     Count,
     Record,
@@ -43,17 +44,6 @@ class Outcome(NamedTuple):
     won: bool
     points: Count
     fair: bool  # Neither played with --debug, nor replayed, nor a late daily puzzle.
-
-
-class Askings(NamedTuple):
-    """How often one word was asked of one player, and how often they knew it."""
-
-    player: str
-    word: str
-    language: str
-    clue: str
-    asked: int
-    known: int
 
 
 class Store:
@@ -192,12 +182,20 @@ class Store:
         return self._column(str, "SELECT DISTINCT player FROM games ORDER BY player")
 
     def has_played(self, player: str) -> bool:
-        """Whether the player has finished a game, or at least a word."""
+        """Whether the player has finished a game or a word, or has begun on a lesson."""
         query = (
             "SELECT 1 FROM games WHERE player = ?1 AND finished "
             "UNION ALL SELECT 1 FROM cards WHERE player = ?1 LIMIT 1"
         )
-        return bool(self._column(int, query, player))
+        return bool(self._column(int, query, player)) or self.has_had_a_lesson(player)
+
+    def has_had_a_lesson(self, player: str) -> bool:
+        query = "SELECT 1 FROM games WHERE player = ? AND mode = ? AND moves != '[]' LIMIT 1"
+        return bool(self._column(int, query, player, LESSON))
+
+    def with_uid(self, uid: str) -> list[Record]:
+        """The game with this uid, or nothing if it is damaged."""
+        return self._games("uid = ?", uid)
 
     def player_of(self, uids: Iterable[str]) -> str | None:
         """The player of the first of these games that is stored, or None if none is."""
@@ -227,7 +225,7 @@ class Store:
         return self._rows(Card.from_row, query, player, due_by)
 
     def untallied(self) -> list[Record]:
-        """The games from an older version, whose words are not yet in the table `askings`."""
+        """The games from an older version, whose words are not all in the table `askings`."""
         return self._games("NOT tallied")
 
     def tally(self, games: Sequence[Replayed]) -> None:
@@ -240,16 +238,15 @@ class Store:
 
         self.database.write(change)
 
-    def askings(self, player: str | None, since: date | None) -> list[Askings]:
-        """The totals for each word and player. No player means everyone, and no date all time."""
+    def askings(self, player: str | None) -> list[Asking]:
+        """Each word of each game with a move in it, oldest first. No player means everyone."""
         query = (
-            "SELECT player, word, language, max(clue), count(*), sum(known) "
+            "SELECT player, uid, date_played, mode = ?2, "
+            "word, language, clue, is_reverse, grade, wrong_answers "
             "FROM games JOIN askings ON game_id = id "
-            "WHERE (?1 IS NULL OR date_played >= ?1) AND (?2 IS NULL OR player = ?2) "
-            "GROUP BY word, language, player"
+            "WHERE moves != '[]' AND (?1 IS NULL OR player = ?1) ORDER BY played_at, id"
         )
-        first_day = None if since is None else str(since)
-        return self._rows(lambda row: checked(row, Askings), query, first_day, player)
+        return self._rows(lambda row: checked(row, Asking), query, player, LESSON)
 
     def recall(self, name: str, kind: type[T]) -> T | None:
         """The value that was remembered under this name, or None if there is no usable one."""

@@ -43,14 +43,18 @@ def export_games(
     try:
         older_file = _write(path, games)
     except OSError as error:
-        raise HangwordsError(
-            tr(
-                "Cannot save the file {path}: {why}. Choose another folder.",
-                path=path,
-                why=error.strerror,
-            )
-        ) from error
+        raise cannot_save(path, error) from error
     return Exported(len(games), path, older_file)
+
+
+def cannot_save(path: Path, error: OSError) -> HangwordsError:
+    return HangwordsError(
+        tr(
+            "Cannot save the file {path}: {why}. Choose another folder.",
+            path=path,
+            why=error.strerror,
+        )
+    )
 
 
 def _records_to_export(store: Store, player: str | None) -> list[Record]:

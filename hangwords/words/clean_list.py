@@ -20,10 +20,10 @@ def clean_list(pool: WordPool) -> Iterator[list[str]]:
         clues = pool.clues(key) or [""]  # A word with no clue still gets its row.
         for clue, category in zip_longest(clues, pool.categories_of(key), fillvalue=""):
             cells = [word.text, clue, category, note, alternatives, language]
-            yield [_escaped(cell) for cell in cells]
+            yield [escaped(cell) for cell in cells]
 
 
-def _escaped(cell: str) -> str:
+def escaped(cell: str) -> str:
     """Escape text such as `<b>`, which would be removed as markup when the table is read back."""
     if tidy(cell) == cell:
         return cell

@@ -2,7 +2,7 @@
 
 from hangwords.play.session import Session
 from hangwords.ui.boards.classic import ClassicBoard
-from hangwords.ui.boards.lesson import LessonBoard
+from hangwords.ui.boards.lesson.board import LessonBoard
 from hangwords.ui.boards.levels import LevelsBoard
 from hangwords.ui.boards.mastermind.board import MastermindBoard
 from hangwords.ui.boards.survival import SurvivalBoard

@@ -3,7 +3,7 @@
 from functools import partial
 
 from hangwords.core.wording import plural, tr
-from hangwords.storage.record import LATE, Record
+from hangwords.storage.record import LATE, LESSON, Record
 from hangwords.ui.boards import screen_for
 from hangwords.ui.reports.games import record_title
 from hangwords.ui.screen import Push, Replace, Step
@@ -58,8 +58,8 @@ class Unfinished(Menu):
             session = self._services.launcher.give_up(record)
             return Replace(screen_for(self._services, session))
 
-        items = [
-            Item(tr("Continue"), go_on),
-            Item(tr("Give up"), give_up, tr("You lose this game and see the answer.")),
-        ]
+        about = tr("You lose this game and see the answer.")
+        if record.mode == LESSON:
+            about = tr("The lesson ends here, and the word that you are on counts as missed.")
+        items = [Item(tr("Continue"), go_on), Item(tr("Give up"), give_up, about)]
         return Push(FixedMenu(self.title, how_far(record), items))

@@ -9,7 +9,7 @@ from hangwords.games import GAMES, title_of
 from hangwords.games.match import Match
 from hangwords.play.challenge import code_of
 from hangwords.play.session import as_dealt, as_left
-from hangwords.storage.record import Record
+from hangwords.storage.record import LESSON, Record
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Table
 from hangwords.ui.narrator import Narrator
@@ -40,6 +40,8 @@ def is_a_loss(record: Record) -> bool:
 
 def result_word(record: Record) -> Span:
     """How a game ended, in one word."""
+    if record.mode == LESSON:  # Its `won` says only that it came to its end.
+        return Span(tr("Done") if record.won else tr("Stopped"), Style.STRONG)
     if record.won:
         return Span(tr("Won"), Style.GOOD)
     return Span(tr("Lost"), Style.BAD) if is_a_loss(record) else Span(tr("Ended"), Style.STRONG)
@@ -47,7 +49,7 @@ def result_word(record: Record) -> Span:
 
 def verdict_heading(record: Record) -> Heading:
     """How a game ended, in capitals."""
-    if record.won:
+    if record.won and record.mode != LESSON:
         return Heading(verdict(won=True), Style.GOOD)
     return Heading(verdict(won=False), Style.BAD) if is_a_loss(record) else Heading(tr("DONE"))
 

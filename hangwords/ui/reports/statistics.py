@@ -9,6 +9,7 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import plural, tr
 from hangwords.games import GAMES, title_of
 from hangwords.play.daily import daily_streak
+from hangwords.play.list_progress import ListProgress
 from hangwords.play.session import as_dealt
 from hangwords.play.stats import bests, stats
 from hangwords.storage.record import Record
@@ -16,6 +17,7 @@ from hangwords.storage.store import Outcome, Store
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
 from hangwords.ui.reports.games import no_games
+from hangwords.ui.reports.progress import HEIGHTS, progress_report
 from hangwords.ui.themes import Style
 
 _BEST_SCORES = 3  # So many are listed for each variant of a game.
@@ -24,15 +26,17 @@ _LONGEST_BAR = 30  # Cells.
 _MOST_CELLS_PER_GAME = 4  # So that the bars of only a few games stay short.
 _LABEL_WIDTH = 7  # Cells, enough for "100-119".
 _GAMES_IN_TREND = 20
-_HEIGHTS = "▁▂▃▄▅▆▇█"
 
 
-def stats_report(store: Store, player: str, today: date) -> Document:
-    """A table of wins and streaks, and then a chart for each game that has been played."""
+def stats_report(store: Store, player: str, today: date, lists: Sequence[ListProgress]) -> Document:
+    """Wins and streaks, the progress with each list, and a chart for each game that was played."""
     all_outcomes = store.outcomes(player)
-    if not all_outcomes:
-        return [no_games()]
-    report: list[Block] = [_wins_table(all_outcomes, store, player, today)]
+    contests = [name for name, game in GAMES.items() if game.is_won_or_lost]
+    report: list[Block] = []
+    if any(outcome.game in contests for outcome in all_outcomes):
+        report += ["", _wins_table(all_outcomes, contests, store, player, today)]
+    if lists:
+        report += ["", *progress_report(lists)]
     for name, game in GAMES.items():
         outcomes = [outcome for outcome in all_outcomes if outcome.game == name]
         if not outcomes:
@@ -45,7 +49,7 @@ def stats_report(store: Store, player: str, today: date) -> Document:
             report += _chart(Counter(outcome.points for outcome in outcomes), losses=None)
         report.append(_trend(outcomes, with_losses=game.is_won_or_lost))
         report += _best_scores(bests(store, player, name, _BEST_SCORES))
-    return report
+    return report[1:] or [no_games()]  # The first part needs no empty line above it.
 
 
 def by_variant_name(records: Sequence[Record]) -> dict[str, list[Record]]:
@@ -57,9 +61,10 @@ def by_variant_name(records: Sequence[Record]) -> dict[str, list[Record]]:
     return groups
 
 
-def _wins_table(outcomes: Sequence[Outcome], store: Store, player: str, today: date) -> Table:
+def _wins_table(
+    outcomes: Sequence[Outcome], contests: Sequence[str], store: Store, player: str, today: date
+) -> Table:
     """A row for each game that can be won or lost, and one for all of them together."""
-    contests = [name for name, game in GAMES.items() if game.is_won_or_lost]
     rows = []
     for name in contests:
         figures = _win_figures([outcome for outcome in outcomes if outcome.game == name])
@@ -152,6 +157,6 @@ def _trend(outcomes: Sequence[Outcome], with_losses: bool) -> Line:
         if with_losses and not outcome.won:
             line.append(Span("x", Style.BAD))
         else:
-            height = outcome.points * (len(_HEIGHTS) - 1) // highest
-            line.append(Span(_HEIGHTS[height], Style.GOOD))
+            height = outcome.points * (len(HEIGHTS) - 1) // highest
+            line.append(Span(HEIGHTS[height], Style.GOOD))
     return line

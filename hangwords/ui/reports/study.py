@@ -1,39 +1,9 @@
-"""The reports on a class, and what is said after an export or an import."""
-
-from collections.abc import Sequence
+"""What is said after an export or an import."""
 
 from hangwords.core.wording import plural, tr
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.study.exporting import Exported
 from hangwords.study.importing import Imported
-from hangwords.study.report import PlayerLine, WordLine
-from hangwords.ui.canvas import Span
-from hangwords.ui.document import Document, Line, Share, Table
-from hangwords.ui.themes import Style
-
-_BAR_WIDTH = 10  # Cells.
-
-
-def words_missed_report(lines: Sequence[WordLine]) -> Document:
-    if not lines:
-        return _empty_report()
-    rows = []
-    for line in lines:
-        bar = _bar(line.missed, line.asked, Style.BAD)
-        rows.append((line.word, line.missed, line.asked, bar, line.clue or ""))
-    header = (tr("Word"), tr("Missed"), tr("Asked"), "", tr("Clue"))
-    return [Table(header, rows)]
-
-
-def players_report(lines: Sequence[PlayerLine]) -> Document:
-    if not lines:
-        return _empty_report()
-    rows = []
-    for line in lines:
-        bar = _bar(line.known, line.asked, Style.GOOD)
-        rows.append((line.player, line.known, line.asked, Share(line.known, line.asked), bar))
-    header = (tr("Player"), tr("Known"), tr("Asked"), "", "")
-    return [Table(header, rows)]
 
 
 def export_summary(result: Exported) -> list[str]:
@@ -80,15 +50,3 @@ def import_summary(result: Imported) -> list[str]:
                 )
             )
     return lines
-
-
-def _bar(part: int, whole: int, style: Style) -> Line:
-    """A bar such as ███······· for 3 out of 10."""
-    filled = min(_BAR_WIDTH, round(_BAR_WIDTH * part / whole))
-    if part > 0:
-        filled = max(filled, 1)  # Even the smallest part shows.
-    return [Span("█" * filled, style), Span("·" * (_BAR_WIDTH - filled), Style.FAINT)]
-
-
-def _empty_report() -> Document:
-    return [tr("There is nothing to report yet. Play a lesson, or import your pupils' files.")]

@@ -9,5 +9,6 @@ from hangwords.ui.services import Services
 
 def open_statistics(services: Services) -> Step:
     player = services.preferences.player
-    report = stats_report(services.store, player, services.clock().date())
+    lists = services.launcher.learning().with_every_list()
+    report = stats_report(services.store, player, services.clock().date(), lists)
     return Push(Page(tr("Statistics for {player}", player=player), report))

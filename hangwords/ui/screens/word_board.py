@@ -86,7 +86,7 @@ class WordBoard(Board):
             answer=[match.cased(tile) for tile in answer],
             letter_count=len([tile for tile in answer if word.alphabet.keys(tile)]),
             topic=tr(puzzle.topic or ""),
-            clue=word_round.clue or "",
+            clue=match.clue_of(word_round) or "",
             clue_is_automatic=match.gives_clues or self._settings.clues == "always",
             clue_offer=tr(self.clue_offer) if can_get_clue else "",
             actual=match.secret_of(word_round).text if self.services.debug else "",
@@ -167,9 +167,7 @@ class WordBoard(Board):
         return super().handle(event)
 
     def on_event(self, event: Event) -> Step:
-        self._update_keyboard_cursor(event)
-        if event == " " and self.keyboard.picked:
-            event = self.keyboard.picked  # Space types the letter under the cursor.
+        event = self.keyboard.follow(event)
         if event is Key.ENTER and self.is_typing_a_word:
             self.send_typed_word()
         elif self.is_typing_a_word:
@@ -192,12 +190,6 @@ class WordBoard(Board):
         """Open the game-over screen once the animation of the last guess has ended."""
         super().tick(seconds)
         return self.go_on() if self.match.is_over and not self.is_moving else None
-
-    def _update_keyboard_cursor(self, event: Event) -> None:
-        """Arrows move the on-screen keyboard's cursor, and any character but Space hides it."""
-        self.keyboard.move(event)
-        if isinstance(event, str) and event != " ":
-            self.keyboard.hide_cursor()
 
     def guess(self, move: str) -> None:
         """Play a move on the panel. Unlike in plain mode, a word that is over stays on show."""
@@ -237,7 +229,7 @@ class WordBoard(Board):
 
     def status(self) -> list[str]:
         lines = as_plain_lines(self.view_of(self.match.round))
-        keys = self._numbered_keys()
+        keys = self.numbered_keys()
         if keys:
             listed = ", ".join(f"{number} {self.match.cased(key)}" for number, key in keys.items())
             lines.append(
@@ -246,10 +238,10 @@ class WordBoard(Board):
         return lines
 
     def submit(self, line: str) -> Step:
-        numbered_letter = self._numbered_keys().get(line.strip())
+        numbered_letter = self.numbered_keys().get(line.strip())
         return super().submit(numbered_letter or line)
 
-    def _numbered_keys(self) -> dict[str, str]:
+    def numbered_keys(self) -> dict[str, str]:
         """The letters that a US keyboard lacks, by the number that can be typed for each."""
         rows = self.keyboard_for(self.match.puzzle).rows
         keys = [key for key in "".join(rows) if not key.isascii()]

@@ -31,8 +31,10 @@ from hangwords.words.table import Row, Table
 MAX_COLUMNS = 256  # Columns further right are not looked at.
 # The headers of the CSV files that `hangwords words` and `hangwords report` write.
 CLEAN_LIST = ["word", "clue", "category", "note", "alternatives", "language"]
-_REPORT = ["word", "clue", "asked", "missed", "language"]
-OUR_HEADERS = (CLEAN_LIST, _REPORT)
+_FIRST_REPORT = ["word", "clue", "asked", "missed", "language"]  # Older versions wrote only these.
+REPORT = [*_FIRST_REPORT, "direction", "first_asked", "first_missed", "wrong_answers"]
+MISSED_WORDS = [*_FIRST_REPORT, "category", "note", "alternatives"]
+OUR_HEADERS = (CLEAN_LIST, _FIRST_REPORT, REPORT, MISSED_WORDS)
 NEXT_ALTERNATIVE = " | "  # Between the alternatives in one cell of a clean list.
 _MISSING_VALUES = ("None", "nan", "NaN", "NaT", "<NA>")  # As Python, NumPy and pandas print them.
 
@@ -175,5 +177,7 @@ def _add_clean_list(raw: RawList, rows: list[Row], names: list[str]) -> None:
         alternatives = [text for text in cell(row, "alternatives").split(NEXT_ALTERNATIVE) if text]
         entry = Entry(cell(row, "word"), cell(row, "note"), tuple(alternatives))
         clues = [from_cell(value) for value in row.values_in(places["clue"]) if value]
+        if cell(row, "direction") == "reverse":  # A report has such a word as it was asked.
+            entry, clues = Entry(cell(row, "clue")), [entry.text]
         raw.add_with_clues(row.line, entry, tuple(clues), cell(row, "category"))
         raw.language = raw.language or language_code(cell(row, "language"))

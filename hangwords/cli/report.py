@@ -1,0 +1,86 @@
+"""`hangwords report`."""
+
+from collections.abc import Sequence
+
+from hangwords.cli.options import Options
+from hangwords.cli.output import say, say_csv, say_json
+from hangwords.storage.store import Store
+from hangwords.study import report, sheets
+from hangwords.study.report import Pupil, WordLine
+from hangwords.ui.reports.classes import grid_report, players_report, words_report
+from hangwords.words.library import Library
+
+
+def show_report(store: Store, library: Library, player: str | None, options: Options) -> None:
+    """Print which words were missed, how each player did, or a grid of both."""
+    only_words = library.pool(options.words, options.reading) if options.words else None
+    pupils = report.pupils_in(store, player, options.since, only_words)
+    if options.by == "player":
+        _print_players(pupils, options.format)
+    elif options.by == "grid":
+        _print_grid(report.by_word(pupils, options.missed), pupils, options.format)
+    else:
+        _print_words(report.by_word(pupils, options.missed), pupils, store, options)
+
+
+def _print_words(
+    lines: Sequence[WordLine], pupils: Sequence[Pupil], store: Store, options: Options
+) -> None:
+    if options.format == "json":
+        say_json([_word_as_json(line) for line in lines])
+    elif options.format == "csv" and options.missed:
+        say_csv(sheets.missed_words_sheet(lines, store))
+    elif options.format == "csv":
+        say_csv(sheets.words_sheet(lines))
+    else:
+        say(words_report(lines, pupils))
+
+
+def _print_players(pupils: Sequence[Pupil], output_format: str) -> None:
+    if output_format == "json":
+        say_json([_player_as_json(pupil) for pupil in pupils])
+    elif output_format == "csv":
+        say_csv(sheets.players_sheet(pupils))
+    else:
+        say(players_report(pupils))
+
+
+def _print_grid(lines: Sequence[WordLine], pupils: Sequence[Pupil], output_format: str) -> None:
+    if output_format == "json":
+        say_json([_grid_row_as_json(line, pupils) for line in lines])
+    elif output_format == "csv":
+        say_csv(sheets.grid_sheet(lines, pupils))
+    else:
+        say(grid_report(lines, pupils))
+
+
+def _word_as_json(line: WordLine) -> dict[str, object]:
+    word, clue = line.topic.as_asked
+    answers = line.answers.all
+    return {
+        "word": word,
+        "clue": clue or None,
+        "asked": len(answers),
+        "missed": report.missed(answers),
+        "direction": line.topic.direction,
+        "wrong_answers": [typed for typed, _ in report.wrong_answers(answers)],
+    }
+
+
+def _player_as_json(pupil: Pupil) -> dict[str, object]:
+    answers = pupil.answers.all
+    return {
+        "player": pupil.name,
+        "asked": len(answers),
+        "known": report.known(answers),
+        "total": pupil.total,
+        "last_played": pupil.last_played,
+    }
+
+
+def _grid_row_as_json(line: WordLine, pupils: Sequence[Pupil]) -> dict[str, object]:
+    players = {}
+    for pupil in pupils:
+        first_try, retake = [grade and grade.value for grade in pupil.grades_at(line.topic)]
+        players[pupil.name] = {"first_try": first_try, "retake": retake}
+    return {**_word_as_json(line), "players": players}

@@ -1,0 +1,34 @@
+"""A lesson shows a translation whole, even if it is like the word. An example gets its gap."""
+
+import re
+
+from hangwords.games.puzzle import Puzzle
+from hangwords.games.spoilers import blanked
+
+# One clue may hold both, as `hotel - We sleep at the hotel.` does. The group keeps the marks.
+_BETWEEN_PIECES = re.compile(r"([;()]|: | [-–—] )")
+_BETWEEN_TRANSLATIONS = re.compile("[,/]")
+_END_OF_SENTENCE = (".", "!", "?", "。")
+_SHORT_TRANSLATION = 2  # Words, as in `the hotel`.
+_ONE_WORD = re.compile(r"[぀-ヿ一-鿿]|[^\s぀-ヿ一-鿿]+")  # With no spaces, each sign counts as one.
+
+
+def shown_clue(clue: str, puzzle: Puzzle) -> str:
+    """`hotel` stays as it is for `el hotel`, but `El hotel es caro` becomes `... es caro`."""
+    answers = [puzzle.text, *puzzle.alternatives]
+    shown = ""
+    for piece in _BETWEEN_PIECES.split(clue):
+        shown += blanked(piece, answers) if _is_sentence(piece.strip(), puzzle.text) else piece
+    return shown
+
+
+def _is_sentence(text: str, answer: str) -> bool:
+    """Whether it says more than a translation would. That is about as long as the answer."""
+    most_words = _count_words(answer)
+    if not text.endswith(_END_OF_SENTENCE):
+        most_words = max(most_words, _SHORT_TRANSLATION)
+    return any(_count_words(part) > most_words for part in _BETWEEN_TRANSLATIONS.split(text))
+
+
+def _count_words(text: str) -> int:
+    return len(_ONE_WORD.findall(text))

@@ -1,0 +1,96 @@
+"""Choose the words of a lesson."""
+
+from hangwords.config.special_kinds import LevelRules
+from hangwords.core.errors import HangwordsError
+from hangwords.core.first_rules import NEWEST_RULES
+from hangwords.core.wording import plural, tr
+from hangwords.games.dealer import Dealer
+from hangwords.games.progress import Item, Progress, for_item, items_of, progress_with
+from hangwords.games.rules.lesson.asking import Asker
+from hangwords.games.rules.lesson.question import LessonSetup
+from hangwords.words.keys import lower_case
+from hangwords.words.pool import WordPool
+
+
+def deal_lesson(dealer: Dealer) -> LessonSetup:
+    settings = dealer.settings
+    pool = dealer.pool()
+    standings = dealer.memory.standings() if dealer.memory else {}
+    progress = progress_with(pool, _items_to_ask(dealer, pool), standings)
+    items = _choose(dealer, progress)
+
+    level = LevelRules(settings.chances)
+    entries = [for_item(dealer.puzzle(pool, item.key, level), pool, item) for item in items]
+    puzzles, questions = Asker(pool).ask(entries)
+
+    dealer.library.tell_doubts(pool, secrets=[lower_case(item.key) for item in items])
+    dealer.library.notify(_summary_of(progress))
+    if without_clues := [entry for entry in entries if not entry.hint]:
+        dealer.library.notify(
+            plural(
+                len(without_clues),
+                "{n} word has no clue. You can find it by its letters, but it will not count as "
+                "known.",
+                "{n} words have no clue. You can find them by their letters, but they will not "
+                "count as known.",
+            )
+        )
+    return LessonSetup(tuple(puzzles), settings.strict_accents, NEWEST_RULES, tuple(questions))
+
+
+def _items_to_ask(dealer: Dealer, pool: WordPool) -> list[Item]:
+    """All that the pool can ask in the chosen direction. Raises HangwordsError if it is nothing."""
+    direction = dealer.settings.lesson_direction
+    items = items_of(pool, direction)
+    if direction == "forward":
+        return items
+    if not items:
+        raise HangwordsError(
+            tr(
+                "This list cannot be asked the other way round, because its clues are missing or "
+                "too long to type. Change Direction in Lessons and Class, or use --direction "
+                "forward."
+            )
+        )
+    left_out = len(pool.texts) - len([item for item in items if item.is_reverse])
+    if left_out:
+        dealer.library.notify(
+            plural(
+                left_out,
+                "{n} word has no short clue, so it is not asked the other way round.",
+                "{n} words have no short clue, so they are not asked the other way round.",
+            )
+        )
+    return items
+
+
+def _choose(dealer: Dealer, progress: Progress) -> list[Item]:
+    """Take the words that are due, then new ones, and then the weakest of the rest.
+
+    However many are due, room is kept for the number of new words that the settings promise.
+    """
+    settings = dealer.settings
+    size = settings.lesson_size
+    room_for_due = size - min(settings.lesson_new, len(progress.new), size)
+
+    # `sample` shuffles up to that many. The slices keep the most overdue, and the weakest.
+    items = dealer.dice.sample(progress.due[:room_for_due], room_for_due)
+    room = size - len(items)
+    if settings.lesson_order == "list":
+        items += progress.new[:room]
+    else:
+        items += dealer.dice.sample(progress.new, room)
+    room = size - len(items)
+    items += dealer.dice.sample(progress.resting[:room], room)
+    # The direction changes only once, and a word's two questions do not follow one another.
+    return sorted(items, key=lambda item: item.is_reverse)
+
+
+def _summary_of(progress: Progress) -> str:
+    return tr(
+        "Words in this list: {new} new, {learning} being learnt, {known} known. Due today: {due}.",
+        new=len(progress.new),
+        learning=len(progress.met) - progress.known,
+        known=progress.known,
+        due=len(progress.due),
+    )

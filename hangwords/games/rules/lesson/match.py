@@ -1,0 +1,249 @@
+"""How a lesson is played. A word that was not known at the first answer comes back once."""
+
+from dataclasses import dataclass
+
+from hangwords.config.settings import Settings
+from hangwords.core.characters import printable, tiles
+from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
+from hangwords.core.secret_word import SecretInAlphabet, SecretWord
+from hangwords.core.wording import phrase
+from hangwords.games.dealer import Dealer
+from hangwords.games.moves import Mark, Reply
+from hangwords.games.puzzle import Encounter, Grade, Puzzle
+from hangwords.games.round import Round
+from hangwords.games.rules.lesson.clues import shown_clue
+from hangwords.games.rules.lesson.dealing import deal_lesson
+from hangwords.games.rules.lesson.question import Judgement, LessonSetup, Question, Verdict, judge
+from hangwords.games.word_match import LONGEST_GUESS, WordMatch
+from hangwords.games.word_moves import Answer, WordReply
+from hangwords.words.placeholders import take_placeholders
+
+SKIP = "/skip"  # The move that says "I don't know".
+LETTERS = "/letters"  # The move that asks to see the tiles, and to guess their letters.
+
+_MOST_MISSES_UNDER_FIRST_RULES = 1  # They took a word for known if it was found with so few.
+_ACCEPTED = (Verdict.RIGHT, Verdict.ACCENT_WRONG)
+
+
+@dataclass
+class Attempt:
+    """What a lesson notes about a round, besides its guesses."""
+
+    place: int  # The index of its question. A word that comes back has the same again.
+    word: SecretInAlphabet
+    had_letters: bool = False
+    without_article: str = ""  # The answer, if it was right but for that.
+    is_skipped: bool = False
+
+    @property
+    def wrong_answers(self) -> tuple[str, ...]:
+        """What was typed as the whole word, and was not right."""
+        typed = list(self.word.wrong_words)
+        if len(self.word.shown) == 1:  # Then a wrong letter was meant as the answer.
+            typed += [letter for letter, is_in_word in self.word.tried.items() if not is_in_word]
+        if self.without_article:
+            typed.append(self.without_article)
+        return tuple(typed)
+
+
+class LessonMatch(WordMatch):
+    """A move is an answer, a letter, `?` for the next clue, SKIP or LETTERS."""
+
+    name = "lesson"
+    title = phrase("Lesson")
+    setup: LessonSetup
+    setup_type = LessonSetup
+    options = ("words", "category", "chances", "direction")
+    export_format = 3
+    is_won_or_lost = False
+    is_study = True
+    gives_clues = True
+
+    def __init__(self, setup: LessonSetup) -> None:
+        self._has_first_rules = not setup.questions
+        self.questions = setup.questions or tuple(
+            Question(puzzle, right=(puzzle.text, *puzzle.alternatives)) for puzzle in setup.puzzles
+        )
+        self._order = list(range(len(setup.puzzles)))  # The place of each round, reached or not.
+        self._attempts: list[Attempt] = []  # One for each round.
+        super().__init__(setup)
+
+    @classmethod
+    def deal(cls, dealer: Dealer) -> WordMatch:
+        return cls(deal_lesson(dealer))
+
+    # The rounds
+
+    def secret_for(self, puzzle: Puzzle) -> SecretWord:
+        """Each round's word is kept in a new attempt."""
+        attempt = Attempt(self._order[len(self.rounds)], self.setup.secret(puzzle))
+        self._attempts.append(attempt)
+        return attempt.word
+
+    def attempt_of(self, played: Round) -> Attempt:
+        return self._attempts[played.number - 1]
+
+    def question_of(self, played: Round) -> Question:
+        return self.questions[self.attempt_of(played).place]
+
+    def is_repeat(self, played: Round) -> bool:
+        """Whether this round asks a word for the second time."""
+        return played.number > len(self.puzzles)
+
+    def after_guess(self) -> None:
+        """Once a word is over, ask the next. One that was not known joins the end of the line."""
+        played = self.round
+        if not played.is_over:
+            return
+        if not self.is_repeat(played) and self.grade_of(played) is not Grade.KNOWN:
+            self._order.append(self.attempt_of(played).place)
+        if len(self.rounds) < len(self._order):
+            self.begin_round(self.puzzles[self._order[len(self.rounds)]])
+            if self.is_repeat(self.round):
+                self.round.clues_asked += 1  # It comes with its second clue, if it has one.
+
+    def cased(self, text: str) -> str:
+        """A lesson keeps the capitals of the list, since they are part of the spelling."""
+        return text
+
+    def clues_of(self, played: Round) -> list[str]:
+        """The word's clues, as a lesson shows them."""
+        puzzle = played.puzzle
+        clues = [puzzle.hint, *puzzle.more_hints] if puzzle.hint else []
+        if self.question_of(played).entry.is_reverse:
+            return clues
+        return [shown_clue(clue, puzzle) for clue in clues]
+
+    def clue_of(self, played: Round) -> str | None:
+        clues = self.clues_of(played)
+        return clues[(played.clues_asked - 1) % len(clues)] if clues else None
+
+    @property
+    def has_article(self) -> bool:
+        """Whether the answer in play is right only with its article."""
+        question = self.question_of(self.round)
+        nouns = [noun for noun in question.without_article if noun not in question.right]
+        return any(self.puzzle.text.endswith(noun) for noun in nouns)
+
+    # Moves
+
+    def play_typed(self, typed: str, settings: Settings) -> Reply:
+        if typed.strip().lower() in (SKIP, LETTERS):
+            return self.play(typed.strip().lower())
+        if self._judge(typed[:LONGEST_GUESS]).verdict is Verdict.WRONG:
+            answer, _placeholders = take_placeholders(typed[:LONGEST_GUESS])
+            typed = self._in_own_script(answer)
+        return super().play_typed(typed, settings)
+
+    def _in_own_script(self, typed: str) -> str:
+        """The answer in Cyrillic or kana, if the word has those and it is typed in Latin."""
+        word = self.puzzle.text
+        language = self.puzzle.language
+        likeliest = from_latin(typed, word, language) if can_be_typed_in_latin(word) else typed
+        if likeliest.lower() == typed.lower():
+            return typed
+        if self._judge(likeliest).verdict is Verdict.WRONG:
+            for right in self.winning_words():
+                if spells_in_latin(typed, right, language):
+                    return right
+        return likeliest
+
+    def answer(self, move: str) -> Reply:
+        attempt = self.attempt_of(self.round)
+        if attempt.is_skipped:
+            return self._answer_copy(printable(move).strip()[:LONGEST_GUESS])
+        if move == SKIP:
+            attempt.is_skipped = True
+            self.round.marks.append(Mark.MISS)
+            shown = self.tiles_of(self.round)
+            return WordReply(
+                Answer.SKIPPED, self.puzzle.text, None, shown, shown, move=SKIP, mark=Mark.MISS
+            )
+        if move == LETTERS:
+            is_new = not attempt.had_letters
+            attempt.had_letters = True
+            return WordReply(Answer.LETTERS_SHOWN, move=LETTERS if is_new else None)
+        return super().answer(move)
+
+    def _answer_copy(self, move: str) -> Reply:
+        """A skipped word must be typed once. Skipping again passes a word that cannot be typed."""
+        word = self.puzzle.text
+        if move != SKIP and self._judge(move).verdict not in _ACCEPTED:
+            return WordReply(Answer.NOT_COPIED, word)
+        self.word.matches(word)
+        self.after_guess()
+        return WordReply(Answer.WORD_FOUND, word, move=move, solved=True)
+
+    def winning_words(self) -> list[str]:
+        return list(self.question_of(self.round).right)
+
+    def slip_in(self, guess: str) -> Answer | None:
+        """A wrong answer is wrong whatever its length."""
+        slip = super().slip_in(guess)
+        return None if slip is Answer.WRONG_LENGTH and not self._has_first_rules else slip
+
+    def try_on_word(self, guess: str) -> tuple[Answer, str]:
+        if self._has_first_rules:
+            return super().try_on_word(guess)
+        attempt = self.attempt_of(self.round)
+        verdict, spelling = self._judge(guess)
+        if verdict is Verdict.WRONG and len(tiles(guess)) == 1:
+            attempt.had_letters = True
+            return super().try_on_word(guess)
+        if verdict in (Verdict.WRONG, Verdict.LOOK_ALIKE):
+            attempt.word.rule_out(guess)
+            return Answer.WORD_MISSED, guess
+
+        self.word.matches(self.puzzle.text)  # Guess the main answer for the pupil, to reveal it.
+        if verdict is Verdict.ARTICLE_MISSING:
+            attempt.without_article = guess
+            return Answer.ARTICLE_MISSING, spelling
+        if verdict is Verdict.ACCENT_WRONG:
+            return Answer.ACCENT_WRONG, spelling
+        if spelling == self.puzzle.text:
+            return Answer.WORD_FOUND, guess
+        return Answer.ALTERNATIVE_FOUND, guess
+
+    def _judge(self, typed: str) -> Judgement:
+        return judge(typed, self.question_of(self.round), self.word.alphabet)
+
+    # Grades
+
+    def grade_of(self, played: Round) -> Grade | None:
+        """The grade that the round has earned, or None while it could still go either way."""
+        attempt = self.attempt_of(played)
+        if attempt.is_skipped:
+            return Grade.MISSED
+        if self._has_first_rules:
+            return self._grade_under_first_rules(played)
+        if played.word.misses > 0:
+            return Grade.MISSED
+        if not played.is_solved:
+            return Grade.MISSED if self.given_up else None
+        return Grade.NEARLY if attempt.had_letters or attempt.without_article else Grade.KNOWN
+
+    def _grade_under_first_rules(self, played: Round) -> Grade | None:
+        if played.is_solved and played.word.misses <= _MOST_MISSES_UNDER_FIRST_RULES:
+            return Grade.KNOWN
+        gave_up_after_trying = self.given_up and len(played.marks) > 0
+        return Grade.MISSED if played.is_over or gave_up_after_trying else None
+
+    @property
+    def encounters(self) -> list[Encounter]:
+        """Every word of the lesson, reached or not, with the grade of its first round."""
+        encounters = [Encounter(question.entry, grade=None) for question in self.questions]
+        for place, played in enumerate(self.rounds[: len(self.questions)]):
+            wrong_answers = self.attempt_of(played).wrong_answers
+            entry = self.questions[place].entry
+            encounters[place] = Encounter(entry, self.grade_of(played), wrong_answers)
+        return encounters
+
+    @property
+    def won(self) -> bool:
+        """Whether the lesson came to its end. It is stored under this name, but never shown so."""
+        return self.round.is_over
+
+    @property
+    def points(self) -> int:
+        """How many words were known when they were first asked."""
+        return len([each for each in self.encounters if each.grade is Grade.KNOWN])

@@ -1,0 +1,266 @@
+"""A lesson's board. The pupil types the answer under a card, until the word turns into hangman."""
+
+import re
+from dataclasses import replace
+
+from hangwords.core.characters import tiles
+from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin
+from hangwords.core.wording import phrase, plural, tr
+from hangwords.games.moves import Reply
+from hangwords.games.puzzle import Grade
+from hangwords.games.round import Round
+from hangwords.games.rules.lesson.match import LETTERS, SKIP, LessonMatch
+from hangwords.games.word_match import LONGEST_GUESS
+from hangwords.games.word_moves import Answer, WordReply
+from hangwords.play.session import Session
+from hangwords.ui.boards.lesson.card import Card
+from hangwords.ui.boards.lesson.ending import lesson_ending
+from hangwords.ui.boards.lesson.foreign_keys import foreign_rows, key_label, with_next_accent
+from hangwords.ui.boards.lesson.narrator import CORRECTIONS, LessonNarrator, corrected
+from hangwords.ui.canvas import Region, Span
+from hangwords.ui.events import Event, Key
+from hangwords.ui.screen import Step, line_of_typing
+from hangwords.ui.screens.board import Board, Shelf
+from hangwords.ui.screens.game_over import Ending
+from hangwords.ui.screens.word_board import WordBoard
+from hangwords.ui.services import Services
+from hangwords.ui.themes import Style
+from hangwords.ui.widgets.frame import Hint
+from hangwords.ui.widgets.keyboard import Keyboard
+from hangwords.ui.widgets.tiles import Tile
+from hangwords.ui.widgets.word_scene import WordScene, draw_lines
+from hangwords.ui.word_view import Status, with_clue
+
+_SKIP_KEY = "?"
+
+
+class LessonBoard(WordBoard):
+    match: LessonMatch
+    plays = LessonMatch
+    narrator = LessonNarrator()
+    menu = Shelf.LESSONS
+    menu_key = "L"
+    menu_label = phrase("Lesson")
+    about = phrase("Practise the words that need another look today, then learn new ones.")
+    rules = (
+        phrase(
+            "Read the clue, and type the word. It counts as known only if your first answer is "
+            "right. If you need letters, leave off the article, make a mistake or skip it, you "
+            "get the word again at the end. Words that you know come back on other days, less "
+            "and less often. The menu calls a word 'due' when it is time to practise it again."
+        ),
+    )
+    how_to_type = phrase(
+        "Type the answer. For help, type one letter. Type /skip if you do not know it, or /menu "
+        "to save and leave."
+    )
+    commands = phrase("Commands: /skip (I don't know), /give-up, /help, /menu, /quit.")
+
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session)
+        self._last_reply = Reply()
+        self._foreign_keys = Keyboard(foreign_rows(self.match), key_label)
+
+    @classmethod
+    def label_in_menu(cls, services: Services) -> str:
+        due = services.launcher.due_words().count(services.preferences.settings.lesson_direction)
+        if due:
+            return plural(due, "Lesson ({n} due)", "Lesson ({n} due)")
+        return super().label_in_menu(services)
+
+    # What the board shows
+
+    def status_bar_of(self, word_round: Round) -> Status:
+        match = self.match
+        number = match.attempt_of(word_round).place + 1  # A word that comes back keeps its number.
+        if match.is_repeat(word_round):
+            place = tr("Word {number} of {all}, again", number=number, all=len(match.puzzles))
+            score = ""
+        else:
+            place = tr("Word {number} of {all}", number=number, all=len(match.puzzles))
+            score = tr("Right: {count}", count=match.points)
+        return Status(place, self.chances_of(word_round), score)
+
+    def reward(self, finished_round: Round) -> str:
+        if self.match.is_repeat(finished_round) or self.match.is_over:
+            return ""
+        if self.match.grade_of(finished_round) is Grade.KNOWN:
+            return tr("You know this one.")
+        return tr("You will get this word again at the end.")
+
+    def ending(self) -> Ending:
+        return lesson_ending(self.match, self.services)
+
+    def _is_hangman(self, word_round: Round) -> bool:
+        """Whether the word's tiles are on show, for the pupil to guess their letters."""
+        attempt = self.match.attempt_of(word_round)
+        needs_letters = attempt.had_letters or word_round.word.misses or not word_round.puzzle.hint
+        return bool(needs_letters) and not attempt.is_skipped
+
+    @property
+    def _is_under_card(self) -> bool:
+        """Whether keys type an answer under the card."""
+        return self.finished_round is None and not self._is_hangman(self.match.round)
+
+    @property
+    def _is_skipped(self) -> bool:
+        return self.match.attempt_of(self.match.round).is_skipped
+
+    @property
+    def _typed(self) -> str:
+        """The entry, with Latin letters turned into Cyrillic or kana if the word has those."""
+        puzzle = self.match.puzzle
+        if self.entry.startswith("/") or not can_be_typed_in_latin(puzzle.text):
+            return self.entry
+        return from_latin(self.entry, puzzle.text, puzzle.language)
+
+    # The panel
+
+    def scene(self) -> WordScene:
+        return replace(super().scene(), on_clue=None)  # Here, the key of a clue skips the word.
+
+    def draw_body(self, body: Region) -> None:
+        reply = self._last_reply
+        if self._is_under_card:
+            below = self._card_in_play().draw(body)
+            if self._foreign_keys.rows:
+                self._foreign_keys.draw(below, tried={})
+        elif self.finished_round and isinstance(reply, WordReply) and reply.answer in CORRECTIONS:
+            answer = [Tile(t, Style.BAD if wrong else Style.GOOD) for t, wrong in corrected(reply)]
+            caption = tr("You typed: {text}", text=reply.move)
+            below = self._card(self.finished_round, caption, answer).draw(body)
+            draw_lines(below.middle(height=2), Span(self.reward(self.finished_round), Style.STRONG))
+        else:
+            super().draw_body(body)
+
+    def _card_in_play(self) -> Card:
+        match = self.match
+        if self._is_skipped:
+            answer = [Tile(tile, Style.GOOD) for tile in tiles(match.puzzle.text)]
+            return self._card(match.round, tr("Copy the answer once."), answer)
+        if self.services.debug:
+            caption = tr("Actual Word: {fact}", fact=match.puzzle.text)
+        elif match.question_of(match.round).entry.is_reverse:
+            caption = tr("What does this mean?")
+        elif match.has_article:
+            caption = tr("Type the word, with its article.")
+        else:
+            caption = tr("Type the word.")
+        answer = [Tile(tile) for tile in tiles(self._typed[-LONGEST_GUESS:])]
+        return self._card(match.round, caption, [*answer, Tile("_", Style.FAINT)])
+
+    def _card(self, word_round: Round, caption: str, answer: list[Tile]) -> Card:
+        view = self.view_of(word_round)
+        more = [clue for clue in self.match.clues_of(word_round) if clue != view.clue]
+        if view.topic:
+            more.append(tr("Category: {fact}", fact=view.topic))
+        clue = tr("Clue: {clue}", clue=view.clue) if view.clue else ""
+        status = view.status._replace(chances=None)  # Only the first answer counts.
+        return Card(status, caption, clue, more, answer)
+
+    def hints(self) -> list[Hint]:
+        skip_label = tr("go on") if self._is_skipped else tr("I don't know")
+        skip = [] if self.entry else [Hint(_SKIP_KEY, skip_label)]
+        if self._is_under_card:
+            hints = [Hint(Key.ENTER, tr("answer"))]
+            if not self._is_skipped:
+                hints.append(Hint(Key.TAB, tr("letters")))
+            return [*hints, *skip, *Board.hints(self)]
+        if self.finished_round is None and not self.is_typing_a_word:
+            return [*skip, *super().hints()]
+        return super().hints()
+
+    def aside(self) -> Span:
+        if self.finished_round is None and can_be_typed_in_latin(self.match.puzzle.text):
+            return Span(tr("You can type in Latin letters. Press Enter when done."), Style.FAINT)
+        if not self._is_under_card:
+            return super().aside()
+        if with_next_accent(self.entry, self._foreign_keys.rows):
+            return Span(tr("The Up arrow puts an accent on the last letter."), Style.FAINT)
+        if self._foreign_keys.rows:
+            return Span(tr("Click a letter, or pick it with the arrows and Space."), Style.FAINT)
+        return Span("")
+
+    def prompt_line(self, cells: int) -> Span:
+        if self._is_under_card or self.is_typing_a_word:
+            return line_of_typing(tr("Your answer:"), self._typed, cells)
+        return super().prompt_line(cells)
+
+    def on_tab(self) -> Step:
+        if self._is_under_card and not self._is_skipped:
+            self.entry = ""
+            self.message = self.narrator.message(self.session.play(LETTERS))
+        return None
+
+    def on_event(self, event: Event) -> Step:
+        if event == _SKIP_KEY and not self.entry:
+            self.set_typing_a_word(False)
+            return self._answer(SKIP)
+        if event is Key.UP and not (self._foreign_keys.picked or self.keyboard.picked):
+            accented = with_next_accent(self.entry, self._foreign_keys.rows)
+            if accented:
+                self.entry = accented
+                return None
+        if self._is_under_card:
+            return self._type_under_card(event)
+        is_latin_letter = isinstance(event, str) and event.isascii() and event.isalpha()
+        if is_latin_letter and not self.entry and can_be_typed_in_latin(self.match.puzzle.text):
+            self.set_typing_a_word(True)  # One letter may need several keys, as zh does.
+        return super().on_event(event)
+
+    def _type_under_card(self, event: Event) -> Step:
+        if self._foreign_keys.rows:
+            event = self._foreign_keys.follow(event)
+        if event is not Key.ENTER:
+            self.message = None
+            return self.edit(event)
+        typed, self.entry = self.entry, ""
+        return self._answer(typed) if typed.strip() else None
+
+    def _answer(self, typed: str) -> Step:
+        """Play an answer. If it is simply right, the next word comes at once."""
+        self.guess(typed)
+        reply = self._last_reply
+        finished = self.finished_round
+        is_right = (Answer.WORD_FOUND, Answer.ALTERNATIVE_FOUND)
+        if not (finished and isinstance(reply, WordReply) and reply.answer in is_right):
+            return None
+        step = self.go_on()
+        word = with_clue(self.match.secret_of(finished))
+        self.message = Span(tr("Solved: {fact}", fact=word), Style.GOOD)
+        return step
+
+    def go_on(self) -> Step:
+        self._foreign_keys = Keyboard(foreign_rows(self.match), key_label)
+        return super().go_on()
+
+    # Moves, and plain mode
+
+    def is_command(self, line: str) -> bool:
+        return super().is_command(line) and line.strip().lower() != SKIP
+
+    def play(self, line: str) -> Reply:
+        self._last_reply = super().play(line)
+        return self._last_reply
+
+    def status(self) -> list[str]:
+        lines = super().status()
+        if self.numbered_keys() and not self.match.replies:
+            lines.append(tr("These numbers also work inside a word."))
+        if self._is_skipped:
+            lines.append(tr("Copy the answer once: {fact}", fact=self.match.puzzle.text))
+        return lines
+
+    def numbered_keys(self) -> dict[str, str]:
+        """Optional accents get numbers too, if they tell two of the list's words apart."""
+        keys = list(super().numbered_keys().values())
+        if any(question.look_alikes for question in self.match.questions):
+            keys += [key for key in "".join(foreign_rows(self.match)) if key not in keys]
+        return {str(number): key for number, key in enumerate(keys, 1)}
+
+    def submit(self, line: str) -> Step:
+        """A letter's number also works inside a word: `ni1o` is niño."""
+        if not re.search(r"\d", "".join(self.match.winning_words())):
+            keys = self.numbered_keys()
+            line = re.sub(r"\d+", lambda number: keys.get(number[0], number[0]), line)
+        return super().submit(line)
