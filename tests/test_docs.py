@@ -133,8 +133,7 @@ def test_the_python_example():
 def test_the_teachers_commands(run):
     table = "Español;English;Topic\r\nperro;dog;Animals\r\nniño;child;Family\r\n"
     write("week4.csv", table.encode("utf-8-sig"))
-    # The words come in either order, and a guess of the wrong length costs nothing.
-    guesses = ["xxxxx", "xxxx", "yyyyy", "yyyy", "perro", "niño"] * 2
+    guesses = ["/skip"] * 8
     for line in "".join(blocks("teachers.md", "sh")).splitlines():
         without_comment, _, _ = line.partition("#")
         command, _, output_file = without_comment.partition(">")

@@ -23,7 +23,7 @@ TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456Fsrn?? -É猫ß\
 # Chance alone would seldom get this deep.
 ROUTES = [[], ["6", "odd.csv"], ["4", "1"], ["1", "/give-up", "4"], ["3", "2"], ["5"], ["2"], ["1"]]
 ROUTES += [["l"], ["v"], ["t"], ["u"], ["7"], ["3", "2", "Ann", "Bo", "cat", "", "cat"]]
-ROUTES += [["h"], ["5", "e"], ["h", "/link a"]]
+ROUTES += [["h"], ["5", "e"], ["h", "/link a"], ["l", "/skip"], ["t", "5"]]
 PASTES = ["", "rgby", "odd.csv", "two\rlines\x1b[A", "猫" * 300]
 
 # Words of the interface that no clue, word or path holds.
@@ -69,6 +69,7 @@ def wander(game, notices, size, steps, steps_from_a_route=100):
     manager = None
     for step in range(steps):
         if step % steps_from_a_route == 0 or not manager.is_running:
+            game.launcher.new_game("classic")  # So that the key U has a game to list.
             manager = ScreenManager(MainMenu(game), notices)
             for line in ROUTES[step // steps_from_a_route % len(ROUTES)]:
                 manager.perform(partial(manager.top.submit, line))

@@ -1,6 +1,7 @@
 """Options, screens and errors that players can reach, but that lie off the main paths."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -44,7 +45,8 @@ def test_the_report_is_narrowed_by_list_and_by_date(run, options, words):
 @pytest.mark.usefixtures("two_lessons")
 def test_the_report_by_player_as_csv(run):
     rows = run("report", "--by", "player", "--format", "csv").removeprefix("\ufeff").split()
-    assert rows == ["player,asked,known", "Red,2,1"]
+    assert rows[0] == "player,asked,known,total,last_played,first_asked,first_known"
+    assert re.fullmatch(r"Red,2,1,2,20\d\d-\S+,2,1", rows[1])
 
 
 def test_the_report_counts_games_from_the_first_release(run, home, history):
@@ -131,7 +133,7 @@ def test_the_calendar_goes_back_to_each_month_with_a_try(clock):
 def test_scores_far_apart_are_charted_in_ranges(app, clock):
     for chances in (1, 40):
         win(app(levels=1, chances=chances).launcher.new_game("levels"))
-    lines = as_lines(stats_report(app().store, "Guest", clock().date()))
+    lines = as_lines(stats_report(app().store, "Guest", clock().date(), lists=[]))
     ranges = [line.split()[0] for line in lines if "|#" in line]
     assert ranges == ["36-41", "0-5"]
 

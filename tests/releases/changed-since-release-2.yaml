@@ -563,3 +563,111 @@
   new: |
     Most games have a coach, a computer player that can help you. Press Tab to ask for its advice. The game is then marked 'assisted', and does not count for your best scores.
     Press Esc to go to the menu. Every move is saved: choose Continue to go back to your game.
+
+# A lesson grades the first answer.
+
+- why: The rule has changed.
+  old: Read the clue, then type the word or guess its letters. If you find it with no more than one wrong guess, it counts as known. If not, you get the word again at the end. Words that you know come back on other days, less and less often. The menu calls a word 'due' when it is time to practise it again.
+  new: Read the clue, and type the word. It counts as known only if your first answer is right. If you need letters, leave off the article, make a mistake or skip it, you get the word again at the end. Words that you know come back on other days, less and less often. The menu calls a word 'due' when it is time to practise it again.
+
+- why: The same, and a lesson has commands of its own.
+  old: 'Read the clue, then type the word or guess its letters. If you find it with no more than one wrong guess, it counts as known. If not, you get the word again at the end. Words that you know come back on other days, less and less often. The menu calls a word ''due'' when it is time to practise it again. Commands: /coach (get advice), /give-up, /help, /menu, /quit. They do not count as guesses.'
+  new: 'Read the clue, and type the word. It counts as known only if your first answer is right. If you need letters, leave off the article, make a mistake or skip it, you get the word again at the end. Words that you know come back on other days, less and less often. The menu calls a word ''due'' when it is time to practise it again. Commands: /skip (I don''t know), /give-up, /help, /menu, /quit.'
+
+- why: It names /skip.
+  old: Lesson. Type the whole word or a letter, or /menu to save and leave.
+  new: Lesson. Type the answer. For help, type one letter. Type /skip if you do not know it, or /menu to save and leave.
+
+- why: Words that are being learnt are counted apart.
+  old: 'Words in this list: 1 new, 0 to practise today, 0 known.'
+  new: 'Words in this list: 1 new, 0 being learnt, 0 known. Due today: 0.'
+
+- why: Words that are being learnt are counted apart.
+  old: 'Words in this list: 3 new, 0 to practise today, 0 known.'
+  new: 'Words in this list: 3 new, 0 being learnt, 0 known. Due today: 0.'
+
+- why: Words that are being learnt are counted apart.
+  old: 'Words in this list: 362 new, 0 to practise today, 0 known.'
+  new: 'Words in this list: 362 new, 0 being learnt, 0 known. Due today: 0.'
+
+- why: A word is no longer known after a wrong letter, so this pupil types gato at once.
+  only_in: release-2/transcripts/lesson
+  old: |
+    x is not in the word!
+    Word 2 of 3   Guesses Remaining: 6   Right: 0
+    Category: Animals
+    Clue: cat
+    Secret Word: _ _ _ _
+    Tried: x
+    Missed: x
+    To guess one of these letters, you can type its number: 1 ñ
+    Guess a letter:
+  gone: true
+  typed: [/help, x, y, perro, gato, niño, perro, '2', '', '4', '', '']
+
+- why: The same, in the review.
+  only_in: release-2/transcripts/lesson
+  old: |
+    4  x is not in the word!
+    5  gato is the word!
+    6  niño is the word!
+    7  perro is the word!
+  new: |
+    4  gato is the word!
+    5  niño is the word!
+    6  perro is the word!
+
+- why: A lesson is not won or lost.
+  only_in: release-2/transcripts/lesson
+  old: Won, 2 points
+  new: Done, 2 points
+
+- why: The same, in the history.
+  old: DATE  Blue    Lesson  Won          2  perro, gato, niño, perro
+  new: DATE  Blue    Lesson  Done         2  perro, gato, niño, perro
+
+- why: The word on which a lesson is given up counts as missed.
+  only_in: release-2/transcripts/lesson of things
+  old: No words need more practice.
+  new: |
+    To practise
+    trumma       bęben
+
+- why: It says how far the player got, and keeps first tries apart from retakes.
+  old: |
+    Player  Known  Asked
+    Red         2      3  67%  #######...
+  new: |
+    Player  Reached  First try                   Retakes  Last played
+    Red     3 of 3           2  67%  #######...           DATE
+
+- why: The same.
+  old: |
+    Player  Known  Asked
+    Red         1      2  50%  #####.....
+  new: |
+    Player  Reached  First try                  Retakes  Last played
+    Red     1 of 1           0  0%  ..........  1 of 1   DATE
+
+- why: First tries and retakes have a table each.
+  old: 'niño       1      2  #####.....  child'
+  new: |
+    niño       1      1  ##########  child
+    Retakes
+    niño       0      1  ..........  child
+
+- why: More keys follow it.
+  old: '    "missed": 1'
+  new: '    "missed": 1,'
+
+- why: The same.
+  old: '    "missed": 0'
+  new: '    "missed": 0,'
+
+- why: The same.
+  old: '    "known": 2'
+  new: '    "known": 2,'
+
+- why: More columns follow.
+  old: "\uFEFFword,clue,asked,missed,language\nperro,dog,1,1,es\ngato,cat,1,0,es\nniño,child,1,0,es\n"
+  new: "\uFEFFword,clue,asked,missed,language,direction,first_asked,first_missed,wrong_answers\nperro,dog,1,1,es,forward,1,1,\ngato,cat,1,0,es,forward,1,0,\nniño,child,1,0,es,forward,1,0,\n"

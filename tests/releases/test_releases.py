@@ -49,6 +49,7 @@ class Change:
     why: str
     only_in: str | None  # The name of a story, or None for every story.
     moved: list[str]  # Those of the old lines that another screen now shows.
+    typed: list[str] | None  # What the run that held the old lines now types.
 
 
 def read_recording(release, file_name):
@@ -70,7 +71,7 @@ def read_stories(release):
 
 
 def read_change(entry):
-    assert set(entry) <= {"old", "new", "gone", "why", "only_in", "moved"}, (
+    assert set(entry) <= {"old", "new", "gone", "why", "only_in", "moved", "typed"}, (
         f"Unknown key in {entry}"
     )
     assert entry.get("why"), f"This entry gives no reason: {entry}"
@@ -81,7 +82,12 @@ def read_change(entry):
         assert entry.get("new"), f"This entry needs `new` or `gone: true`: {entry}"
         new = entry["new"].splitlines()
     return Change(
-        entry["old"].splitlines(), new, entry["why"], entry.get("only_in"), entry.get("moved", [])
+        entry["old"].splitlines(),
+        new,
+        entry["why"],
+        entry.get("only_in"),
+        entry.get("moved", []),
+        entry.get("typed"),
     )
 
 
@@ -172,9 +178,10 @@ def test_a_recorded_story_still_plays(run, home, story):
     if story.starts_with_saved_games:
         shutil.copy(FIXTURES / story.release / "hangwords.db", home)
     for recorded_run in story.runs:
-        output = run(*recorded_run.arguments, "--no-plugins", lines=recorded_run.input)
-        shown = as_recorded(output, scratch_folder=home.parent)
         expected, applied = bring_up_to_date(story, recorded_run)
+        typed = next((change.typed for change in applied if change.typed), recorded_run.input)
+        output = run(*recorded_run.arguments, "--no-plugins", lines=typed)
+        shown = as_recorded(output, scratch_folder=home.parent)
         check_shown_in_order(expected, recorded_run, shown)
         for change in applied:
             check_no_longer_shown(change, expected, recorded_run, shown)

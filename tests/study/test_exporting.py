@@ -43,7 +43,7 @@ def test_a_backup_is_kept_when_the_history_has_lost_its_games(run, home, backup,
     "change",
     [
         lambda text: text[:-10],
-        lambda text: text.replace('"hangwords_games": 1', '"hangwords_games": 3'),
+        lambda text: text.replace('"hangwords_games": 1', '"hangwords_games": 99'),
         lambda text: text.replace('"moves": ["cat"]', '"moves": ["cat", "more"]'),
     ],
     ids=["cut short", "newer", "played further"],

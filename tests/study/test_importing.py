@@ -46,7 +46,7 @@ def exported(app, lesson, home, monkeypatch):
     [
         lambda text: text[:-40],
         lambda text: text.replace('"moves": ["', '"moves": ["7", "', 1),
-        lambda text: text.replace('"hangwords_games": 1', '"hangwords_games": 3'),
+        lambda text: text.replace('"hangwords_games": 3', '"hangwords_games": 99'),
         lambda text: text + " " * MAX_BYTES,
     ],
     ids=["cut short", "impossible move", "newer", "oversized"],
@@ -196,7 +196,9 @@ def test_a_backup_restores_every_guest_under_the_name_that_they_had(
     gather(app, "friend.json")
     run("export", "backup.json")
     move_to()
-    lesson().play("x")  # A game that was only begun makes nobody a stranger.
+    app().launcher.new_game("classic").play(
+        "x"
+    )  # A game that was only begun makes nobody a stranger.
     assert run("import", "backup.json").splitlines() == [
         "Added 2 games.",
         "The games of 'Guest' in backup.json were added under the name 'Guest'.",

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangwords.games.puzzle import Encounter, Puzzle
+from hangwords.games.puzzle import Encounter, Grade, Puzzle
 from hangwords.play.memory import is_due, reschedule
 from hangwords.storage.record import LESSON, Record
 from tests.study.lessons import due, gather, sit
@@ -14,21 +14,21 @@ from tests.study.lessons import due, gather, sit
 FIRST_DAY = datetime(2030, 3, 1).date()
 
 
-def after_lesson(card, known, now):
+def after_lesson(card, grade, now):
     record = Record(LESSON, "Guest", "", date_played=now.isoformat(), mode=LESSON)
-    return reschedule(card, Encounter(Puzzle("Hund", 7), known), record, now)
+    return reschedule(card, Encounter(Puzzle("Hund", 7), grade), record, now)
 
 
 def days_due(answers, times, offsets):
     """The days on which one word is due. `answers` has None for a day without a lesson."""
     card, days = None, []
-    for day, known in enumerate(answers):
+    for day, grade in enumerate(answers):
         zone = timezone(timedelta(hours=offsets[day]))
         now = datetime.combine(FIRST_DAY + timedelta(days=day), times[day], zone)
         if card and is_due(card, now):
             days.append(day)
-        if known is not None:
-            card = after_lesson(card, known, now)
+        if grade is not None:
+            card = after_lesson(card, grade, now)
     return days
 
 
@@ -37,7 +37,7 @@ def month_of(values):
 
 
 @given(
-    answers=month_of(st.sampled_from([None, True, False])),
+    answers=month_of(st.sampled_from([None, *Grade])),
     times=month_of(st.times()),
     offsets=month_of(st.integers(-12, 14)),
 )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from hangwords.ui.direction import in_screen_order
 from tests.support import write
-from tests.terminal import CTRL_C
+from tests.terminal import CTRL_C, ENTER, TAB
 
 HEBREW_LIST = "word,clue\nשלום,ברכה טובה"
 # The escape codes that let the terminal reorder right-to-left text, and that stop it.
@@ -52,10 +52,10 @@ def test_it_agrees_with_unicodes_algorithm(text):
 
 def test_tiles_and_clue_share_one_order_and_the_terminal_is_told(terminal):
     game = terminal("play", "lesson", "--words", write("a.csv", HEBREW_LIST))
-    game.expect("Clue: הבוט הכרב").press("של").expect("_ _ ל ש")
+    game.expect("Clue: הבוט הכרב").press("של").expect("_ ל ש").press(TAB, "של").expect("_ _ ל ש")
     first_hebrew_letter = game.output.index("ה".encode())
     assert game.output.index(REORDERING_OFF) < first_hebrew_letter
-    game.press("ום").expect("2 Review").press("2").expect("Board", "_ ו ל ש")
+    game.press("ום", ENTER, "שלום", ENTER).expect("2 Review").press("2").expect("Board", "_ ו ל ש")
     game.press(CTRL_C).exit_status()
     assert game.output.rindex(REORDERING_ON) > game.output.rindex(REORDERING_OFF)
 

@@ -70,9 +70,10 @@ def test_a_quick_second_click_places_a_second_peg(windows):
 def test_a_lesson_in_german(windows, history):
     words = write("a.txt", "Tür - door")
     game = windows("play", "lesson", "--words", words, "--ui-language", "de").expect("door")
-    game.press("t").expect("T _ _").press("ur").expect("Gewusst: 1 von 1")
+    game.press("Tu", UP, "r").expect("T ù r _").press(BACKSPACE * 2, "ür", ENTER)
+    game.expect("Gewusst: 1 von 1")
     assert game.press(ENTER).expect("Willkommen").press("0").exit_status() == 0
-    assert history()[0]["moves"] == ["t", "u", "r"]
+    assert history()[0]["moves"] == ["Tür"]
 
 
 def test_survival(windows):

@@ -1,0 +1,82 @@
+"""A lesson, played in the real program."""
+
+import pytest
+
+from tests.support import write
+from tests.terminal import DOWN, ENTER, TAB, UP
+
+
+@pytest.fixture
+def begin(terminal, home):
+    def begin(rows, *options, **more):
+        write(home / "config.yaml", "lesson: {order: list}")
+        words = write("week.csv", f"word,clue\n{rows}")
+        return terminal("play", "lesson", "--words", words, *options, **more).expect("Your answer")
+
+    return begin
+
+
+def test_a_right_answer_leads_straight_to_the_next_word(begin):
+    game = begin("el hotel,hotel\ngato,cat").expect("Clue: hotel", "with its article")
+    assert game.tiles == "_"  # The length of the word is no hint.
+    game.press("el hotel", ENTER).expect("Word 2 of 2", "Solved: el hotel - hotel")
+    game.press("gato", ENTER).expect("PERFECT", "Known: 2 of 2", "Nothing more is due today.")
+
+
+def test_an_accent_and_an_article_are_put_right(begin):
+    game = begin("el café,coffee\nel gato,cat").press("el cafe", ENTER)
+    game.expect("el caf[é]", "You typed: el cafe", "You know this one.")
+    game.press(ENTER, "gato", ENTER).expect("Nearly!", "e l g a t o", "again at the end")
+    game.press(ENTER).expect("Word 2 of 2, again")
+
+
+def test_a_wrong_answer_or_tab_leads_to_hangman(begin):
+    game = begin("gato,cat\nsol,sun").press("perro", ENTER).expect("Remaining: 6", "_ _ _ _")
+    game.click("Clue: cat").press("g").expect("g _ _ _").press("ato").expect("Solved!")
+    game.press(ENTER, TAB).expect("_ _ _", "Remaining: 7").press("sol").expect("again at the end")
+
+
+def test_one_key_says_i_do_not_know(begin):
+    game = begin("gato,cat\nsol,sun").press("?").expect("Copy the answer once.", "g a t o")
+    game.press("gata", ENTER).expect("not the same").press("gato", ENTER).expect("Clue: sun")
+    game.press("!!").expect("Known: 0 of 2", "gato", "sol", "2 words are still due today.")
+    assert "No words need more practice" not in game.text
+
+
+@pytest.mark.parametrize("way", ["up", "click", "arrows"])
+def test_a_foreign_letter_can_be_typed_on_a_us_keyboard(begin, way):
+    game = begin("niño,child", "--language", "es").press("ni")
+    if way == "up":
+        game.press("n", UP)
+    elif way == "click":
+        game.click("ñ")
+    else:
+        game.press(DOWN, " ")
+    game.expect("Your answer: niñ_").press("o", ENTER).expect("Known: 1 of 1")
+
+
+def test_a_korean_word_can_be_clicked(begin):
+    game = begin("개,dog\n물,water", size=(18, 50))
+    game.press(DOWN, " ", ENTER).expect("Right: 1")
+
+
+def test_cyrillic_is_typed_in_latin_letters_in_hangman_too(begin):
+    game = begin("собака,dog\nжук,beetle").press("sobak").expect("Your answer: собак_")
+    game.press("a", ENTER).expect("Right: 1").press(TAB, "zh", ENTER).expect("ж _ _")
+
+
+def test_the_menu_changes_the_direction(terminal):
+    game = terminal("--words", write("week.csv", "word,clue\ngato,cat")).expect("Welcome")
+    game.press("t").expect("type the word").press("d").expect("type its meaning")
+    game.press("l").expect("Clue: gato", "What does this mean?").press("cat", ENTER)
+    game.expect("Known: 1 of 1", "week.csv, the other way round")
+    game.press(ENTER).expect("Welcome").press("t", "m").expect("0 new, 0 being learnt, 1 known.")
+
+
+def test_plain_mode_skips_and_takes_numbers_for_letters(run, history):
+    words = write("week.csv", "Español,English\nniño,child")
+    shown = run("play", "lesson", "--words", words, lines=["/skip", "ni1o", "ni1o"])
+    assert "Copy the answer once: niño" in shown
+    assert "Known: 0 of 1" in shown
+    assert history()[0]["moves"] == ["/skip", "niño", "niño"]
+    assert "Won" not in run("history")

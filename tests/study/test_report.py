@@ -1,0 +1,179 @@
+"""What a teacher sees of a class."""
+
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.study.lessons import gather
+from tests.support import write
+from tests.terminal import ENTER
+
+WEEK = """Español,English,Topic
+bonito/a,pretty,Looks
+el hotel,hotel,Town
+el banco,bank,Town
+el banco,bench,Town
+"""
+
+
+@pytest.fixture
+def take(app, home, clock):
+    """A pupil types these lines in a lesson, which asks the words in their order."""
+
+    def take(player, *lines, **flags):
+        clock.advance(hours=1)
+        launcher = app(words=[write("week.csv", WEEK)], player=player, **flags).launcher
+        session = launcher.seeded("lesson", "a")
+        for line in lines:
+            session.play(line)
+        return session
+
+    write(home / "config.yaml", "lesson: {order: list}")
+    return take
+
+
+@pytest.fixture
+def report(run):
+    return lambda *options: json.loads(run("report", "--format", "json", *options))
+
+
+def sheet(text):
+    return list(csv.reader(text.removeprefix("\ufeff").splitlines()))
+
+
+def test_a_pupil_who_stopped_early_is_not_the_best(take, run, report):
+    take("Red", "bonita")
+    take("Blue", "bonito", "el hotel", "banco", "el banco")
+    take("Green")  # This lesson was only opened.
+    blue, red = report("--by", "player")
+    assert red == {
+        "player": "Red",
+        "asked": 1,
+        "known": 1,
+        "total": 4,
+        "last_played": "2030-03-14T16:09:00+09:00",
+    }
+    assert (blue["asked"], blue["known"], blue["total"]) == (4, 3, 4)
+    _, blue_row, red_row, *_ = run("report", "--by", "player").splitlines()
+    assert blue_row.split()[:6] == ["Blue", "4", "of", "4", "3", "75%"]
+    assert red_row.split()[:6] == ["Red", "1", "of", "4", "1", "25%"]
+    assert red_row.endswith("2030-03-14 16:09")
+
+
+def test_the_word_on_which_a_lesson_was_given_up_is_missed(take, report, run):
+    take("Red", "bonita").give_up()
+    assert [(line["word"], line["missed"]) for line in report()] == [("el hotel", 1), ("bonito", 0)]
+    assert "Stopped" in run("history")
+
+
+def test_wrong_answers_come_commonest_first_and_stay_text(take, run, report):
+    take("Red", "=guapo()", "lindo\x1b[2J")
+    take("Blue", "bello", "x")
+    take("Green", "Bello")
+    assert report()[0]["wrong_answers"] == ["bello", "=guapo()", "lindo\ufffd[2J"]
+    assert "bello (2), =guapo(), lindo\ufffd[2J" in run("report")
+    assert sheet(run("report", "--format", "csv", "--player", "Red"))[1][-1].startswith("'=guapo")
+
+
+def test_directions_and_meanings_are_kept_apart(take, report):
+    take("Red", "bonito", "el hotel", "el banco", "/skip")
+    take("Red", "pretty", "inn", direction="reverse")
+    assert {(line["word"], line["clue"], line["missed"]) for line in report()} == {
+        ("bonito", "pretty", 0),
+        ("el hotel", "hotel", 0),
+        ("el banco", "bank", 0),
+        ("el banco", "bench", 1),
+        ("pretty", "bonito", 0),
+        ("hotel", "el hotel", 1),
+    }
+
+
+def test_first_tries_and_retakes_are_kept_apart(take, run, clock):
+    take("Red", "/skip")
+    clock.advance(days=1)
+    take("Red", "bonito")
+    first_tries, retakes = run("report").split("Retakes")
+    assert "bonito       1      1" in first_tries
+    assert "bonito       0      1" in retakes
+    assert "First tries" not in run("report", "--since", clock().date())
+
+
+def test_the_grid_has_a_column_for_each_pupil(take, run, report):
+    take("Red", "/skip", "bonito", "hotel")
+    take("Red", "bonito")
+    take("Blue", "bonita")
+    assert sheet(run("report", "--by", "grid", "--format", "csv")) == [
+        ["word", "clue", "direction", "Blue", "Red"],
+        ["el hotel", "hotel", "forward", "", "nearly"],
+        ["bonito", "pretty", "forward", "known", "missed, retake known"],
+    ]
+    assert "bonito (pretty)   +     x+" in run("report", "--by", "grid")
+    players = report("--by", "grid")[1]["players"]
+    assert players["Red"] == {"first_try": "missed", "retake": "known"}
+
+
+def test_the_missed_words_are_ready_to_play_after_an_import(take, run, app, move_to):
+    take("Red", "guapo", "bonito", "el hotel", "el banco", "/skip")
+    take("Red", "ugly", direction="reverse")
+    run("export", "red.hangwords")
+    move_to()
+    gather(app, "red.hangwords")
+    next_week = write("next.csv", run("report", "--missed", "--format", "csv"))
+    pool = app().library.pool([next_week])
+    words = [pool.word(key) for key in pool.texts]
+    assert [(word.text, word.hint, word.category, word.alternatives) for word in words] == [
+        ("bonito", "pretty", "Looks", ("bonita",)),
+        ("el banco", "bench", "Town", ()),
+    ]
+    assert pool.language("bonito") == "es"
+
+
+@pytest.mark.parametrize("header", ["word,clue,asked,missed,language\nbonito,pretty,1,1,es", None])
+def test_a_whole_report_plays_as_a_list_in_one_direction(take, run, app, header):
+    take("Red", "pretty", direction="reverse")
+    pool = app().library.pool([write("all.csv", header or run("report", "--format", "csv"))])
+    assert (list(pool.texts), pool.clues("bonito")) == (["bonito"], ["pretty"])
+
+
+def test_missed_with_nothing_missed_or_with_players(take, run):
+    take("Red", "bonito")
+    assert "Nobody has missed a word." in run("report", "--missed")
+    assert "--by word" in run("report", "--missed", "--by", "player", status=2)
+
+
+def test_the_menu_saves_the_missed_words_and_replaces_no_file(take, terminal):
+    take("Red", "/skip")
+    write("mine.csv", "mine")
+    game = terminal().expect("Welcome").press("t").expect("Save the missed words").press("6")
+    game.expect("Path:").press("mine.csv", ENTER).expect("already exists")
+    game.press("\x7f" * 8, "next", ENTER).expect("Wrote 1 word")
+    game.press("w").expect("next.csv")
+    assert Path("mine.csv").read_text() == "mine"
+    assert "bonita" in Path("next.csv").read_text(encoding="utf-8")
+
+
+def test_a_class_of_25_fits_across_the_panels_grid(take, terminal):
+    for number in range(25):
+        take(f"Pupil {number:02}", "bonito")
+    game = terminal(size=(36, 120)).expect("Welcome").press("t", "5")
+    game.expect("25 Pupil 24", "23  24  25", "bonito (pretty)  +  +  +")
+
+
+def test_unnamed_pupils_are_apart_from_each_other_and_from_the_teacher(app, run, report, move_to):
+    words = write("week.csv", WEEK)
+    for pupil in ("one", "two"):
+        move_to(pupil)
+        app(words=[words]).launcher.new_game("lesson").play("/skip")
+        run("export", f"inbox/{pupil}.hangwords")
+    move_to("teacher")
+    run("import", "inbox")
+    app(words=[words]).launcher.new_game("lesson").play("/skip")
+    assert [line["player"] for line in report("--by", "player")] == ["Guest", "Guest 2", "Guest 3"]
+
+
+def test_the_menu_exports_only_under_a_name(run):
+    shown = run(lines=["t", "3", "", "Red", ""])
+    assert "A name must be" in shown
+    assert Path("Red.hangwords").exists()
