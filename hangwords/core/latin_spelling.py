@@ -14,7 +14,7 @@ from hangwords.core.characters import is_letter, script, tiles
 
 
 class _Spellings(NamedTuple):
-    """The Latin spellings of one letter, or of a pair of kana."""
+    """The Latin spellings of one letter, or of a pair."""
 
     sure: list[str]  # These are taken for the letter wherever they stand.
     possible: list[str]  # These mean it only in some words: `ia` is я, but also иа.
@@ -26,7 +26,7 @@ _Table = dict[str, _Spellings]
 _RUSSIAN = """
     а:a б:b в:v,w г:g д:d е:e/ye,je ё:yo,jo,ë/e ж:zh,ž з:z и:i й:j/y,i к:k л:l м:m н:n о:o п:p
     р:r с:s т:t у:u ф:f х:kh,h,x ц:ts,c/tz ч:ch,č ш:sh,š щ:shch,shh/sch ь:'/,y ъ:''/', ы:y
-    э:e',è/e,eh ю:yu,ju/iu я:ya,ja/ia
+    э:e',è/e,eh ю:yu,ju/iu я:ya,ja/ia ый:/y,iy ий:/y,i
     і:/i ї:/yi,ji є:/ye,je ґ:/g ў:/w,u ј:/j љ:/lj њ:/nj ђ:/dj ћ:/c џ:/dz
 """
 _SERBIAN = """
@@ -57,13 +57,13 @@ _SMALL_Y = {"ゃ": "a", "ゅ": "u", "ょ": "o"}
 _DOUBLED_CONSONANT = re.compile(r"([bcdfghjkpstz])(?=\1)|t(?=ch)")  # It is written っ.
 _N_BEFORE_A_SYLLABLE = re.compile(r"n(?=n[aiueoy])")  # `onna` is o-n-na.
 _LONG_VOWELS = str.maketrans({"ā": "aa", "ī": "ii", "ū": "uu", "ē": "ee", "ō": "oo"})
-_SCRIPTS = {"CYRILLIC", "HIRAGANA", "KATAKANA"}
+_SCRIPTS = {"CYRILLIC", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"}  # The last is that of ー.
 
 
 def can_be_typed_in_latin(word: str) -> bool:
-    """Whether the word has Cyrillic or kana, and no Latin letter to be mixed up with them."""
+    """Whether all the word's letters are Cyrillic or kana."""
     scripts = _scripts_in(word)
-    return "LATIN" not in scripts and not scripts.isdisjoint(_SCRIPTS)
+    return bool(scripts) and scripts <= _SCRIPTS
 
 
 def from_latin(typed: str, word: str, language: str | None) -> str:
@@ -80,15 +80,17 @@ def spells_in_latin(typed: str, word: str, language: str | None) -> bool:
     """Whether the text is one of the usual Latin spellings of the word."""
     table = _cyrillic(language) if "CYRILLIC" in _scripts_in(word) else _kana()
     letters = "".join(tile[0] for tile in tiles(word.lower()) if tile[0].isalnum())
+    # An apostrophe is a soft sign, unless the word itself has one.
+    may_be_passed = " -,.!?" + ("'" if re.search("['’ʼ]", word) else "")
 
     @cache
     def spells(text: str, rest: str) -> bool:
         """Whether the text spells the rest of the word. Spaces and punctuation may be passed."""
-        if text and not text[0].isalnum() and spells(text[1:], rest):
+        if text and text[0] in may_be_passed and spells(text[1:], rest):
             return True
         if not rest:
             return not text
-        for unit in {rest[:1], rest[:2]}:  # Two kana may share one spelling.
+        for unit in {rest[:1], rest[:2]}:  # Two letters may share one spelling.
             for way in _ways_to_type(unit, table):
                 if text.startswith(way) and spells(text[len(way) :], rest[len(unit) :]):
                     return True

@@ -3,14 +3,16 @@
 import re
 from typing import NamedTuple
 
+from hangwords.words.languages import plain_name
+
 # The endings that make a word feminine in German and the Romance languages.
-_ENDING = "(?:as?|es?|in(?:nen)?|ne|le|te|se|ve|ère|euse|trice|ora|essa)"
+_ENDING = "(?:as?|e|in(?:nen)?|ne|le|te|he|se|ve|ère|euse|trice|ora|essa)"
 _WORD_WITH_ENDING = re.compile(
     rf"""
     \b (?P<word> \w{{3,}} | un )
     (?: /-? (?P<after_slash> {_ENDING} ) \b         # `bonito/a` or `acteur/-trice`
       | \( (?P<in_brackets> {_ENDING} ) \)          # `Lehrer(in)`
-      | (?<=o) ,?[ ]- (?P<after_dash> a ) $         # `bonito, -a`
+      | (?: ,?[ ]- | (?<=o),[ ] ) (?P<after_dash> {_ENDING} ) $  # `petit, -e` or `rojo, a`
     )
     """,
     re.VERBOSE,
@@ -20,7 +22,7 @@ _REPLACED_BY = {
     "a": ("o", "e"),
     "as": ("os", "es"),
     "in": ("e",),
-    "se": ("x", "r"),
+    "se": ("x",),  # `lavar(se)` is reflexive, and so simply gets its ending.
     "ve": ("f",),
     "ère": ("er",),
     "euse": ("eur", "eux"),
@@ -31,6 +33,8 @@ _REPLACED_BY = {
 _FEMININE_ARTICLES = {"el": "la", "los": "las", "le": "la", "il": "la", "o": "a", "um": "uma"}
 _GERMAN_ARTICLES = {"der": "die", "ein": "eine"}
 _NOT_MASCULINE_ARTICLES = ("das", "die", "eine", "la", "las", "una", "une")
+_DOUBLING = ("ne", "le", "te")  # These follow their own consonant, as in `bon/ne`.
+_WITH_UMLAUT = {"arztin": "ärztin", "anwaltin": "anwältin", "kochin": "köchin"}
 _LAST_ACCENT = re.compile(r"[áéíóú](?=[ns]$)")  # Spanish `inglés` loses it in `inglesa`.
 _WITHOUT_ACCENT = str.maketrans("áéíóú", "aeiou")
 
@@ -38,7 +42,6 @@ _WITHOUT_ACCENT = str.maketrans("áéíóú", "aeiou")
 class Genders(NamedTuple):
     masculine: str
     feminine: str
-    ending: str  # As the list has it, such as `a`.
 
 
 def both_genders(cell: str) -> Genders | None:
@@ -47,22 +50,52 @@ def both_genders(cell: str) -> Genders | None:
     if not marked:
         return None
     ending = _ending_in(marked[-1])
+    word = marked[-1]["word"]
+    is_a_plural = marked[-1]["after_dash"] and ending == "e" and not word.islower()  # `Hund, -e`
+    if is_a_plural or (ending in _DOUBLING and not word.endswith(ending[0])):
+        return None
     masculine = _WORD_WITH_ENDING.sub(r"\g<word>", cell)
     feminine = _WORD_WITH_ENDING.sub(_feminine_word, cell)
 
     article, space, noun = feminine.partition(" ")
     if not space:
-        return Genders(masculine, feminine, ending)
+        return Genders(masculine, feminine)
     if "/" in article:  # `der/die` has an article for each form.
         for_masculine, _, for_feminine = article.partition("/")
         masculine = for_masculine + masculine.removeprefix(article)
-        return Genders(masculine, f"{for_feminine} {noun}", ending)
+        return Genders(masculine, f"{for_feminine} {noun}")
     if masculine.startswith(f"{article} "):
         feminine_article = _feminine_article(article, ending)
         if feminine_article is None:
             return None
         feminine = f"{feminine_article} {noun}"
-    return Genders(masculine, feminine, ending)
+    return Genders(masculine, feminine)
+
+
+def is_feminine_of(word: str, form: str) -> bool:
+    """Whether a form after a comma is the feminine, as in `alto, alta`, and so no plural."""
+    article, _, noun = word.rpartition(" ")
+    other_article, _, other_noun = form.rpartition(" ")
+    if article in _GERMAN_ARTICLES:
+        return other_article == _GERMAN_ARTICLES[article] and other_noun.endswith("in")
+    if article or other_article:
+        feminine_articles = (_FEMININE_ARTICLES.get(article), "una", "une")
+        return article not in _NOT_MASCULINE_ARTICLES and other_article in feminine_articles
+    if not noun.islower() or noun.endswith("a"):  # `Hund, Hunde` and Latin `nauta, nautae`.
+        return False
+    for ending in (
+        "a",
+        "e",
+        "se",
+        "ve",
+        "euse",
+        "trice",
+        "he",
+        f"{noun[-1]}e",
+    ):  # The last: `bon, bonne`.
+        if plain_name(form) == plain_name(_with_ending(noun, ending)):
+            return True
+    return False
 
 
 def _ending_in(marked: re.Match[str]) -> str:
@@ -70,14 +103,19 @@ def _ending_in(marked: re.Match[str]) -> str:
 
 
 def _feminine_word(marked: re.Match[str]) -> str:
-    word = marked["word"]
-    ending = _ending_in(marked)
+    return _with_ending(marked["word"], _ending_in(marked))
+
+
+def _with_ending(word: str, ending: str) -> str:
     for replaced in _REPLACED_BY.get(ending, ()):
         if word.endswith(replaced):
             return word.removesuffix(replaced) + ending
     if ending == "a":
         word = _LAST_ACCENT.sub(lambda accent: accent[0].translate(_WITHOUT_ACCENT), word)
-    return word + ending
+    feminine = word + ending
+    for plain, with_umlaut in _WITH_UMLAUT.items():
+        feminine = feminine.replace(plain, with_umlaut).replace(plain.title(), with_umlaut.title())
+    return feminine
 
 
 def _feminine_article(first_word: str, ending: str) -> str | None:
@@ -88,6 +126,4 @@ def _feminine_article(first_word: str, ending: str) -> str | None:
         return None
     if first_word == "un":
         return "una" if ending.endswith("a") else "une"
-    if first_word == "el" and ending == "es":  # `el profesor(es)`
-        return None
     return _FEMININE_ARTICLES.get(first_word, first_word)

@@ -9,9 +9,18 @@ _BETWEEN_MEANINGS = re.compile(r"[,;，；、](?![^()]*\))")  # But not inside b
 _GAP = re.compile(r"_|\[\.\.\.\]")  # As in `May I ____ your ruler?`
 _MOST_EXTRA_WORDS = 3  # `to take advantage of` has three more than `aprovechar`.
 
-# These begin or end a phrase that has a comma in it, such as `yes, please`.
-_YES_OR_NO = {"yes", "no", "sí", "si", "sì", "oui", "non", "ja", "nein", "sim", "não", "да", "нет"}
-_PLEASE = {"please", "por favor", "bitte", "s'il vous plaît", "per favore", "пожалуйста"}
+# With one of these, a text is a phrase such as `yes, please`, unless it lists only such words.
+_YES_OR_NO = re.compile("yes|no|s[íiì]|oui|non|ja|nein|sim|não|да|нет")
+_CONVERSATION = re.compile(
+    f"{_YES_OR_NO.pattern}|please|thanks|thank you|hello|hi|bye|goodbye|sorry|sir|good morning"
+    "|por favor|gracias|hola|adiós|perdón|señora?|buenos días"
+    "|s'il [tv]\\w+ plaît|merci|bonjour|salut|pardon|monsieur|madame"
+    "|bitte|danke|hallo|obrigad[oa]|per favore|grazie|ciao"
+    "|пожалуйста|спасибо|привет"
+)
+_OPENER = re.compile(r"(?i)^(?:to|the|an?|sich|se|der|die|das|el|l[aeo]s?|il|un[aeo]?) ")
+_MOST_WORDS_IN_A_SYNONYM = 3  # After its opener.
+_FORMS_OF_A_VERB = 3  # As in `sing, sang, sung` or `nehmen, nahm, genommen`.
 
 
 def synonyms_in(text: str) -> list[str]:
@@ -19,15 +28,28 @@ def synonyms_in(text: str) -> list[str]:
     parts = _parts_of(text)
     if len(parts) <= 1 or any(unplayable(part, allow_one_letter=True) for part in parts):
         return [text]
-    has_only_commas = ";" not in text
-    is_a_sentence = text.endswith(("!", "?"))
-    is_polite = parts[0].lower() in _YES_OR_NO or parts[-1].lower() in _PLEASE
-    return [text] if has_only_commas and (is_a_sentence or is_polite) else parts
+    return parts if ";" in text or _are_synonyms(parts) else [text]
+
+
+def _are_synonyms(parts: list[str]) -> bool:
+    """In doubt they are not, since half a phrase must never pass for knowing it."""
+    in_conversation = [part for part in parts if _CONVERSATION.fullmatch(part.lower())]
+    if in_conversation:
+        return in_conversation == parts and not _YES_OR_NO.fullmatch(parts[0].lower())
+    if parts[-1].endswith(("!", "?", "...", "…")):
+        return False
+    rests = [_OPENER.sub("", part) for part in parts]
+    longest = max(len(rest.split()) for rest in rests)
+    if longest == 1:
+        begin_alike = len({rest.lower().removeprefix("ge")[:1] for rest in rests}) == 1
+        return not (begin_alike and len(parts) == _FORMS_OF_A_VERB)
+    has_capitals = any(rest != rest.lower() for rest in rests)
+    return longest <= _MOST_WORDS_IN_A_SYNONYM and not has_capitals
 
 
 def meanings_in(clue: str) -> set[str]:
-    """The clue's parts in lower case, to compare it with another."""
-    return {part.rstrip(".") for part in _parts_of(clue.lower())}
+    """The clue's parts in a form to compare with another's: `The car.` gives `car`."""
+    return {part.rstrip(".").removeprefix("the ") for part in _parts_of(clue.lower())}
 
 
 def translations_in(clue: str, word: str) -> list[Entry]:

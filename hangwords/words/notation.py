@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from hangwords.core.characters import script
-from hangwords.words.genders import both_genders
+from hangwords.words.genders import both_genders, is_feminine_of
 from hangwords.words.languages import plain_name
 from hangwords.words.placeholders import take_placeholders
 
@@ -51,6 +51,10 @@ _NOTE_AFTER_A_SPACE = re.compile(
 _ENDING_AFTER_A_SLASH = r"(?<=\w{4})/(-\w+|[a-z]{1,2})$"  # `Kind/er`, but not `km/h`.
 _READING_IN_HIRAGANA = "[・ ]([ぁ-ゖ]+)$"  # `学校 がっこう`
 
+_GERMAN_PERFECT = re.compile(r"(?:hat|ist) \w+(?:en|t)")  # `gehen, ging, ist gegangen`
+_PRONOUN = re.compile(r"(?i)s?he|it|his|her|il|elle|on|ils|elles|er|sie|es|él|ella|ellos|ellas")
+# Before a choice of two last words, these show that the rest belongs to both.
+_SMALL_WORD = re.compile(r"(?i)to|the|al|del|au|aux|du|à")
 _BETWEEN_FORMS = "[,;，]"  # As in `go, went, gone`.
 _BETWEEN_ALTERNATIVES = "[/／]"  # As in `el niño / la niña`.
 _BAR_INSIDE_A_WORD = r"(?<=\w)\|(?=\w)"  # `aus|fahren`
@@ -81,8 +85,7 @@ def split_notation(cell: str) -> Entry:
         return _split_one_gender(cell)
     forms = [masculine.text, feminine.text, *masculine.alternatives, *feminine.alternatives]
     word, *alternatives = dict.fromkeys(forms)
-    notes = [note for note in (genders.ending, masculine.note) if note]
-    return Entry(word, "; ".join(notes), tuple(alternatives))
+    return Entry(word, masculine.note, tuple(alternatives))
 
 
 def _split_one_gender(cell: str) -> Entry:
@@ -93,6 +96,8 @@ def _split_one_gender(cell: str) -> Entry:
     # Each step gives what is left of the text, and the note that it took away, if any.
     text, placeholders = take_placeholders(text)
     text, forms = _take_forms(text)
+    if forms and is_feminine_of(text, forms):
+        text, forms = f"{text} / {forms}", None
     text, label = _take_note(text, _NOTE_AFTER_A_SPACE.search(text))
     text, ending = _take_note(text, re.search(_ENDING_AFTER_A_SLASH, text))
     text, reading = _take_reading(text)
@@ -165,7 +170,7 @@ def _is_form_of(word: str, form: str) -> bool:
 
     In `Hello, world` and `bye, bye` it is more of the same phrase.
     """
-    if is_grammar(form) or form.startswith("-"):
+    if is_grammar(form) or form.startswith("-") or _GERMAN_PERFECT.fullmatch(form):
         return True
     if len(form.split()) > _MOST_WORDS_IN_A_FORM or form.lower() == word.lower():
         return False
@@ -178,14 +183,20 @@ def _alternatives(text: str) -> list[str]:
     if len(sides) == 1 or "" in sides:
         return [text]
 
-    # In `el/la estudiante`, the articles share one noun.
+    # In `el/la estudiante`, the articles share one noun. So do the pronouns of `il/elle est`.
     last_article, _, noun = sides[-1].partition(" ")
     articles = [*sides[:-1], last_article]
-    if noun and all(_ARTICLE.fullmatch(article) for article in articles):
+    if noun and all(_ARTICLE.fullmatch(each) or _PRONOUN.fullmatch(each) for each in articles):
         return [f"{article} {noun}" for article in articles]
 
     if " / " not in text and any(_is_abbreviation(side) for side in sides):
         return [text]  # `AC/DC` and `km/h` are single names.
+
+    # In `jugar al fútbol/tenis`, the last words share the beginning.
+    beginning, _, _ = sides[0].rpartition(" ")
+    are_lone_words = " / " not in text and not any(" " in side for side in sides[1:])
+    if are_lone_words and _SMALL_WORD.fullmatch(beginning.rpartition(" ")[2]):
+        return [sides[0], *(f"{beginning} {side}" for side in sides[1:])]
     return sides
 
 

@@ -22,7 +22,6 @@ from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin, spe
         ("matcha", "まっちゃ", "ja"),
         ("kin'youbi", "きんようび", "ja"),
         ("ko-hi-", "コーヒー", "ja"),
-        ("食beru", "食べる", "ja"),
     ],
 )
 def test_a_plain_spelling_turns_into_the_word(typed, word, language):
@@ -34,6 +33,7 @@ def test_a_plain_spelling_turns_into_the_word(typed, word, language):
     ("word", "spellings"),
     [
         ("чай", ["chai", "chay", "Chaj"]),
+        ("красный", ["krasny", "krasniy", "krasnyj"]),
         ("это", ["eto"]),
         ("мать", ["mat", "mat'"]),
         ("семья", ["semya", "sem'ya", "semia"]),
@@ -54,12 +54,19 @@ def test_every_usual_spelling_is_recognised(word, spellings):
 
 @pytest.mark.parametrize(
     ("typed", "word"),
-    [("sabaka", "собака"), ("koshk", "кошка"), ("", "ь ъ д"), ("kite", "きって"), ("kaki", "かぎ")],
+    [
+        ("sabaka", "собака"),
+        ("koshk", "кошка"),
+        ("stol'", "стол"),
+        ("", "ь ъ д"),
+        ("kite", "きって"),
+        ("kaki", "かぎ"),
+    ],
 )
 def test_a_mistake_in_latin_letters_is_still_a_mistake(typed, word):
     assert not spells_in_latin(typed, word, None)
 
 
-@pytest.mark.parametrize("word", ["cat", "猫", "γάτα", "Tシャツ"])
+@pytest.mark.parametrize("word", ["cat", "猫", "γάτα", "Tシャツ", "食べる"])
 def test_other_words_are_typed_as_they_are(word):
     assert not can_be_typed_in_latin(word)

@@ -31,6 +31,12 @@ from tests.support import write
         ("to look sth. up", "to look up", "sth.", ()),
         ("to pull sb's leg", "to pull leg", "sb's", ()),
         ("téléphoner à qn", "téléphoner à", "qn", ()),
+        ("Hund, -e", "Hund", "-e", ()),
+        ("Hund, Hunde", "Hund", "Hunde", ()),
+        ("un papel(es)", "un papel", "es", ()),
+        ("gehen, ging, ist gegangen", "gehen", "ging, ist gegangen", ()),
+        ("il/elle est", "il est", None, ("elle est",)),
+        ("jugar al fútbol/tenis", "jugar al fútbol", None, ("jugar al tenis",)),
         ("der Hund(e)", "der Hund", "e", ()),
         ("die Gabel(-n)", "die Gabel", "-n", ()),
         ("el niño / la niña", "el niño", None, ("la niña",)),
@@ -57,6 +63,16 @@ def test_notation_is_set_apart(cell, text, note, alternatives):
         ("un(e) ami(e)", "un ami", "une amie"),
         ("heureux/se", "heureux", "heureuse"),
         ("acteur/-trice", "acteur", "actrice"),
+        ("lavar(se)", "lavar", "lavarse"),
+        ("der Arzt/in", "der Arzt", "die Ärztin"),
+        ("der Arzt, die Ärztin", "der Arzt", "die Ärztin"),
+        ("el profesor, la profesora", "el profesor", "la profesora"),
+        ("un ami, une amie", "un ami", "une amie"),
+        ("alto, alta", "alto", "alta"),
+        ("rojo, a", "rojo", "roja"),
+        ("cher, chère", "cher", "chère"),
+        ("heureux, -euse", "heureux", "heureuse"),
+        ("blanc(he)", "blanc", "blanche"),
     ],
 )
 def test_a_feminine_ending_gives_a_second_answer(cell, masculine, feminine):
@@ -68,7 +84,7 @@ def test_a_feminine_ending_gives_a_second_answer(cell, masculine, feminine):
     "cell",
     [
         *["AC/DC", "km/h", "and/or", "Hello, world", "ready, steady, go", "vitamin C", "bye, bye"],
-        *["etw.", "etwas essen", "Google + Apple", "asthma attack"],
+        *["etw.", "etwas essen", "Google + Apple", "asthma attack", "gli/le"],
     ],
 )
 def test_what_is_all_word_stays_whole(cell):

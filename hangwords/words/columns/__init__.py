@@ -24,7 +24,16 @@ from hangwords.words.columns.rows import (
 )
 from hangwords.words.judge import doubts_about_lines
 from hangwords.words.languages import language_code
-from hangwords.words.model import MAX_CELL, ColumnUse, Doubt, Example, RawList, Word, exact_str
+from hangwords.words.model import (
+    MAX_CELL,
+    ColumnUse,
+    Doubt,
+    Example,
+    RawList,
+    Word,
+    entry_in,
+    exact_str,
+)
 from hangwords.words.notation import Entry
 from hangwords.words.table import Row, Table
 
@@ -136,7 +145,7 @@ def _add_section(
         add_every_cell(raw, section.rows, may_have_headings=no_header_was_found)
         return
     wants_the_usual_columns = column in (None, "1") and clue_column in (None, "2")
-    if names in OUR_HEADERS and wants_the_usual_columns:
+    if _is_our_header(names) and wants_the_usual_columns:
         _add_clean_list(raw, section.rows, names)
         return
     rows = [_within_column_limit(row) for row in add_cloze_rows(raw, section.rows)]
@@ -149,6 +158,12 @@ def _add_section(
     if table.delimiter and chosen.clues:
         rejoin_clues(rows, len(names), chosen.clues[0].place, table.delimiter)
     add_from_columns(raw, rows, chosen)
+
+
+def _is_our_header(names: list[str]) -> bool:
+    """Whether Hangwords wrote the table, even if its columns have been moved or added to since."""
+    plain_names = {name.strip().lower() for name in names}
+    return plain_names.issuperset(CLEAN_LIST) or plain_names.issuperset(_FIRST_REPORT)
 
 
 def _within_column_limit(row: Row) -> Row:
@@ -166,7 +181,7 @@ def _header_doubt(first_row: Row, word_place: int) -> Doubt:
 
 def _add_clean_list(raw: RawList, rows: list[Row], names: list[str]) -> None:
     """Add the rows of a file that Hangwords wrote. Its cells need no interpreting."""
-    places = {name: place for place, name in enumerate(names)}
+    places = {name.strip().lower(): place for place, name in enumerate(names)}
 
     def cell(row: Row, name: str) -> str:
         return from_cell(row.cell(places.get(name)))
@@ -176,6 +191,11 @@ def _add_clean_list(raw: RawList, rows: list[Row], names: list[str]) -> None:
     for row in rows:
         alternatives = [text for text in cell(row, "alternatives").split(NEXT_ALTERNATIVE) if text]
         entry = Entry(cell(row, "word"), cell(row, "note"), tuple(alternatives))
+        if "asked" in places and not cell(row, "asked"):  # A teacher has added this row.
+            typed = entry_in(entry.text)
+            entry = Entry(
+                typed.text, entry.note or typed.note, entry.alternatives + typed.alternatives
+            )
         clues = [from_cell(value) for value in row.values_in(places["clue"]) if value]
         if cell(row, "direction") == "reverse":  # A report has such a word as it was asked.
             entry, clues = Entry(cell(row, "clue")), [entry.text]
