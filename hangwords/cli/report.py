@@ -29,7 +29,7 @@ def _print_words(
     if options.format == "json":
         say_json([_word_as_json(line) for line in lines])
     elif options.format == "csv" and options.missed:
-        say_csv(sheets.missed_words_sheet(lines, store))
+        say_csv(sheets.missed_words_sheet(pupils, store))
     elif options.format == "csv":
         say_csv(sheets.words_sheet(lines))
     else:
@@ -55,24 +55,28 @@ def _print_grid(lines: Sequence[WordLine], pupils: Sequence[Pupil], output_forma
 
 
 def _word_as_json(line: WordLine) -> dict[str, object]:
-    word, clue = line.topic.as_asked
+    word, clue = line.asked.as_asked
     answers = line.answers.all
     return {
         "word": word,
         "clue": clue or None,
-        "asked": len(answers),
-        "missed": report.missed(answers),
-        "direction": line.topic.direction,
-        "wrong_answers": [typed for typed, _ in report.wrong_answers(answers)],
+        "asked": answers.asked,
+        "missed": answers.missed,
+        "first_asked": line.answers.first_tries.asked,
+        "first_missed": line.answers.first_tries.missed,
+        "direction": line.asked.direction,
+        "wrong_answers": [typed for typed, _ in answers.wrong_answers],
     }
 
 
 def _player_as_json(pupil: Pupil) -> dict[str, object]:
-    answers = pupil.answers.all
+    answers = pupil.answers
     return {
         "player": pupil.name,
-        "asked": len(answers),
-        "known": report.known(answers),
+        "asked": answers.all.asked,
+        "known": answers.all.known,
+        "first_asked": answers.first_tries.asked,
+        "first_known": answers.first_tries.known,
         "total": pupil.total,
         "last_played": pupil.last_played,
     }
@@ -81,6 +85,6 @@ def _player_as_json(pupil: Pupil) -> dict[str, object]:
 def _grid_row_as_json(line: WordLine, pupils: Sequence[Pupil]) -> dict[str, object]:
     players = {}
     for pupil in pupils:
-        first_try, retake = [grade and grade.value for grade in pupil.grades_at(line.topic)]
+        first_try, retake = [grade and grade.value for grade in pupil.grades_at(line.asked)]
         players[pupil.name] = {"first_try": first_try, "retake": retake}
     return {**_word_as_json(line), "players": players}

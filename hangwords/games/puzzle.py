@@ -138,6 +138,8 @@ class Encounter:
     puzzle: Puzzle
     grade: Grade | None  # None if the word has not been answered.
     wrong_answers: tuple[str, ...] = ()  # What was typed for it in a lesson.
+    is_settled: bool = True  # If not, the word is still in play, and its grade may yet fall.
+    was_met: bool = False  # Whether the player had met the word when its lesson was dealt.
 
 
 def _is_unicode(text: str) -> bool:

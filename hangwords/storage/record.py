@@ -134,19 +134,32 @@ class Record:
 COLUMNS = tuple(column.name for column in fields(Record))
 
 
-class Asking(NamedTuple):
-    """One word of one game, with the grade that the player's first answer earned."""
+class Sitting(NamedTuple):
+    """As much of a game as a report needs."""
 
-    player: str
-    game_uid: str
+    id: int
     date_played: str
     is_lesson: bool
+
+
+class Askings(NamedTuple):
+    """All the times that one player was asked one word, and answered it in one way."""
+
+    player: str
     word: str
     language: str
     clue: str
     is_reverse: bool
+    was_met: bool  # Whether the player had met the word when the lesson was dealt.
     grade: Grade | None  # None for a word of a lesson that was not answered.
     wrong_answers: str  # One on each line.
+    game_ids: list[int]
+
+    @classmethod
+    def from_row(cls, row: Row) -> "Askings":
+        """Read a row whose last cell has commas between the ids. Raises ValueError if damaged."""
+        *cells, game_ids = row
+        return checked([*cells, str(game_ids).split(",")], cls)
 
 
 class Card(NamedTuple):

@@ -50,8 +50,9 @@ _INSERT_SEEN = "INSERT OR IGNORE INTO seen (player, word) VALUES (?, ?)"
 _SUBJECT = "language, word, meaning, is_reverse"
 _IS_SUBJECT = f"({_SUBJECT}) = (?, ?, ?, ?)"
 _REPLACE_ASKING = (
-    f"INSERT OR REPLACE INTO askings (game_id, {_SUBJECT}, clue, grade, wrong_answers) "
-    "VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    "INSERT OR REPLACE INTO askings "
+    f"(game_id, {_SUBJECT}, clue, grade, wrong_answers, is_settled, was_met) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 _UPDATE_WRONG_ANSWERS = f"UPDATE askings SET wrong_answers = ? WHERE game_id = ? AND {_IS_SUBJECT}"
 _REPLACE_CARD = (
@@ -74,8 +75,8 @@ def save(
         is_still_to_come = stored.mode == LESSON and encounter.grade is None
         if not is_still_to_come:
             db.execute(_INSERT_SEEN, (stored.player, encounter.puzzle.key))
-    newly_graded = tally(db, stored, encounters)
-    for encounter in newly_graded:
+    newly_settled = tally(db, stored, encounters)
+    for encounter in newly_settled:
         _update_card(db, stored, encounter, reschedule)
     return stored
 
@@ -118,31 +119,33 @@ def delete_copy_under_numbered_guest(db: sqlite3.Connection, record: Record) -> 
 def tally(
     db: sqlite3.Connection, record: Record, encounters: Sequence[Encounter]
 ) -> list[Encounter]:
-    """Write the game's words to `askings`. Returns those that had no grade there before.
+    """Write the game's words to `askings`. Returns those whose grades have just been settled.
 
-    A grade never changes, so a word that a game has twice counts only the first time.
+    A settled grade never changes, so a word that a game has twice counts only the first time.
     """
     if record.mode == TWO_PLAYERS:
         return []
     game_id = _id_of(db, record)
-    query = f"SELECT {_SUBJECT} FROM askings WHERE game_id = ? AND grade IS NOT NULL"
-    graded = set(db.execute(query, (game_id,)))
-    newly_graded = []
+    query = f"SELECT {_SUBJECT} FROM askings WHERE game_id = ? AND is_settled"
+    settled = set(db.execute(query, (game_id,)))
+    newly_settled = []
     for encounter in encounters:
         subject = _cells_of(encounter.puzzle)
-        clue = encounter.puzzle.hint or ""
         wrong_answers = "\n".join(encounter.wrong_answers)
-        if subject in graded:
+        if subject in settled:
             if wrong_answers:  # More may have come since the first one decided the grade.
                 db.execute(_UPDATE_WRONG_ANSWERS, (wrong_answers, game_id, *subject))
-        elif encounter.grade is not None:
-            grade = encounter.grade.value
-            db.execute(_REPLACE_ASKING, (game_id, *subject, clue, grade, wrong_answers))
-            graded.add(subject)
-            newly_graded.append(encounter)
-        elif record.mode == LESSON:  # The report says how much of a lesson is still to do.
-            db.execute(_REPLACE_ASKING, (game_id, *subject, clue, None, ""))
-    return newly_graded
+            continue
+        if encounter.grade is None and record.mode != LESSON:
+            continue  # Only for a lesson does the report say what is still to do.
+        grade = encounter.grade.value if encounter.grade else None
+        is_settled = grade is not None and encounter.is_settled
+        details = (encounter.puzzle.hint or "", grade, wrong_answers, is_settled, encounter.was_met)
+        db.execute(_REPLACE_ASKING, (game_id, *subject, *details))
+        if is_settled:
+            settled.add(subject)
+            newly_settled.append(encounter)
+    return newly_settled
 
 
 def _cells_of(puzzle: Puzzle) -> tuple[str, str, int, bool]:

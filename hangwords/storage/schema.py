@@ -106,11 +106,13 @@ STEPS = (
         clue          TEXT NOT NULL,
         grade         TEXT,           -- null for a word of a lesson that has not been answered
         wrong_answers TEXT NOT NULL,  -- one on each line
+        is_settled    INTEGER NOT NULL,  -- whether the grade is final
+        was_met       INTEGER NOT NULL,  -- before the lesson was dealt
         PRIMARY KEY (game_id, language, word, meaning, is_reverse)
     ) WITHOUT ROWID;
     INSERT OR IGNORE INTO askings
         SELECT game_id, language, word, 1, 0, clue,
-            CASE WHEN known THEN 'known' ELSE 'missed' END, ''
+            CASE WHEN known THEN 'known' ELSE 'missed' END, '', 1, 0
         FROM old_askings;
     DROP TABLE old_askings;
     UPDATE games SET tallied = 0 WHERE mode = 'lesson';

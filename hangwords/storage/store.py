@@ -17,11 +17,12 @@ from hangwords.storage.record import (
     LATE,
     LESSON,
     TWO_PLAYERS,
-    Asking,
+    Askings,
     Card,
     Count,
     Record,
     Row,
+    Sitting,
     checked,
     from_json,
     to_json,
@@ -193,9 +194,9 @@ class Store:
         query = "SELECT 1 FROM games WHERE player = ? AND mode = ? AND moves != '[]' LIMIT 1"
         return bool(self._column(int, query, player, LESSON))
 
-    def with_uid(self, uid: str) -> list[Record]:
-        """The game with this uid, or nothing if it is damaged."""
-        return self._games("uid = ?", uid)
+    def with_id(self, game_id: int) -> list[Record]:
+        """The game with this id, or nothing if it is damaged."""
+        return self._games("id = ?", game_id)
 
     def player_of(self, uids: Iterable[str]) -> str | None:
         """The player of the first of these games that is stored, or None if none is."""
@@ -238,15 +239,21 @@ class Store:
 
         self.database.write(change)
 
-    def askings(self, player: str | None) -> list[Asking]:
-        """Each word of each game with a move in it, oldest first. No player means everyone."""
-        query = (
-            "SELECT player, uid, date_played, mode = ?2, "
-            "word, language, clue, is_reverse, grade, wrong_answers "
-            "FROM games JOIN askings ON game_id = id "
-            "WHERE moves != '[]' AND (?1 IS NULL OR player = ?1) ORDER BY played_at, id"
+    def sittings(self) -> list[Sitting]:
+        """Every game with a move in it, oldest first."""
+        query = "SELECT id, date_played, mode = ? FROM games WHERE moves != '[]'"
+        return self._rows(
+            lambda row: checked(row, Sitting), f"{query} ORDER BY played_at, id", LESSON
         )
-        return self._rows(lambda row: checked(row, Asking), query, player, LESSON)
+
+    def askings(self, player: str | None) -> list[Askings]:
+        """How each word was answered in each game. No player means everyone."""
+        alike = "player, word, language, clue, is_reverse, was_met, grade, wrong_answers"
+        query = (
+            f"SELECT {alike}, group_concat(game_id) FROM games JOIN askings ON game_id = id "
+            f"WHERE ?1 IS NULL OR player = ?1 GROUP BY {alike}"
+        )
+        return self._rows(Askings.from_row, query, player)
 
     def recall(self, name: str, kind: type[T]) -> T | None:
         """The value that was remembered under this name, or None if there is no usable one."""

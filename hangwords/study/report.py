@@ -1,20 +1,20 @@
 """Which words were missed, and how each player did. Only a word's first asking in a game counts."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from hangwords.core.characters import one_line
 from hangwords.games.puzzle import Grade
 from hangwords.play.session import replayable
-from hangwords.storage.record import Asking
+from hangwords.storage.record import Askings
 from hangwords.storage.store import Store
+from hangwords.study.results import Answers, Result, Timeline, together
+from hangwords.words.placeholders import take_placeholders
 from hangwords.words.pool import WordPool
 
 
-class Topic(NamedTuple):
+class AskedWord(NamedTuple):
     """What one line of a report is about: one meaning of a word, asked in one direction."""
 
     word: str  # These two are as the list has them.
@@ -33,41 +33,28 @@ class Topic(NamedTuple):
 
 
 @dataclass
-class Answers:
-    """Answers that belong together, such as a player's at one word. The oldest come first."""
-
-    first_tries: list[Asking] = field(default_factory=list)
-    retakes: list[Asking] = field(default_factory=list)  # The player had met the word before.
-
-    @property
-    def all(self) -> list[Asking]:
-        return self.first_tries + self.retakes
-
-
-@dataclass
 class Pupil:
     name: str
-    last_played: str = ""  # In ISO 8601.
-    total: int = 0  # The words that their lessons held, asked or not.
-    words: dict[Topic, Answers] = field(default_factory=dict)  # An unasked word has no answers.
+    last_played: str  # In ISO 8601.
+    results: dict[AskedWord, Result]
 
     @property
     def answers(self) -> Answers:
-        return together(self.words.values())
+        return together(self.results.values())
 
     @property
-    def not_reached(self) -> int:
-        return len([answers for answers in self.words.values() if not answers.all])
+    def total(self) -> int:
+        """The words that the pupil's lessons held, asked or not."""
+        return sum(result.lessons for result in self.results.values())
 
-    def grades_at(self, topic: Topic) -> tuple[Grade | None, Grade | None]:
+    def grades_at(self, asked: AskedWord) -> tuple[Grade | None, Grade | None]:
         """The grades of the first try and of the latest retake, where there were such."""
-        answers = self.words.get(topic, Answers())
-        first_try = answers.first_tries[0].grade if answers.first_tries else None
-        return first_try, answers.retakes[-1].grade if answers.retakes else None
+        result = self.results.get(asked, Result())
+        return result.first_grade, result.retake_grade
 
 
 class WordLine(NamedTuple):
-    topic: Topic
+    asked: AskedWord
     answers: Answers  # Those of all the players.
 
 
@@ -77,79 +64,58 @@ def pupils_in(
     since: date | None = None,
     among: WordPool | None = None,
 ) -> list[Pupil]:
-    """Everyone's answers, in the order of their names. Each argument narrows them down."""
+    """Everyone's results, in the order of their names. Each argument narrows them down."""
     _tally_older_games(store)
     wanted_words = None if among is None else {text.lower() for text in among.texts.values()}
-    first_day = str(since or "")
-    pupils: dict[str, Pupil] = {}
-    met: set[tuple[str, Topic]] = set()
-    for asking in store.askings(player):
-        if wanted_words is not None and asking.word.lower() not in wanted_words:
-            continue
-        name = asking.player.casefold()  # Émile and émile, from two machines, are one player.
-        topic = Topic(asking.word, asking.clue, asking.language, asking.is_reverse)
-        is_retake = (name, topic) in met  # The first try may lie before the first day.
-        if asking.grade is not None:
-            met.add((name, topic))
-        if asking.date_played >= first_day:
-            if name not in pupils:
-                pupils[name] = Pupil(asking.player)
-            _add(pupils[name], topic, asking, is_retake)
-    return [pupils[name] for name in sorted(pupils)]
+    names: dict[str, str] = {}
+    by_name: dict[str, dict[AskedWord, list[Askings]]] = {}
+    for askings in store.askings(player):
+        if wanted_words is None or _is_among(askings.word, wanted_words):
+            # Émile and émile, from two machines, are one player.
+            name = names.setdefault(askings.player.casefold(), askings.player)
+            asked = AskedWord(askings.word, askings.clue, askings.language, askings.is_reverse)
+            by_name.setdefault(name, {}).setdefault(asked, []).append(askings)
+
+    timeline = Timeline(store.sittings(), since)
+    pupils = []
+    for name in sorted(by_name, key=str.casefold):
+        results = {}
+        for asked, all_askings in by_name[name].items():
+            if result := timeline.result_of(all_askings):
+                results[asked] = result
+        if results:
+            last_place = max(result.last_place for result in results.values())
+            pupils.append(Pupil(name, timeline.sittings[last_place].date_played, results))
+    return pupils
 
 
-def _add(pupil: Pupil, topic: Topic, asking: Asking, is_retake: bool) -> None:
-    pupil.last_played = asking.date_played
-    if asking.is_lesson:
-        pupil.total += 1
-    if asking.grade is None and is_retake:
-        return  # The word has its place already, or it is no business of these days.
-    if topic not in pupil.words:
-        pupil.words[topic] = Answers()
-    if asking.grade is not None:
-        answers = pupil.words[topic]
-        tries = answers.retakes if is_retake else answers.first_tries
-        tries.append(asking)
+def _is_among(word: str, wanted_words: set[str]) -> bool:
+    # An older version stored `jdm. helfen` whole, where the list now gives `helfen`.
+    without_placeholders, _ = take_placeholders(word)
+    return word.lower() in wanted_words or without_placeholders.lower() in wanted_words
+
+
+def in_lessons(pupils: Sequence[Pupil]) -> list[Pupil]:
+    """The pupils without the words that they met only in other games, if anyone had a lesson."""
+    learners = []
+    for pupil in pupils:
+        results = {asked: result for asked, result in pupil.results.items() if result.lessons}
+        if results:
+            learners.append(Pupil(pupil.name, pupil.last_played, results))
+    return learners or list(pupils)
 
 
 def by_word(pupils: Sequence[Pupil], only_missed: bool = False) -> list[WordLine]:
     """One line for each word that was asked, the most missed first."""
-    answers_by_topic: dict[Topic, list[Answers]] = {}
+    results_by_word: dict[AskedWord, list[Result]] = {}
     for pupil in pupils:
-        for topic, answers in pupil.words.items():
-            answers_by_topic.setdefault(topic, []).append(answers)
-    lines = [WordLine(topic, together(answers)) for topic, answers in answers_by_topic.items()]
-    lines.sort(key=lambda line: (-missed(line.answers.all), len(line.answers.all), line.topic))
+        for asked, result in pupil.results.items():
+            results_by_word.setdefault(asked, []).append(result)
+    lines = [WordLine(asked, together(results)) for asked, results in results_by_word.items()]
+    lines.sort(key=lambda line: (-line.answers.all.missed, line.answers.all.asked, line.asked))
     if only_missed:
-        return [line for line in lines if missed(line.answers.all)]
-    return [line for line in lines if line.answers.all]
-
-
-def together(several: Iterable[Answers]) -> Answers:
-    joined = Answers()
-    for answers in several:
-        joined.first_tries += answers.first_tries
-        joined.retakes += answers.retakes
-    return joined
-
-
-def known(askings: Sequence[Asking]) -> int:
-    return len([asking for asking in askings if asking.grade is Grade.KNOWN])
-
-
-def missed(askings: Sequence[Asking]) -> int:
-    """A word that was nearly known counts too."""
-    return len(askings) - known(askings)
-
-
-def wrong_answers(askings: Sequence[Asking]) -> list[tuple[str, int]]:
-    """What was typed and how often, commonest first. Capitals make no difference."""
-    counts: Counter[str] = Counter()
-    first_spellings: dict[str, str] = {}
-    for asking in askings:
-        for typed in asking.wrong_answers.splitlines():
-            counts[first_spellings.setdefault(one_line(typed).lower(), typed)] += 1
-    return counts.most_common()
+        return [line for line in lines if line.answers.all.missed]
+    return [line for line in lines if line.answers.all.asked]
 
 
 def _tally_older_games(store: Store) -> None:

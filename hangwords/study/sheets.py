@@ -8,10 +8,10 @@ from hangwords.core.wording import tr
 from hangwords.formats.spreadsheet import as_csv
 from hangwords.games.puzzle import Puzzle
 from hangwords.play.session import replayable
-from hangwords.storage.record import Asking
 from hangwords.storage.store import Store
 from hangwords.study.exporting import cannot_save
-from hangwords.study.report import Pupil, Topic, WordLine, known, missed, wrong_answers
+from hangwords.study.report import AskedWord, Pupil, WordLine, by_word
+from hangwords.study.results import Result, together, with_times
 from hangwords.words.clean_list import escaped
 from hangwords.words.columns import MISSED_WORDS, NEXT_ALTERNATIVE, REPORT
 
@@ -20,12 +20,12 @@ Sheet = list[Sequence[object]]
 
 def words_sheet(lines: Sequence[WordLine]) -> Sheet:
     sheet: Sheet = [REPORT]
-    for topic, answers in lines:
-        totals = [len(answers.all), missed(answers.all)]
-        first_tries = [len(answers.first_tries), missed(answers.first_tries)]
-        wrong = NEXT_ALTERNATIVE.join(typed for typed, _ in wrong_answers(answers.all))
+    for asked, answers in lines:
+        totals = [answers.all.asked, answers.all.missed]
+        first_tries = [answers.first_tries.asked, answers.first_tries.missed]
+        wrong = NEXT_ALTERNATIVE.join(with_times(*each) for each in answers.all.wrong_answers)
         sheet.append(
-            [*topic.as_asked, *totals, topic.language, topic.direction, *first_tries, wrong]
+            [*asked.as_asked, *totals, asked.language, asked.direction, *first_tries, wrong]
         )
     return sheet
 
@@ -36,8 +36,8 @@ def players_sheet(pupils: Sequence[Pupil]) -> Sheet:
     ]
     for pupil in pupils:
         answers = pupil.answers
-        totals = [len(answers.all), known(answers.all), pupil.total]
-        first_tries = [len(answers.first_tries), known(answers.first_tries)]
+        totals = [answers.all.asked, answers.all.known, pupil.total]
+        first_tries = [answers.first_tries.asked, answers.first_tries.known]
         sheet.append([pupil.name, *totals, pupil.last_played, *first_tries])
     return sheet
 
@@ -45,40 +45,43 @@ def players_sheet(pupils: Sequence[Pupil]) -> Sheet:
 def grid_sheet(lines: Sequence[WordLine], pupils: Sequence[Pupil]) -> Sheet:
     """A cell has the first try and the latest retake, as in `missed, retake known`."""
     sheet: Sheet = [["word", "clue", "direction", *(pupil.name for pupil in pupils)]]
-    for topic, _answers in lines:
+    for asked, _answers in lines:
         cells = []
         for pupil in pupils:
-            first_try, retake = pupil.grades_at(topic)
+            first_try, retake = pupil.grades_at(asked)
             parts = [first_try.value] if first_try else []
             if retake:
                 parts.append(f"retake {retake.value}")
             cells.append(", ".join(parts))
-        sheet.append([*topic.as_asked, topic.direction, *cells])
+        sheet.append([*asked.as_asked, asked.direction, *cells])
     return sheet
 
 
-def missed_words_sheet(lines: Sequence[WordLine], store: Store) -> Sheet:
+def missed_words_sheet(pupils: Sequence[Pupil], store: Store) -> Sheet:
     """A list to play next, with each word once and the way round that its own list has it."""
-    by_entry: dict[Topic, list[Asking]] = {}
-    for topic, answers in lines:
-        by_entry.setdefault(topic._replace(is_reverse=False), []).extend(answers.all)
+    results_by_entry: dict[AskedWord, list[Result]] = {}
+    for asked, _answers in by_word(pupils, only_missed=True):
+        results = [pupil.results[asked] for pupil in pupils if asked in pupil.results]
+        results_by_entry.setdefault(asked._replace(is_reverse=False), []).extend(results)
     sheet: Sheet = [MISSED_WORDS]
-    for topic, askings in by_entry.items():
-        entry = _entry_of(topic, max(askings, key=lambda asking: asking.date_played), store)
+    for asked, results in results_by_entry.items():
+        latest = max(results, key=lambda result: result.last_place)
+        entry = _entry_of(asked, latest.last_game_id, store)
         alternatives = NEXT_ALTERNATIVE.join(entry.alternatives)
-        texts = [topic.word, topic.clue, entry.category or "", entry.note or "", alternatives]
+        texts = [asked.word, asked.clue, entry.category or "", entry.note or "", alternatives]
         word, clue, *details = [escaped(text) for text in texts]
-        sheet.append([word, clue, len(askings), missed(askings), topic.language, *details])
+        tally = together(results).all
+        sheet.append([word, clue, tally.asked, tally.missed, asked.language, *details])
     return sheet
 
 
-def _entry_of(topic: Topic, asking: Asking, store: Store) -> Puzzle:
+def _entry_of(asked: AskedWord, game_id: int, store: Store) -> Puzzle:
     """The word with its note and alternatives, which only the game that asked it has kept."""
-    for _record, match in replayable(store.with_uid(asking.game_uid), store.tell_of_damage):
+    for _record, match in replayable(store.with_id(game_id), store.tell_of_damage):
         for encounter in match.encounters:
-            if (encounter.puzzle.text, encounter.puzzle.hint or "") == (topic.word, topic.clue):
+            if (encounter.puzzle.text, encounter.puzzle.hint or "") == (asked.word, asked.clue):
                 return encounter.puzzle
-    return Puzzle(topic.word, chances=None)
+    return Puzzle(asked.word, chances=None)
 
 
 def save_sheet(sheet: Sheet, path: Path) -> None:

@@ -27,7 +27,7 @@ def test_an_accent_and_an_article_are_put_right(begin):
     game = begin("el café,coffee\nel gato,cat").press("el cafe", ENTER)
     game.expect("el caf[é]", "You typed: el cafe", "You know this one.")
     game.press(ENTER, "gato", ENTER).expect("Nearly!", "e l g a t o", "again at the end")
-    game.press(ENTER).expect("Word 2 of 2, again")
+    game.press("el gato", ENTER).expect("Word 2 of 2, again", "Your answer: _")
 
 
 def test_a_wrong_answer_or_tab_leads_to_hangman(begin):

@@ -46,7 +46,8 @@ def grade_after(session, *moves):
         (["no", "die Tür"], MISSED),
         (["t", "x", "die Tür"], MISSED),
         (["/skip"], MISSED),
-        (["t"], None),
+        (["t"], NEARLY),
+        (["?"], None),
     ],
 )
 def test_the_first_answer_decides(ask, moves, grade):
@@ -68,6 +69,16 @@ def test_the_first_answer_decides(ask, moves, grade):
         ("jdm. helfen", ["helfen", "jdm. helfen"], ["jdm."]),
         ("to look sth. up", ["look up", "to look sth up"], ["look"]),
         ("der Hund, -e", ["der Hund"], ["der Hunde"]),
+        ("to give up, to stop", ["give up", "stop"], ["give"]),
+        ("Big, large", ["large"], ["larger"]),
+        ("Hello, world", ["hello world"], ["world"]),
+        ("Mir geht es gut, danke", ["mir geht es gut danke"], ["danke"]),
+        ("Guten Morgen, Frau Müller", ["Guten Morgen, Frau Müller"], ["Frau Müller"]),
+        ("Ich denke, dass ...", ["ich denke dass"], ["dass"]),
+        ("nehmen, nahm, genommen", ["nehmen nahm genommen"], ["genommen"]),
+        ("tener (ie)", ["tener", "tener (ie)"], ["tener / ser"]),
+        ("Hund, der", ["der Hund"], ["die Hund"]),
+        ("犬（いぬ）", ["犬", "いぬ", "inu"], ["neko"]),
         ("y", ["y"], ["e"]),
         ("чай", ["чай", "chai", "chay"], ["chaika"]),
         ("ねこ", ["neko", "ネコ"], ["inu"]),
@@ -88,6 +99,10 @@ def test_it_accepts_what_a_teacher_would(ask, entry, right, wrong):
         ([("schon", "already"), ("schön", "pretty")], "schön", MISSED),
         ([("schön", "pretty"), ("schon", "already")], "schoen", KNOWN),
         ([("schön", "pretty"), ("gut", "good")], "schon", KNOWN),
+        ([("das Auto", "car"), ("der Wagen", "the car")], "der Wagen", KNOWN),
+        ([("брать", "to take"), ("брат", "brother")], "brat", MISSED),
+        ([("брать", "to take"), ("брат", "brother")], "brat'", KNOWN),
+        ([("Hund (der)", "dog")], "Hund", NEARLY),
         ([("à", "to"), ("a", "has")], "a", MISSED),
         ([("l'eau", "water")], "eau", NEARLY),
     ],
@@ -123,6 +138,7 @@ def test_a_skipped_word_is_copied_and_comes_back_once(ask):
         ("el taxi", "the taxi, cab", "the taxi, cab"),
         ("Pizza", "pizza.", "pizza."),
         ("hotel", "We sleep at the hotel", "We sleep at the ..."),
+        ("gracias", "Muchas gracias, amigo", "Muchas ..., amigo"),
         ("cat", "Cats purr.", "... purr."),
         ("el hotel", "hotel (Es un hotel caro.)", "hotel (Es un ... caro.)"),
         ("猫", "私は猫が好きです", "私は...が好きです"),
@@ -163,13 +179,13 @@ MOVES = ["el café", "cafe", "el cafe", "sí", "si", "e", "x", "zz", "?", "/skip
 
 
 @given(st.lists(st.sampled_from(MOVES), max_size=25))
-def test_a_grade_never_changes_and_a_replay_gives_the_same(ask, moves):
+def test_a_settled_grade_never_changes_and_a_replay_gives_the_same(ask, moves):
     session = ask(("el café", "coffee"), ("sí", "yes"), ("si", "if"), chances=3)
     grades = [None] * len(session.match.puzzles)
     for move in moves:
         if not session.match.is_over:
             session.play(move)
-        now = [encounter.grade for encounter in session.match.encounters]
+        now = [each.grade if each.is_settled else None for each in session.match.encounters]
         assert all(before in (None, after) for before, after in zip(grades, now, strict=True))
         grades = now
     assert as_left(session.record).encounters == session.match.encounters

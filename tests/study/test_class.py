@@ -71,3 +71,45 @@ def test_a_pupil_takes_a_lesson_and_the_teacher_sees_it(terminal):
     game = terminal("play", "lesson", "--words", write("one.csv", "word,clue\nHund,dog"))
     game.expect("Clue: dog", "1 new").press("x", ENTER, "y", ENTER, "Hund", ENTER).expect("again")
     terminal().expect("Lessons and Class (1 due)").press("t", "1").expect("Hund", "██████████")
+
+
+GERMAN = {"die Tür": "door", "der Löffel": "spoon", "das Haus": "house", "gehen": "to go"}
+# For each habit: what the pupil types at a word, and the grades that a teacher would give.
+HABITS = {
+    "Careful": (lambda word: [word], "known known known known"),
+    "No accents": (
+        lambda word: [word.replace("ü", "u").replace("ö", "oe")],
+        "known known known known",
+    ),
+    "No articles": (lambda word: [word.split()[-1]], "nearly nearly nearly known"),
+    "Wrong articles": (
+        lambda word: [word.replace("die", "der").replace("das", "der"), word],
+        "missed known missed known",
+    ),
+    "Typos": (lambda word: [word.replace("ff", "f") + "e", word], "missed missed missed missed"),
+    "Letters": (lambda word: list(word.replace(" ", "")), "nearly nearly nearly nearly"),
+    "Guesser": (lambda word: list("xeirstndlhaufog"), "missed missed missed missed"),
+    "Skipper": (lambda word: ["/skip", word], "missed missed missed missed"),
+    "Stopper": (lambda word: [word] if word == "die Tür" else [], "known - - -"),
+}
+
+
+def test_a_class_with_known_habits_gets_the_grades_that_a_teacher_would_give(app, run, move_to):
+    words = write("week.csv", "Deutsch,English\n" + "\n".join(map(",".join, GERMAN.items())))
+    config = Path(write("class.yaml", "lesson: {order: list}"))
+    for name, (habit, _) in HABITS.items():
+        move_to(name)
+        session = app(words=[words], player=name, config=config).launcher.new_game("lesson")
+        for _ in GERMAN:
+            played = session.match.round
+            for typed in habit(played.puzzle.text):
+                if not played.is_over:
+                    session.play(typed)
+        export_games(app().store, Path(f"inbox/{name}.hangwords"), None)
+    move_to("teacher")
+    gather(app, "inbox")
+    grid = json.loads(run("report", "--by", "grid", "--format", "json"))
+    players = {line["word"]: line["players"] for line in grid}
+    for name, (_, grades) in HABITS.items():
+        given = " ".join(players[word][name]["first_try"] or "-" for word in GERMAN)
+        assert (name, given) == (name, grades)

@@ -1,5 +1,6 @@
 """Which words a lesson takes, and what a learner is told of their progress."""
 
+import random
 from datetime import datetime
 
 import pytest
@@ -103,3 +104,33 @@ def test_the_words_of_a_moved_list_are_still_counted(app, lesson, tmp_path):
     (tmp_path / "work" / "week.csv").unlink()
     [progress] = app().launcher.learning().with_every_list()
     assert (progress.name, progress.new, progress.known) == ("week.csv", None, 5)
+
+
+def test_a_lesson_of_only_new_words_says_why_the_due_ones_wait(big_lesson, notices):
+    sit(big_lesson("{size: 5, new: 10}"), lambda word: False)
+    notices.take()
+    big_lesson("{size: 5, new: 10}")
+    assert "make lesson.new smaller" in notices.take()[0]
+
+
+def test_a_learner_gets_through_600_words(app, clock):
+    """One lesson a day. The learner misses every new word, and one review in ten."""
+    words = [f"{start}{end}" for start in WORDS for end in "bcdfg"][:600]
+    path = write("all.csv", "word,clue\n" + "".join(f"{word},{word}x\n" for word in words))
+    luck = random.Random(1)
+    game = app(words=[path])
+    met = set()
+    for day in range(90):
+        session = game.launcher.new_game("lesson")
+        while not session.match.is_over:
+            word = session.match.puzzle.text
+            is_first_round = not session.match.is_repeat(session.match.round)
+            if is_first_round and (word not in met or luck.random() < 0.1):
+                session.play("/skip")
+            session.play(word)
+            met.add(word)
+        assert len(met) >= min(600, 10 * (day + 1))
+        clock.advance(days=1)
+    [progress] = game.launcher.learning().with_every_list()
+    assert progress.new == 0
+    assert progress.known > 500

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.study.lessons import gather
-from tests.support import write
+from tests.support import win, write
 from tests.terminal import ENTER
 
 WEEK = """Español,English,Topic
@@ -52,6 +52,8 @@ def test_a_pupil_who_stopped_early_is_not_the_best(take, run, report):
         "player": "Red",
         "asked": 1,
         "known": 1,
+        "first_asked": 1,
+        "first_known": 1,
         "total": 4,
         "last_played": "2030-03-14T16:09:00+09:00",
     }
@@ -71,9 +73,10 @@ def test_the_word_on_which_a_lesson_was_given_up_is_missed(take, report, run):
 def test_wrong_answers_come_commonest_first_and_stay_text(take, run, report):
     take("Red", "=guapo()", "lindo\x1b[2J")
     take("Blue", "bello", "x")
-    take("Green", "Bello")
+    take("Green", "bello")
+    take("Grey", "Bello")
     assert report()[0]["wrong_answers"] == ["bello", "=guapo()", "lindo\ufffd[2J"]
-    assert "bello (2), =guapo(), lindo\ufffd[2J" in run("report")
+    assert "bello (3) | =guapo() | lindo\ufffd[2J" in run("report")
     assert sheet(run("report", "--format", "csv", "--player", "Red"))[1][-1].startswith("'=guapo")
 
 
@@ -177,3 +180,44 @@ def test_the_menu_exports_only_under_a_name(run):
     shown = run(lines=["t", "3", "", "Red", ""])
     assert "A name must be" in shown
     assert Path("Red.hangwords").exists()
+
+
+def test_leaving_does_not_undo_asking_for_letters(take, report):
+    take("Red", "b", "o")
+    take("Red", "bonito")
+    assert report("--by", "grid")[0]["players"]["Red"] == {"first_try": "nearly", "retake": "known"}
+
+
+def test_a_first_try_stays_first_when_its_lesson_is_finished_later(
+    app, clock, run, report, move_to
+):
+    words = write("one.csv", "word,clue\nuno,one")
+    monday = app(words=[words]).launcher.new_game("lesson")
+    monday.play("dos")
+    clock.advance(days=1)
+    app(words=[words]).launcher.new_game("lesson").play("uno")
+    clock.advance(days=1)
+    monday.play("uno")
+    run("export", "red.hangwords")
+    move_to()
+    run("import", "red.hangwords")
+    grades = report("--by", "grid")[0]["players"]["Guest"]
+    assert grades == {"first_try": "missed", "retake": "known"}
+
+
+def test_hangman_does_not_make_up_for_a_lesson(take, app, run):
+    take("Red", "bonita")
+    win(app(player="Red").launcher.new_game("levels"))
+    assert "1 of 4" in run("report", "--by", "player")
+
+
+def test_the_missed_words_keep_their_synonyms_and_may_be_edited(app, run):
+    words = write("cars.csv", "Deutsch,English\ndas Auto,car\nder Wagen,car")
+    session = app(words=[words]).launcher.new_game("lesson")
+    session.play("/skip")
+    rows = sheet(run("report", "--missed", "--format", "csv"))
+    rows.append(["der/die Lehrer(in)", "teacher"])
+    rows[0] = [name.title() for name in [*rows[0], "checked"]]
+    pool = app().library.pool([write("next.csv", "\n".join(map(";".join, rows)))])
+    answers = [{pool.word(key).text, *pool.word(key).alternatives} for key in pool.texts]
+    assert answers == [{"das Auto", "der Wagen"}, {"der Lehrer", "die Lehrerin"}]

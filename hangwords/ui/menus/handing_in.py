@@ -90,9 +90,8 @@ def _import_from(services: Services, path: Path, guest_is: str | None = None) ->
 def open_missed_words(services: Services) -> Step:
     """Ask where to save the words that anyone missed, as a list for the next lesson."""
     title = tr("Save the missed words")
-    pupils = report.pupils_in(services.store)
-    lines = report.by_word(pupils, only_missed=True)
-    if not lines:
+    pupils = report.in_lessons(report.pupils_in(services.store))
+    if not report.by_word(pupils, only_missed=True):
         return Push(Page(title, no_words(pupils)))
     default_file = f"missed-{services.clock().date()}.csv"
 
@@ -100,7 +99,7 @@ def open_missed_words(services: Services) -> Step:
         path = _file_to_write(typed, default_file)
         if not path.suffix:
             path = path.with_name(f"{path.name}.csv")
-        sheet = sheets.missed_words_sheet(lines, services.store)
+        sheet = sheets.missed_words_sheet(pupils, services.store)
         _header, *words = sheet
         sheets.save_sheet(sheet, path)
         services.preferences.add_file(str(path))  # Word Lists now offers it.

@@ -3,9 +3,9 @@
 from functools import partial
 
 from hangwords.core.wording import plural, tr
-from hangwords.storage.record import LATE, LESSON, Record
+from hangwords.storage.record import LATE, Record
 from hangwords.ui.boards import screen_for
-from hangwords.ui.reports.games import record_title
+from hangwords.ui.reports.games import is_study, record_title
 from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.services import Services
@@ -59,7 +59,7 @@ class Unfinished(Menu):
             return Replace(screen_for(self._services, session))
 
         about = tr("You lose this game and see the answer.")
-        if record.mode == LESSON:
+        if is_study(record):
             about = tr("The lesson ends here, and the word that you are on counts as missed.")
         items = [Item(tr("Continue"), go_on), Item(tr("Give up"), give_up, about)]
         return Push(FixedMenu(self.title, how_far(record), items))

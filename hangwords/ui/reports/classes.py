@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from hangwords.core.wording import phrase, tr
+from hangwords.core.wording import tr
 from hangwords.games.puzzle import Grade
-from hangwords.storage.record import Asking, to_the_minute
-from hangwords.study.report import Pupil, Topic, WordLine, known, missed, wrong_answers
+from hangwords.storage.record import to_the_minute
+from hangwords.study.report import AskedWord, Pupil, WordLine, in_lessons
+from hangwords.study.results import Tally, with_times
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
+from hangwords.ui.reports.progress import in_direction
 from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
 
@@ -21,49 +23,45 @@ _SIGNS = {
     Grade.MISSED: Span("x", Style.BAD),
     None: Span(".", Style.FAINT),
 }
-_OTHER_WAY_ROUND = phrase("{name}, the other way round")
 
 
 def words_report(lines: Sequence[WordLine], pupils: Sequence[Pupil]) -> Document:
     """A table of first tries and one of retakes, for each direction that has any."""
     report: list[Block] = []
     for is_reverse in (False, True):
-        own = [line for line in lines if line.topic.is_reverse == is_reverse]
+        own = [line for line in lines if line.asked.is_reverse == is_reverse]
         parts = {
-            tr("First tries"): {line.topic: line.answers.first_tries for line in own},
-            tr("Retakes"): {line.topic: line.answers.retakes for line in own},
+            tr("First tries"): {line.asked: line.answers.first_tries for line in own},
+            tr("Retakes"): {line.asked: line.answers.retakes for line in own},
         }
-        for title, askings in parts.items():
-            if any(askings.values()):
-                heading = Heading(tr(_OTHER_WAY_ROUND, name=title) if is_reverse else title)
-                report += ["", heading, _words_table(askings)]
+        for title, tallies in parts.items():
+            if any(tally.asked for tally in tallies.values()):
+                report += ["", Heading(in_direction(title, is_reverse)), _words_table(tallies)]
     return report[1:] or no_words(pupils)
 
 
-def _words_table(askings_by_topic: dict[Topic, list[Asking]]) -> Table:
+def _words_table(tallies: dict[AskedWord, Tally]) -> Table:
     header = [tr("Word"), tr("Missed"), tr("Asked"), "", tr("Clue"), tr("Wrong answers")]
     rows: list[list[Cell]] = []
-    most_missed_first = sorted(askings_by_topic.items(), key=lambda pair: -missed(pair[1]))
-    for topic, askings in most_missed_first:
-        if askings:
-            word, clue = topic.as_asked
-            bar = _bar(missed(askings), len(askings), Style.BAD)
-            rows.append([word, missed(askings), len(askings), bar, clue, _as_typed(askings)])
+    for asked in sorted(tallies, key=lambda asked: -tallies[asked].missed):
+        tally = tallies[asked]
+        if tally.asked:
+            word, clue = asked.as_asked
+            bar = _bar(tally.missed, tally.asked, Style.BAD)
+            rows.append([word, tally.missed, tally.asked, bar, clue, _as_typed(tally)])
     if not any(row[-1] for row in rows):
         return Table(header[:-1], [row[:-1] for row in rows])
     return Table(header, rows)
 
 
-def _as_typed(askings: Sequence[Asking]) -> str:
-    """For example "pero (5), pelo"."""
-    answers = wrong_answers(askings)
+def _as_typed(tally: Tally) -> str:
+    """For example "pero (5) | pelo"."""
     texts = []
-    for typed, times in answers[:_MOST_WRONG_ANSWERS]:
-        short = shorten(typed, _LONGEST_WRONG_ANSWER)
-        texts.append(f"{short} ({times})" if times > 1 else short)
-    if len(answers) > _MOST_WRONG_ANSWERS:
+    for typed, times in tally.wrong_answers[:_MOST_WRONG_ANSWERS]:
+        texts.append(with_times(shorten(typed, _LONGEST_WRONG_ANSWER), times))
+    if len(tally.wrong_answers) > _MOST_WRONG_ANSWERS:
         texts.append("...")
-    return ", ".join(texts)
+    return " | ".join(texts)
 
 
 def players_report(pupils: Sequence[Pupil]) -> Document:
@@ -71,27 +69,30 @@ def players_report(pupils: Sequence[Pupil]) -> Document:
     if not pupils:
         return no_words(pupils)
     header = [tr("Player"), tr("Reached"), tr("First try"), "", "", tr("Retakes")]
-    rows = []
-    for pupil in pupils:
-        answers = pupil.answers
-        to_try = len(answers.first_tries) + pupil.not_reached
-        first_known = known(answers.first_tries)
-        retakes = _out_of(known(answers.retakes), len(answers.retakes)) if answers.retakes else ""
-        row: list[Cell] = [
-            pupil.name,
-            _out_of(len(pupil.words) - pupil.not_reached, len(pupil.words)),
-            first_known,
-            Share(first_known, to_try),
-            _bar(first_known, to_try, Style.GOOD),
-            retakes,
-            to_the_minute(pupil.last_played),
-        ]
-        rows.append(row)
+    rows = [_player_row(pupil) for pupil in pupils]
     note = tr(
         "'First try' and 'Retakes' count the words that were known. In the percentage, a word "
         "that was not reached counts as not known."
     )
     return [Table([*header, tr("Last played")], rows), "", note]
+
+
+def _player_row(pupil: Pupil) -> list[Cell]:
+    [learner] = in_lessons([pupil])  # Games of hangman must not make up for a lesson.
+    answers = learner.answers
+    words = len(learner.results)
+    not_reached = len([result for result in learner.results.values() if not result.all.asked])
+    first_tries, retakes = answers.first_tries, answers.retakes
+    to_try = first_tries.asked + not_reached
+    return [
+        pupil.name,
+        _out_of(words - not_reached, words),
+        first_tries.known,
+        Share(first_tries.known, to_try),
+        _bar(first_tries.known, to_try, Style.GOOD),
+        _out_of(retakes.known, retakes.asked) if retakes.asked else "",
+        to_the_minute(pupil.last_played),
+    ]
 
 
 def grid_report(
@@ -107,10 +108,10 @@ def grid_report(
     ]
     for is_reverse in (False, True):
         rows = [
-            _grid_row(line.topic, pupils) for line in lines if line.topic.is_reverse == is_reverse
+            _grid_row(line.asked, pupils) for line in lines if line.asked.is_reverse == is_reverse
         ]
         if rows:
-            title = tr(_OTHER_WAY_ROUND, name=tr("Word")) if is_reverse else tr("Word")
+            title = in_direction(tr("Word"), is_reverse)
             report += ["", Table([title, *(numbers if is_numbered else names)], rows)]
     if is_numbered:
         key = [f"{number} {name}" for number, name in zip(numbers, names, strict=True)]
@@ -118,11 +119,11 @@ def grid_report(
     return report
 
 
-def _grid_row(topic: Topic, pupils: Sequence[Pupil]) -> list[Cell]:
-    word, clue = topic.as_asked
+def _grid_row(asked: AskedWord, pupils: Sequence[Pupil]) -> list[Cell]:
+    word, clue = asked.as_asked
     row: list[Cell] = [f"{word} ({shorten(clue, _LONGEST_CLUE_IN_GRID)})" if clue else word]
     for pupil in pupils:
-        first_try, retake = pupil.grades_at(topic)
+        first_try, retake = pupil.grades_at(asked)
         row.append([_SIGNS[first_try], _SIGNS[retake]] if retake else [_SIGNS[first_try]])
     return row
 
@@ -140,6 +141,6 @@ def _bar(part: int, whole: int, style: Style) -> Line:
 
 
 def no_words(pupils: Sequence[Pupil]) -> Document:
-    if any(pupil.answers.all for pupil in pupils):
+    if any(pupil.answers.all.asked for pupil in pupils):
         return [tr("Nobody has missed a word.")]
     return [tr("There is nothing to report yet. Play a lesson, or import your pupils' files.")]

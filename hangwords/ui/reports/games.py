@@ -9,7 +9,7 @@ from hangwords.games import GAMES, title_of
 from hangwords.games.match import Match
 from hangwords.play.challenge import code_of
 from hangwords.play.session import as_dealt, as_left
-from hangwords.storage.record import LESSON, Record
+from hangwords.storage.record import Record
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Table
 from hangwords.ui.narrator import Narrator
@@ -32,6 +32,10 @@ def verdict(won: bool) -> str:
     return tr("YOU WIN") if won else tr("YOU LOSE")
 
 
+def is_study(record: Record) -> bool:
+    return record.game in GAMES and GAMES[record.game].is_study
+
+
 def is_a_loss(record: Record) -> bool:
     """A game that has only a score, such as survival, ends but is never lost."""
     can_be_lost = record.game not in GAMES or GAMES[record.game].is_won_or_lost
@@ -40,7 +44,7 @@ def is_a_loss(record: Record) -> bool:
 
 def result_word(record: Record) -> Span:
     """How a game ended, in one word."""
-    if record.mode == LESSON:  # Its `won` says only that it came to its end.
+    if is_study(record):  # Its `won` says only that it came to its end.
         return Span(tr("Done") if record.won else tr("Stopped"), Style.STRONG)
     if record.won:
         return Span(tr("Won"), Style.GOOD)
@@ -49,7 +53,7 @@ def result_word(record: Record) -> Span:
 
 def verdict_heading(record: Record) -> Heading:
     """How a game ended, in capitals."""
-    if record.won and record.mode != LESSON:
+    if record.won and not is_study(record):
         return Heading(verdict(won=True), Style.GOOD)
     return Heading(verdict(won=False), Style.BAD) if is_a_loss(record) else Heading(tr("DONE"))
 

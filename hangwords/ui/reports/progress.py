@@ -21,13 +21,13 @@ def progress_report(lists: Sequence[ListProgress]) -> list[Block]:
     for progress in lists:
         if report:
             report.append("")
-        report += [Heading(_title(progress)), _counts(progress), *_chart(progress.due_by_day)]
+        title = in_direction(progress.name or tr("Imported words"), progress.is_reverse)
+        report += [Heading(title), _counts(progress), *_chart(progress.due_by_day)]
     return report
 
 
-def _title(progress: ListProgress) -> str:
-    name = progress.name or tr("Imported words")
-    return tr("{name}, the other way round", name=name) if progress.is_reverse else name
+def in_direction(title: str, is_reverse: bool) -> str:
+    return tr("{name}, the other way round", name=title) if is_reverse else title
 
 
 def _counts(progress: ListProgress) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.rules.lesson import forms
-from hangwords.games.rules.lesson.question import Question
+from hangwords.games.rules.lesson.question import LONGEST_FORM, MOST_FORMS, Question
 from hangwords.words.clean import CleanList
 from hangwords.words.keys import Key
 from hangwords.words.meanings import meanings_in, synonyms_in, translations_in
@@ -15,7 +15,7 @@ from hangwords.words.notation import Entry
 from hangwords.words.pool import WordPool
 
 _MOST_SYNONYMS = 10  # A clue that more entries share, such as `noun`, is no meaning.
-_ACCENT = re.compile("[\u0300-\u036f]")
+_ACCENT = re.compile("[\u0300-\u036fьъ]")  # Latin spelling drops the two Russian signs too.
 
 
 class Asker:
@@ -35,18 +35,14 @@ class Asker:
         puzzles = []
         questions = []
         for entry in entries:
-            puzzle, question = _in_reverse(entry) if entry.is_reverse else self._forward(entry)
+            synonyms = self._synonyms_of(entry)
+            puzzle, question = _in_reverse(entry) if entry.is_reverse else _forward(entry, synonyms)
+            # The stored entry keeps them, so that a list of missed words accepts them too.
+            others = [*entry.alternatives, *(synonym.text for synonym in synonyms)]
+            entry_to_store = replace(entry, alternatives=_limited(others))
             puzzles.append(puzzle)
-            questions.append(question)
+            questions.append(replace(question, entry=entry_to_store))
         return puzzles, self._with_look_alikes(questions)
-
-    def _forward(self, entry: Puzzle) -> tuple[Puzzle, Question]:
-        own = _answers_in(Entry(entry.text, entry.note, entry.alternatives))
-        text, *alternatives = [answer.text for answer in own]
-        puzzle = replace(
-            entry, text=text, alternatives=tuple(alternatives), lists=None, options=None
-        )
-        return puzzle, _question(entry, own + self._synonyms_of(entry), entry.language)
 
     def _synonyms_of(self, entry: Puzzle) -> list[Entry]:
         """The answers of the other entries whose clues say all that this one's does."""
@@ -59,7 +55,8 @@ class Asker:
         answers = []
         for word_list, key in candidates:
             has_them_all = meanings <= meanings_in(";".join(word_list.clues(key)))
-            if has_them_all and word_list.language == entry.language:
+            is_another = key in word_list.texts and word_list.texts[key] != entry.text
+            if has_them_all and is_another and word_list.language == entry.language:
                 word = word_list.word(key)
                 answers += _answers_in(Entry(word.text, word.note, tuple(word.alternatives)))
         return answers
@@ -72,6 +69,15 @@ class Asker:
         reverse = [each for each in questions if each.entry.is_reverse]
         found = _look_alikes(forward, words) | _look_alikes(reverse, list(self._with_meaning))
         return [replace(each, look_alikes=found.get(each, ())) for each in questions]
+
+
+def _forward(entry: Puzzle, synonyms: list[Entry]) -> tuple[Puzzle, Question]:
+    own = _answers_in(Entry(entry.text, entry.note, entry.alternatives))
+    text, *alternatives = [answer.text for answer in own]
+    puzzle = replace(entry, text=text, alternatives=tuple(alternatives), lists=None, options=None)
+    whole = [Entry(entry.text)] if len(synonyms_in(entry.text)) > 1 else []  # As in `big large`.
+    readings = [Entry(reading) for reading in forms.readings_in(entry.note, entry.text)]
+    return puzzle, _question(entry, own + whole + readings + synonyms, entry.language)
 
 
 def _in_reverse(entry: Puzzle) -> tuple[Puzzle, Question]:
@@ -98,19 +104,23 @@ def _answers_in(entry: Entry) -> list[Entry]:
     """One for the entry's text, and one for each alternative or synonym that it has."""
     answers = []
     for text in (entry.text, *entry.alternatives):
-        answers += [Entry(synonym, entry.note) for synonym in synonyms_in(text)]
+        for synonym in synonyms_in(text):
+            answers.append(Entry(forms.with_noted_article(synonym, entry.note), entry.note))
     return answers
 
 
 def _question(entry: Puzzle, answers: Sequence[Entry], language: str | None) -> Question:
     openers = forms.english_openers(language, entry.is_reverse)
     right = [answer.text for answer in answers]
-    right += [forms.without_opener(answer.text, openers) or "" for answer in answers]
-    nouns = [forms.without_article(answer.text, language) or "" for answer in answers]
+    nouns = []
     optional_words = list(openers)
     for answer in answers:
+        if rest := forms.without_opener(answer.text, openers):
+            right.append(rest)
+        if noun := forms.without_article(answer.text, language):
+            nouns.append(noun)
         optional_words += forms.optional_words_in(answer.note)
-    return Question(entry, _each_once(right), _each_once(nouns), _each_once(optional_words))
+    return Question(entry, _limited(right), _limited(nouns), _limited(optional_words))
 
 
 def _look_alikes(
@@ -127,7 +137,7 @@ def _look_alikes(
     for text, plain in zip(texts, _without_accents(texts), strict=True):
         for question in wanted.get(plain, []):
             if text.lower() not in [answer.lower() for answer in question.right]:
-                found[question] = _each_once([*found.get(question, ()), text])
+                found[question] = _limited([*found.get(question, ()), text])
     return found
 
 
@@ -137,5 +147,7 @@ def _without_accents(texts: Iterable[str]) -> list[str]:
     return _ACCENT.sub("", unicodedata.normalize("NFD", lines.casefold())).split("\n")
 
 
-def _each_once(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(text for text in dict.fromkeys(texts) if text)
+def _limited(texts: Iterable[str]) -> tuple[str, ...]:
+    """Each text once, as far as a question can hold them."""
+    short = [text for text in dict.fromkeys(texts) if len(text) <= LONGEST_FORM]
+    return tuple(short[:MOST_FORMS])

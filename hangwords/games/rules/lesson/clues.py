@@ -3,13 +3,12 @@
 import re
 
 from hangwords.games.puzzle import Puzzle
+from hangwords.games.rules.lesson import forms
 from hangwords.games.spoilers import blanked
 
 # One clue may hold both, as `hotel - We sleep at the hotel.` does. The group keeps the marks.
 _BETWEEN_PIECES = re.compile(r"([;()]|: | [-–—] )")
 _BETWEEN_TRANSLATIONS = re.compile("[,/]")
-_END_OF_SENTENCE = (".", "!", "?", "。")
-_SHORT_TRANSLATION = 2  # Words, as in `the hotel`.
 _ONE_WORD = re.compile(r"[぀-ヿ一-鿿]|[^\s぀-ヿ一-鿿]+")  # With no spaces, each sign counts as one.
 
 
@@ -23,12 +22,13 @@ def shown_clue(clue: str, puzzle: Puzzle) -> str:
 
 
 def _is_sentence(text: str, answer: str) -> bool:
-    """Whether it says more than a translation would. That is about as long as the answer."""
+    """Whether it has more words than the answer, which a translation that looks like it has not."""
     most_words = _count_words(answer)
-    if not text.endswith(_END_OF_SENTENCE):
-        most_words = max(most_words, _SHORT_TRANSLATION)
     return any(_count_words(part) > most_words for part in _BETWEEN_TRANSLATIONS.split(text))
 
 
 def _count_words(text: str) -> int:
-    return len(_ONE_WORD.findall(text))
+    """An article or an English `to` does not count."""
+    text = text.strip()
+    rest = forms.without_article(text, None) or forms.without_opener(text, ["to"]) or text
+    return len(_ONE_WORD.findall(rest))

@@ -1,5 +1,7 @@
 """Choose the words of a lesson."""
 
+from dataclasses import replace
+
 from hangwords.config.special_kinds import LevelRules
 from hangwords.core.errors import HangwordsError
 from hangwords.core.first_rules import NEWEST_RULES
@@ -22,6 +24,10 @@ def deal_lesson(dealer: Dealer) -> LessonSetup:
     level = LevelRules(settings.chances)
     entries = [for_item(dealer.puzzle(pool, item.key, level), pool, item) for item in items]
     puzzles, questions = Asker(pool).ask(entries)
+    questions = [
+        replace(question, was_met=item in progress.met)
+        for question, item in zip(questions, items, strict=True)
+    ]
 
     dealer.library.tell_doubts(pool, secrets=[lower_case(item.key) for item in items])
     dealer.library.notify(_summary_of(progress))
@@ -72,6 +78,13 @@ def _choose(dealer: Dealer, progress: Progress) -> list[Item]:
     settings = dealer.settings
     size = settings.lesson_size
     room_for_due = size - min(settings.lesson_new, len(progress.new), size)
+    if progress.due and not room_for_due:
+        dealer.library.notify(
+            tr(
+                "New words fill this lesson, so the words that are due must wait. To change that, "
+                "make lesson.new smaller than lesson.size in config.yaml."
+            )
+        )
 
     # `sample` shuffles up to that many. The slices keep the most overdue, and the weakest.
     items = dealer.dice.sample(progress.due[:room_for_due], room_for_due)

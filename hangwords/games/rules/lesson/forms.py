@@ -1,5 +1,9 @@
 """The forms of an answer that a teacher would accept, besides those that its list spells out."""
 
+import re
+
+from hangwords.core.characters import script
+from hangwords.core.playable import MAX_ENTRY
 from hangwords.words.placeholders import take_placeholders
 
 _ARTICLES = {
@@ -16,12 +20,16 @@ _ARTICLES = {
     "pt": "o a os as um uma",
     "sv": "en ett",
 }
+# For a list that names no language. English `I` and `as` are far commoner than those articles.
+_ANY_ARTICLE = " ".join(_ARTICLES.values()).replace(" i ", " ").replace(" as ", " ")
+_ARTICLES_IN_NOTES = ("der", "die", "das", "el", "la", "le", "il", "het")
+_KANA = re.compile("[ぁ-ゖァ-ヶー]+")
 _MOST_OPTIONAL_WORDS = 2  # In one note, as in `(de la)`. A longer note is an explanation.
 
 
 def without_article(answer: str, language: str | None) -> str | None:
     """`Hund` for `der Hund`, and `eau` for `l'eau`. None if the answer has no article."""
-    articles = _ARTICLES.get(language, "") if language else " ".join(_ARTICLES.values())
+    articles = _ARTICLES.get(language, "") if language else _ANY_ARTICLE
     plain = answer.lower().replace("’", "'")
     for article in articles.split():
         start = article if article.endswith("'") else f"{article} "
@@ -37,7 +45,7 @@ def english_openers(language: str | None, is_reverse: bool) -> list[str]:
     """
     if language not in ("en", None):
         return []
-    return ["to", "the"] if is_reverse else ["to"]
+    return ["to", "the", "a", "an"] if is_reverse else ["to"]
 
 
 def without_opener(answer: str, openers: list[str]) -> str | None:
@@ -49,9 +57,29 @@ def without_opener(answer: str, openers: list[str]) -> str | None:
 def optional_words_in(note: str | None) -> list[str]:
     """The words of a note that may be typed with the answer: `auf`, for the note `auf + Akk.`"""
     optional = []
-    for part in (note or "").split(";"):
-        words, _placeholders = take_placeholders(part.strip())
+    for part in _parts_of(note):
+        words, _placeholders = take_placeholders(part)
         for choice in words.split("/"):
             if 1 <= len(choice.split()) <= _MOST_OPTIONAL_WORDS:
                 optional.append(choice.strip())
     return optional
+
+
+def with_noted_article(answer: str, note: str | None) -> str:
+    """`der Hund`, for an entry such as `Hund, der`, whose article stands in its note."""
+    for part in _parts_of(note):
+        with_article = f"{part} {answer}"
+        if part in _ARTICLES_IN_NOTES and " " not in answer and len(with_article) <= MAX_ENTRY:
+            return with_article
+    return answer
+
+
+def readings_in(note: str | None, word: str) -> list[str]:
+    """`いぬ` for `犬（いぬ）`. It is how a word in kanji is typed."""
+    if not any(script(char) == "CJK" for char in word):
+        return []
+    return [part for part in _parts_of(note) if _KANA.fullmatch(part)]
+
+
+def _parts_of(note: str | None) -> list[str]:
+    return [part.strip() for part in (note or "").split(";")]

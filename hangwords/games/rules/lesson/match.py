@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hangwords.config.settings import Settings
-from hangwords.core.characters import printable, tiles
+from hangwords.core.characters import printable, script_of_word, tiles
 from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
 from hangwords.core.secret_word import SecretInAlphabet, SecretWord
 from hangwords.core.wording import phrase
@@ -16,12 +16,12 @@ from hangwords.games.rules.lesson.dealing import deal_lesson
 from hangwords.games.rules.lesson.question import Judgement, LessonSetup, Question, Verdict, judge
 from hangwords.games.word_match import LONGEST_GUESS, WordMatch
 from hangwords.games.word_moves import Answer, WordReply
-from hangwords.words.placeholders import take_placeholders
+from hangwords.words.notation import split_notation
 
 SKIP = "/skip"  # The move that says "I don't know".
 LETTERS = "/letters"  # The move that asks to see the tiles, and to guess their letters.
 
-_MOST_MISSES_UNDER_FIRST_RULES = 1  # They took a word for known if it was found with so few.
+_MOST_MISSES_IN_OLD_GRADING = 1  # It took a word for known if it was found with so few.
 _ACCEPTED = (Verdict.RIGHT, Verdict.ACCENT_WRONG)
 
 
@@ -60,7 +60,7 @@ class LessonMatch(WordMatch):
     gives_clues = True
 
     def __init__(self, setup: LessonSetup) -> None:
-        self._has_first_rules = not setup.questions
+        self._has_old_grading = not setup.questions
         self.questions = setup.questions or tuple(
             Question(puzzle, right=(puzzle.text, *puzzle.alternatives)) for puzzle in setup.puzzles
         )
@@ -74,11 +74,13 @@ class LessonMatch(WordMatch):
 
     # The rounds
 
+    def begin_round(self, puzzle: Puzzle) -> None:
+        self._attempts.append(Attempt(self._order[len(self.rounds)], self.setup.secret(puzzle)))
+        super().begin_round(puzzle)
+
     def secret_for(self, puzzle: Puzzle) -> SecretWord:
-        """Each round's word is kept in a new attempt."""
-        attempt = Attempt(self._order[len(self.rounds)], self.setup.secret(puzzle))
-        self._attempts.append(attempt)
-        return attempt.word
+        """The round shares its word with its attempt."""
+        return self._attempts[-1].word
 
     def attempt_of(self, played: Round) -> Attempt:
         return self._attempts[played.number - 1]
@@ -130,23 +132,36 @@ class LessonMatch(WordMatch):
     def play_typed(self, typed: str, settings: Settings) -> Reply:
         if typed.strip().lower() in (SKIP, LETTERS):
             return self.play(typed.strip().lower())
-        if self._judge(typed[:LONGEST_GUESS]).verdict is Verdict.WRONG:
-            answer, _placeholders = take_placeholders(typed[:LONGEST_GUESS])
-            typed = self._in_own_script(answer)
-        return super().play_typed(typed, settings)
+        return super().play_typed(self._as_meant(typed[:LONGEST_GUESS]), settings)
 
-    def _in_own_script(self, typed: str) -> str:
-        """The answer in Cyrillic or kana, if the word has those and it is typed in Latin."""
-        word = self.puzzle.text
-        language = self.puzzle.language
-        likeliest = from_latin(typed, word, language) if can_be_typed_in_latin(word) else typed
-        if likeliest.lower() == typed.lower():
+    def _as_meant(self, typed: str) -> str:
+        """The answer without notation such as `jdm.` or `(n.)`, and in the word's own script."""
+        if self._judge(typed).verdict is not Verdict.WRONG:
             return typed
-        if self._judge(likeliest).verdict is Verdict.WRONG:
+        entry = split_notation(typed)
+        without_notation = " / ".join([entry.text, *entry.alternatives])
+        if self._judge(without_notation).verdict is not Verdict.WRONG:
+            return without_notation
+        likeliest = self.from_latin(typed)
+        if likeliest != typed and self._judge(likeliest).verdict is Verdict.WRONG:
             for right in self.winning_words():
-                if spells_in_latin(typed, right, language):
+                if spells_in_latin(typed, right, self.puzzle.language):
                     return right
         return likeliest
+
+    @property
+    def latin_answer(self) -> str | None:
+        """The right answer in Cyrillic or kana that can be typed in Latin letters, if any."""
+        if script_of_word(self.puzzle.text) == "LATIN":
+            return None
+        return next(filter(can_be_typed_in_latin, self.winning_words()), None)
+
+    def from_latin(self, typed: str) -> str:
+        """The text with any Latin letters turned into those of `latin_answer`."""
+        if self.latin_answer is None:
+            return typed
+        converted = from_latin(typed, self.latin_answer, self.puzzle.language)
+        return typed if converted == typed.lower() else converted
 
     def answer(self, move: str) -> Reply:
         attempt = self.attempt_of(self.round)
@@ -180,10 +195,10 @@ class LessonMatch(WordMatch):
     def slip_in(self, guess: str) -> Answer | None:
         """A wrong answer is wrong whatever its length."""
         slip = super().slip_in(guess)
-        return None if slip is Answer.WRONG_LENGTH and not self._has_first_rules else slip
+        return None if slip is Answer.WRONG_LENGTH and not self._has_old_grading else slip
 
     def try_on_word(self, guess: str) -> tuple[Answer, str]:
-        if self._has_first_rules:
+        if self._has_old_grading:
             return super().try_on_word(guess)
         attempt = self.attempt_of(self.round)
         verdict, spelling = self._judge(guess)
@@ -210,20 +225,20 @@ class LessonMatch(WordMatch):
     # Grades
 
     def grade_of(self, played: Round) -> Grade | None:
-        """The grade that the round has earned, or None while it could still go either way."""
+        """The grade that the round has earned so far. Leaving does not undo asking for letters."""
         attempt = self.attempt_of(played)
         if attempt.is_skipped:
             return Grade.MISSED
-        if self._has_first_rules:
-            return self._grade_under_first_rules(played)
-        if played.word.misses > 0:
+        if self._has_old_grading:
+            return self._old_grade_of(played)
+        if played.word.misses > 0 or (self.given_up and not played.is_solved):
             return Grade.MISSED
-        if not played.is_solved:
-            return Grade.MISSED if self.given_up else None
-        return Grade.NEARLY if attempt.had_letters or attempt.without_article else Grade.KNOWN
+        if attempt.had_letters or attempt.without_article:
+            return Grade.NEARLY
+        return Grade.KNOWN if played.is_solved else None
 
-    def _grade_under_first_rules(self, played: Round) -> Grade | None:
-        if played.is_solved and played.word.misses <= _MOST_MISSES_UNDER_FIRST_RULES:
+    def _old_grade_of(self, played: Round) -> Grade | None:
+        if played.is_solved and played.word.misses <= _MOST_MISSES_IN_OLD_GRADING:
             return Grade.KNOWN
         gave_up_after_trying = self.given_up and len(played.marks) > 0
         return Grade.MISSED if played.is_over or gave_up_after_trying else None
@@ -231,12 +246,16 @@ class LessonMatch(WordMatch):
     @property
     def encounters(self) -> list[Encounter]:
         """Every word of the lesson, reached or not, with the grade of its first round."""
-        encounters = [Encounter(question.entry, grade=None) for question in self.questions]
-        for place, played in enumerate(self.rounds[: len(self.questions)]):
+        encounters = []
+        for question, played in zip(self.questions, self.rounds, strict=False):
+            grade = self.grade_of(played)
+            is_settled = played.is_over or grade is Grade.MISSED
             wrong_answers = self.attempt_of(played).wrong_answers
-            entry = self.questions[place].entry
-            encounters[place] = Encounter(entry, self.grade_of(played), wrong_answers)
-        return encounters
+            encounters.append(
+                Encounter(question.entry, grade, wrong_answers, is_settled, question.was_met)
+            )
+        not_reached = self.questions[len(encounters) :]
+        return encounters + [Encounter(question.entry, grade=None) for question in not_reached]
 
     @property
     def won(self) -> bool:

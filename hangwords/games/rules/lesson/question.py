@@ -9,6 +9,8 @@ from typing import NamedTuple
 from hangwords.core.alphabet import Alphabet
 from hangwords.games.puzzle import Puzzle, WordSetup
 
+MOST_FORMS = 40  # Of each kind, in one question.
+LONGEST_FORM = 120  # Characters.
 _BETWEEN_ANSWERS = re.compile("[,;/]")
 
 
@@ -21,13 +23,20 @@ class Question:
     without_article: tuple[str, ...] = ()  # Such as `Hund` for `der Hund`.
     optional_words: tuple[str, ...] = ()  # They may stand before or after a right answer.
     look_alikes: tuple[str, ...] = ()  # Other entries that differ from one only in an accent.
+    was_met: bool = False  # Whether the pupil had met the word before this lesson was dealt.
+
+    def __post_init__(self) -> None:
+        """Raises ValueError for so many forms that an edited export could hang its import."""
+        for forms in (self.right, self.without_article, self.optional_words, self.look_alikes):
+            if len(forms) > MOST_FORMS or any(len(form) > LONGEST_FORM for form in forms):
+                raise ValueError(self.entry)
 
 
 @dataclass(frozen=True)
 class LessonSetup(WordSetup):
     """Its puzzles are what the board shows, and it has a question for each of them."""
 
-    questions: tuple[Question, ...] = ()  # A lesson under the first rules has none.
+    questions: tuple[Question, ...] = ()  # A lesson with the old grading has none.
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -84,7 +93,7 @@ def _readings_of(typed: str, optional_words: Sequence[str]) -> list[str]:
     for optional in optional_words:
         at_either_end = re.compile(rf"(?i)^{re.escape(optional)} | {re.escape(optional)}$")
         readings.append(at_either_end.sub("", readings[-1]))
-    return readings
+    return list(dict.fromkeys(readings))
 
 
 def _form_spelt(readings: Sequence[str], forms: Sequence[str], alphabet: Alphabet) -> str | None:

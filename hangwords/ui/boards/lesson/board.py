@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from hangwords.core.characters import tiles
-from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin
 from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.moves import Reply
 from hangwords.games.puzzle import Grade
@@ -13,7 +12,7 @@ from hangwords.games.rules.lesson.match import LETTERS, SKIP, LessonMatch
 from hangwords.games.word_match import LONGEST_GUESS
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.play.session import Session
-from hangwords.ui.boards.lesson.card import Card
+from hangwords.ui.boards.lesson.card import Flashcard
 from hangwords.ui.boards.lesson.ending import lesson_ending
 from hangwords.ui.boards.lesson.foreign_keys import foreign_rows, key_label, with_next_accent
 from hangwords.ui.boards.lesson.narrator import CORRECTIONS, LessonNarrator, corrected
@@ -32,6 +31,7 @@ from hangwords.ui.widgets.word_scene import WordScene, draw_lines
 from hangwords.ui.word_view import Status, with_clue
 
 _SKIP_KEY = "?"
+_SIMPLY_RIGHT = (Answer.WORD_FOUND, Answer.ALTERNATIVE_FOUND)
 
 
 class LessonBoard(WordBoard):
@@ -109,10 +109,7 @@ class LessonBoard(WordBoard):
     @property
     def _typed(self) -> str:
         """The entry, with Latin letters turned into Cyrillic or kana if the word has those."""
-        puzzle = self.match.puzzle
-        if self.entry.startswith("/") or not can_be_typed_in_latin(puzzle.text):
-            return self.entry
-        return from_latin(self.entry, puzzle.text, puzzle.language)
+        return self.entry if self.entry.startswith("/") else self.match.from_latin(self.entry)
 
     # The panel
 
@@ -133,7 +130,7 @@ class LessonBoard(WordBoard):
         else:
             super().draw_body(body)
 
-    def _card_in_play(self) -> Card:
+    def _card_in_play(self) -> Flashcard:
         match = self.match
         if self._is_skipped:
             answer = [Tile(tile, Style.GOOD) for tile in tiles(match.puzzle.text)]
@@ -149,14 +146,14 @@ class LessonBoard(WordBoard):
         answer = [Tile(tile) for tile in tiles(self._typed[-LONGEST_GUESS:])]
         return self._card(match.round, caption, [*answer, Tile("_", Style.FAINT)])
 
-    def _card(self, word_round: Round, caption: str, answer: list[Tile]) -> Card:
+    def _card(self, word_round: Round, caption: str, answer: list[Tile]) -> Flashcard:
         view = self.view_of(word_round)
         more = [clue for clue in self.match.clues_of(word_round) if clue != view.clue]
         if view.topic:
             more.append(tr("Category: {fact}", fact=view.topic))
         clue = tr("Clue: {clue}", clue=view.clue) if view.clue else ""
         status = view.status._replace(chances=None)  # Only the first answer counts.
-        return Card(status, caption, clue, more, answer)
+        return Flashcard(status, caption, clue, more, answer)
 
     def hints(self) -> list[Hint]:
         skip_label = tr("go on") if self._is_skipped else tr("I don't know")
@@ -171,7 +168,7 @@ class LessonBoard(WordBoard):
         return super().hints()
 
     def aside(self) -> Span:
-        if self.finished_round is None and can_be_typed_in_latin(self.match.puzzle.text):
+        if self.finished_round is None and self.match.latin_answer:
             return Span(tr("You can type in Latin letters. Press Enter when done."), Style.FAINT)
         if not self._is_under_card:
             return super().aside()
@@ -185,6 +182,12 @@ class LessonBoard(WordBoard):
         if self._is_under_card or self.is_typing_a_word:
             return line_of_typing(tr("Your answer:"), self._typed, cells)
         return super().prompt_line(cells)
+
+    def handle(self, event: Event) -> Step:
+        # A pupil may type on at a finished word. A space in that must not begin the next answer.
+        if self.finished_round and event == " ":
+            return None
+        return super().handle(event)
 
     def on_tab(self) -> Step:
         if self._is_under_card and not self._is_skipped:
@@ -204,7 +207,7 @@ class LessonBoard(WordBoard):
         if self._is_under_card:
             return self._type_under_card(event)
         is_latin_letter = isinstance(event, str) and event.isascii() and event.isalpha()
-        if is_latin_letter and not self.entry and can_be_typed_in_latin(self.match.puzzle.text):
+        if is_latin_letter and not self.entry and self.match.latin_answer:
             self.set_typing_a_word(True)  # One letter may need several keys, as zh does.
         return super().on_event(event)
 
@@ -222,13 +225,12 @@ class LessonBoard(WordBoard):
         self.guess(typed)
         reply = self._last_reply
         finished = self.finished_round
-        is_right = (Answer.WORD_FOUND, Answer.ALTERNATIVE_FOUND)
-        if not (finished and isinstance(reply, WordReply) and reply.answer in is_right):
-            return None
-        step = self.go_on()
-        word = with_clue(self.match.secret_of(finished))
-        self.message = Span(tr("Solved: {fact}", fact=word), Style.GOOD)
-        return step
+        if finished and isinstance(reply, WordReply) and reply.answer in _SIMPLY_RIGHT:
+            step = self.go_on()
+            word = with_clue(self.match.secret_of(finished))
+            self.message = Span(tr("Solved: {fact}", fact=word), Style.GOOD)
+            return step
+        return None
 
     def go_on(self) -> Step:
         self._foreign_keys = Keyboard(foreign_rows(self.match), key_label)

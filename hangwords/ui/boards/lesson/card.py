@@ -17,7 +17,7 @@ _TILE_ROWS = {COMPACT: 3, STANDARD: 3, LARGE: 9}
 _WIDEST_TILE = 2  # Cells, at the smallest size.
 
 
-class Card(NamedTuple):
+class Flashcard(NamedTuple):
     status: Status
     caption: str  # What to do, or the category.
     clue: str
