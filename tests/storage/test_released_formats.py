@@ -1,17 +1,20 @@
 """What users stored with a release must open whole. Never edit these fixtures: add a folder."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from hangwords import DifficultyLevel
 from hangwords.config.settings import LevelRules, Settings
-from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.games.puzzle import Grade, Puzzle, WordSetup
 from hangwords.games.rules.mastermind import CodeSetup
 from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_left
 from hangwords.study.exchange import read_games, replay
 from hangwords.study.importing import import_games
+from hangwords.study.report import pupils_in
 from tests.support import ROOT, write
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
@@ -140,4 +143,54 @@ def test_stored_threads_and_a_late_daily(app, home, notices):
     exported = read_games(folder / "games.hangwords")
     replayed = [replay(each)[0] for each in reversed(exported)]
     assert [(r.game, r.won, r.points, r.misses, r.marks) for r in replayed] == results
+    assert notices.take() == []
+
+
+def grades_in(store):
+    [pupil] = pupils_in(store)
+    return {
+        asked.as_asked: " ".join(grade.value for grade in pupil.grades_at(asked) if grade)
+        for asked in pupil.results
+    }
+
+
+def test_a_lesson_with_the_old_grading_keeps_its_grades_and_its_schedule(app, home):
+    """In this lesson gato has had one miss. Today's grading would call it missed."""
+    shutil.copy(FORMAT_2.with_name("release-2") / "hangwords.db", home)
+    with closing(sqlite3.connect(home / "hangwords.db")) as old:
+        query = "SELECT word, due, stability FROM cards WHERE player = 'lesson'"
+        schedule = old.execute(query).fetchall()
+    game = app(player="lesson")
+    cards = game.store.cards("lesson")
+    assert [(card.puzzle.text, card.due, card.stability) for card in cards] == schedule != []
+    game.launcher.resume().play("gato")
+    [pupil] = pupils_in(game.store, "lesson")
+    grades = {asked.word: result.first_grade for asked, result in pupil.results.items()}
+    assert grades == {"perro": Grade.MISSED, "gato": Grade.KNOWN, "niño": None}
+
+
+@pytest.mark.parametrize("name", ["hangwords.db", "games.hangwords"])
+def test_lessons_that_grade_the_first_answer(app, home, clock, notices, name):
+    """They brought version 3 of the database and of exports."""
+    folder = FORMAT_2.with_name("format-4")
+    shutil.copy(folder / "config.yaml", home)
+    shutil.copy(folder / name, home)
+    game = app(player="Red")
+    if name == "games.hangwords":
+        assert import_games(game.store, [home / name], clock(), print).added == 2
+    assert grades_in(game.store) == {
+        ("die Tür", "door"): "known",
+        ("die Bank", "bench"): "nearly",
+        ("die Bank", "bank"): "missed nearly",
+        ("schön", "pretty, nice"): "missed",
+        ("schon", "already"): "known",
+        ("door", "die Tür"): "known",
+        ("bench", "die Bank"): "known",
+        ("pretty, nice", "schön"): "known",
+        ("already", "schon"): "",
+    }
+    assert [as_left(record).points for record in game.store.history(None)] == [5]
+    assert str(game.launcher.resume().match.word) == "_ _ _   B _ _ _"
+    now = game.preferences.settings
+    assert (now.lesson_new, now.lesson_order, now.lesson_direction) == (6, "list", "both")
     assert notices.take() == []
