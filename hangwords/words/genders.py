@@ -83,19 +83,9 @@ def is_feminine_of(word: str, form: str) -> bool:
         return article not in _NOT_MASCULINE_ARTICLES and other_article in feminine_articles
     if not noun.islower() or noun.endswith("a"):  # `Hund, Hunde` and Latin `nauta, nautae`.
         return False
-    for ending in (
-        "a",
-        "e",
-        "se",
-        "ve",
-        "euse",
-        "trice",
-        "he",
-        f"{noun[-1]}e",
-    ):  # The last: `bon, bonne`.
-        if plain_name(form) == plain_name(_with_ending(noun, ending)):
-            return True
-    return False
+    doubled = f"{noun[-1]}e"  # As in `bon, bonne`.
+    endings = ("a", "e", "se", "ve", "he", "euse", "trice", doubled)
+    return any(plain_name(form) == plain_name(_with_ending(noun, each)) for each in endings)
 
 
 def _ending_in(marked: re.Match[str]) -> str:

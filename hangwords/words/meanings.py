@@ -9,8 +9,8 @@ _BETWEEN_MEANINGS = re.compile(r"[,;，；、](?![^()]*\))")  # But not inside b
 _GAP = re.compile(r"_|\[\.\.\.\]")  # As in `May I ____ your ruler?`
 _MOST_EXTRA_WORDS = 3  # `to take advantage of` has three more than `aprovechar`.
 
-# With one of these, a text is a phrase such as `yes, please`, unless it lists only such words.
 _YES_OR_NO = re.compile("yes|no|s[íiì]|oui|non|ja|nein|sim|não|да|нет")
+# With one of these, a text is a phrase such as `yes, please`, unless it lists only such words.
 _CONVERSATION = re.compile(
     f"{_YES_OR_NO.pattern}|please|thanks|thank you|hello|hi|bye|goodbye|sorry|sir|good morning"
     "|por favor|gracias|hola|adiós|perdón|señora?|buenos días"

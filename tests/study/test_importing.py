@@ -252,5 +252,6 @@ def test_a_file_that_raises_any_error_spares_the_next(app, exported, monkeypatch
 
 def test_a_question_with_endless_answers_is_refused_at_once(app, exported):
     file = json.loads(exported)
-    file["games"][0]["setup"]["questions"][0]["optional_words"] = list(map(str, range(5_000)))
+    [lesson] = [game for game in file["games"] if game["game"] == "lesson"]
+    lesson["setup"]["questions"][0]["optional_words"] = list(map(str, range(5_000)))
     assert "damaged" in gather(app, write("odd.json", json.dumps(file))).problems[0]
