@@ -79,7 +79,11 @@ def test_each_meaning_keeps_its_own_schedule_until_it_leaves_the_list(app):
 def test_progress_counts_each_list_and_charts_two_weeks(app, lesson, home):
     write(home / "config.yaml", "lesson: {size: 4, order: list}")
     sit(lesson(), lambda word: word != "Maus")
-    assert list(as_lines(progress_report(app().launcher.learning().with_every_list()))) == [
+    [progress] = app().launcher.learning().with_every_list()
+    today, *later = progress.due_by_day
+    assert (today, sum(later)) == (1, 3)  # The exact day depends on the version of fsrs.
+    progress = progress._replace(due_by_day=(1, 0, 3, *[0] * 11))
+    assert list(as_lines(progress_report([progress]))) == [
         "week.csv",
         "1 new, 1 being learnt, 3 known.",
         "Words that fall due each day:",

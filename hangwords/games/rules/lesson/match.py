@@ -62,7 +62,7 @@ class LessonMatch(WordMatch):
     def __init__(self, setup: LessonSetup) -> None:
         self._has_old_grading = not setup.questions
         self.questions = setup.questions or tuple(
-            Question(puzzle, right=(puzzle.text, *puzzle.alternatives)) for puzzle in setup.puzzles
+            Question(puzzle, right=(puzzle.text,)) for puzzle in setup.puzzles
         )
         self._order = list(range(len(setup.puzzles)))  # The place of each round, reached or not.
         self._attempts: list[Attempt] = []  # One for each round.
@@ -190,6 +190,8 @@ class LessonMatch(WordMatch):
         return WordReply(Answer.WORD_FOUND, word, move=move, solved=True)
 
     def winning_words(self) -> list[str]:
+        if self._has_old_grading:
+            return super().winning_words()
         return list(self.question_of(self.round).right)
 
     def slip_in(self, guess: str) -> Answer | None:
