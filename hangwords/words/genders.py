@@ -51,7 +51,8 @@ def both_genders(cell: str) -> Genders | None:
         return None
     ending = _ending_in(marked[-1])
     word = marked[-1]["word"]
-    is_a_plural = marked[-1]["after_dash"] and ending == "e" and not word.islower()  # `Hund, -e`
+    # As in `Hund, -e` and `Bus, -se`.
+    is_a_plural = marked[-1]["after_dash"] and ending in ("e", "se") and not word.islower()
     if is_a_plural or (ending in _DOUBLING and not word.endswith(ending[0])):
         return None
     masculine = _WORD_WITH_ENDING.sub(r"\g<word>", cell)
@@ -97,6 +98,8 @@ def _feminine_word(marked: re.Match[str]) -> str:
 
 
 def _with_ending(word: str, ending: str) -> str:
+    if ending == "se" and word.endswith("eur"):  # `vendeur/se` is short for `vendeur/-euse`.
+        ending = "euse"
     for replaced in _REPLACED_BY.get(ending, ()):
         if word.endswith(replaced):
             return word.removesuffix(replaced) + ending

@@ -58,6 +58,7 @@ _SMALL_WORD = re.compile(r"(?i)to|the|al|del|au|aux|du|à")
 _BETWEEN_FORMS = "[,;，]"  # As in `go, went, gone`.
 _BETWEEN_ALTERNATIVES = "[/／]"  # As in `el niño / la niña`.
 _BAR_INSIDE_A_WORD = r"(?<=\w)\|(?=\w)"  # `aus|fahren`
+_OPTIONAL_LETTERS = r"\(([a-zà-ÿ']+)\)(?=[a-zà-ÿ])"  # `(boy)friend` or `colo(u)r`
 _WORD_AND_FULL_STOP = r"^(\w{4,})\.$"  # `castle.`, but not an abbreviation such as `etc.`
 
 _STEM_LETTERS = 3
@@ -107,6 +108,10 @@ def _split_one_gender(cell: str) -> Entry:
     text = re.sub(_BAR_INSIDE_A_WORD, "", text)
     text = re.sub(_WORD_AND_FULL_STOP, r"\1", text)
     word, *alternatives = _alternatives(text)
+    if re.search(_OPTIONAL_LETTERS, cell):
+        longer = _split_one_gender(re.sub(_OPTIONAL_LETTERS, r"\1", cell)).text
+        if longer != word:  # It is the same if those letters were in a note.
+            alternatives.append(longer)
     return Entry(word, "; ".join(notes) or None, tuple(alternatives))
 
 
