@@ -12,15 +12,17 @@ _MOST_EXTRA_WORDS = 3  # `to take advantage of` has three more than `aprovechar`
 _YES_OR_NO = re.compile("yes|no|s[íiì]|oui|non|ja|nein|sim|não|да|нет")
 # With one of these, a text is a phrase such as `yes, please`, unless it lists only such words.
 _CONVERSATION = re.compile(
-    f"{_YES_OR_NO.pattern}|please|thanks|thank you|hello|hi|bye|goodbye|sorry|sir|good morning"
-    "|por favor|gracias|hola|adiós|perdón|señora?|buenos días"
+    f"{_YES_OR_NO.pattern}|please|thanks|thank you|hello|hi|bye|goodbye|sorry|excuse me|sir"
+    "|good morning|por favor|gracias|hola|adiós|perdón|señora?|buenos días"
     "|s'il [tv]\\w+ plaît|merci|bonjour|salut|pardon|monsieur|madame"
     "|bitte|danke|hallo|obrigad[oa]|per favore|grazie|ciao"
     "|пожалуйста|спасибо|привет"
 )
 _OPENER = re.compile(r"(?i)^(?:to|the|an?|sich|se|der|die|das|el|l[aeo]s?|il|un[aeo]?) ")
 _MOST_WORDS_IN_A_SYNONYM = 3  # After its opener.
-_FORMS_OF_A_VERB = 3  # As in `sing, sang, sung` or `nehmen, nahm, genommen`.
+_FORMS_OF_A_VERB = 3
+# `nehmen, nahm, genommen` or `anfangen, fing an, angefangen`
+_GERMAN_VERB = re.compile(r"\w+n, \w+(?<!en)(?: \w+)?, \w*ge\w{2,}(?:en|t)")
 
 
 def synonyms_in(text: str) -> list[str]:
@@ -36,20 +38,31 @@ def _are_synonyms(parts: list[str]) -> bool:
     in_conversation = [part for part in parts if _CONVERSATION.fullmatch(part.lower())]
     if in_conversation:
         return in_conversation == parts and not _YES_OR_NO.fullmatch(parts[0].lower())
-    if parts[-1].endswith(("!", "?", "...", "…")):
+    if parts[-1].endswith(("!", "?", "...", "…")) or _are_forms_of_a_verb(parts):
         return False
     rests = [_OPENER.sub("", part) for part in parts]
     longest = max(len(rest.split()) for rest in rests)
-    if longest == 1:
-        begin_alike = len({rest.lower().removeprefix("ge")[:1] for rest in rests}) == 1
-        return not (begin_alike and len(parts) == _FORMS_OF_A_VERB)
     has_capitals = any(rest != rest.lower() for rest in rests)
-    return longest <= _MOST_WORDS_IN_A_SYNONYM and not has_capitals
+    return longest == 1 or (longest <= _MOST_WORDS_IN_A_SYNONYM and not has_capitals)
+
+
+def _are_forms_of_a_verb(parts: list[str]) -> bool:
+    """In English, the last two differ only in their vowels and ending: `fly, flew, flown`."""
+    if len(parts) != _FORMS_OF_A_VERB:
+        return False
+    verb, past, participle = [_OPENER.sub("", part.lower()) for part in parts]
+    if _GERMAN_VERB.fullmatch(f"{verb}, {past}, {participle}"):
+        return True
+    return verb[0] == past[0] and _consonants(participle).startswith(_consonants(past))
+
+
+def _consonants(word: str) -> str:
+    return re.sub("[aeiou]", "", word)
 
 
 def meanings_in(clue: str) -> set[str]:
-    """The clue's parts in a form to compare with another's: `The car.` gives `car`."""
-    return {part.rstrip(".").removeprefix("the ") for part in _parts_of(clue.lower())}
+    """The clue's parts in a form to compare with another's: `Car.` gives `car`."""
+    return {part.rstrip(".") for part in _parts_of(clue.lower())}
 
 
 def translations_in(clue: str, word: str) -> list[Entry]:

@@ -18,6 +18,29 @@ _PLACEHOLDER = re.compile(
     re.VERBOSE,
 )
 
+# Each word, with the placeholders that stand for it.
+_WRITTEN_OUT = {
+    "jemand": "jd|jmd",
+    "jemandem": "jm?dm|jmm",
+    "jemanden": "jm?dn|jmn",
+    "etwas": "etw",
+    "some(?:body|one)": r"sm?b|s\.o",
+    "something": r"sm?th|s\.th",
+    "quelqu['’]un": "qq?n",
+    "quelque chose": "qc|qq?ch",
+    "qualcuno": "qcn",
+    "qualcosa": "qcs",
+    "alguien": "algn",
+}
+
+
+def without_written_out(text: str, note: str) -> str:
+    """`helfen` for `jemandem helfen`, if the note has that word's placeholder, `jdm.`"""
+    for word, placeholders in _WRITTEN_OUT.items():
+        if re.search(rf"\b(?:{placeholders})\b", note):
+            text = re.sub(rf"(?i)\b{word}\b", "", text)
+    return text
+
 
 def take_placeholders(text: str) -> tuple[str, str | None]:
     """Part a text from its placeholders: `to look sth. up` gives `to look up` and `sth.`."""

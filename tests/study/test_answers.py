@@ -65,6 +65,11 @@ def test_the_first_answer_decides(ask, moves, grade):
         ("bonito/a", ["bonito", "bonita"], ["bonitoa"]),
         ("der/die Lehrer(in)", ["der Lehrer", "die Lehrerin"], ["der Lehrerin", "die Lehrer"]),
         ("sich freuen (auf)", ["sich freuen", "sich freuen auf"], ["sich freuen an"]),
+        ("sich freuen (auf)", ["sich freuen (auf)"], ["sich freuen (an)"]),
+        ("go, went, gone", ["go", "go, went, gone"], ["go, goed, goed"]),
+        ("der Hund", ["der Hund"], ["der Hund, die Hund, das Hund"]),
+        ("jdm. helfen", ["jemandem helfen"], ["jemanden helfen", "jdn. helfen", "jemandem"]),
+        ("to pick sb. up", ["pick someone up"], ["pick something up"]),
         ("warten (auf + Akk.)", ["warten", "warten auf"], ["warten an"]),
         ("jdm. helfen", ["helfen", "jdm. helfen"], ["jdm."]),
         ("to look sth. up", ["look up", "to look sth up"], ["look"]),
@@ -76,8 +81,15 @@ def test_the_first_answer_decides(ask, moves, grade):
         ("Guten Morgen, Frau Müller", ["Guten Morgen, Frau Müller"], ["Frau Müller"]),
         ("Ich denke, dass ...", ["ich denke dass"], ["dass"]),
         ("nehmen, nahm, genommen", ["nehmen nahm genommen"], ["genommen"]),
+        ("gehen, ging, gegangen", ["gehen ging gegangen"], ["ging"]),
+        ("essen, aß, gegessen", ["essen, aß, gegessen"], ["aß"]),
+        ("to sing, sang, sung", ["sing, sang, sung"], ["sang"]),
+        ("fly, flew, flown", ["fly, flew, flown"], ["flown"]),
+        ("small, slight, slim", ["slight"], ["slow"]),
+        ("to stop, to stay, to stand", ["stay"], ["step"]),
+        ("sorry, excuse me", ["sorry", "excuse me"], ["please"]),
         ("tener (ie)", ["tener", "tener (ie)"], ["tener / ser"]),
-        ("Hund, der", ["der Hund"], ["die Hund"]),
+        ("Hund, der", ["der Hund", "Hund, der", "Hund (der)"], ["die Hund", "Hund (die)"]),
         ("犬（いぬ）", ["犬", "いぬ", "inu"], ["neko"]),
         ("y", ["y"], ["e"]),
         ("чай", ["чай", "chai", "chay"], ["chaika"]),
@@ -99,7 +111,7 @@ def test_it_accepts_what_a_teacher_would(ask, entry, right, wrong):
         ([("schon", "already"), ("schön", "pretty")], "schön", MISSED),
         ([("schön", "pretty"), ("schon", "already")], "schoen", KNOWN),
         ([("schön", "pretty"), ("gut", "good")], "schon", KNOWN),
-        ([("das Auto", "car"), ("der Wagen", "the car")], "der Wagen", KNOWN),
+        ([("la luz", "the light"), ("ligero", "light")], "ligero", MISSED),
         ([("брать", "to take"), ("брат", "brother")], "brat", MISSED),
         ([("брать", "to take"), ("брат", "brother")], "brat'", KNOWN),
         ([("Hund (der)", "dog")], "Hund", NEARLY),
@@ -136,6 +148,8 @@ def test_a_skipped_word_is_copied_and_comes_back_once(ask):
     [
         ("el hotel", "hotel", "hotel"),
         ("el taxi", "the taxi, cab", "the taxi, cab"),
+        ("el chocolate", "hot chocolate", "hot chocolate"),
+        ("hotel", "we like the hotel", "we like the ..."),
         ("Pizza", "pizza.", "pizza."),
         ("hotel", "We sleep at the hotel", "We sleep at the ..."),
         ("gracias", "Muchas gracias, amigo", "Muchas ..., amigo"),
@@ -154,6 +168,18 @@ def test_the_other_way_round_any_translation_is_right(ask, typed):
     session = ask(("grande", "big, large"), ("grande", "huge"), direction="reverse")
     assert session.match.clue_of(session.match.round) == "grande"
     assert (grade_after(session, typed), len(session.match.puzzles)) == (KNOWN, 1)
+
+
+@pytest.mark.parametrize(
+    ("entry", "clue", "shown"),
+    [
+        ("sich freuen (auf)", "to look forward to", "sich freuen (auf)"),
+        ("la vela (not a sail but a candle)", "candle", "la vela (not a sail but a ...)"),
+    ],
+)
+def test_the_other_way_round_the_note_is_shown_without_the_answer(ask, entry, clue, shown):
+    match = ask((entry, clue), direction="reverse").match
+    assert match.clue_of(match.round) == shown
 
 
 def test_a_translation_needs_no_english_article(ask):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.rules.lesson import forms
 from hangwords.games.rules.lesson.question import LONGEST_FORM, MOST_FORMS, Question
+from hangwords.games.spoilers import blanked
 from hangwords.words.clean import CleanList
 from hangwords.words.keys import Key
 from hangwords.words.meanings import meanings_in, synonyms_in, translations_in
@@ -89,10 +90,12 @@ def _in_reverse(entry: Puzzle) -> tuple[Puzzle, Question]:
     for clue in entry.more_hints:
         for translation in translations_in(clue, entry.text):
             answers += _answers_in(translation)
+    # A note can decide the meaning, as `auf` does for `sich freuen`.
+    note = blanked(entry.note or "", [answer.text for answer in answers])
     puzzle = Puzzle(
         text,
         entry.chances,
-        hint=entry.text,
+        hint=f"{entry.text} ({note})" if note else entry.text,
         category=entry.category,
         note=answers[0].note,
         alternatives=tuple(alternatives),

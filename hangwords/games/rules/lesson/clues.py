@@ -22,8 +22,9 @@ def shown_clue(clue: str, puzzle: Puzzle) -> str:
 
 
 def _is_sentence(text: str, answer: str) -> bool:
-    """Whether it has more words than the answer, which a translation that looks like it has not."""
-    most_words = _count_words(answer)
+    """Whether it is longer than the answer. A phrase such as `hot chocolate` may add one word."""
+    looks_like_a_sentence = text[:1].isupper() or text.endswith((".", "!", "?"))
+    most_words = _count_words(answer) + (0 if looks_like_a_sentence else 1)
     return any(_count_words(part) > most_words for part in _BETWEEN_TRANSLATIONS.split(text))
 
 

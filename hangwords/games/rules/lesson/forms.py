@@ -4,7 +4,8 @@ import re
 
 from hangwords.core.characters import script
 from hangwords.core.playable import MAX_ENTRY
-from hangwords.words.placeholders import take_placeholders
+from hangwords.words.notation import split_notation
+from hangwords.words.placeholders import take_placeholders, without_written_out
 
 _ARTICLES = {
     "ca": "el la l' els les un una",
@@ -74,11 +75,27 @@ def with_noted_article(answer: str, note: str | None) -> str:
     return answer
 
 
+def without_noted(typed: str, note: str | None) -> str:
+    """A pupil's answer without what the list's note says too: `go` for `go, went, gone`.
+
+    An answer that adds anything else, as `go, goed, goed` does, comes back whole.
+    """
+    entry = split_notation(without_written_out(typed, note or ""))
+    if not _words_of(entry.note) <= _words_of(note):
+        return typed
+    answers = [entry.text, *entry.alternatives]
+    return " / ".join(with_noted_article(answer, entry.note) for answer in answers)
+
+
 def readings_in(note: str | None, word: str) -> list[str]:
     """`いぬ` for `犬（いぬ）`. It is how a word in kanji is typed."""
     if not any(script(char) == "CJK" for char in word):
         return []
     return [part for part in _parts_of(note) if _KANA.fullmatch(part)]
+
+
+def _words_of(note: str | None) -> set[str]:
+    return set(re.findall(r"\w+", (note or "").lower()))
 
 
 def _parts_of(note: str | None) -> list[str]:

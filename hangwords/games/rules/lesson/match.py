@@ -13,10 +13,10 @@ from hangwords.games.puzzle import Encounter, Grade, Puzzle
 from hangwords.games.round import Round
 from hangwords.games.rules.lesson.clues import shown_clue
 from hangwords.games.rules.lesson.dealing import deal_lesson
+from hangwords.games.rules.lesson.forms import without_noted
 from hangwords.games.rules.lesson.question import Judgement, LessonSetup, Question, Verdict, judge
 from hangwords.games.word_match import LONGEST_GUESS, WordMatch
 from hangwords.games.word_moves import Answer, WordReply
-from hangwords.words.notation import split_notation
 
 SKIP = "/skip"  # The move that says "I don't know".
 LETTERS = "/letters"  # The move that asks to see the tiles, and to guess their letters.
@@ -135,11 +135,10 @@ class LessonMatch(WordMatch):
         return super().play_typed(self._as_meant(typed[:LONGEST_GUESS]), settings)
 
     def _as_meant(self, typed: str) -> str:
-        """The answer without notation such as `jdm.` or `(n.)`, and in the word's own script."""
-        if self._judge(typed).verdict is not Verdict.WRONG:
+        """The answer without the list's notation, such as `jdm.`, and in the word's own script."""
+        if self._judge(typed).verdict in _ACCEPTED:
             return typed
-        entry = split_notation(typed)
-        without_notation = " / ".join([entry.text, *entry.alternatives])
+        without_notation = without_noted(typed, self.puzzle.note)
         if self._judge(without_notation).verdict is not Verdict.WRONG:
             return without_notation
         likeliest = self.from_latin(typed)
