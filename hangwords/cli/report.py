@@ -14,7 +14,9 @@ from hangwords.words.library import Library
 def show_report(store: Store, library: Library, player: str | None, options: Options) -> None:
     """Print which words were missed, how each player did, or a grid of both."""
     only_words = library.pool(options.words, options.reading) if options.words else None
-    pupils = report.pupils_in(store, player, options.since, only_words)
+    # Scripts that read CSV or JSON rely on totals of all games.
+    prefer_lessons = options.by == "player" and options.format not in ("csv", "json")
+    pupils = report.pupils_in(store, player, options.since, only_words, prefer_lessons)
     if options.by == "player":
         _print_players(pupils, options.format)
     elif options.by == "grid":

@@ -10,7 +10,7 @@ from hangwords.play.session import replayable
 from hangwords.storage.record import Askings
 from hangwords.storage.store import Store
 from hangwords.study.results import Answers, Result, Timeline, together
-from hangwords.words.placeholders import take_placeholders
+from hangwords.words.notation import split_notation
 from hangwords.words.pool import WordPool
 
 
@@ -63,46 +63,56 @@ def pupils_in(
     player: str | None = None,
     since: date | None = None,
     among: WordPool | None = None,
+    prefer_lessons: bool = False,
 ) -> list[Pupil]:
-    """Everyone's results, in the order of their names. Each argument narrows them down."""
+    """Everyone's results, in the order of their names. Each argument narrows them down.
+
+    With `prefer_lessons`, other games count only for a player who has had no lesson. Then winning
+    at hangman cannot make up for a lesson.
+    """
     _tally_older_games(store)
-    wanted_words = None if among is None else {text.lower() for text in among.texts.values()}
+    all_askings = store.askings(player)
+    if among is not None:
+        all_askings = _only_among(all_askings, among)
     names: dict[str, str] = {}
     by_name: dict[str, dict[AskedWord, list[Askings]]] = {}
-    for askings in store.askings(player):
-        if wanted_words is None or _is_among(askings.word, wanted_words):
-            # Émile and émile, from two machines, are one player.
-            name = names.setdefault(askings.player.casefold(), askings.player)
-            asked = AskedWord(askings.word, askings.clue, askings.language, askings.is_reverse)
-            by_name.setdefault(name, {}).setdefault(asked, []).append(askings)
+    for askings in all_askings:
+        # Émile and émile, from two machines, are one player.
+        name = names.setdefault(askings.player.casefold(), askings.player)
+        asked = AskedWord(askings.word, askings.clue, askings.language, askings.is_reverse)
+        by_name.setdefault(name, {}).setdefault(asked, []).append(askings)
 
-    timeline = Timeline(store.sittings(), since)
+    sittings = store.sittings()
+    all_games = Timeline(sittings, since)
+    lessons = Timeline([sitting for sitting in sittings if sitting.is_lesson], since)
     pupils = []
     for name in sorted(by_name, key=str.casefold):
-        results = {}
-        for asked, all_askings in by_name[name].items():
-            if result := timeline.result_of(all_askings):
-                results[asked] = result
-        if results:
-            last_place = max(result.last_place for result in results.values())
-            pupils.append(Pupil(name, timeline.sittings[last_place].date_played, results))
+        in_lessons = _pupil(name, by_name[name], lessons) if prefer_lessons else None
+        if pupil := in_lessons or _pupil(name, by_name[name], all_games):
+            pupils.append(pupil)
     return pupils
 
 
-def _is_among(word: str, wanted_words: set[str]) -> bool:
-    # An older version stored `jdm. helfen` whole, where the list now gives `helfen`.
-    without_placeholders, _ = take_placeholders(word)
-    return word.lower() in wanted_words or without_placeholders.lower() in wanted_words
+def _pupil(name: str, words: dict[AskedWord, list[Askings]], timeline: Timeline) -> Pupil | None:
+    """One player's results in the games of the timeline, or None if there are none."""
+    results = {}
+    for asked, all_askings in words.items():
+        if result := timeline.result_of(all_askings):
+            results[asked] = result
+    if not results:
+        return None
+    last_place = max(result.last_place for result in results.values())
+    return Pupil(name, timeline.sittings[last_place].date_played, results)
 
 
-def in_lessons(pupils: Sequence[Pupil]) -> list[Pupil]:
-    """The pupils without the words that they met only in other games, if anyone had a lesson."""
-    learners = []
-    for pupil in pupils:
-        results = {asked: result for asked, result in pupil.results.items() if result.lessons}
-        if results:
-            learners.append(Pupil(pupil.name, pupil.last_played, results))
-    return learners or list(pupils)
+def _only_among(all_askings: list[Askings], pool: WordPool) -> list[Askings]:
+    in_pool = {text.lower() for text in pool.texts.values()}
+    wanted = set()
+    for word in {askings.word for askings in all_askings}:
+        # An older version stored `jdm. helfen` whole, where the list now gives `helfen`.
+        if word.lower() in in_pool or split_notation(word).text.lower() in in_pool:
+            wanted.add(word)
+    return [askings for askings in all_askings if askings.word in wanted]
 
 
 def by_word(pupils: Sequence[Pupil], only_missed: bool = False) -> list[WordLine]:

@@ -80,8 +80,8 @@ class Timeline:
     def result_of(self, all_askings: Sequence[Askings]) -> Result | None:
         """Sum up a player's askings of one word. None if they say nothing of the days in question.
 
-        The first try may lie before those days. It is never in a lesson that was dealt after the
-        player had met the word, even if an older lesson was finished later than that one.
+        The first try may lie before those days. Lessons that were dealt before the player had met
+        the word come first, even if they were finished later than the others.
         """
         places = [self._places_of(askings) for askings in all_askings]
         candidates = [

@@ -205,10 +205,15 @@ def test_a_first_try_stays_first_when_its_lesson_is_finished_later(
     assert grades == {"first_try": "missed", "retake": "known"}
 
 
-def test_hangman_does_not_make_up_for_a_lesson(take, app, run):
+@pytest.mark.parametrize("words", [[], ["week.csv"]])
+def test_hangman_does_not_make_up_for_a_lesson(take, app, run, words):
     take("Red", "bonita")
-    win(app(player="Red").launcher.new_game("levels"))
-    assert "1 of 4" in run("report", "--by", "player")
+    for player in ("Red", "Blue"):
+        win(app(player=player, words=words).launcher.new_game("levels"))
+    _header, blue, red = run("report", "--by", "player").splitlines()[:3]
+    assert "1 of 4" in red
+    assert "25%" in red
+    assert "100%" in blue  # Blue has had no lesson.
 
 
 def test_the_missed_words_keep_their_synonyms_and_may_be_edited(app, run):

@@ -99,7 +99,7 @@ class Classroom(Menu):
         return Push(Page(tr("Report by word"), words_report(report.by_word(pupils), pupils)))
 
     def _by_player(self) -> Step:
-        pupils = report.pupils_in(self._services.store)
+        pupils = report.pupils_in(self._services.store, prefer_lessons=True)
         return Push(Page(tr("Report by player"), players_report(pupils)))
 
     def _as_grid(self) -> Step:

@@ -90,7 +90,8 @@ def _import_from(services: Services, path: Path, guest_is: str | None = None) ->
 def open_missed_words(services: Services) -> Step:
     """Ask where to save the words that anyone missed, as a list for the next lesson."""
     title = tr("Save the missed words")
-    pupils = report.in_lessons(report.pupils_in(services.store))
+    everyone = report.pupils_in(services.store, prefer_lessons=True)
+    pupils = [pupil for pupil in everyone if pupil.total] or everyone  # Those who had a lesson.
     if not report.by_word(pupils, only_missed=True):
         return Push(Page(title, no_words(pupils)))
     default_file = f"missed-{services.clock().date()}.csv"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hangwords.core.wording import tr
 from hangwords.games.puzzle import Grade
 from hangwords.storage.record import to_the_minute
-from hangwords.study.report import AskedWord, Pupil, WordLine, in_lessons
+from hangwords.study.report import AskedWord, Pupil, WordLine
 from hangwords.study.results import Tally, with_times
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
@@ -78,10 +78,9 @@ def players_report(pupils: Sequence[Pupil]) -> Document:
 
 
 def _player_row(pupil: Pupil) -> list[Cell]:
-    [learner] = in_lessons([pupil])  # Games of hangman must not make up for a lesson.
-    answers = learner.answers
-    words = len(learner.results)
-    not_reached = len([result for result in learner.results.values() if not result.all.asked])
+    answers = pupil.answers
+    words = len(pupil.results)
+    not_reached = len([result for result in pupil.results.values() if not result.all.asked])
     first_tries, retakes = answers.first_tries, answers.retakes
     to_try = first_tries.asked + not_reached
     return [
