@@ -641,13 +641,13 @@
     Player  Reached  First try                   Retakes  Last played
     Red     3 of 3           2  67%  #######...           DATE
 
-- why: The same.
+- why: The same. A win at Survival does not make up for the lesson.
   old: |
     Player  Known  Asked
     Red         1      2  50%  #####.....
   new: |
     Player  Reached  First try                  Retakes  Last played
-    Red     1 of 1           0  0%  ..........  1 of 1   DATE
+    Red     1 of 1           0  0%  ..........           DATE
 
 - why: First tries and retakes have a table each.
   old: 'niño       1      2  #####.....  child'
