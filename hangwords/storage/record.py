@@ -138,14 +138,14 @@ class Sitting(NamedTuple):
     """As much of a game as a report needs."""
 
     id: int
+    player: str
     date_played: str
     is_lesson: bool
 
 
 class Askings(NamedTuple):
-    """All the times that one player was asked one word, and answered it in one way."""
+    """All the times that one word was asked, and answered in one way."""
 
-    player: str
     word: str
     language: str
     clue: str

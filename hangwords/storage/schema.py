@@ -115,6 +115,9 @@ STEPS = (
             CASE WHEN known THEN 'known' ELSE 'missed' END, '', 1, 0
         FROM old_askings;
     DROP TABLE old_askings;
+    -- The report groups by these columns. Without the index, it would sort every row each time.
+    CREATE INDEX askings_alike
+        ON askings (word, language, clue, is_reverse, was_met, grade, wrong_answers);
     UPDATE games SET tallied = 0 WHERE mode = 'lesson';
     ALTER TABLE cards RENAME TO old_cards;
     CREATE TABLE cards (

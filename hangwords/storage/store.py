@@ -239,21 +239,19 @@ class Store:
 
         self.database.write(change)
 
-    def sittings(self) -> list[Sitting]:
-        """Every game with a move in it, oldest first."""
-        query = "SELECT id, date_played, mode = ? FROM games WHERE moves != '[]'"
-        return self._rows(
-            lambda row: checked(row, Sitting), f"{query} ORDER BY played_at, id", LESSON
-        )
-
-    def askings(self, player: str | None) -> list[Askings]:
-        """How each word was answered in each game. No player means everyone."""
-        alike = "player, word, language, clue, is_reverse, was_met, grade, wrong_answers"
+    def sittings(self, player: str | None) -> list[Sitting]:
+        """Every game with a move in it, oldest first. No player means everyone."""
         query = (
-            f"SELECT {alike}, group_concat(game_id) FROM games JOIN askings ON game_id = id "
-            f"WHERE ?1 IS NULL OR player = ?1 GROUP BY {alike}"
+            "SELECT id, player, date_played, mode = ?1 FROM games "
+            "WHERE (?2 IS NULL OR player = ?2) AND moves != '[]' ORDER BY played_at, id"
         )
-        return self._rows(Askings.from_row, query, player)
+        return self._rows(lambda row: checked(row, Sitting), query, LESSON, player)
+
+    def askings(self) -> list[Askings]:
+        """How each word was answered in each game."""
+        alike = "word, language, clue, is_reverse, was_met, grade, wrong_answers"
+        query = f"SELECT {alike}, group_concat(game_id) FROM askings GROUP BY {alike}"
+        return self._rows(Askings.from_row, query)
 
     def recall(self, name: str, kind: type[T]) -> T | None:
         """The value that was remembered under this name, or None if there is no usable one."""

@@ -1,5 +1,6 @@
 """Which words were missed, and how each player did. Only a word's first asking in a game counts."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from hangwords.games.puzzle import Grade
 from hangwords.play.session import replayable
-from hangwords.storage.record import Askings
+from hangwords.storage.record import Askings, Sitting
 from hangwords.storage.store import Store
 from hangwords.study.results import Answers, Result, Timeline, together
 from hangwords.words.notation import split_notation
@@ -71,18 +72,12 @@ def pupils_in(
     at hangman cannot make up for a lesson.
     """
     _tally_older_games(store)
-    all_askings = store.askings(player)
+    all_askings = store.askings()
     if among is not None:
         all_askings = _only_among(all_askings, among)
-    names: dict[str, str] = {}
-    by_name: dict[str, dict[AskedWord, list[Askings]]] = {}
-    for askings in all_askings:
-        # Émile and émile, from two machines, are one player.
-        name = names.setdefault(askings.player.casefold(), askings.player)
-        asked = AskedWord(askings.word, askings.clue, askings.language, askings.is_reverse)
-        by_name.setdefault(name, {}).setdefault(asked, []).append(askings)
+    sittings = store.sittings(player)
+    by_name = _by_player(all_askings, sittings)
 
-    sittings = store.sittings()
     all_games = Timeline(sittings, since)
     lessons = Timeline([sitting for sitting in sittings if sitting.is_lesson], since)
     pupils = []
@@ -91,6 +86,28 @@ def pupils_in(
         if pupil := in_lessons or _pupil(name, by_name[name], all_games):
             pupils.append(pupil)
     return pupils
+
+
+def _by_player(
+    all_askings: list[Askings], sittings: list[Sitting]
+) -> dict[str, dict[AskedWord, list[Askings]]]:
+    """For each player of these games and each word, the askings in the player's own games."""
+    names: dict[str, str] = {}
+    player_of_game = {}
+    for sitting in sittings:
+        # Émile and émile, from two machines, are one player.
+        player_of_game[sitting.id] = names.setdefault(sitting.player.casefold(), sitting.player)
+
+    by_name: dict[str, dict[AskedWord, list[Askings]]] = {name: {} for name in names.values()}
+    for askings in all_askings:
+        games_of_player = defaultdict(list)
+        for game_id in askings.game_ids:
+            if game_id in player_of_game:
+                games_of_player[player_of_game[game_id]].append(game_id)
+        asked = AskedWord(askings.word, askings.clue, askings.language, askings.is_reverse)
+        for name, game_ids in games_of_player.items():
+            by_name[name].setdefault(asked, []).append(askings._replace(game_ids=game_ids))
+    return by_name
 
 
 def _pupil(name: str, words: dict[AskedWord, list[Askings]], timeline: Timeline) -> Pupil | None:
