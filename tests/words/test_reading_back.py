@@ -179,6 +179,12 @@ def test_pairs_read_back_or_the_advice_makes_them(library, layout_and_list, leng
     check_pairs(library, *layout_and_list, length, seed)
 
 
+def test_a_clue_in_brackets_may_have_brackets_of_its_own(library):
+    pairs = [("nuage", "cloud"), ("pomme rouge", "(red) apple"), ("bélier", "ram (a sheep)")]
+    pool = library.pool([write("pairs.txt", each_line("{} ({})")(pairs))])
+    assert pairs_in(pool) == pairs
+
+
 @pytest.mark.parametrize("layout", EVERY_LAYOUT)
 def test_pairs_of_every_length_read_back_in_every_layout(library, layout):
     luck = random.Random(layout)

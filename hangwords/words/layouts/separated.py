@@ -156,7 +156,7 @@ BRACKETS = LineShape(
     "a word, then its clue in brackets",
     r"(.+?) [(\[<]"  # The word, and the opening bracket.
     r"(?!\d+\W)"  # A number is no clue: `Frozen (2013)`.
-    r"([^()\[\]]{2,})"  # The clue.
+    rf"((?:[^()\[\]]|{_IN_BRACKETS}){{2,}})"  # The clue, which may have brackets of its own.
     r"[)\]>]\.?",  # The closing bracket, and perhaps a full stop.
 )
 # `cat / a pet`
