@@ -10,7 +10,7 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.games.progress import Standing, items_of, progress_with
 from hangwords.games.puzzle import Puzzle
-from hangwords.play.memory import standing_of
+from hangwords.play.memory import standings_of
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
 
@@ -51,7 +51,7 @@ class Learning:
     def with_lists_of(self, puzzles: Iterable[Puzzle]) -> list[ListProgress]:
         """The progress with each list that these words came from, in their directions."""
         cards = self.store.cards(self.player)
-        standings = {card.puzzle.subject: standing_of(card, self.now) for card in cards}
+        standings = standings_of(cards, self.now)
         courses = []
         for puzzle in puzzles:
             courses += _courses_of(puzzle)

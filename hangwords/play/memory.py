@@ -40,11 +40,14 @@ class PlayerMemory:
         return self.store.was_dealt(self.player, fingerprint)
 
     def standings(self) -> dict[Subject, Standing]:
-        cards = self.store.cards(self.player)
-        return {card.puzzle.subject: standing_of(card, self.now) for card in cards}
+        return standings_of(self.store.cards(self.player), self.now)
 
 
-def standing_of(card: Card, now: datetime) -> Standing:
+def standings_of(cards: Sequence[Card], now: datetime) -> dict[Subject, Standing]:
+    return {card.puzzle.subject: _standing_of(card, now) for card in cards}
+
+
+def _standing_of(card: Card, now: datetime) -> Standing:
     days_left = int(card.due // _SECONDS_IN_A_DAY - end_of_day(now) // _SECONDS_IN_A_DAY)
     if is_due(card, now):
         days_left = min(days_left, 0)

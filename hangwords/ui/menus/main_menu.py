@@ -127,9 +127,8 @@ class MainMenu(Menu):
     def _records_and_settings(self) -> list[Item]:
         services = self._services
         lessons = tr("Lessons and Class")
-        if due := services.launcher.due_words().count(
-            services.preferences.settings.lesson_direction
-        ):
+        direction = services.preferences.settings.lesson_direction
+        if due := services.launcher.due_words().count(direction):
             lessons = plural(due, "Lessons and Class ({n} due)", "Lessons and Class ({n} due)")
         return [
             Item(

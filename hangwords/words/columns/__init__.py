@@ -145,8 +145,9 @@ def _add_section(
         add_every_cell(raw, section.rows, may_have_headings=no_header_was_found)
         return
     wants_the_usual_columns = column in (None, "1") and clue_column in (None, "2")
-    if _is_our_header(names) and wants_the_usual_columns:
-        _add_clean_list(raw, section.rows, names)
+    plain_names = [name.strip().lower() for name in names]
+    if _is_our_header(plain_names) and wants_the_usual_columns:
+        _add_clean_list(raw, section.rows, plain_names)
         return
     rows = [_within_column_limit(row) for row in add_cloze_rows(raw, section.rows)]
     if not rows:
@@ -162,8 +163,7 @@ def _add_section(
 
 def _is_our_header(names: list[str]) -> bool:
     """Whether Hangwords wrote the table, even if its columns have been moved or added to since."""
-    plain_names = {name.strip().lower() for name in names}
-    return plain_names.issuperset(CLEAN_LIST) or plain_names.issuperset(_FIRST_REPORT)
+    return set(names).issuperset(CLEAN_LIST) or set(names).issuperset(_FIRST_REPORT)
 
 
 def _within_column_limit(row: Row) -> Row:
@@ -181,7 +181,7 @@ def _header_doubt(first_row: Row, word_place: int) -> Doubt:
 
 def _add_clean_list(raw: RawList, rows: list[Row], names: list[str]) -> None:
     """Add the rows of a file that Hangwords wrote. Its cells need no interpreting."""
-    places = {name.strip().lower(): place for place, name in enumerate(names)}
+    places = {name: place for place, name in enumerate(names)}
 
     def cell(row: Row, name: str) -> str:
         return from_cell(row.cell(places.get(name)))

@@ -19,7 +19,7 @@ _WIDEST_TILE = 2  # Cells, at the smallest size.
 
 class Flashcard(NamedTuple):
     status: Status
-    caption: str  # What to do, or the category.
+    caption: str  # What to do, or what was typed.
     clue: str
     more_clues: Sequence[str]  # They are shown as far as there is room.
     answer: Sequence[Tile]
