@@ -47,6 +47,9 @@ class ScreenManager:
         new_notices = self._waiting_notices.take()
         self.notices = self.notices + new_notices if keeps_notices else new_notices
 
+    def stop(self) -> None:
+        self._stack.clear()
+
     def _follow(self, step: Step) -> None:
         """Change the stack as the step says, and tell the screen that comes to the top."""
         if isinstance(step, Pop):

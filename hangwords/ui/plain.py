@@ -3,16 +3,15 @@
 import getpass
 import sys
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
 
 from hangwords.core.characters import printable
 from hangwords.core.wording import tr
 from hangwords.play.preferences import Preferences
+from hangwords.ui.dialogue import Dialogue
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.progress import Progress
-from hangwords.ui.screen import BACK, Pop, Screen
+from hangwords.ui.screen import Screen
 
-_QUIT = "/quit"
 _BYTE_ORDER_MARK = "\ufeff"  # Piped input may begin with one.
 
 
@@ -29,40 +28,19 @@ class Plain:
     def show_loading(self, name: str) -> None:
         self._progress.start(name)
         if not self._said_loading:
-            _say(tr("Loading..."))
+            print(tr("Loading..."), flush=True)
         self._said_loading = True
 
     def run(self, manager: ScreenManager) -> None:
-        previous_notices: list[str] = []
+        dialogue = Dialogue(manager)
         while manager.is_running:
             self._progress.stop()
-            new_notices = [notice for notice in manager.notices if notice not in previous_notices]
-            previous_notices = manager.notices
-            _say("", *new_notices)
-            screen = manager.top
-            _print_screen(screen)
-            line = _ask(screen)
+            print("", *dialogue.lines(), sep="\n", flush=True)
+            line = _ask(manager.top)
             if line is None:
                 return
-            command = line.strip().lower()
-            if command == _QUIT:
-                return
             self._said_loading = False
-            if command == BACK and not manager.is_at_home:
-                manager.perform(lambda: Pop())
-            else:
-                manager.perform(partial(screen.submit, line))
-
-
-def _say(*lines: str) -> None:
-    print("\n".join(printable(line) for line in lines), flush=True)
-
-
-def _print_screen(screen: Screen) -> None:
-    if screen.message:
-        _say(screen.message.text)
-        screen.message = None  # A message is printed only once.
-    _say(*screen.lines())
+            dialogue.answer(line)
 
 
 def _ask(screen: Screen) -> str | None:
