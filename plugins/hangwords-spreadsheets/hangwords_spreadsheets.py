@@ -1,7 +1,8 @@
 """Excel and OpenDocument spreadsheets for Hangwords.
 
 Calamine sets memory aside for every cell between a sheet's corners, and aborts if it cannot. So a
-child process reads the workbook, by running this file, and hands back the sheets as JSON.
+child process reads the workbook, by running this file, and hands back the sheets as JSON. A
+browser has no processes, and so reads it directly.
 Libraries are imported where they are used, because the game imports this module at every start.
 """
 
@@ -52,7 +53,8 @@ def hangwords_read_file(
 
 def _load(path: Path, column: str | None, clue_column: str | None) -> list[Iterable[Word]]:
     """Return a table of words for each sheet. If there are several, their names are categories."""
-    sheets = _without_notes(_read_in_child(path))
+    read = _read_directly if sys.platform == "emscripten" else _read_in_child
+    sheets = _without_notes(read(path))
     tables: list[Iterable[Word]] = []
     problems = []
     for name, rows in sheets.items():
@@ -115,10 +117,7 @@ def _read_in_child(path: Path) -> Sheets:
         cause = child.stderr.decode(errors="replace").strip().split("\n")[-1]
     else:  # Calamine has aborted for lack of memory.
         cause = TOO_LARGE
-    raise HangwordsError(
-        f"Cannot read {path} as a spreadsheet: {cause}."
-        " Copy just the words into a new workbook, or save them as CSV."
-    )
+    raise _unreadable(path, cause)
 
 
 def _run_as_child(path: str) -> None:
@@ -129,10 +128,30 @@ def _run_as_child(path: str) -> None:
     try:
         _check_unpacked_size(path)
         print(json.dumps(_read_sheets(path)))
-    except MemoryError:
-        sys.exit(TOO_LARGE)
-    except Exception as error:  # Calamine has no class of its own for a sheet beyond its limit.
-        sys.exit(TOO_LARGE if "Cell limit" in str(error) else str(error))
+    except Exception as error:
+        sys.exit(_cause_of(error))
+
+
+def _read_directly(path: Path) -> Sheets:
+    try:
+        _check_unpacked_size(str(path))
+        return _read_sheets(str(path))
+    except Exception as error:
+        raise _unreadable(path, _cause_of(error)) from error
+
+
+def _cause_of(error: Exception) -> str:
+    # Calamine has no class of its own for a sheet beyond its limit.
+    if isinstance(error, MemoryError) or "Cell limit" in str(error):
+        return TOO_LARGE
+    return str(error)
+
+
+def _unreadable(path: Path, cause: str) -> HangwordsError:
+    return HangwordsError(
+        f"Cannot read {path} as a spreadsheet: {cause}."
+        " Copy just the words into a new workbook, or save them as CSV."
+    )
 
 
 def _limit_memory() -> None:
