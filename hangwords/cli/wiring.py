@@ -24,6 +24,7 @@ from hangwords.play.session import Clock, Logbook
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.ui.boards import screen_for
+from hangwords.ui.browser import Browser
 from hangwords.ui.manager import FrontEnd
 from hangwords.ui.plain import Plain
 from hangwords.ui.progress import Progress
@@ -94,8 +95,11 @@ def wire(
     show_loading: Callable[[str], None] = lambda _name: None,
     clock: Clock = lambda: datetime.now().astimezone(),
     new_seed: Callable[[], str] = random_text,
+    browser: Browser | None = None,
 ) -> Services:
     """Make the services. Only config.yaml is read now; the rest waits until it is first used."""
+    # A pipe ignores the locale, so that scripts work in any.
+    follows_locale = browser is not None or sys.stdout.isatty()
     folders = _folders()
     config = load_config(options.config, Path(), folders.config)
     store = Store(Database(folders.database, notices.add), new_uid=random_text)
@@ -104,11 +108,13 @@ def wire(
         store,
         options.choices,
         options.player,
-        _local_word_language(),
-        _local_interface_language(),
+        locale_language() if follows_locale else None,
+        preferred_interface_language() if follows_locale else None,
     )
     library = Library(
-        start_plugins=partial(_start_plugins, options, folders, config.settings, notices.add),
+        start_plugins=partial(
+            _start_plugins, options, folders, config.settings, notices.add, browser
+        ),
         words_folder=folders.words,
         config_folder=config.path.parent,
         saved_options=preferences.reading_of,
@@ -128,6 +134,7 @@ def wire(
         show_loading=show_loading,
         screen_for=screen_for,
         debug=options.debug,
+        browser=browser,
     )
 
 
@@ -153,7 +160,7 @@ def _choose_front_end(options: Options, progress: Progress) -> FrontEnd:
 
 
 def _start_plugins(
-    options: Options, folders: Folders, settings: Settings, notify: Notify
+    options: Options, folders: Folders, settings: Settings, notify: Notify, browser: Browser | None
 ) -> PluginHost:
     """Start the game's own plugins and, unless --no-plugins was given, the player's."""
     # Among `trylast` hooks, pluggy asks the earliest in this list last. That must be the text
@@ -163,21 +170,21 @@ def _start_plugins(
         Plugin("text", __version__, lambda: text_file),
         Plugin("yaml", __version__, lambda: structured_file),
     ]
+    if browser:
+        from hangwords.words.providers import linked_list  # noqa: PLC0415 (only for a browser)
+
+        plugins.append(Plugin("links", __version__, lambda: linked_list))
     if not options.no_plugins:
         plugins += installed()
         plugins += dropped_into(folders.plugins)
-    other_lists = extra_lists.ExtraLists(shows_pictures=_terminal_shows_pictures())
+    shows_pictures = browser is not None or _terminal_shows_pictures()
+    other_lists = extra_lists.ExtraLists(shows_pictures)
     plugins.append(Plugin("more", __version__, lambda: other_lists))
     return PluginHost(plugins, settings.plugins, notify)
 
 
-def _local_word_language() -> str | None:
-    """The locale's language, for words. A pipe has none, so that scripts work in any locale."""
-    return locale_language() if sys.stdout.isatty() else None
-
-
 def _local_interface_language() -> str | None:
-    """The locale's language, for the interface. A pipe has none, for the same reason."""
+    """The locale's language, unless the output is a pipe."""
     return preferred_interface_language() if sys.stdout.isatty() else None
 
 

@@ -96,7 +96,9 @@ class Settings:
     lesson_size: int = setting(place="lesson.size", default=30, kind=Number(1, MAX_LESSON))
     lesson_new: int = setting(place="lesson.new", default=10, kind=Number(0, MAX_LESSON))
     lesson_order: str = setting(
-        place="lesson.order", default="random", kind=OneOf({"random": "random", "list": "list"})
+        place="lesson.order",
+        default="random",
+        kind=OneOf({"random": phrase("shuffled"), "list": phrase("as in the list")}),
     )
     lesson_direction: str = setting(
         place="lesson.direction", default="forward", kind=OneOf(DIRECTIONS)

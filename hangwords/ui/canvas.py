@@ -104,6 +104,16 @@ class Canvas:
             yield start, Span("".join(self._texts[row][start:end]), style)
             start = end
 
+    def clickable(self, row: int) -> Iterator[Span]:
+        """Each stretch of the row where a click has one meaning, in the style that it starts in."""
+        start = 0
+        for event, run in groupby(span.event for span in self._spans[row]):
+            end = start + len(list(run))
+            if event is not None:
+                text = "".join(self._texts[row][start:end])
+                yield Span(text, self._spans[row][start].style, event)
+            start = end
+
     def same_row(self, other: "Canvas", row: int) -> bool:
         return self._texts[row] == other._texts[row] and self._spans[row] == other._spans[row]
 

@@ -21,8 +21,12 @@ def report_pastes(wanted: bool) -> None:
 
 
 def report_mouse(wanted: bool) -> None:
-    _set_mode(_MOUSE_BUTTONS, wanted)
-    _set_mode(_MOUSE_IN_DECIMAL, wanted)
+    if not _WINDOWS:
+        _send(mouse_codes(wanted))
+
+
+def mouse_codes(wanted: bool) -> str:
+    return _mode_code(_MOUSE_BUTTONS, wanted) + _mode_code(_MOUSE_IN_DECIMAL, wanted)
 
 
 def allow_reordering(allowed: bool) -> None:
@@ -47,7 +51,11 @@ def _would_print_clipboard_request() -> bool:
 def _set_mode(mode: str, on: bool) -> None:
     """Switch a mode on or off. On Windows, these modes are left alone."""
     if not _WINDOWS:
-        _send(f"\x1b[{mode}h" if on else f"\x1b[{mode}l")
+        _send(_mode_code(mode, on))
+
+
+def _mode_code(mode: str, on: bool) -> str:
+    return f"\x1b[{mode}h" if on else f"\x1b[{mode}l"
 
 
 def _send(codes: str) -> None:

@@ -47,6 +47,11 @@ class ScreenManager:
         new_notices = self._waiting_notices.take()
         self.notices = self.notices + new_notices if keeps_notices else new_notices
 
+    def open_from_home(self, *screens: Screen) -> None:
+        """Leave the screens that are open for these, the last of which comes to the top."""
+        self._stack[1:] = screens
+        self.top.enter()
+
     def stop(self) -> None:
         self._stack.clear()
 

@@ -47,7 +47,7 @@ class Action(NamedTuple):
 class Screen:
     """State that can be drawn as a panel or printed as lines, and that answers the player.
 
-    Curses uses `draw`, `handle` and `tick`; plain mode uses `lines` and `submit`.
+    The panels use `draw`, `handle` and `tick`; plain mode uses `lines` and `submit`.
     `handle` edits `entry` and hands it to `submit`, so both front ends take one path from there.
     """
 
@@ -86,6 +86,11 @@ class Screen:
     def submit(self, line: str) -> Step:
         """Answer a whole line that was typed."""
         raise NotImplementedError
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether the panel takes a line of text now. A phone then offers its own keyboard."""
+        return False
 
     @property
     def is_moving(self) -> bool:

@@ -9,6 +9,7 @@ from hangwords.play.launcher import Launcher
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Session
 from hangwords.storage.store import Store
+from hangwords.ui.browser import Browser
 from hangwords.ui.screen import Screen
 from hangwords.words.library import Library
 
@@ -31,3 +32,4 @@ class Services:
     # The board of any game. A board's own screens cannot import the table of boards to get it.
     screen_for: Callable[["Services", Session], Screen]
     debug: bool
+    browser: Browser | None  # None in a terminal.

@@ -5,20 +5,21 @@ from functools import partial
 from hangwords.config.kinds import OneOf
 from hangwords.config.settings import DIRECTIONS, Choices
 from hangwords.core.wording import tr
-from hangwords.study import report
+from hangwords.ui.menus.class_reports import ClassReports
 from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu, practice_item
 from hangwords.ui.menus.handing_in import open_export, open_import, open_missed_words
-from hangwords.ui.menus.word_lists import word_lists_item
-from hangwords.ui.reports.classes import grid_report, players_report, words_report
+from hangwords.ui.menus.pupil_link import PupilLink
+from hangwords.ui.menus.word_lists import word_lists_item, words_in_use
 from hangwords.ui.reports.progress import progress_report
 from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.screens.board import Shelf
+from hangwords.ui.screens.hand_in import hand_in
 from hangwords.ui.screens.menu import Item, Menu, go_back
 from hangwords.ui.screens.page import Page
 from hangwords.ui.services import Services
 from hangwords.ui.widgets.art import BLACKBOARD, Picture
 
-_MOST_NAMES_IN_GRID = 5  # A panel has no room for more above the columns.
+_LINK_KEY = "K"
 
 
 class Classroom(Menu):
@@ -27,6 +28,9 @@ class Classroom(Menu):
         self.title = tr("Lessons and Class")
         self.heading = tr("For teachers and pupils")
         self._services = services
+
+    def select_the_link(self) -> None:
+        self.selected = [item.key for item in self.choices()].index(_LINK_KEY)
 
     def picture(self) -> Picture:
         return BLACKBOARD
@@ -59,16 +63,20 @@ class Classroom(Menu):
 
     def _for_the_class(self) -> list[Item]:
         services = self._services
+        reports = ClassReports(services)
         return [
+            *self._link_items(),
             Item(
-                tr("Report by word"), self._by_word, tr("The words that players missed most often.")
+                tr("Report by word"),
+                reports.open_by_word,
+                tr("The words that players missed most often."),
             ),
-            Item(tr("Report by player"), self._by_player, tr("How many words each player knew.")),
             Item(
-                tr("Export"),
-                partial(open_export, services),
-                tr("Save your games in a file, to keep or to give to your teacher."),
+                tr("Report by player"),
+                reports.open_by_player,
+                tr("How many words each player knew."),
             ),
+            self._export_item(),
             Item(
                 tr("Import"),
                 partial(open_import, services),
@@ -76,13 +84,35 @@ class Classroom(Menu):
                     "Add games from a file that a player exported, or from a folder of these files."
                 ),
             ),
-            Item(tr("Report as a grid"), self._as_grid, tr("Who knew which word.")),
+            Item(tr("Report as a grid"), reports.open_grid, tr("Who knew which word.")),
             Item(
                 tr("Save the missed words"),
                 partial(open_missed_words, services),
                 tr("Make a list of the words that anyone missed, for the next lesson."),
             ),
         ]
+
+    def _link_items(self) -> list[Item]:
+        """Only a browser knows the address at which pupils can play."""
+        services = self._services
+        browser = services.browser
+        if browser is None:
+            return []
+        return [
+            Item(
+                tr("Link for pupils"),
+                lambda: Push(PupilLink(services, browser)),
+                words_in_use(services),
+                key=_LINK_KEY,
+            )
+        ]
+
+    def _export_item(self) -> Item:
+        services = self._services
+        about = tr("Save your games in a file, to keep or to give to your teacher.")
+        if services.browser:
+            return Item(tr("Hand in"), partial(hand_in, services, services.browser), about)
+        return Item(tr("Export"), partial(open_export, services), about)
 
     def _change_direction(self) -> Step:
         preferences = self._services.preferences
@@ -93,17 +123,3 @@ class Classroom(Menu):
     def _progress(self) -> Step:
         lists = progress_report(self._services.launcher.learning().with_every_list())
         return Push(Page(tr("My progress"), lists or [tr("You have not taken a lesson yet.")]))
-
-    def _by_word(self) -> Step:
-        pupils = report.pupils_in(self._services.store)
-        return Push(Page(tr("Report by word"), words_report(report.by_word(pupils), pupils)))
-
-    def _by_player(self) -> Step:
-        pupils = report.pupils_in(self._services.store, prefer_lessons=True)
-        return Push(Page(tr("Report by player"), players_report(pupils)))
-
-    def _as_grid(self) -> Step:
-        pupils = report.pupils_in(self._services.store)
-        lines = report.by_word(pupils)
-        for_panel = grid_report(lines, pupils, is_numbered=len(pupils) > _MOST_NAMES_IN_GRID)
-        return Push(Page(tr("Report as a grid"), for_panel, plain=grid_report(lines, pupils)))

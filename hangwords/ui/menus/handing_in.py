@@ -1,44 +1,33 @@
 """The screens that export and import games, and that save a list of missed words."""
 
 import os
-import re
 from functools import partial
 from pathlib import Path
 
 from hangwords.core.wording import plural, tr
-from hangwords.play.preferences import checked_name
-from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.study import report, sheets
 from hangwords.study.exporting import export_games
 from hangwords.study.importing import import_games
-from hangwords.ui.document import Heading
+from hangwords.ui.document import Block, Heading
+from hangwords.ui.menus.class_reports import ClassReports, download_sheet
 from hangwords.ui.reports.classes import no_words
 from hangwords.ui.reports.study import export_summary, import_summary
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step
+from hangwords.ui.screens.file_prompt import FilePrompt
+from hangwords.ui.screens.hand_in import export_file_name, open_under_a_name
 from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.question import Question, typed_path
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
 
-_NOT_LETTERS_OR_DIGITS = re.compile(r"\W+")  # Such as the ". " in "J. Smith".
-
 
 def open_export(services: Services) -> Step:
-    """Ask where to write the games. A player who has no name must first give one."""
-    player = services.preferences.player
-    if player != DEFAULT_PLAYER:
-        return Push(_ask_where_to_export(services, player))
-
-    def answer(typed: str) -> Step:
-        return Replace(_ask_where_to_export(services, checked_name(typed)))
-
-    text = tr("Type your name, so that your teacher knows whose games these are.")
-    return Push(Question(tr("Export"), text, tr("Name:"), answer))
+    return open_under_a_name(services, tr("Export"), partial(_ask_where_to_export, services))
 
 
 def _ask_where_to_export(services: Services, name: str) -> Question:
     """Ask for a path, and then export the player's games to it under this name."""
-    default_file = _NOT_LETTERS_OR_DIGITS.sub("-", name) + ".hangwords"
+    default_file = export_file_name(name)
 
     def answer(typed: str) -> Step:
         path = _file_to_write(typed, default_file)
@@ -58,33 +47,45 @@ def _ask_where_to_export(services: Services, name: str) -> Question:
 
 
 def open_import(services: Services) -> Step:
+    if services.browser:
+        text = tr("Choose all the files that your pupils handed in, or drop them on this page.")
+        return Push(FilePrompt(tr("Import"), text, services.browser))
+
     def answer(typed: str) -> Step:
-        return _import_from(services, _absolute_path(typed)) if typed else Pop()
+        return Replace(import_page(services, [_absolute_path(typed)])) if typed else Pop()
 
     text = tr("Drag a file or folder of exported games into this window, or type where it is.")
     return Push(Question(tr("Import"), text, tr("Path:"), answer))
 
 
-def _import_from(services: Services, path: Path, guest_is: str | None = None) -> Step:
+def import_page(services: Services, paths: list[Path], guest_is: str | None = None) -> Page:
     """Import games, and show the result.
 
     If `guest_is` is given, games that were played as "Guest" go to the player of that name.
     """
     result = import_games(
         services.store,
-        [path],
+        paths,
         services.clock(),
         lambda file: services.show_loading(file.name),
         guest_is,
     )
     summary, *details = import_summary(result)
     problems = [Heading(problem, Style.BAD) for problem in result.problems]
+    document: list[Block] = [Heading(summary), *details, *problems]
     actions = []
-    # This is not offered for a folder, where one key would make a whole class one player.
-    if result.has_strangers and not path.is_dir():
-        as_mine = partial(_import_from, services, path, services.preferences.player)
+    # This is offered only for a single file, or one key would make a whole class one player.
+    if result.has_strangers and len(paths) == 1 and not paths[0].is_dir():
+
+        def as_mine() -> Step:
+            return Replace(import_page(services, paths, services.preferences.player))
+
         actions.append(Action("M", tr("These games are mine"), as_mine))
-    return Replace(Page(tr("Import"), [Heading(summary), *details, *problems], actions))
+    if services.browser and (result.added or result.known):  # Dropping files leads to the report.
+        reports = ClassReports(services)
+        document += ["", *reports.overview()]
+        actions += reports.all_downloads()
+    return Page(tr("Import"), document, actions)
 
 
 def open_missed_words(services: Services) -> Step:
@@ -95,12 +96,14 @@ def open_missed_words(services: Services) -> Step:
     if not report.by_word(pupils, only_missed=True):
         return Push(Page(title, no_words(pupils)))
     default_file = f"missed-{services.clock().date()}.csv"
+    sheet = sheets.missed_words_sheet(pupils, services.store)
+    if services.browser:
+        return download_sheet(services, services.browser, default_file, sheet)
 
     def answer(typed: str) -> Step:
         path = _file_to_write(typed, default_file)
         if not path.suffix:
             path = path.with_name(f"{path.name}.csv")
-        sheet = sheets.missed_words_sheet(pupils, services.store)
         _header, *words = sheet
         sheets.save_sheet(sheet, path)
         services.preferences.add_file(str(path))  # Word Lists now offers it.

@@ -35,5 +35,6 @@ def open_how_to_play(services: Services) -> Step:
 
 
 def open_about(services: Services) -> Step:
-    report = about_report(services.folders, services.preferences.config.path)
+    config = services.preferences.config.path
+    report = about_report(services.folders, config, in_browser=services.browser is not None)
     return Push(Page(tr("About"), report))

@@ -11,10 +11,12 @@ from hangwords.core.sources import EVERY_COLUMN, LAYOUTS, NO_COLUMN, ReadOptions
 from hangwords.core.wording import tr
 from hangwords.formats.decode import likely_encodings
 from hangwords.ui.document import Document
+from hangwords.ui.events import Key
 from hangwords.ui.reports.words import preview_report
 from hangwords.ui.screen import Action, Pop, Push, Step
 from hangwords.ui.screens.menu import FixedMenu, Item
 from hangwords.ui.screens.page import Page
+from hangwords.ui.widgets.frame import Hint
 from hangwords.words.languages import language_names
 from hangwords.words.model import ColumnUse, RawList
 from hangwords.words.pool import WordPool
@@ -52,6 +54,9 @@ class Preview(Page):
     def _first_list(self) -> RawList:
         """The file as it was read. If a folder is being previewed, this is its first file."""
         return self._pool.lists[0].raw
+
+    def hints(self) -> list[Hint]:
+        return [Hint(Key.ENTER, tr("accept")), *super().hints()]
 
     def submit(self, line: str) -> Step:
         if line.strip():

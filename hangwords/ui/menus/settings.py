@@ -1,5 +1,6 @@
 """The Settings menu: the word lists, the player's name, and each setting with a menu row."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hangwords.config.declaration import MenuRow
@@ -75,19 +76,12 @@ class SettingsMenu(Menu):
         self._preferences.choose(Choices(**{name: value}))
 
     def _ask_for_number(self, name: str, row: MenuRow, low: int, high: int) -> Step:
-        rule = tr("Type a number from {low} to {high}.", low=low, high=high)
-        allowed = [str(number) for number in range(low, high + 1)]
-
-        def answer(typed: str) -> Step:
-            if not typed:  # An empty answer leaves the setting as it is.
-                return Pop()
-            if typed not in allowed:
-                raise HangwordsError(rule)
-            self._choose(name, int(typed))
+        def choose(number: int) -> Step:
+            self._choose(name, number)
             return Pop()
 
-        text = f"{tr(row.explanation)} {rule}"
-        return Push(Question(self.title, text, f"{tr(row.label)}:", answer))
+        label = tr(row.label)
+        return Push(number_question(self.title, label, tr(row.explanation), low, high, choose))
 
     def _ask_for_language(self, name: str, row: MenuRow, kind: Language) -> Step:
         def choose(code: str) -> Step:
@@ -113,3 +107,19 @@ class SettingsMenu(Menu):
         for name in [current, *others]:
             items.append(Item(name, partial(choose, name)))
         return Push(FixedMenu(self.title, tr("Who is playing?"), items))
+
+
+def number_question(
+    title: str, label: str, explanation: str, low: int, high: int, choose: Callable[[int], Step]
+) -> Question:
+    rule = tr("Type a number from {low} to {high}.", low=low, high=high)
+    allowed = [str(number) for number in range(low, high + 1)]
+
+    def answer(typed: str) -> Step:
+        if not typed:  # An empty answer leaves the setting as it is.
+            return Pop()
+        if typed not in allowed:
+            raise HangwordsError(rule)
+        return choose(int(typed))
+
+    return Question(title, f"{explanation} {rule}", f"{label}:", answer)

@@ -16,6 +16,7 @@ from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.menus.list_search import in_groups, matches
 from hangwords.ui.menus.preview import Preview, encodings_menu
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
+from hangwords.ui.screens.file_prompt import FilePrompt
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back, item_line
 from hangwords.ui.screens.question import Question, typed_path
 from hangwords.ui.services import Services
@@ -74,6 +75,8 @@ class WordLists(Menu):
             "Files that you put in {folder} appear in this menu.",
             folder=self._services.folders.words,
         )
+        if self._services.browser:
+            about = tr("You can also drop a file on this page.")
         formats = tr("Text, CSV, YAML, JSON and more")
         open_a_file = Item(tr("Open a file"), self._ask_path, about, formats, key=_OPEN_A_FILE)
         files = [self._opened_file_item(path) for path in self._services.preferences.files]
@@ -210,11 +213,18 @@ class WordLists(Menu):
         return self._services.library.pool([Source(source, options)], None, exclude)
 
     def _ask_path(self) -> Step:
+        if browser := self._services.browser:
+            text = tr(
+                "Choose a file of words, such as an Excel file, or drop it on this page. You can "
+                "also copy cells in a spreadsheet, and paste them here."
+            )
+            return Push(FilePrompt(self.title, text, browser))
+
         def answer(typed: str) -> Step:
             if not typed:
                 return Pop()
             source = self._services.library.locate(typed_path(typed))
-            preview = self._preview(source)  # If this raises, the file is not remembered.
+            preview = self.preview(source)  # If this raises, the file is not remembered.
             self._services.preferences.add_file(source)
             return Replace(preview)
 
@@ -222,9 +232,9 @@ class WordLists(Menu):
         return Push(Question(self.title, text, tr("Path:"), answer))
 
     def _open_file(self, source: str) -> Step:
-        return Push(self._preview(source))
+        return Push(self.preview(source))
 
-    def _preview(self, source: str) -> Screen:
+    def preview(self, source: str) -> Screen:
         """A file's preview or, if its text cannot be decoded, a menu of encodings to come first."""
         path = self._services.library.locate(source)
         preferences = self._services.preferences

@@ -25,7 +25,8 @@ def files_report(folders: Folders, config: Path) -> Document:
     return blocks
 
 
-def about_report(folders: Folders, config: Path) -> Document:
+def about_report(folders: Folders, config: Path, in_browser: bool) -> Document:
+    kept_here = [tr("Your games are kept in this browser, and are not sent anywhere.")]
     return [
         Heading(f"Hangwords {__version__}"),
         tr("Guessing games with words and codes, made by the Hangwords authors."),
@@ -40,5 +41,5 @@ def about_report(folders: Folders, config: Path) -> Document:
             "Kevin Atkinson and others)."
         ),
         "",
-        *files_report(folders, config),
+        *(kept_here if in_browser else files_report(folders, config)),
     ]

@@ -15,6 +15,7 @@ from hangwords.ui.narrator import Narrator
 from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
 from hangwords.ui.screens.dailies import Series
 from hangwords.ui.screens.game_over import Ending, GameOver
+from hangwords.ui.screens.hand_in import hand_in
 from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
@@ -142,6 +143,8 @@ class Board(Screen):
             actions.append(Action("3", tr("Practice"), self._practise))
         else:  # Share was released as 4, so the keys would have a gap without this.
             actions.append(Action("3", tr("Statistics"), lambda: open_statistics(self.services)))
+        if self.plays.is_study and (browser := self.services.browser):
+            actions.append(Action("5", tr("Hand in"), lambda: hand_in(self.services, browser)))
         screen = GameOver(self.services, self.session, self.narrator, self.ending(), actions)
         screen.message = self.message
         return screen

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hangwords.core.wording import tr
+from hangwords.play.challenge import code_of
+from hangwords.play.links import challenge_link, daily_link
 from hangwords.play.session import Session
 from hangwords.play.stats import bests
 from hangwords.ui.canvas import Region, Span, flowed
@@ -70,6 +72,7 @@ class GameOver(Page):
         record = session.record
         self._services = services
         self._record = record
+        self._match = session.match
         self._narrator = narrator
         self._ending = ending
         self._banner = ending.banner or verdict(record.won)
@@ -151,7 +154,21 @@ class GameOver(Page):
         else:
             plain = game_result(self._record)
             squares = [*plain, *squares_of(self._record, self._narrator)]
-        return Push(_Share([*squares, *self._code_lines], [*plain, *self._code_lines]))
+        invitation = self._invitation()
+        return Push(_Share([*squares, *invitation], [*plain, *invitation]))
+
+    def _invitation(self) -> list[str]:
+        """How a friend can play the same game: by its code, and from a browser also by a link."""
+        browser = self._services.browser
+        record = self._record
+        if browser is None:
+            return self._code_lines
+        if record.daily:
+            link = daily_link(record.game, record.daily_words, record.daily)
+            return [*self._code_lines, browser.address_of(link)]
+        if code := code_of(self._match):
+            return [*self._code_lines, browser.address_of(challenge_link(code))]
+        return []
 
     def _show_calendar(self) -> Step:
         return Push(Calendar(self._services, Series(self._record.game, self._record.daily_words)))

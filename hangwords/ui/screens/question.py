@@ -44,6 +44,10 @@ class Question(Screen):
         self._text = text
         self._answer = answer
 
+    @property
+    def is_typing(self) -> bool:
+        return True
+
     def hints(self) -> list[Hint]:
         return [Hint(Key.ENTER, tr("accept")), Hint(Key.BACKSPACE, tr("erase")), *super().hints()]
 

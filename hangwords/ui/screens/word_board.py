@@ -113,6 +113,10 @@ class WordBoard(Board):
 
     # The panel
 
+    @property
+    def is_typing(self) -> bool:
+        return self.is_typing_a_word
+
     def scene(self) -> WordScene:
         """The word that the panel shows, at this moment of its animation."""
         view = self.view_of(self.finished_round or self.match.round)

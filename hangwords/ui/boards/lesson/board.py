@@ -113,6 +113,10 @@ class LessonBoard(WordBoard):
 
     # The panel
 
+    @property
+    def is_typing(self) -> bool:
+        return self._is_under_card or self.is_typing_a_word
+
     def scene(self) -> WordScene:
         return replace(super().scene(), on_clue=None)  # Here, the key of a clue skips the word.
 
@@ -179,7 +183,7 @@ class LessonBoard(WordBoard):
         return Span("")
 
     def prompt_line(self, cells: int) -> Span:
-        if self._is_under_card or self.is_typing_a_word:
+        if self.is_typing:
             return line_of_typing(tr("Your answer:"), self._typed, cells)
         return super().prompt_line(cells)
 

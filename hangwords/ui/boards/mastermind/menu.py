@@ -145,5 +145,6 @@ class MastermindMenu(Menu):
             "Mordecai Meirowitz invented the board game in 1970. It is based on an older game "
             "called Bulls and Cows."
         )
-        program = about_report(self._services.folders, self._preferences.config.path)
+        in_browser = self._services.browser is not None
+        program = about_report(self._services.folders, self._preferences.config.path, in_browser)
         return Push(Page(tr("About"), [Heading(self.title), origin, "", *program]))

@@ -1,0 +1,36 @@
+"""What a screen can ask of the page, when the game runs in a browser."""
+
+import re
+from dataclasses import dataclass
+
+_NOT_LETTERS_OR_DIGITS = re.compile(r"\W+")  # Such as the ". " in "J. Smith".
+_LONGEST_FILE_STEM = 60  # Characters.
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    data: bytes
+
+
+@dataclass
+class Browser:
+    """A screen leaves its request here, and the page carries it out when it next draws."""
+
+    address: str  # Of the page, without any # or ?.
+    download: Download | None = None
+    wants_files: bool = False  # Whether to open the dialogue in which files are chosen.
+    has_used_link: bool = False  # If so, it leaves the address, or a reload would open it again.
+
+    def forget_requests(self) -> None:
+        self.download = None
+        self.wants_files = False
+        self.has_used_link = False
+
+    def address_of(self, link: str) -> str:
+        return f"{self.address}#{link}"
+
+
+def file_stem(name: str) -> str:
+    """A name with only letters, digits and hyphens, which is safe for a file on any system."""
+    return _NOT_LETTERS_OR_DIGITS.sub("-", name)[:_LONGEST_FILE_STEM]
