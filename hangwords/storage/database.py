@@ -88,6 +88,10 @@ class Database:
             self._not_saving(tr("another program is using the file of saved games"))
             return None
 
+    def checkpoint(self) -> None:
+        """Move the changes from SQLite's log into the file, so that a copy of both is small."""
+        self.read(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+
     def close(self) -> None:
         """Give the waiting changes a last try, and close the file."""
         with self._thread_lock:

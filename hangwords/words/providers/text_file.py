@@ -5,7 +5,7 @@ from pathlib import Path
 from hangwords import HangwordsError, WordList, hookimpl
 from hangwords.core.sources import ReadOptions
 
-_PLUGIN_FOR_SUFFIX = {
+PLUGIN_FOR_SUFFIX = {
     ".xlsx": "spreadsheets",
     ".xlsm": "spreadsheets",
     ".xls": "spreadsheets",
@@ -27,7 +27,7 @@ def hangwords_read_file(
     separator: str | None,
 ) -> WordList:
     """The list in a text file. Raises HangwordsError for a kind of file that needs a plugin."""
-    plugin = _PLUGIN_FOR_SUFFIX.get(path.suffix.lower())
+    plugin = PLUGIN_FOR_SUFFIX.get(path.suffix.lower())
     if plugin:
         raise HangwordsError(
             f"{path.name} needs the plugin hangwords-{plugin}, which is not installed or is "

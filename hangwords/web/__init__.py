@@ -1,0 +1,1 @@
+"""The browser's front end. It runs in Pyodide, and the script in the folder web/ drives it."""

@@ -1,0 +1,67 @@
+"""The screens for files that were dropped or chosen, and for cells that were pasted."""
+
+from pathlib import Path
+
+from hangwords.core.errors import HangwordsError
+from hangwords.core.wording import tr
+from hangwords.study.exchange import is_export
+from hangwords.ui.menus.classroom import Classroom
+from hangwords.ui.menus.handing_in import import_page
+from hangwords.ui.menus.word_lists import WordLists
+from hangwords.ui.screen import Screen
+from hangwords.ui.services import Services
+from hangwords.words.providers.text_file import PLUGIN_FOR_SUFFIX
+
+_EXPORT_SUFFIX = ".hangwords"
+
+
+def screens_for_files(services: Services, paths: list[Path]) -> list[Screen]:
+    """The screens to open above the main menu: the report on handed-in games, or a preview."""
+    if any(path.suffix == _EXPORT_SUFFIX or is_export(path) for path in paths):
+        return [Classroom(services), import_page(services, paths)]
+    if len(paths) > 1:
+        raise HangwordsError(tr("Hangwords opens one word file at a time. Choose just one."))
+    [path] = paths
+    if plugin_for(path.name) == "anki":
+        raise HangwordsError(
+            tr(
+                "Anki decks cannot be opened in a browser. In Anki, export the deck as 'Notes in "
+                "Plain Text', and open that file."
+            )
+        )
+    return _screens_for_words(services, path.name, path.read_bytes())
+
+
+def screens_for_cells(services: Services, text: str) -> list[Screen]:
+    suffix = ".tsv" if "\t" in text else ".txt"
+    number = 1
+    while any(services.folders.words.glob(f"list-{number}.*")):
+        number += 1
+    # The byte order mark spares the reader from guessing the encoding.
+    return _screens_for_words(
+        services, f"list-{number}{suffix}", text.encode("utf-8-sig", "replace")
+    )
+
+
+def _screens_for_words(services: Services, name: str, data: bytes) -> list[Screen]:
+    """Keep the file among the player's own. It replaces one of its name only if it can be read."""
+    path = services.folders.words / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    older_data = path.read_bytes() if path.exists() else None
+    path.write_bytes(data)
+    word_lists = WordLists(services)
+    try:
+        preview = word_lists.preview(str(path))
+    except HangwordsError:
+        if older_data is None:
+            path.unlink()
+        else:
+            path.write_bytes(older_data)
+        raise
+    classroom = Classroom(services)
+    classroom.select_the_link()
+    return [classroom, word_lists, preview]
+
+
+def plugin_for(name: str) -> str | None:
+    return PLUGIN_FOR_SUFFIX.get(Path(name).suffix.lower())

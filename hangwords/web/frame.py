@@ -1,0 +1,90 @@
+"""What the page is told after each step. web/src/frame.ts has the same fields."""
+
+from dataclasses import dataclass
+
+from hangwords.core.wording import spoken, tr
+from hangwords.ui.browser import Download
+from hangwords.web.painting import Look
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    look: Look
+
+
+@dataclass(frozen=True)
+class Panel:
+    rows: int
+    columns: int
+    codes: str  # For xterm.js.
+    keypad: list[list[Button]]
+    redraw_in: int | None  # Milliseconds, while an animation is playing.
+
+
+@dataclass(frozen=True)
+class Field:
+    """A line of text that is being typed."""
+
+    prompt: str
+    text: str
+    is_secret: bool
+
+
+@dataclass(frozen=True)
+class Labels:
+    """The words for the page's own parts, in the language of the menus."""
+
+    language: str
+    switch_mode: str
+    terminal: str
+    licences: str
+    copyable: str
+    not_saving: str
+    other_tab: str
+    play_here: str
+    unreadable_file: str
+    no_workbook_reader: str
+    crashed: str
+
+
+@dataclass(frozen=True)
+class Frame:
+    panel: Panel | None  # None in plain mode.
+    lines: list[str]  # What plain mode says.
+    field: Field | None
+    look: Look
+    labels: Labels
+    copyable: str  # Text to show in a box, in case the browser refuses to copy it.
+    # The page does each of these once.
+    copies: bool
+    download: Download | None
+    wants_files: bool
+    has_used_link: bool
+
+
+def labels(is_plain: bool) -> Labels:
+    return Labels(
+        language=spoken(),
+        switch_mode=tr("Full-screen game") if is_plain else tr("Plain mode (for screen readers)"),
+        terminal=tr("Hangwords. For a screen reader, press Shift+Tab and choose plain mode."),
+        licences=tr("Licences"),
+        copyable=tr("Text to copy"),
+        not_saving=tr(
+            "This browser is not saving your games. You can play, but hand in your lesson before "
+            "you close this page."
+        ),
+        other_tab=tr("Hangwords is now open in another tab. Your games have moved there."),
+        play_here=tr("Play here"),
+        unreadable_file=tr(
+            "That could not be opened. If it is a folder, drop the files that are in it."
+        ),
+        no_workbook_reader=tr(
+            "To read Excel files, Hangwords needs the internet once more. Connect, reload this "
+            "page, and try again."
+        ),
+        crashed=tr(
+            "Sorry, Hangwords had to stop. Your games are safe. If you were opening a "
+            "spreadsheet, copy just its words into a new one."
+        ),
+    )
