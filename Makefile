@@ -3,9 +3,11 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 PLUGINS = $(wildcard plugins/hangwords-*)
 SOURCE = hangwords benchmarks tools $(wildcard plugins/*/hangwords_*.py)
+NODE_MODULES = web/node_modules/.package-lock.json
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint soak bench test-wine picture cldr lexicon catalogues
+.PHONY: play test lint soak bench web play-web test-web lint-web bench-web
+.PHONY: test-wine picture cldr lexicon catalogues
 
 play: $(VENV)/.game
 	@$(BIN)/hangwords
@@ -28,6 +30,21 @@ bench:
 	rm -rf build/lib
 	build/bench/bin/pip install --quiet --disable-pip-version-check . $(PLUGINS)
 	build/bench/bin/python -m benchmarks $(ONLY)
+
+web: $(NODE_MODULES) $(VENV)/.game
+	@$(BIN)/python tools/web.py
+
+play-web: $(NODE_MODULES) $(VENV)/.game
+	@$(BIN)/python tools/web.py --serve
+
+test-web: web $(VENV)/.playwright
+	$(BIN)/pytest --numprocesses auto web/tests
+
+lint-web: $(NODE_MODULES)
+	npm run --silent --prefix web lint
+
+bench-web: web $(VENV)/.playwright
+	$(BIN)/python -m web.tests.benchmark
 
 test-wine: $(VENV)/.tools
 	sh tools/prepare_wine.sh .wine $(BIN)/python
@@ -58,3 +75,14 @@ $(VENV)/.tools: $(VENV)/.game
 	@echo "Installing the development tools..."
 	@$(PIP) -e '.[dev]'
 	@touch $@
+
+$(VENV)/.playwright: $(VENV)/.tools
+	@$(PIP) -e '.[test-web]'
+	@touch $@
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { \
+		echo "The browser version is built with npm, which is not installed."; \
+		echo "Install Node.js 20 or later and npm (see https://nodejs.org), and try again."; \
+		exit 1; }
+	npm ci --prefix web --no-audit --no-fund

@@ -1,0 +1,173 @@
+"""Build the browser version into build/web, a folder of static files.
+
+python tools/web.py            builds it
+python tools/web.py --serve    also serves it on this computer
+"""
+
+import contextlib
+import json
+import shutil
+import subprocess
+import sys
+from functools import partial
+from hashlib import sha256
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib import metadata
+from pathlib import Path
+from string import Template
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+ROOT = Path(__file__).resolve().parent.parent
+WEB = ROOT / "web"
+MODULES = WEB / "node_modules"
+SITE = ROOT / "build" / "web"
+PORT = 8000  # A browser keeps games for each address, so the port should stay the same.
+
+# These must suit the version of Pyodide in web/package.json.
+FOR_PYODIDE = [
+    "--platform=pyemscripten_2026_0_wasm32",
+    "--python-version=3.14",
+    "--only-binary=:all:",
+]
+PYYAML = "PyYAML==6.0.5"  # It has no wheel for Pyodide, but works without its part in C.
+WORKBOOK_READER = "python-calamine==0.11.0"
+OUR_PLUGINS = ["hangwords-spreadsheets", "hangwords-kvtml"]
+
+WORKBOOKS = "workbooks.zip"  # It is fetched only when a spreadsheet is opened.
+# The page's progress bar follows the downloads of these.
+WATCHED = ["game.zip", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]
+COPIED = {
+    "pyodide.asm.js": MODULES / "pyodide/pyodide.asm.mjs",
+    "pyodide.asm.wasm": MODULES / "pyodide/pyodide.asm.wasm",
+    "python_stdlib.zip": MODULES / "pyodide/python_stdlib.zip",
+    "pyodide-lock.json": MODULES / "pyodide/pyodide-lock.json",
+    "xterm.css": MODULES / "@xterm/xterm/css/xterm.css",
+    "DejaVuSansMono.ttf": MODULES / "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf",
+    "DejaVuSansMono-Bold.ttf": MODULES / "dejavu-fonts-ttf/ttf/DejaVuSansMono-Bold.ttf",
+    "style.css": WEB / "style.css",
+}
+
+
+def build(site: Path) -> None:
+    with TemporaryDirectory() as temporary:
+        work = Path(temporary)
+        packages = work / "packages"
+        install_game(packages / "game", work / "source")
+        pip_install(packages / "workbooks", *FOR_PYODIDE, WORKBOOK_READER)
+        run("node", WEB / "compile.mjs", packages)
+
+        files = work / "files"
+        files.mkdir()
+        pack(packages / "game", files / "game.zip")
+        pack(packages / "workbooks", files / WORKBOOKS)
+        for name, source in COPIED.items():
+            shutil.copyfile(source, files / name)
+        watched_bytes = sum((files / name).stat().st_size for name in WATCHED)
+        bundle("src/main.ts", files / "main.js", "esm", DOWNLOAD_BYTES=watched_bytes)
+
+        shutil.rmtree(site, ignore_errors=True)
+        publish(files, site)
+        (site / "licences.txt").write_text(notices(packages), encoding="utf-8-sig")
+
+
+def install_game(target: Path, source: Path) -> None:
+    pip_install(target, *FOR_PYODIDE, "--requirement", WEB / "requirements.txt")
+    pip_install(target, PYYAML)
+    for native in target.glob("yaml/_yaml.*"):
+        native.unlink()
+    # Copies are built, because setuptools would add whatever an earlier build has left behind.
+    leftovers = shutil.ignore_patterns("build", "*.egg-info", "__pycache__")
+    for folder in ("hangwords", "plugins"):
+        shutil.copytree(ROOT / folder, source / folder, ignore=leftovers)
+    for name in ("setup.cfg", "pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, source)
+    pip_install(target, source, *(source / "plugins" / name for name in OUR_PLUGINS))
+    # These would tell of the computer that made the build.
+    shutil.rmtree(target / "bin", ignore_errors=True)
+    for pattern in ("*.dist-info/direct_url.json", "*.dist-info/RECORD"):
+        for record in target.glob(pattern):
+            record.unlink()
+
+
+def pip_install(target: Path, *arguments: str | Path) -> None:
+    quiet = ["--quiet", "--disable-pip-version-check", "--root-user-action=ignore"]
+    options = ["--no-deps", "--no-compile", "--upgrade", "--target", str(target)]
+    run(sys.executable, "-m", "pip", "install", *quiet, *options, *arguments)
+
+
+def pack(folder: Path, archive_path: Path) -> None:
+    """The files get no dates, so the same code gives the same archive."""
+    with ZipFile(archive_path, "w") as archive:
+        for path in sorted(folder.rglob("*")):
+            if path.is_file():
+                member = ZipInfo(path.relative_to(folder).as_posix())
+                archive.writestr(member, path.read_bytes(), ZIP_DEFLATED, compresslevel=9)
+
+
+def bundle(script: str, target: Path, kind: str, **constants: object) -> None:
+    options = ["--bundle", "--minify", "--log-level=warning", "--target=es2022", f"--format={kind}"]
+    options += ["--external:node:*", "--external:ws"]  # Pyodide imports these only in Node.
+    options += [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
+    run(MODULES / ".bin/esbuild", WEB / script, *options, f"--outfile={target}")
+
+
+def publish(files: Path, site: Path) -> None:
+    """Put the files into a folder that is named after their content, and point the page to it."""
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    digest = sha256(page.encode())
+    for path in sorted(files.iterdir()):
+        digest.update(path.read_bytes())
+    name = f"game-{digest.hexdigest()[:12]}"
+    shutil.copytree(files, site / name)
+    (site / "index.html").write_text(Template(page).substitute(build=name), encoding="utf-8")
+    kept = [path.name for path in sorted(files.iterdir()) if path.name != WORKBOOKS]
+    bundle("offline/offline.ts", site / "offline.js", "iife", FOLDER=name, FILES=kept)
+
+
+def notices(packages: Path) -> str:
+    """The licence of everything in the folder that others made."""
+    versions = json.loads((WEB / "package.json").read_text(encoding="utf-8"))["dependencies"]
+    pyodide = f"Pyodide {versions['pyodide']}, unchanged from https://github.com/pyodide/pyodide"
+    files = {
+        pyodide: WEB / "licences/MPL-2.0.txt",
+        "Python, in Pyodide": WEB / "licences/python.txt",
+        "Emscripten, in Pyodide": WEB / "licences/emscripten.txt",
+        "musl, in Pyodide": WEB / "licences/musl.txt",
+        "Unicode CLDR": ROOT / "hangwords/UNICODE-LICENSE.txt",
+        "SCOWL": ROOT / "hangwords/coach/SCOWL-COPYRIGHT.txt",
+    }
+    for name, version in versions.items():
+        if name != "pyodide":
+            files[f"{name} {version}"] = MODULES / name / "LICENSE"
+    for folder in sorted(packages.glob("*/*.dist-info")):
+        package = metadata.Distribution.at(folder)
+        if not package.name.startswith("hangwords"):
+            [files[f"{package.name} {package.version}"]] = folder.rglob("LICENSE*")
+    parts = ["This page holds the work of others, under these licences.\n"]
+    for title, path in files.items():
+        parts.append(f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{path.read_text(encoding='utf-8')}")
+    return "\n".join(parts)
+
+
+def run(*command: str | Path) -> None:
+    if subprocess.run(command, check=False).returncode != 0:
+        sys.exit(f"The build stopped, because {Path(command[0]).name} failed. Its reason is above.")
+
+
+def serve(site: Path) -> None:
+    handler = partial(SimpleHTTPRequestHandler, directory=site)
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", PORT), handler)
+    except OSError:  # Another program has that port, so the system chooses one.
+        server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+    print(f"Play at http://localhost:{server.server_port}/ and press Ctrl-C to stop.", flush=True)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+if __name__ == "__main__":
+    build(SITE)
+    print(f"The browser version is in {SITE.relative_to(ROOT)}.")
+    if "--serve" in sys.argv:
+        serve(SITE)

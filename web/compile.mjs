@@ -1,0 +1,20 @@
+// Replaces the Python files in a folder by bytecode, so that no player's device has to compile them.
+// Pyodide does the work itself, because bytecode suits only one version of Python.
+//
+// node compile.mjs FOLDER
+
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/packages", process.argv[2]);
+pyodide.runPython(`
+import compileall, pathlib, py_compile
+
+undated = py_compile.PycInvalidationMode.UNCHECKED_HASH  # So the same code gives the same build.
+without_docstrings = 2
+assert compileall.compile_dir(
+    "/packages", quiet=1, legacy=True, optimize=without_docstrings, invalidation_mode=undated
+)
+for source in list(pathlib.Path("/packages").rglob("*.py")):
+    source.unlink()
+`);

@@ -1,0 +1,101 @@
+// Starts Python, and gives it the game's code and the player's files.
+
+import { loadPyodide, type PyodideAPI } from "pyodide";
+
+export const HOME = "/hangwords"; // It also names the browser's database, so it must never change.
+const INBOX = "/inbox";
+export const BUILD = new URL(".", import.meta.url).href;
+
+/** The class App of hangwords/web/app.py, which explains the methods. */
+export interface App {
+  largest_file: number;
+  set_plain(isPlain: boolean): void;
+  open_link(text: string): void;
+  press(data: string): void;
+  tap(row: number, place: number): void;
+  retype(text: string): void;
+  submit(line: string): void;
+  takes_as_cells(pasted: string): boolean;
+  open_cells(pasted: string): void;
+  open_files(names: string[]): void;
+  has_workbook(names: string[]): boolean;
+  has_kept_workbook(): boolean;
+  prepare_to_save(): void;
+  frame(rows: number, columns: number): string;
+}
+
+export class Python {
+  private hasWorkbookReader = false;
+
+  private constructor(readonly pyodide: PyodideAPI) {}
+
+  static async load(): Promise<Python> {
+    const [pyodide, game] = await Promise.all([loadInterpreter(), download("game.zip")]);
+    const python = new Python(pyodide);
+    python.install(game);
+    return python;
+  }
+
+  startApp(isPlain: boolean): App {
+    const address = location.origin + location.pathname;
+    return this.pyodide.pyimport("hangwords.web.app").App(address, isPlain);
+  }
+
+  async loadWorkbookReader(): Promise<void> {
+    if (!this.hasWorkbookReader) {
+      this.install(await download("workbooks.zip"));
+      this.hasWorkbookReader = true;
+    }
+  }
+
+  /** Make these the only files in Python's current folder, and return their names there. */
+  async receive(files: File[], largest: number): Promise<string[]> {
+    // One byte more than the limit is enough for the game to refuse a file.
+    const contents = await Promise.all(
+      files.map((file) => file.slice(0, largest + 1).arrayBuffer()),
+    );
+    const disk = this.pyodide.FS;
+    disk.mkdirTree(INBOX);
+    disk.chdir(INBOX);
+    for (const name of disk.readdir(INBOX)) {
+      if (name !== "." && name !== "..") {
+        disk.unlink(name);
+      }
+    }
+    const names: string[] = [];
+    for (const [index, file] of files.entries()) {
+      // Files from several folders may share a name.
+      const name = names.includes(file.name) ? `${index + 1}-${file.name}` : file.name;
+      disk.writeFile(name, new Uint8Array(contents[index] ?? new ArrayBuffer(0)));
+      names.push(name);
+    }
+    return names;
+  }
+
+  private install(archive: ArrayBuffer): void {
+    const [extractDir] = this.pyodide.pyimport("site").getsitepackages();
+    this.pyodide.unpackArchive(archive, "zip", { extractDir });
+    this.pyodide.pyimport("importlib").invalidate_caches();
+  }
+}
+
+async function loadInterpreter(): Promise<PyodideAPI> {
+  // The build has renamed this file from .mjs, which some web servers do not send as a script.
+  const interpreter = await import(`${BUILD}pyodide.asm.js`);
+  return loadPyodide({
+    indexURL: BUILD,
+    createPyodideModule: interpreter.default,
+    env: {
+      HANGWORDS_HOME: HOME,
+      LANGUAGE: navigator.languages.join(":").replaceAll("-", "_"),
+    },
+  });
+}
+
+async function download(name: string): Promise<ArrayBuffer> {
+  const response = await fetch(BUILD + name);
+  if (!response.ok) {
+    throw new Error(`${name} gave the status ${response.status}.`);
+  }
+  return response.arrayBuffer();
+}
