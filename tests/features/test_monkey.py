@@ -12,7 +12,9 @@ from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Click, Key, Paste
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
+from hangwords.ui.menus.pupil_link import PupilLink
 from hangwords.ui.screen import Screen
+from hangwords.ui.screens.file_prompt import FilePrompt
 from hangwords.ui.text import width
 from tests.features.test_terminals import NEVER_GUESSES
 from tests.support import SOAK, on_linux, write
@@ -114,7 +116,8 @@ def test_every_screen_takes_any_event_and_clips_nothing(app, notices, size):
         assert [width(row) for row in rows] == [size.width] * size.height, str(canvas)
         assert all(row[0] in "┌│├└" and row[-1] in "┐│┤┘" for row in rows), str(canvas)
         assert "".join(canvas.clipped).strip() == "", str(canvas)
-    assert visited >= {kind for kind in leaves(Screen) if kind.__module__.startswith("hangwords")}
+    screens = {kind for kind in leaves(Screen) if kind.__module__.startswith("hangwords")}
+    assert visited >= screens - {FilePrompt, PupilLink}  # Only a browser has those two.
 
 
 @on_linux

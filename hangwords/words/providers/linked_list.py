@@ -20,8 +20,8 @@ from hangwords.words.pool import WordPool
 SUFFIX = ".lesson"
 
 
-class LinkedEntry(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
-    """In JSON it is an array with no empty fields at its end, such as ["perro", ["dog"]]."""
+class LinkedEntry(msgspec.Struct, frozen=True, array_like=True):
+    """In JSON it is an array, such as ["perro", ["dog"], "Animals", "", []]."""
 
     text: str
     clues: tuple[str, ...] = ()

@@ -1,0 +1,87 @@
+"""Does what the page's script does, so that the browser's front end is tested with no browser."""
+
+import base64
+import json
+
+import pyte
+
+from hangwords.ui.canvas import STANDARD
+from hangwords.web.app import App
+from tests.support import write
+
+ADDRESS = "https://school.example/games/"
+ENTER = "\r"
+ESCAPE = "\x1b"
+
+
+class PretendPage:
+    def __init__(self, link="", is_plain=False, room=STANDARD):
+        self.app = App(ADDRESS, is_plain)
+        self.room = room
+        self.terminal = pyte.Screen(room.width, room.height)
+        self._stream = pyte.Stream(self.terminal)
+        if link:
+            self.app.open_link(link.removeprefix(f"{ADDRESS}#"))
+        self.draw()
+
+    def draw(self):
+        self.frame = json.loads(self.app.frame(*self.room))
+        if panel := self.frame["panel"]:
+            self.terminal.resize(panel["rows"], panel["columns"])
+            self._stream.feed(panel["codes"])
+        return self
+
+    @property
+    def text(self):
+        """What is on show, with the frame and line breaks turned into single spaces."""
+        lines = self.terminal.display if self.frame["panel"] else self.frame["lines"]
+        return " ".join(" ".join(lines).replace("│", " ").split())
+
+    @property
+    def keypad(self):
+        return [[button["label"] for button in row] for row in self.frame["panel"]["keypad"]]
+
+    @property
+    def canvas(self):
+        return self.app._driver._canvas
+
+    @property
+    def clipped(self):
+        return "".join(self.canvas.clipped).strip()
+
+    @property
+    def download(self):
+        return self.frame["download"]["name"], base64.b64decode(self.frame["download"]["data"])
+
+    def press(self, *keys):
+        for key in keys:
+            self.app.press(key)
+            self.draw()
+        return self
+
+    def answer(self, line):
+        self.app.retype(line)
+        self.app.submit(line)
+        return self.draw()
+
+    def tap(self, label):
+        [row] = [index for index, labels in enumerate(self.keypad) if label in labels]
+        self.app.tap(row, self.keypad[row].index(label))
+        return self.draw()
+
+    def drop(self, files):
+        for name, content in files.items():
+            write(name, content)
+        self.app.open_files(list(files))
+        return self.draw()
+
+    def paste(self, text):
+        assert self.app.takes_as_cells(text)
+        self.app.open_cells(text)
+        return self.draw()
+
+    def link_for_pupils(self):
+        """Go on from a preview."""
+        self.press(ENTER, ENTER, ENTER)
+        assert self.frame["copies"]
+        return self.frame["copyable"]

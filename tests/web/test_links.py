@@ -1,0 +1,229 @@
+"""A link holds a list exactly, and nothing that it holds can do harm."""
+
+import base64
+import json
+import zlib
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangwords import HangwordsError
+from hangwords.config.settings import Settings
+from hangwords.games.dealer import puzzle_for
+from hangwords.games.progress import for_item, items_of
+from hangwords.play import links
+from hangwords.play.challenge import write_code
+from hangwords.play.links import ChallengeLink, DailyLink, lesson_link, read_link
+from hangwords.words.clean import clean
+from hangwords.words.pool import WordPool
+from tests.support import ROOT, outcome, write
+from tests.web.page import ADDRESS, ENTER
+from tests.words.sources import SAMPLES, files
+
+FIXTURES = ROOT / "tests" / "fixtures" / "format-5"
+LESSON = {
+    "words": {"name": "pets", "language": "es", "entries": [["perro", ["dog"]]]},
+    "direction": "forward",
+    "size": 30,
+    "new": 10,
+    "order": "random",
+    "accents": "fold",
+}
+
+
+def packed(data):
+    return "1/lesson/" + base64.b64encode(zlib.compress(data), b"-/").decode().rstrip("=")
+
+
+def link_with(**changes):
+    return packed(json.dumps(LESSON | changes).encode())
+
+
+def link_with_words(**changes):
+    return link_with(words=LESSON["words"] | changes)
+
+
+def at_the_other_end(pool):
+    words = read_link(lesson_link(pool, Settings())).words
+    return WordPool([clean(words.name, words.as_raw(), words.language)], None, None)
+
+
+def questions_in(pool):
+    items = items_of(pool, "both")
+    return [for_item(puzzle_for(pool, item.key, 7, ()), pool, item) for item in items]
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+def test_pupils_are_asked_what_the_teachers_file_asks(app, sample):
+    pool = app().library.pool([str(sample)])
+    assert questions_in(at_the_other_end(pool)) == questions_in(pool)
+
+
+@given(files())
+def test_any_file_that_is_read_arrives_the_same(app, file):
+    pool, _ = outcome(lambda: app().library.pool([write(*file)]))
+    if pool:
+        assert questions_in(at_the_other_end(pool)) == questions_in(pool)
+
+
+def test_two_meanings_and_escaped_markup_arrive(app):
+    table = "word,clue,topic\nel banco,bank,Town\nel banco,bench,Park\nbold,&lt;b&gt; tag,Web"
+    pool = at_the_other_end(app().library.pool([write("a.csv", table)]))
+    forward = [(each.hint, each.category) for each in questions_in(pool) if not each.is_reverse]
+    assert forward == [("bank", "Town"), ("bench", "Park"), ("<b> tag", "Web")]
+
+
+def test_a_category_leaves_the_other_words_and_meanings_out(app):
+    rows = ["banco,bank,Town", "banco,bench,Park", "sol,sun,Sky", "sol,sun,Park", "luz,light,Sky"]
+    table = "\n".join(["word,clue,topic", *rows])
+    pool = app().library.pool([write("a.csv", table)], category="Park")
+    entries = read_link(lesson_link(pool, Settings())).words.entries
+    assert [(each.text, each.clues, each.category) for each in entries] == [
+        ("banco", ("bench",), "Park"),
+        ("sol", ("sun",), "Park"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["english", "english-hard", "german", "things-ru", "things-ja"])
+def test_30_words_with_clues_fit_in_2000_characters(app, name):
+    pool = app().library.pool([name])
+    step = len(pool.texts) // 30  # Words that are far apart have the least in common.
+    pool.texts = dict(list(pool.texts.items())[::step][:30])
+    assert all(pool.clues(key) for key in pool.texts)
+    assert len(ADDRESS + "#" + lesson_link(pool, Settings())) <= 2_000
+
+
+def test_a_list_that_is_too_long_is_refused(app):
+    with pytest.raises(HangwordsError, match=r"too long for a link \(words: 1,350\)"):
+        lesson_link(app().library.pool(["english"]), Settings())
+
+
+def test_a_list_that_packs_well_but_is_too_large_to_unpack_is_refused(app):
+    rows = [f"word{'abcdefghij'[n % 10] * (n // 10 + 1)},{'very ' * 59}long" for n in range(400)]
+    with_notes = [f"{row},{'the same note ' * 20}" for row in rows]
+    pool = app().library.pool([write("a.csv", "\n".join(["word,clue,note", *with_notes]))])
+    with pytest.raises(HangwordsError, match="too long for a link"):
+        lesson_link(pool, Settings())
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        link_with(),
+        links.daily_link("classic", "french", "2026-12-30"),
+        links.daily_link("thread", "", "today"),
+        links.challenge_link(write_code(["c", "g-", "7cat"])),
+    ],
+)
+def test_no_cut_off_link_is_read(link):
+    read_link(link)
+    for length in range(len(link)):
+        with pytest.raises(HangwordsError, match="damaged or cut off"):
+            read_link(link[:length])
+
+
+@given(st.data())
+def test_a_changed_character_is_noticed_or_changes_nothing(data):
+    link = link_with()
+    place = data.draw(st.integers(0, len(link) - 1))
+    changed, _ = outcome(
+        lambda: read_link(link[:place] + data.draw(st.characters()) + link[place + 1 :])
+    )
+    assert changed in (None, read_link(link))
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        link_with(size=0),
+        link_with(size="30"),
+        link_with(direction="sideways"),
+        link_with_words(entries=[]),
+        link_with_words(entries=[["!!!"]]),
+        link_with_words(entries=[[7]]),
+        link_with_words(name="x" * links.MAX_UNPACKED),
+        link_with(unknown=None) + "A" * links.MAX_LINK,
+        packed(b'{"other": ' + b"[" * 100_000),
+        packed(b"\xff"),
+        "1/daily/lesson/today",
+        "1/daily/classic/week4.csv/today",
+        "1/daily/classic/../../hangwords.db/today",
+        "1/daily/classic/planets/today",
+        "1/daily/mastermind/french/today",
+        "1/plugin/os",
+    ],
+    ids=lambda link: link[:40],
+)
+def test_a_damaged_link_says_so_and_changes_nothing(visit, home, link):
+    page = visit(link=link)
+    assert "This link is damaged or cut off." in page.text
+    assert not page.frame["has_used_link"]
+    assert not (home / "links").exists()
+    assert page.app._services.store.last_touch() == 0
+    assert page.app._services.preferences.settings == Settings()
+
+
+def test_a_link_from_a_newer_version_says_so():
+    with pytest.raises(HangwordsError, match="newer version"):
+        read_link("2/lesson/abc")
+
+
+def test_a_link_survives_having_its_slashes_escaped():
+    assert read_link(link_with().replace("/", "%2F")) == read_link(link_with())
+
+
+@pytest.mark.parametrize("name", ["../../hangwords.db", "/etc/x", "", ".", "a\0b", "猫" * 500])
+def test_the_lists_name_is_only_a_label(visit, home, name):
+    page = visit(link=link_with_words(name=name)).answer("Red")
+    assert "Clue: dog" in page.text
+    [kept] = home.parent.rglob("*.lesson")
+    assert kept.parent.parent == home / "links"
+
+
+def test_a_link_can_set_nothing_but_the_lesson(visit):
+    page = visit(link=link_with(plugins={"os": {}}, exclude=["/etc/passwd"], theme="green"))
+    settings = page.answer("Red").app._services.preferences.settings
+    assert (settings.plugins, settings.exclude, settings.theme) == ({}, (), "color")
+
+
+def test_a_links_text_sends_no_code_to_the_terminal(visit):
+    evil = "\x1b]52;c;aGk=\x07\x1b[2J\x9b1m\u202e"
+    entries = [["perro", [f"dog{evil}"], evil, evil, [evil]]]
+    page = visit(link=link_with_words(name=evil, language=evil, entries=entries))
+    shown = page.answer("Red").frame["panel"]["codes"]
+    shown += page.answer("perro").frame["panel"]["codes"]
+    assert "dog" in shown
+    assert not [code for code in ("\x1b]", "\x07", "\x1b[2J", "\x9b", "\u202e") if code in shown]
+
+
+def test_the_links_of_version_1(visit):
+    """Never edit this fixture: pupils have such links."""
+    lesson, daily, local_daily, code = (FIXTURES / "links.txt").read_text().split()
+    assert read_link(daily) == DailyLink("thread", "", date(2026, 12, 30))
+    assert read_link(local_daily) == DailyLink("classic", "french", None)
+    assert read_link(code) == ChallengeLink(code.rpartition("/")[2])
+    assert "YOU WIN" in visit("friend", code, is_plain=True).answer("cat").text
+
+    link = read_link(lesson)
+    assert (link.direction, link.size, link.new) == ("both", 12, 4)
+    assert (link.order, link.accents) == ("list", "strict")
+    page = visit("pupil", lesson).answer("Red")
+    assert "Word 1 of 7" in page.text
+    assert "Right: 1" in page.answer("el carro").text
+
+
+def test_a_pupils_kept_list_of_version_1(visit):
+    page = visit().drop({"week4.lesson": (FIXTURES / "week4.lesson").read_bytes()})
+    assert "el coche el carro m Town car" in page.text
+    assert "el banco Town bank | bench" in page.text
+    assert "Language: es" in page.text
+
+
+def test_a_damaged_kept_list_says_so(visit):
+    page = visit(link=link_with()).answer("Red")
+    Path(page.app._services.preferences.files[0]).write_text("{")
+    assert "Open your teacher's link again" in visit().press("t", "l").text
+    assert "Clue: dog" in visit(link=link_with()).press(ENTER).text
