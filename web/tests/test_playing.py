@@ -1,0 +1,122 @@
+"""Every game, by keyboard, mouse, touch and in plain mode."""
+
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from hangwords.games.rules.mastermind import CodeSetup, MastermindMatch
+from hangwords.play.challenge import code_of, write_code
+from hangwords.play.links import challenge_link
+from web.tests.driving import PHONE
+
+CAT = challenge_link(write_code(["c", "g-en", "7cat"]))
+THREE_LEVELS = challenge_link(write_code(["l", "g-en", "7cat", "7dog", "7owl"]))
+THREAD_WORDS = ["fingers", "scotch", "milk", "cup", "fly"]
+THREAD = challenge_link(
+    write_code(["t", "g-en", *(f"7{word}" for word in THREAD_WORDS), "7butter"])
+)
+RRGB = challenge_link(code_of(MastermindMatch(CodeSetup("RRGB", colors=6, guesses=12))))
+FINGER = 32  # Pixels.
+
+
+def test_each_game_is_played_by_keyboard(profile):
+    tab = profile().open().expect("Welcome to Hangwords!")
+    tab.follow(THREE_LEVELS).expect("Level 1 of 3").type("cat").expect("Solved!")
+    tab.press("Enter").type("dog").press("Enter", "Enter").answer("owl").expect("YOU WIN")
+    tab.follow(CAT).expect("Classic").type("qcat").expect("YOU WIN")
+    tab.follow(RRGB).expect("Guesses Remaining: 12").answer("rrgb").expect("YOU WIN")
+    tab.follow(THREAD).expect("Word 1 of 5")
+    for word in THREAD_WORDS:
+        tab.press("Enter").answer(word).press("Enter")
+    tab.type("uter").expect("YOU WIN")
+    tab.press("Escape", "v").expect("Survival").type("!!").expect("You gave up.")
+    tab.press("Escape", "2").expect("5 results for Guest")
+
+
+def test_the_mouse_and_the_clipboard(profile, host):
+    tab = profile().open(f"{host.address}#{CAT}").expect("Classic")
+    for letter in "qcat":
+        tab.click(f" {letter}  ")
+    tab.expect("YOU WIN").click("4 Share")
+    assert tab.copied().endswith(f"{host.address}#{CAT}")
+    tab.press("Escape", "Escape").click("More Games").click("Challenge code").expect("Code:")
+    tab.paste(CAT.rpartition("/")[2]).press("Enter").expect("Guess a letter")
+    tab.press("Escape", "?").expect("Lines 1 to")
+    tab.page.mouse.wheel(0, 200)
+    assert int(tab.find(r"Lines ([2-9]) to")) > 1
+
+
+def test_a_phone_has_buttons_that_a_finger_can_hit(profile, host):
+    tab = profile(PHONE).open(f"{host.address}#{CAT}").expect("Classic")
+    for letter in "qwertyuiopasdfghjklzxcvbnm":
+        box = tab.button(f"^{letter}$").bounding_box()
+        assert min(box["width"], box["height"]) >= FINGER
+        assert 0 <= box["x"] <= PHONE["viewport"]["width"] - box["width"]
+    tab.tap("^c$", "^a$", "^t$").expect("YOU WIN")
+    tab.follow(RRGB).tap("Red", "Red", "Green", "Blue", "Enter guess").expect("YOU WIN")
+    tab.tap("Esc menu").expect("Welcome")
+    tab.page.touchscreen.tap(*tab.place_of("? rules"))  # The panel itself can be tapped too.
+    tab.expect("Lines 1 to").swipe_up()
+    assert tab.find(r"Lines ([2-9]) to")
+
+
+def test_the_layout_follows_the_window_and_the_theme(profile):
+    tab = profile().open().expect("Welcome")
+    for width, height, rows in [(1920, 1080, 36), (1280, 720, 24), (600, 500, 18), (320, 900, 18)]:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        expect(tab.rows).to_have_count(rows)
+        tab.wait_for(
+            """() => {
+                const box = document.querySelector(".xterm-screen").getBoundingClientRect();
+                const share = Math.max(box.width / innerWidth, box.height / innerHeight);
+                return box.left >= 0 && box.bottom <= innerHeight && share > 0.8;
+            }"""
+        )
+    tab.press("7", "2", "2", "2", "2")
+    expect(tab.page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+
+
+def test_the_browsers_language_and_day(profile):
+    zone = "Pacific/Kiritimati"
+    before = datetime.now(ZoneInfo(zone)).date()
+    tab = profile(locale="de-AT", timezone_id=zone).open().expect("Willkommen").press("5")
+    assert tab.find(r"(\d{4}-\d\d-\d\d)") in map(str, [before, datetime.now(ZoneInfo(zone)).date()])
+    expect(tab.page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_plain_mode_is_reached_by_keyboard_and_remembered(profile):
+    tab = profile().open().expect("Welcome").press("Shift+Tab", "Enter")
+    log = tab.page.get_by_role("log")
+    expect(log).to_contain_text("4. Mastermind")
+    expect(tab.page.get_by_label("Choose an option:")).to_be_focused()
+    tab.reload()
+    expect(log).to_contain_text("4. Mastermind")
+    tab.follow(CAT)
+    expect(tab.page.get_by_label("Guess a letter:")).to_be_focused()
+    tab.answer("c").answer("cat")
+    expect(log).to_contain_text(re.compile("Guess a letter: c.*YOU WIN", re.DOTALL))
+
+
+def test_an_old_server_will_do(profile, host):
+    host.is_old = True
+    profile().open().expect("Welcome")
+
+
+def test_a_failed_download_is_explained(profile, host):
+    host.refused = ["pyodide.asm.wasm"]
+    visitor = profile()
+    expect(visitor.open().page.get_by_text("Hangwords could not start")).to_be_visible()
+    visitor.forgive()
+
+
+def test_errors_and_outside_requests_are_noticed(profile):
+    visitor = profile()
+    tab = visitor.open().expect("Welcome")
+    with tab.page.expect_console_message():
+        tab.page.evaluate("console.error('wrong')")
+    tab.page.evaluate("fetch('/elsewhere').catch(() => null)")
+    assert "wrong" in visitor.faults
+    assert any(fault.endswith("/elsewhere") for fault in visitor.faults)
+    visitor.forgive()
