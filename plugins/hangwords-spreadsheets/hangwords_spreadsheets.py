@@ -138,6 +138,8 @@ def _read_directly(path: Path) -> Sheets:
         return _read_sheets(str(path))
     except Exception as error:
         raise _unreadable(path, _cause_of(error)) from error
+    except BaseException as panic:  # Calamine has asked for more memory than a browser can have.
+        raise _unreadable(path, TOO_LARGE) from panic
 
 
 def _cause_of(error: Exception) -> str:

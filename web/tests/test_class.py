@@ -84,7 +84,9 @@ def test_the_four_steps(profile, host, tmp_path):
 
 def test_a_workbook_is_read_and_outlives_a_reload(profile):
     tab = profile().open().expect("Welcome")
-    tab.drop(WORKBOOKS / "far-cell.xlsx").expect("far-cell.xlsx as a spreadsheet", "stray cell")
+    # Calamine refuses the first itself, and runs out of memory on the second.
+    for name in ("far-cell.xlsx", "stray-cell.xlsx"):
+        tab.drop(WORKBOOKS / name).expect(f"{name} as a spreadsheet: it is too large")
     tab.drop(WORKBOOKS / "book.xlsx").expect("book.xlsx: 4 words", "penguin")
     tab.press("Enter", "Enter").reload().expect("Welcome").press("l").expect("Word 1 of 4")
 
