@@ -9,7 +9,9 @@ const FONT = '"Hangwords Mono"';
 // The size of one cell, as a share of the font's size.
 const CELL_WIDTH = 0.603;
 const CELL_HEIGHT = 1.165;
-const READABLE_FONT = 18; // Pixels. A larger layout is used only if its text is this large.
+// A larger layout is used only if its text is this many pixels high. A tablet is held closer.
+const READABLE_FONT = 18;
+const READABLE_IN_THE_HAND = 14;
 const SMALLEST_FONT = 5;
 // What a terminal sends when the mouse wheel is turned.
 const WHEEL_UP = "\x1b[<64;1;1M";
@@ -41,10 +43,11 @@ export class Display {
   }
 
   /** How many rows and columns of readable text there is room for. */
-  get room(): [number, number] {
+  room(isInTheHand: boolean): [number, number] {
+    const font = isInTheHand ? READABLE_IN_THE_HAND : READABLE_FONT;
     return [
-      Math.floor(page.screen.clientHeight / (READABLE_FONT * CELL_HEIGHT)),
-      Math.floor(page.screen.clientWidth / (READABLE_FONT * CELL_WIDTH)),
+      Math.floor(page.screen.clientHeight / (font * CELL_HEIGHT)),
+      Math.floor(page.screen.clientWidth / (font * CELL_WIDTH)),
     ];
   }
 

@@ -172,7 +172,7 @@ export class Game {
     page.screen.hidden = this.isPlain;
     page.log.hidden = !this.isPlain;
 
-    const frame: Frame = JSON.parse(this.app.frame(...this.display.room));
+    const frame: Frame = JSON.parse(this.app.frame(...this.display.room(hasKeypad)));
     this.showLabelsAndColours(frame);
     page.copyable.hidden = !frame.copyable;
     page.copyable.value = frame.copyable;
