@@ -24,9 +24,14 @@ def keypad_for(canvas: Canvas) -> list[list[Span]]:
 
 
 def _buttons_in(canvas: Canvas, row: int) -> list[Span]:
-    buttons = []
+    buttons: list[Span] = []
     for span in canvas.clickable(row):
-        if label := one_line(span.text.strip(_BOX_LINES)):
+        label = one_line(span.text.strip(_BOX_LINES))
+        if not label:
+            continue
+        if buttons and buttons[-1].event == span.event:  # A menu item's value follows its name.
+            buttons[-1] = buttons[-1]._replace(text=f"{buttons[-1].text}: {label}")
+        else:
             buttons.append(span._replace(text=label))
     return buttons
 
