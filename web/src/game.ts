@@ -152,7 +152,7 @@ export class Game {
   }
 
   private checkOwner(): void {
-    if (this.labels && this.isRunning && this.saves.isTakenOver) {
+    if (this.labels && this.isRunning && this.saves.hasGivenUpItsGames) {
       this.stop(this.labels.other_tab);
     }
   }

@@ -37,9 +37,14 @@ export class Saves {
   private disk: PyodideAPI["FS"] | null = null; // It stays null unless the games were loaded.
   private hasChanges = false;
 
-  get isTakenOver(): boolean {
+  private get isTakenOver(): boolean {
     const owner = recall(OWNER);
     return this.hasClaimed && owner !== null && owner !== thisTab;
+  }
+
+  /** A tab that could not save holds the only copy of its games, and so it plays on. */
+  get hasGivenUpItsGames(): boolean {
+    return this.isTakenOver && this.isWorking;
   }
 
   async load(pyodide: PyodideAPI): Promise<void> {

@@ -48,6 +48,7 @@ def test_refused_storage_is_explained_and_the_game_goes_on(profile, refusal):
     visitor.context.add_init_script(refusal)
     tab = begin(visitor)
     expect(tab.page.get_by_text("This browser is not saving your games")).to_be_visible()
+    visitor.open().expect("Welcome")  # The games are not saved, so a second tab cannot take them.
     tab.type("engui").expect("YOU WIN")
 
 
