@@ -20,11 +20,13 @@ class Browser:
     address: str  # Of the page, without any # or ?.
     download: Download | None = None
     wants_files: bool = False  # Whether to open the dialogue in which files are chosen.
+    wants_copy: bool = False  # Whether to copy the top screen's `clipboard`.
     has_used_link: bool = False  # If so, it leaves the address, or a reload would open it again.
 
     def forget_requests(self) -> None:
         self.download = None
         self.wants_files = False
+        self.wants_copy = False
         self.has_used_link = False
 
     def address_of(self, link: str) -> str:

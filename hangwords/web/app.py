@@ -46,12 +46,11 @@ class App:
         speak(self._preferences.ui_language)
         self._painter = Painter()
         self._keypad: list[list[Span]] = []
-        self._copies = False
-        self.set_plain(is_plain)
+        self.restart(is_plain)
 
     # Events
 
-    def set_plain(self, is_plain: bool) -> None:
+    def restart(self, is_plain: bool) -> None:
         """Start at the main menu, since a screen cannot change its front end midway."""
         self._is_plain = is_plain
         self._manager = ScreenManager(MainMenu(self._services), self._notices)
@@ -97,12 +96,13 @@ class App:
         paths = [Path(name) for name in names]
         self._open(partial(dropped.screens_for_files, self._services, paths))
 
-    def has_workbook(self, names: Iterable[str]) -> bool:
-        """Whether the page must fetch the spreadsheet reader before it opens these files."""
+    def needs_reader_for(self, names: Iterable[str]) -> bool:
+        """Whether the page must fetch the spreadsheet reader before these files are opened."""
         return any(dropped.plugin_for(name) == "spreadsheets" for name in names)
 
-    def has_kept_workbook(self) -> bool:
-        return self.has_workbook(path.name for path in self._services.folders.words.glob("*"))
+    def kept_files(self) -> list[str]:
+        """The names of the word files from earlier visits."""
+        return [path.name for path in self._services.folders.words.glob("*")]
 
     def prepare_to_save(self) -> None:
         self._services.store.database.checkpoint()
@@ -131,7 +131,7 @@ class App:
     def frame(self, rows: int, columns: int) -> str:
         """A Frame as JSON. The window has room for so many rows and columns of readable text."""
         if not self._manager.is_running:  # A page cannot close its own tab.
-            self.set_plain(self._is_plain)
+            self.restart(self._is_plain)
             goodbye = Page(tr("Exit"), [Heading(tr("Goodbye, and thanks for playing!"))])
             self._manager.open_from_home(goodbye)
         panel = None
@@ -151,12 +151,11 @@ class App:
             look=look_of(PALETTES[self._preferences.settings.theme][Style.TEXT]),
             labels=labels(self._is_plain),
             copyable=screen.clipboard,
-            copies=self._copies,
+            copies=browser.wants_copy,
             download=browser.download,
             wants_files=browser.wants_files,
             has_used_link=browser.has_used_link,
         )
-        self._copies = False
         browser.forget_requests()
         return msgspec.json.encode(frame).decode()
 
@@ -176,4 +175,4 @@ class App:
         )
 
     def _note_appearance(self, screen: Screen) -> None:
-        self._copies = bool(screen.clipboard)
+        self._browser.wants_copy = bool(screen.clipboard)

@@ -116,12 +116,11 @@ def test_open_a_file_asks_the_page_for_one(visit):
 
 
 def test_the_spreadsheet_reader_is_wanted_only_for_a_workbook(visit):
-    page = visit().drop({"week4.csv": WEEK_4})
-    assert not page.app.has_workbook(["week4.csv", "Red.hangwords"])
-    assert not page.app.has_kept_workbook()
-    assert page.app.has_workbook(["Week 5.XLSX"])
-    assert "Preview" in page.drop({"week5.xlsx": WORKBOOK.read_bytes()}).text
-    assert page.app.has_kept_workbook()
+    page = visit().drop({"week4.csv": WEEK_4}).press(ENTER)
+    assert not page.app.needs_reader_for(["Red.hangwords", *page.app.kept_files()])
+    assert page.app.needs_reader_for(["Week 5.XLSX"])
+    page.drop({"week5.xlsx": WORKBOOK.read_bytes()}).press(ENTER)
+    assert page.app.needs_reader_for(page.app.kept_files())
 
 
 def test_an_unreadable_file_does_not_replace_the_list_of_its_name(visit, home):

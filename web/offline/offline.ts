@@ -3,7 +3,7 @@
 // A build's files lie in a folder that is named after their content, so two builds never mix.
 // Only index.html is asked for anew, and it says which build to use. Saved games are elsewhere.
 
-import { cacheName } from "../src/kept";
+import { cacheName } from "../src/cache-name";
 
 declare const self: ServiceWorkerGlobalScope;
 // The build fills these in.
@@ -64,16 +64,7 @@ async function newestIndex(address: string): Promise<Response> {
   return fresh.ok || fresh.type === "opaqueredirect" ? fresh : (kept ?? fresh);
 }
 
-/** The spreadsheet reader is not in FILES, and so is kept when it is first used. */
 async function keptFile(request: Request): Promise<Response> {
   const cache = await caches.open(CACHE);
-  const kept = await cache.match(request, { ignoreVary: true });
-  if (kept) {
-    return kept;
-  }
-  const response = await fetch(request);
-  if (response.ok) {
-    await cache.put(request, response.clone()).catch(console.warn); // The disk may be full.
-  }
-  return response;
+  return (await cache.match(request, { ignoreVary: true })) ?? fetch(request);
 }

@@ -24,11 +24,14 @@ export class Game {
     private isPlain: boolean,
   ) {}
 
-  start(): void {
+  start(lacksReader: boolean): void {
     this.listenToTheWindow();
     this.listenToTheControls();
     this.openLink();
     this.checkOwner();
+    if (lacksReader) {
+      this.warnOf("no_workbook_reader");
+    }
   }
 
   private listenToTheWindow(): void {
@@ -71,7 +74,7 @@ export class Game {
     page.switchMode.addEventListener("click", () => {
       this.isPlain = !this.isPlain;
       remember(PLAIN_MODE, this.isPlain ? "yes" : "");
-      this.app.set_plain(this.isPlain);
+      this.app.restart(this.isPlain);
       this.openLink();
     });
     page.playHere.addEventListener("click", () => location.reload());
@@ -93,22 +96,23 @@ export class Game {
   }
 
   private async openFiles(files: File[]): Promise<void> {
-    if (files.length === 0 || !this.isRunning || !this.labels) {
+    if (files.length === 0 || !this.isRunning) {
       return;
     }
-    let trouble = this.labels.unreadable_file;
+    let names: string[];
     try {
-      const names = await this.python.receive(files, this.app.largest_file);
-      trouble = this.labels.no_workbook_reader;
-      if (this.app.has_workbook(names)) {
-        await this.python.loadWorkbookReader();
-      }
-      this.step(() => this.app.open_files(names));
-      this.focus();
-    } catch {
-      this.trouble = trouble;
-      this.showWarning();
+      names = await this.python.receive(files, this.app.largest_file);
+    } catch (error) {
+      console.warn(error);
+      this.warnOf("unreadable_file");
+      return;
     }
+    if (this.app.needs_reader_for(names) && !(await this.python.loadWorkbookReader())) {
+      this.warnOf("no_workbook_reader");
+      return;
+    }
+    this.step(() => this.app.open_files(names));
+    this.focus();
   }
 
   private step(act: () => void): void {
@@ -227,6 +231,11 @@ export class Game {
     if (frame.has_used_link) {
       history.replaceState(null, "", location.pathname + location.search);
     }
+  }
+
+  private warnOf(trouble: keyof Labels): void {
+    this.trouble = this.labels?.[trouble] ?? "";
+    this.showWarning();
   }
 
   private showWarning(): void {

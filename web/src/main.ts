@@ -3,9 +3,9 @@
 import { loadFonts } from "./display";
 import { page } from "./elements";
 import { Game, PLAIN_MODE } from "./game";
-import { cacheName } from "./kept";
+import { keepWholePage } from "./offline-copy";
 import { withProgress } from "./progress";
-import { BUILD, Python } from "./python";
+import { Python } from "./python";
 import { recall, Saves } from "./storage";
 
 async function start(): Promise<void> {
@@ -14,29 +14,13 @@ async function start(): Promise<void> {
   await saves.load(python.pyodide);
   const isPlain = Boolean(recall(PLAIN_MODE));
   const app = python.startApp(isPlain);
-  if (app.has_kept_workbook()) {
-    // Without a connection, the other games must still start.
-    await python.loadWorkbookReader().catch(console.warn);
-  }
+  // Without a connection, the games that need no spreadsheet must still start.
+  const lacksReader =
+    app.needs_reader_for(app.kept_files()) && !(await python.loadWorkbookReader());
   page.loading.hidden = true;
   page.game.hidden = false;
-  new Game(python, app, saves, isPlain).start();
-  keepForOffline(downloads).catch(console.warn);
-}
-
-/** Hand the large downloads to the service worker, so that it need not fetch them again. */
-async function keepForOffline(downloads: Response[]): Promise<void> {
-  if (!navigator.serviceWorker) {
-    return; // The host has no https, so the game will need its connection.
-  }
-  const home = new URL(".", location.href).href;
-  const cache = await caches.open(cacheName(home, BUILD));
-  for (const download of downloads) {
-    if (!(await cache.match(download.url))) {
-      await cache.put(download.url, download);
-    }
-  }
-  await navigator.serviceWorker.register("offline.js");
+  new Game(python, app, saves, isPlain).start(lacksReader);
+  keepWholePage(downloads).catch(console.warn);
 }
 
 start().catch((error) => {

@@ -1,15 +1,15 @@
 // Starts Python, and gives it the game's code and the player's files.
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
+import { BUILD, keep } from "./offline-copy";
 
 export const HOME = "/hangwords"; // It also names the browser's database, so it must never change.
-const INBOX = "/inbox";
-export const BUILD = new URL(".", import.meta.url).href;
+const INBOX = "/inbox"; // Python's current folder, which is never saved.
 
 /** The class App of hangwords/web/app.py, which explains the methods. */
 export interface App {
   largest_file: number;
-  set_plain(isPlain: boolean): void;
+  restart(isPlain: boolean): void;
   open_link(text: string): void;
   press(data: string): void;
   tap(row: number, place: number): void;
@@ -18,8 +18,8 @@ export interface App {
   takes_as_cells(pasted: string): boolean;
   open_cells(pasted: string): void;
   open_files(names: string[]): void;
-  has_workbook(names: string[]): boolean;
-  has_kept_workbook(): boolean;
+  needs_reader_for(names: Iterable<string>): boolean;
+  kept_files(): Iterable<string>;
   prepare_to_save(): void;
   frame(rows: number, columns: number): string;
 }
@@ -30,9 +30,14 @@ export class Python {
   private constructor(readonly pyodide: PyodideAPI) {}
 
   static async load(): Promise<Python> {
-    const [pyodide, game] = await Promise.all([loadInterpreter(), download("game.zip")]);
+    const [pyodide, game] = await Promise.all([
+      loadInterpreter(),
+      download("game.zip").then((file) => file.arrayBuffer()),
+    ]);
     const python = new Python(pyodide);
     python.install(game);
+    pyodide.FS.mkdir(INBOX);
+    pyodide.FS.chdir(INBOX);
     return python;
   }
 
@@ -41,11 +46,20 @@ export class Python {
     return this.pyodide.pyimport("hangwords.web.app").App(address, isPlain);
   }
 
-  async loadWorkbookReader(): Promise<void> {
-    if (!this.hasWorkbookReader) {
-      this.install(await download("workbooks.zip"));
-      this.hasWorkbookReader = true;
+  /** Returns whether the reader is there now. It may not be, if there is no connection. */
+  async loadWorkbookReader(): Promise<boolean> {
+    if (this.hasWorkbookReader) {
+      return true;
     }
+    try {
+      const file = await download("workbooks.zip");
+      this.install(await file.clone().arrayBuffer());
+      this.hasWorkbookReader = true;
+      await keep([file]);
+    } catch (error) {
+      console.warn(error);
+    }
+    return this.hasWorkbookReader;
   }
 
   /** Make these the only files in Python's current folder, and return their names there. */
@@ -55,8 +69,6 @@ export class Python {
       files.map((file) => file.slice(0, largest + 1).arrayBuffer()),
     );
     const disk = this.pyodide.FS;
-    disk.mkdirTree(INBOX);
-    disk.chdir(INBOX);
     for (const name of disk.readdir(INBOX)) {
       if (name !== "." && name !== "..") {
         disk.unlink(name);
@@ -92,10 +104,10 @@ async function loadInterpreter(): Promise<PyodideAPI> {
   });
 }
 
-async function download(name: string): Promise<ArrayBuffer> {
+async function download(name: string): Promise<Response> {
   const response = await fetch(BUILD + name);
   if (!response.ok) {
     throw new Error(`${name} gave the status ${response.status}.`);
   }
-  return response.arrayBuffer();
+  return response;
 }

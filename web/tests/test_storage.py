@@ -10,6 +10,7 @@ from hangwords.play.links import challenge_link
 from web.tests.driving import SITE
 
 PENGUIN = challenge_link(write_code(["c", "g-en", "7penguin"]))
+WORKBOOK = SITE.parents[1] / "plugins/hangwords-spreadsheets/tests/data/book.xlsx"
 REFUSE = "() => { throw new DOMException('Refused', 'SecurityError'); }"
 
 
@@ -73,6 +74,7 @@ def test_it_works_offline_and_a_new_build_keeps_the_games(profile, host, tmp_pat
     visitor = profile()
     tab = begin(visitor).wait_until_kept()
     assert len([address for address in host.asked if address.endswith(".wasm")]) == 1
+    tab.drop(WORKBOOK).expect("Preview").press("Enter", "Enter")
     host.is_down = True
     visitor.forget_http_cache(tab)
     go_on(tab.reload()).type("e")
@@ -91,3 +93,14 @@ def test_it_works_offline_and_a_new_build_keeps_the_games(profile, host, tmp_pat
     visitor.forget_http_cache(tab)
     go_on(tab.wait_until_kept().reload()).expect("[e]")
     assert "game-new" in tab.page.content()
+    tab.press("Escape", "l").expect("Word 1 of 4")
+
+
+def test_a_missing_spreadsheet_reader_is_explained(profile, host):
+    host.refused = ["workbooks"]
+    visitor = profile()
+    tab = visitor.open().expect("Welcome").drop(WORKBOOK)
+    expect(tab.page.get_by_text("Hangwords needs the internet once more")).to_be_visible()
+    host.refused = []
+    tab.drop(WORKBOOK).expect("Preview")
+    visitor.forgive()

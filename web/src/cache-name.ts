@@ -1,4 +1,4 @@
-// The copy of the page that is kept for when there is no connection. See offline/offline.ts.
+// Where the page and its service worker both keep the copy that is used offline.
 
 /** One host may have the game under several paths, so a cache's name begins with the address. */
 export function cacheName(home: string, build: string): string {
