@@ -86,7 +86,7 @@ class App:
         """Whether a paste is a word list. If not, the page lets it be typed as usual."""
         has_rows = len(pasted.strip().splitlines()) > 1
         screen = self._manager.top
-        return isinstance(screen, FilePrompt) or (has_rows and isinstance(screen, Menu))
+        return isinstance(screen, FilePrompt) or (has_rows and isinstance(screen, Menu | Page))
 
     def open_cells(self, pasted: str) -> None:
         self._open(partial(dropped.screens_for_cells, self._services, pasted))
@@ -119,8 +119,8 @@ class App:
             try:
                 self._manager.open_from_home(*make_screens())
             except HangwordsError as error:
-                # The player never sees the folder in which the page keeps their files.
-                message = str(error).replace(f"{self._services.folders.words}/", "")
+                # The folder in which the page puts files would mean nothing to the player.
+                message = str(error).replace(f"{Path.cwd()}/", "")
                 return Push(Page("", [Heading(message, Style.BAD)]))
             return None
 

@@ -29,7 +29,7 @@ def screens_for_files(services: Services, paths: list[Path]) -> list[Screen]:
                 "Plain Text', and open that file."
             )
         )
-    return _screens_for_words(services, path.name, path.read_bytes())
+    return _screens_for_words(services, path)
 
 
 def screens_for_cells(services: Services, text: str) -> list[Screen]:
@@ -37,27 +37,24 @@ def screens_for_cells(services: Services, text: str) -> list[Screen]:
     number = 1
     while any(services.folders.words.glob(f"list-{number}.*")):
         number += 1
+    path = Path(f"list-{number}{suffix}")
     # The byte order mark spares the reader from guessing the encoding.
-    return _screens_for_words(
-        services, f"list-{number}{suffix}", text.encode("utf-8-sig", "replace")
-    )
+    path.write_bytes(text.encode("utf-8-sig", "replace"))
+    return _screens_for_words(services, path)
 
 
-def _screens_for_words(services: Services, name: str, data: bytes) -> list[Screen]:
-    """Keep the file among the player's own. It replaces one of its name only if it can be read."""
-    path = services.folders.words / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    older_data = path.read_bytes() if path.exists() else None
-    path.write_bytes(data)
+def _screens_for_words(services: Services, path: Path) -> list[Screen]:
+    """The file joins the player's own, and replaces one of its name, only once it is accepted."""
+    data = path.read_bytes()  # The page removes the file when others are dropped.
+
+    def keep() -> str:
+        kept = services.folders.words / path.name
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_bytes(data)
+        return str(kept)
+
     word_lists = WordLists(services)
-    try:
-        preview = word_lists.preview(str(path))
-    except HangwordsError:
-        if older_data is None:
-            path.unlink()
-        else:
-            path.write_bytes(older_data)
-        raise
+    preview = word_lists.preview(str(path.absolute()), keep)
     classroom = Classroom(services)
     classroom.select_the_link()
     return [classroom, word_lists, preview]

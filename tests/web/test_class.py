@@ -101,7 +101,8 @@ def test_pasted_cells_are_a_list(visit):
     page = visit().paste("Deutsch\tEnglish\r\ndie Tür\tdoor\r\nder Bär\tbear\r\n")
     assert "list-1.tsv: 2 words" in page.text
     assert "die Tür door" in page.text
-    assert "list-2.txt: 2 words" in page.press(ESCAPE).paste("cat - a pet\ncow - it moos").text
+    assert "list-1.tsv: 3 words" in page.paste("Hund\tdog\nKuh\tcow\nEsel\tdonkey").text
+    assert "list-2.txt: 2 words" in page.press(ENTER).paste("cat - a pet\ncow - it moos").text
 
 
 def test_a_paste_in_a_game_is_no_list(visit):
@@ -123,11 +124,13 @@ def test_the_spreadsheet_reader_is_wanted_only_for_a_workbook(visit):
     assert page.app.needs_reader_for(page.app.kept_files())
 
 
-def test_an_unreadable_file_does_not_replace_the_list_of_its_name(visit, home):
-    page = visit().drop({"week4.csv": WEEK_4}).drop({"week4.csv": ""})
-    assert " week4.csv is empty" in page.text
-    assert "other.csv is empty" in page.drop({"other.csv": ""}).text
+def test_a_file_replaces_the_list_of_its_name_only_once_it_is_accepted(visit, home):
+    page = visit().drop({"week4.csv": WEEK_4}).press(ENTER, ENTER)
+    assert " week4.csv is empty" in page.drop({"week4.csv": ""}).text
+    page.drop({"week4.csv": "sol;sun\nluz;light"}).press(ESCAPE).paste("one\ntwo").press(ESCAPE)
     assert [path.read_text("utf-8") for path in (home / "words").iterdir()] == [WEEK_4]
+    page.drop({"week4.csv": "sol;sun\nluz;light"}).link_for_pupils()
+    assert "week4.csv: 2 words" in page.text
 
 
 @pytest.mark.parametrize(

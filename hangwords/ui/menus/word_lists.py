@@ -1,5 +1,6 @@
 """Choose a word list, or open a file, and then a category."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -234,14 +235,18 @@ class WordLists(Menu):
     def _open_file(self, source: str) -> Step:
         return Push(self.preview(source))
 
-    def preview(self, source: str) -> Screen:
-        """A file's preview or, if its text cannot be decoded, a menu of encodings to come first."""
+    def preview(self, source: str, keep: Callable[[], str] | None = None) -> Screen:
+        """A file's preview or, if its text cannot be decoded, a menu of encodings to come first.
+
+        For a file that will not stay where it is, `keep` saves it and returns its lasting path.
+        """
         path = self._services.library.locate(source)
         preferences = self._services.preferences
 
         def accept(options: ReadOptions) -> Step:
-            preferences.remember_reading(path, options)
-            return Replace(self._category_menu(path, options))
+            lasting_path = keep() if keep else path
+            preferences.remember_reading(lasting_path, options)
+            return Replace(self._category_menu(lasting_path, options))
 
         def preview_with(options: ReadOptions) -> Preview:
             return Preview(Path(path), options, partial(self._read, path), accept)
