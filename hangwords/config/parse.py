@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from hangwords.config.settings import DECLARATIONS, Settings
+from hangwords.config.settings import DECLARATIONS, Settings, new_words_for
 from hangwords.config.values import Value, usual_spelling
 from hangwords.core.errors import HangwordsError
 from hangwords.core.mastermind import LIMITS
@@ -33,8 +33,7 @@ def parse_config(text: str, path: Path) -> tuple[Settings, dict[str, object]]:
         raise HangwordsError(f"{path}, {error}") from error
     settings = Settings().with_values(reader.values)
     if "lesson_new" not in reader.values:
-        # The usual number of new words would leave a short lesson no room for reviews.
-        settings = replace(settings, lesson_new=min(settings.lesson_new, settings.lesson_size // 3))
+        settings = replace(settings, lesson_new=new_words_for(settings.lesson_size))
     return settings, reader.written
 
 

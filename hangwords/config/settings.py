@@ -40,6 +40,7 @@ __all__ = [
     "Choices",
     "LevelRules",
     "Settings",
+    "new_words_for",
 ]
 
 MAX_LESSON = 200  # In words.
@@ -235,3 +236,8 @@ class Choices:
         if "category" in self.values:
             level = replace(level, category=None)
         return level
+
+
+def new_words_for(lesson_size: int) -> int:
+    """How many new words a lesson promises, unless that is set. A short one must fit reviews."""
+    return min(Settings().lesson_new, lesson_size // 3)

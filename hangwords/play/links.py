@@ -21,6 +21,7 @@ from hangwords.config.settings import DECLARATIONS, Choices, Settings
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import figure, tr
 from hangwords.games import DAILY_GAMES, GAMES
+from hangwords.games.progress import items_of
 from hangwords.play.challenge import read_code
 from hangwords.words.clean import clean
 from hangwords.words.languages import language_code
@@ -32,6 +33,7 @@ MAX_LINK = 8_000  # Characters after the #. Mail and chat programs are apt to cu
 MAX_UNPACKED = 200_000  # Bytes of JSON.
 _MAX_WORDS = 5_000  # More never fit, so they are refused without being packed.
 _TODAY = "today"
+_END_OF_SENTENCE = ".,;:!?)]>\"'"  # Some programs take these for part of a link.
 # The last two digits of base 64. Programs turn + into a space, and take _ for emphasis.
 _LAST_DIGITS = b"-/"
 
@@ -70,9 +72,16 @@ Link = LessonLink | DailyLink | ChallengeLink
 
 
 def lesson_link(pool: WordPool, settings: Settings) -> str:
-    """The link to a lesson with these words. Raises HangwordsError if they do not fit."""
+    """The link to a lesson with these words. Raises HangwordsError if they are unfit."""
     if len(pool.texts) > _MAX_WORDS:
         raise _too_long(pool)
+    if not items_of(pool, settings.lesson_direction):
+        raise HangwordsError(
+            tr(
+                "This list cannot be asked the other way round, because its clues are missing or "
+                "too long to type. Its Direction must be 'type the word'."
+            )
+        )
     lesson = LessonLink(
         linked_list_of(pool),
         settings.lesson_direction,
@@ -103,7 +112,7 @@ def read_link(text: str) -> Link:
     """Read what stands after the #. Raises HangwordsError unless all of it is sound."""
     if len(text) > MAX_LINK:
         raise _damaged()
-    version, _, rest = unquote(text).partition("/")
+    version, _, rest = unquote(text).rstrip(_END_OF_SENTENCE).partition("/")
     kind, _, content = rest.partition("/")
     if version.isdecimal() and kind and version != str(VERSION):
         raise HangwordsError(
@@ -132,8 +141,9 @@ def _read_lesson(content: str) -> Link:
     for name, value in lesson.choices.values.items():
         DECLARATIONS[name].kind.restore(value)  # It raises for a value that is not allowed.
     words = lesson.words
-    if not clean(words.name, words.as_raw(), language_code(words.language or "")).texts:
-        raise ValueError("It has no word that can be played.")
+    cleaned = clean(words.name, words.as_raw(), language_code(words.language or ""))
+    if not items_of(WordPool([cleaned], category=None, max_length=None), lesson.direction):
+        raise ValueError("It has no word that can be asked.")
     return lesson
 
 
@@ -142,7 +152,7 @@ def _read_daily(content: str) -> Link:
     game, _, word_list = series.partition("/")
     if game not in DAILY_GAMES:
         raise ValueError("That game has no daily puzzle.")
-    # Only a built-in list has a daily puzzle, so this keeps out the name of any file.
+    # Only a built-in list has a daily puzzle, so no other name gets through.
     if GAMES[game].daily_list(Settings(words=(word_list,))) != word_list:
         raise ValueError("That list has no daily puzzle.")
     return DailyLink(game, word_list, None if day == _TODAY else date.fromisoformat(day))

@@ -70,7 +70,16 @@ def test_the_links_settings_are_the_pupils(visit):
     teacher.press("d", "o", "n").answer("2")
     pupil = visit("pupil", teacher.frame["copyable"]).answer("Red")
     assert "Word 1 of 2" in pupil.text
+    assert pupil.app._services.preferences.settings.lesson_new == 0  # So reviews have room.
     assert "What does this mean?" in pupil.text
+
+
+def test_a_list_without_clues_gets_a_warning_and_is_not_reversed(visit):
+    teacher = visit().paste("because\nnecessary\nfriend")
+    link = teacher.link_for_pupils()
+    assert "3 words have no clue" in teacher.text
+    assert "cannot be asked the other way round" in teacher.press("d").text
+    assert teacher.press(ESCAPE, "k").frame["copyable"] == link
 
 
 def test_the_link_leads_back_into_a_pupils_own_lesson(visit, link):

@@ -142,6 +142,7 @@ def test_a_changed_character_is_noticed_or_changes_nothing(data):
         link_with(size="30"),
         link_with(direction="sideways"),
         link_with_words(entries=[]),
+        link_with(direction="reverse", words=LESSON["words"] | {"entries": [["perro"]]}),
         link_with_words(entries=[["!!!"]]),
         link_with_words(entries=[[7]]),
         link_with_words(name="x" * links.MAX_UNPACKED),
@@ -171,7 +172,8 @@ def test_a_link_from_a_newer_version_says_so():
         read_link("2/lesson/abc")
 
 
-def test_a_link_survives_having_its_slashes_escaped():
+def test_a_link_survives_escaped_slashes_and_the_end_of_a_sentence():
+    assert read_link(link_with() + ").") == read_link(link_with())
     assert read_link(link_with().replace("/", "%2F")) == read_link(link_with())
 
 

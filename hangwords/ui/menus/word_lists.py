@@ -46,6 +46,13 @@ def words_in_use(services: Services) -> str:
     return tr("Words in use: {words}", words=words)
 
 
+def pool_in_use(services: Services) -> WordPool:
+    settings = services.preferences.settings
+    return services.library.pool(
+        settings.words, settings.reading, settings.exclude, settings.category
+    )
+
+
 def word_lists_item(services: Services, key: str) -> Item:
     """The item that opens this menu from another."""
     return Item(
