@@ -10,17 +10,16 @@ from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.games import GAMES
 from hangwords.play.links import ChallengeLink, DailyLink, LessonLink, read_link
-from hangwords.play.session import Session, as_dealt
-from hangwords.storage.guests import DEFAULT_PLAYER
-from hangwords.storage.record import LESSON
+from hangwords.play.session import Session, replayable
 from hangwords.ui.browser import Browser, file_stem
 from hangwords.ui.screen import Replace, Screen, Step
 from hangwords.ui.screens.dailies import Series
-from hangwords.ui.screens.hand_in import name_question
+from hangwords.ui.screens.question import Question
 from hangwords.ui.services import Services
 from hangwords.words.providers import linked_list
 
 _DIGEST_LENGTH = 16
+[_LESSON] = [name for name, game in GAMES.items() if game.is_study]
 
 
 def screen_of_link(services: Services, browser: Browser, text: str) -> Screen:
@@ -51,10 +50,8 @@ def _ask_for_name(services: Services, browser: Browser, link: LessonLink) -> Scr
         browser.has_used_link = True
         return Replace(services.screen_for(services, session))
 
-    question = name_question(tr("Lesson"), begin)
-    if preferences.player != DEFAULT_PLAYER:
-        question.entry = preferences.player
-    return question
+    text = tr("Type your name. If someone in your class has the same one, add a letter to it.")
+    return Question(tr("Lesson"), text, tr("Name:"), begin)
 
 
 def _keep_list(services: Services, link: LessonLink) -> str:
@@ -70,10 +67,17 @@ def _keep_list(services: Services, link: LessonLink) -> str:
 
 
 def _lesson_with(services: Services, path: str) -> Session:
-    """The lesson from this link that the pupil left unfinished, or else a new one."""
+    """The pupil's unfinished lesson from this link, or else a new one.
+
+    One that was finished today is opened at its end, since it may not have been handed in.
+    """
     launcher = services.launcher
-    for record in launcher.unfinished():
-        if record.mode == LESSON and as_dealt(record).encounters[0].puzzle.lists == (path,):
+    today = str(services.clock().date())
+    latest = services.store.finished(services.preferences.player, _LESSON, skip=0, limit=1)
+    of_today = [record for record in latest if record.date_played.startswith(today)]
+    for record, match in replayable(
+        [*launcher.unfinished(), *of_today], services.store.tell_of_damage
+    ):
+        if record.game == _LESSON and match.encounters[0].puzzle.lists == (path,):
             return launcher.resume(record)
-    [lesson] = [name for name, game in GAMES.items() if game.is_study]
-    return launcher.new_game(lesson)
+    return launcher.new_game(_LESSON)

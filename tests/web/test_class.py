@@ -88,9 +88,12 @@ def test_the_link_leads_back_into_a_pupils_own_lesson(visit, link):
     assert first.answer("Red").frame["has_used_link"]
     first.answer("perro")
     again = visit("shared", link)
-    assert again.frame["field"]["text"] == "Red"
-    assert "Word 2 of 3" in again.press(ENTER).text
-    assert "Word 1 of 3" in visit("shared", link).answer("Blue").text
+    assert "Word 2 of 3" in again.press(*"red", ENTER).text
+    again.answer("niño").answer("gato")
+    assert "Word 1 of 3" in visit("shared", link).press(*"Blue", ENTER).text
+    finished = visit("shared", link).answer("Red")
+    assert "Choose Hand in" in finished.text
+    assert finished.press("5").download[0] == "Red.hangwords"
 
 
 def test_a_link_without_a_name_changes_nothing(visit, link, tmp_path):

@@ -20,7 +20,7 @@ from hangwords.play.links import ChallengeLink, DailyLink, lesson_link, read_lin
 from hangwords.words.clean import clean
 from hangwords.words.pool import WordPool
 from tests.support import ROOT, outcome, write
-from tests.web.page import ADDRESS, ENTER
+from tests.web.page import ADDRESS
 from tests.words.sources import SAMPLES, files
 
 FIXTURES = ROOT / "tests" / "fixtures" / "format-5"
@@ -228,4 +228,4 @@ def test_a_damaged_kept_list_says_so(visit):
     page = visit(link=link_with()).answer("Red")
     Path(page.app._services.preferences.files[0]).write_text("{")
     assert "Open your teacher's link again" in visit().press("t", "l").text
-    assert "Clue: dog" in visit(link=link_with()).press(ENTER).text
+    assert "Clue: dog" in visit(link=link_with()).answer("Red").text

@@ -145,6 +145,9 @@ class Board(Screen):
             actions.append(Action("3", tr("Statistics"), lambda: open_statistics(self.services)))
         if self.plays.is_study and (browser := self.services.browser):
             actions.append(Action("5", tr("Hand in"), lambda: hand_in(self.services, browser)))
+            self.message = Span(
+                tr("Choose Hand in, to get the file for your teacher."), Style.TITLE
+            )
         screen = GameOver(self.services, self.session, self.narrator, self.ending(), actions)
         screen.message = self.message
         return screen

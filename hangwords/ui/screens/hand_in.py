@@ -21,17 +21,17 @@ def export_file_name(player: str) -> str:
     return f"{file_stem(player)}.hangwords"
 
 
-def name_question(title: str, answer: Callable[[str], Step]) -> Question:
-    text = tr("Type your name, so that your teacher knows whose games these are.")
-    return Question(title, text, tr("Name:"), answer)
-
-
 def open_under_a_name(services: Services, title: str, screen_for: Callable[[str], Screen]) -> Step:
     """Open the screen for the player's name. A player who has no name must first give one."""
     player = services.preferences.player
     if player != DEFAULT_PLAYER:
         return Push(screen_for(player))
-    return Push(name_question(title, lambda typed: Replace(screen_for(checked_name(typed)))))
+
+    def answer(typed: str) -> Step:
+        return Replace(screen_for(checked_name(typed)))
+
+    text = tr("Type your name, so that your teacher knows whose games these are.")
+    return Push(Question(title, text, tr("Name:"), answer))
 
 
 def hand_in(services: Services, browser: Browser) -> Step:
