@@ -22,6 +22,8 @@ class Browser:
     wants_files: bool = False  # Whether to open the dialogue in which files are chosen.
     wants_copy: bool = False  # Whether to copy the top screen's `clipboard`.
     has_used_link: bool = False  # If so, it leaves the address, or a reload would open it again.
+    # This is no request. It stands in for `report --words`, which needs a command line.
+    narrows_reports: bool = False
 
     def forget_requests(self) -> None:
         self.download = None

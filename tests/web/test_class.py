@@ -56,6 +56,24 @@ def test_the_four_steps(visit, link):
     assert [row["word"] for row in missed] == ["perro"]
 
 
+def test_the_reports_can_be_narrowed_to_this_weeks_list(visit, link):
+    take_lesson(
+        visit("red", link, is_plain=True), "Red", ["/skip", "perro", "niño", "gato", "perro"]
+    )
+    next_link = visit("teacher").drop({"week5.csv": "sol;sun\nluz;light"}).link_for_pupils()
+    answers = ["/skip", "sol", "luz", "sol"]
+    both_weeks = take_lesson(visit("red", next_link, is_plain=True), "Red", answers)
+
+    teacher = visit("teacher").drop(dict([both_weeks]))
+    assert "5 of 5" in teacher.text
+    assert "Only the words of week5.csv are counted." in teacher.press("l").text
+    assert "2 of 2" in teacher.text
+    assert [row["word"] for row in rows_of(teacher.press("w").download[1])] == ["sol", "luz"]
+    assert [row["word"] for row in rows_of(teacher.press(ESCAPE, "6").download[1])] == ["sol"]
+    assert "perro" not in teacher.press("1").text
+    assert "perro" in teacher.press("l").text
+
+
 def test_a_pupils_file_imports_in_the_terminal(visit, link, run, monkeypatch, home):
     name, data = take_lesson(visit("red", link), "Red", ["perro", "niño", "gato"])
     monkeypatch.setenv("HANGWORDS_HOME", str(home))

@@ -9,11 +9,13 @@ from hangwords.study import report, sheets
 from hangwords.study.report import Pupil
 from hangwords.study.sheets import Sheet
 from hangwords.ui.browser import Browser, Download
-from hangwords.ui.document import Document
+from hangwords.ui.document import Document, Heading
+from hangwords.ui.menus.word_lists import name_of_words, pool_in_use
 from hangwords.ui.reports.classes import grid_report, players_report, words_report
-from hangwords.ui.screen import Action, Push, Step
+from hangwords.ui.screen import Action, Replace, Step
 from hangwords.ui.screens.page import Page
 from hangwords.ui.services import Services
+from hangwords.words.pool import WordPool
 
 _MOST_NAMES_IN_GRID = 5  # A panel has no room for more above the columns.
 
@@ -26,34 +28,62 @@ class ClassReports:
 
     @cached_property
     def _pupils(self) -> list[Pupil]:
-        return report.pupils_in(self._services.store)
+        return report.pupils_in(self._services.store, among=words_to_report(self._services))
 
     @cached_property
     def _pupils_by_lessons(self) -> list[Pupil]:
-        return report.pupils_in(self._services.store, prefer_lessons=True)
+        among = words_to_report(self._services)
+        return report.pupils_in(self._services.store, among=among, prefer_lessons=True)
 
-    def open_by_word(self) -> Step:
-        return Push(Page(tr("Report by word"), self._by_word(), self._words_download()))
+    def by_word(self) -> Page:
+        document = [*self._scope(), *self._words_table()]
+        actions = [*self._words_download(), *self._scope_switch(ClassReports.by_word)]
+        return Page(tr("Report by word"), document, actions)
 
-    def open_by_player(self) -> Step:
-        table = players_report(self._pupils_by_lessons)
-        return Push(Page(tr("Report by player"), table, self._players_download()))
+    def by_player(self) -> Page:
+        document = [*self._scope(), *players_report(self._pupils_by_lessons)]
+        actions = [*self._players_download(), *self._scope_switch(ClassReports.by_player)]
+        return Page(tr("Report by player"), document, actions)
 
-    def open_grid(self) -> Step:
+    def grid(self) -> Page:
         pupils = self._pupils
         lines = report.by_word(pupils)
-        for_panel = grid_report(lines, pupils, is_numbered=len(pupils) > _MOST_NAMES_IN_GRID)
-        plain = grid_report(lines, pupils)
-        return Push(Page(tr("Report as a grid"), for_panel, self._grid_download(), plain))
+        is_numbered = len(pupils) > _MOST_NAMES_IN_GRID
+        for_panel = [*self._scope(), *grid_report(lines, pupils, is_numbered)]
+        plain = [*self._scope(), *grid_report(lines, pupils)]
+        actions = [*self._grid_download(), *self._scope_switch(ClassReports.grid)]
+        return Page(tr("Report as a grid"), for_panel, actions, plain)
 
-    def overview(self) -> Document:
-        """How each pupil did, and then which words were missed."""
-        return [*players_report(self._pupils_by_lessons), "", *self._by_word()]
+    def after_import(self, summary: Document, own_actions: list[Action]) -> Page:
+        """What was imported, how each pupil did, and which words were missed."""
+        players = players_report(self._pupils_by_lessons)
+        document = [*summary, "", *self._scope(), *players, "", *self._words_table()]
+        actions = [*self._words_download(), *self._players_download(), *self._grid_download()]
+        actions += self._scope_switch(lambda reports: reports.after_import(summary, own_actions))
+        return Page(tr("Import"), document, [*actions, *own_actions])
 
-    def all_downloads(self) -> list[Action]:
-        return [*self._words_download(), *self._players_download(), *self._grid_download()]
+    def _scope(self) -> Document:
+        """A line that says so, if the report leaves words out."""
+        browser = self._services.browser
+        if browser is None or not browser.narrows_reports:
+            return []
+        text = tr("Only the words of {name} are counted.", name=name_of_words(self._services))
+        return [Heading(text), ""]
 
-    def _by_word(self) -> Document:
+    def _scope_switch(self, reopen: Callable[["ClassReports"], Page]) -> list[Action]:
+        services = self._services
+        browser = services.browser
+        if browser is None:
+            return []
+
+        def switch() -> Step:
+            browser.narrows_reports = not browser.narrows_reports
+            return Replace(reopen(ClassReports(services)))
+
+        label = tr("All words") if browser.narrows_reports else tr("Only my list")
+        return [Action("L", label, switch)]
+
+    def _words_table(self) -> Document:
         return words_report(report.by_word(self._pupils), self._pupils)
 
     def _words_download(self) -> list[Action]:
@@ -84,6 +114,13 @@ class ClassReports:
             return []
         name = f"report-{kind}-{services.clock().date()}.csv"
         return [Action(key, label, lambda: download_sheet(services, browser, name, sheet()))]
+
+
+def words_to_report(services: Services) -> WordPool | None:
+    """The words in use if the reports are narrowed to them, or None for all words."""
+    if services.browser and services.browser.narrows_reports:
+        return pool_in_use(services)
+    return None
 
 
 def download_sheet(services: Services, browser: Browser, name: str, sheet: Sheet) -> Step:

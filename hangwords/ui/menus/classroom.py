@@ -63,17 +63,16 @@ class Classroom(Menu):
 
     def _for_the_class(self) -> list[Item]:
         services = self._services
-        reports = ClassReports(services)
         return [
             *self._link_items(),
             Item(
                 tr("Report by word"),
-                reports.open_by_word,
+                lambda: Push(ClassReports(services).by_word()),
                 tr("The words that players missed most often."),
             ),
             Item(
                 tr("Report by player"),
-                reports.open_by_player,
+                lambda: Push(ClassReports(services).by_player()),
                 tr("How many words each player knew."),
             ),
             self._export_item(),
@@ -84,7 +83,11 @@ class Classroom(Menu):
                     "Add games from a file that a player exported, or from a folder of these files."
                 ),
             ),
-            Item(tr("Report as a grid"), reports.open_grid, tr("Who knew which word.")),
+            Item(
+                tr("Report as a grid"),
+                lambda: Push(ClassReports(services).grid()),
+                tr("Who knew which word."),
+            ),
             Item(
                 tr("Save the missed words"),
                 partial(open_missed_words, services),

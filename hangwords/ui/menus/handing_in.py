@@ -9,7 +9,7 @@ from hangwords.study import report, sheets
 from hangwords.study.exporting import export_games
 from hangwords.study.importing import import_games
 from hangwords.ui.document import Block, Heading
-from hangwords.ui.menus.class_reports import ClassReports, download_sheet
+from hangwords.ui.menus.class_reports import ClassReports, download_sheet, words_to_report
 from hangwords.ui.reports.classes import no_words
 from hangwords.ui.reports.study import export_summary, import_summary
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step
@@ -82,16 +82,16 @@ def import_page(services: Services, paths: list[Path], guest_is: str | None = No
 
         actions.append(Action("M", tr("These games are mine"), as_mine))
     if services.browser and (result.added or result.known):  # Dropping files leads to the report.
-        reports = ClassReports(services)
-        document += ["", *reports.overview()]
-        actions += reports.all_downloads()
+        return ClassReports(services).after_import(document, actions)
     return Page(tr("Import"), document, actions)
 
 
 def open_missed_words(services: Services) -> Step:
     """Ask where to save the words that anyone missed, as a list for the next lesson."""
     title = tr("Save the missed words")
-    everyone = report.pupils_in(services.store, prefer_lessons=True)
+    everyone = report.pupils_in(
+        services.store, among=words_to_report(services), prefer_lessons=True
+    )
     pupils = [pupil for pupil in everyone if pupil.total] or everyone  # Those who had a lesson.
     if not report.by_word(pupils, only_missed=True):
         return Push(Page(title, no_words(pupils)))

@@ -38,12 +38,15 @@ _CATEGORY_ROWS = 3
 _COMPACT_CATEGORY_ROWS = 2
 
 
-def words_in_use(services: Services) -> str:
-    """A line such as "Words in use: english (animals)"."""
+def name_of_words(services: Services) -> str:
+    """The words in use, as in "english (animals)"."""
     settings = services.preferences.settings
     names = ", ".join(Path(file_of(source)).name for source in settings.words)
-    words = f"{names} ({settings.category})" if settings.category else names
-    return tr("Words in use: {words}", words=words)
+    return f"{names} ({settings.category})" if settings.category else names
+
+
+def words_in_use(services: Services) -> str:
+    return tr("Words in use: {words}", words=name_of_words(services))
 
 
 def pool_in_use(services: Services) -> WordPool:
