@@ -38,7 +38,7 @@ pytestmark = pytest.mark.soak
 PLUGIN_FILES = [
     path
     for path in sorted(ROOT.glob("plugins/*/tests/data/*"))
-    if path.stem != "far-cell"  # These are too large on purpose.
+    if path.stem not in ("far-cell", "stray-cell")  # These are too large on purpose.
 ]
 
 

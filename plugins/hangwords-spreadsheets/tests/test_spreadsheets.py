@@ -3,6 +3,7 @@
 book.*          Animals (header in row 3), Empty, Food, Marks (no word column) and a hidden sheet
 one-sheet.xlsx  two words with no header, and an empty second sheet
 far-cell.*      two words, and a third in the last cell that the format allows
+stray-cell.xlsx one word, and a cell that is too far for a browser's memory, but not for calamine
 """
 
 import shutil
