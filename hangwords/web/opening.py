@@ -19,7 +19,7 @@ from hangwords.ui.services import Services
 from hangwords.words.providers import linked_list
 
 _DIGEST_LENGTH = 16
-[_LESSON] = [name for name, game in GAMES.items() if game.is_study]
+_LESSON = next(name for name, game in GAMES.items() if game.is_study)
 
 
 def screen_of_link(services: Services, browser: Browser, text: str) -> Screen:
@@ -75,9 +75,8 @@ def _lesson_with(services: Services, path: str) -> Session:
     today = str(services.clock().date())
     latest = services.store.finished(services.preferences.player, _LESSON, skip=0, limit=1)
     of_today = [record for record in latest if record.date_played.startswith(today)]
-    for record, match in replayable(
-        [*launcher.unfinished(), *of_today], services.store.tell_of_damage
-    ):
+    candidates = [*launcher.unfinished(), *of_today]
+    for record, match in replayable(candidates, services.store.tell_of_damage):
         if record.game == _LESSON and match.encounters[0].puzzle.lists == (path,):
             return launcher.resume(record)
     return launcher.new_game(_LESSON)

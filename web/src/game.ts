@@ -1,18 +1,19 @@
-// Passes each event to Python, draws the frame that comes back, and saves.
+// Passes each event to Python, hands the frame that comes back to the view, and saves.
 
-import { addToLog, drawField, drawKeypad } from "./controls";
+import { addToLog } from "./controls";
 import { Display } from "./display";
 import { page } from "./elements";
 import type { Frame, Labels } from "./frame";
 import type { App, Python } from "./python";
 import { remember, type Saves } from "./storage";
-import { copyFromBox, onFiles, onPaste, saveAsFile } from "./transfers";
+import { onFiles, onPaste } from "./transfers";
+import { showStopped, showWarning, View } from "./view";
 
 export const PLAIN_MODE = "hangwords-plain";
 
 export class Game {
-  private readonly display = new Display((data) => this.step(() => this.app.press(data)));
-  private isTouched = matchMedia("(pointer: coarse)").matches;
+  private readonly view: View;
+  private isRunning = true;
   private labels: Labels | null = null;
   private trouble = ""; // With the last file. It is shown until the next step.
   private redrawTimer = 0;
@@ -21,8 +22,11 @@ export class Game {
     private readonly python: Python,
     private readonly app: App,
     private readonly saves: Saves,
-    private isPlain: boolean,
-  ) {}
+    isPlain: boolean,
+  ) {
+    const display = new Display((data) => this.step(() => app.press(data)));
+    this.view = new View(display, (row, place) => this.step(() => app.tap(row, place)), isPlain);
+  }
 
   start(lacksReader: boolean): void {
     this.listenToTheWindow();
@@ -38,12 +42,11 @@ export class Game {
     window.addEventListener("hashchange", () => this.openLink());
     window.addEventListener("storage", () => this.checkOwner());
     window.addEventListener("click", (event) => {
-      if (event.pointerType === "touch" && !this.isTouched) {
-        this.isTouched = true; // It is a laptop with a touch screen.
+      if (event.pointerType === "touch" && !this.view.isTouched) {
+        this.view.isTouched = true; // It is a laptop with a touch screen.
         this.redraw();
       }
     });
-    window.visualViewport?.addEventListener("resize", fitAboveKeyboard);
     new ResizeObserver(() => this.redraw()).observe(page.screen);
     onFiles((files) => this.openFiles(files));
     onPaste((text) => {
@@ -56,32 +59,26 @@ export class Game {
   }
 
   private listenToTheControls(): void {
-    page.screen.addEventListener("click", () => this.focus());
     page.field.addEventListener("input", () => {
-      if (!this.isPlain) {
+      if (!this.view.isPlain) {
         this.step(() => this.app.retype(page.field.value));
       }
     });
     page.typing.addEventListener("submit", (event) => {
       event.preventDefault();
       const line = page.field.value;
-      if (this.isPlain && page.field.type !== "password") {
+      if (this.view.isPlain && page.field.type !== "password") {
         addToLog([`${page.prompt.textContent} ${line}`]);
       }
       this.step(() => this.app.submit(line));
     });
-    page.copyable.addEventListener("focus", () => page.copyable.select());
     page.switchMode.addEventListener("click", () => {
-      this.isPlain = !this.isPlain;
-      remember(PLAIN_MODE, this.isPlain ? "yes" : "");
-      this.app.restart(this.isPlain);
+      this.view.isPlain = !this.view.isPlain;
+      remember(PLAIN_MODE, this.view.isPlain ? "yes" : "");
+      this.app.restart(this.view.isPlain);
       this.openLink();
     });
     page.playHere.addEventListener("click", () => location.reload());
-  }
-
-  private get isRunning(): boolean {
-    return page.stopped.hidden === true;
   }
 
   /** Open the link in the address, if there is one. */
@@ -92,7 +89,7 @@ export class Game {
         this.app.open_link(link);
       }
     });
-    this.focus();
+    this.view.focus();
   }
 
   private async openFiles(files: File[]): Promise<void> {
@@ -112,7 +109,7 @@ export class Game {
       return;
     }
     this.step(() => this.app.open_files(names));
-    this.focus();
+    this.view.focus();
   }
 
   private step(act: () => void): void {
@@ -128,7 +125,7 @@ export class Game {
 
   /** Plain mode is never redrawn, since it would say its lines again. */
   private redraw(): void {
-    if (!this.isPlain) {
+    if (!this.view.isPlain) {
       this.unlessStopped(() => this.draw());
     }
   }
@@ -147,11 +144,11 @@ export class Game {
   }
 
   private async save(): Promise<void> {
-    page.game.dataset.saving = "yes";
+    page.game.dataset.saving = "yes"; // The tests wait for this to go.
     await this.saves.save();
     if (!this.saves.isBusy) {
       delete page.game.dataset.saving;
-      this.showWarning();
+      this.updateWarning();
     }
   }
 
@@ -162,102 +159,27 @@ export class Game {
   }
 
   private stop(why: string | undefined): void {
-    page.game.hidden = true;
-    page.stopped.hidden = false;
-    page.whyStopped.textContent = why ?? page.failure.textContent;
-    page.playHere.hidden = why === undefined;
-    page.playHere.focus();
+    this.isRunning = false;
+    showStopped(why);
   }
 
   private draw(): void {
-    const hasKeypad = this.isTouched && !this.isPlain;
-    page.game.classList.toggle("has-keypad", hasKeypad);
-    page.keypad.hidden = !hasKeypad;
-    page.screen.hidden = this.isPlain;
-    page.log.hidden = !this.isPlain;
-
-    const frame: Frame = JSON.parse(this.app.frame(...this.display.room(hasKeypad)));
-    this.showLabelsAndColours(frame);
-    page.copyable.hidden = !frame.copyable;
-    page.copyable.value = frame.copyable;
-    const hadField = !page.typing.hidden;
-    drawField(hasKeypad || this.isPlain ? frame.field : null, this.isPlain);
-
+    const frame: Frame = JSON.parse(this.app.frame(...this.view.arrange()));
+    this.labels = frame.labels;
+    this.view.show(frame);
     clearTimeout(this.redrawTimer);
-    if (frame.panel === null) {
-      addToLog(frame.lines);
-    } else {
-      this.display.draw(frame.panel, frame.look, frame.labels.terminal);
-      if (frame.panel.redraw_in !== null) {
-        this.redrawTimer = setTimeout(() => this.redraw(), frame.panel.redraw_in);
-      }
-      if (hasKeypad) {
-        this.display.keepKeyboardDown();
-        drawKeypad(frame.panel.keypad, (row, place) => this.step(() => this.app.tap(row, place)));
-      }
-    }
-    if (hadField !== !page.typing.hidden) {
-      this.focus();
-    }
-    this.carryOutRequests(frame);
-  }
-
-  private showLabelsAndColours({ labels, look }: Frame): void {
-    if (
-      labels.language !== this.labels?.language ||
-      labels.switch_mode !== this.labels.switch_mode
-    ) {
-      document.documentElement.lang = labels.language;
-      page.switchMode.textContent = labels.switch_mode;
-      page.licences.textContent = labels.licences;
-      page.playHere.textContent = labels.play_here;
-      page.copyable.ariaLabel = labels.copyable;
-    }
-    this.labels = labels;
-    document.documentElement.style.setProperty("--colour", look.colour);
-    document.documentElement.style.setProperty("--paper", look.paper);
-  }
-
-  private carryOutRequests(frame: Frame): void {
-    if (frame.copies) {
-      copyFromBox(() => this.focus());
-    }
-    if (frame.download) {
-      saveAsFile(frame.download);
-    }
-    if (frame.wants_files) {
-      page.files.click();
-    }
-    if (frame.has_used_link) {
-      history.replaceState(null, "", location.pathname + location.search);
+    if (frame.panel?.redraw_in) {
+      this.redrawTimer = setTimeout(() => this.redraw(), frame.panel.redraw_in);
     }
   }
 
   private warnOf(trouble: keyof Labels): void {
     this.trouble = this.labels?.[trouble] ?? "";
-    this.showWarning();
+    this.updateWarning();
   }
 
-  private showWarning(): void {
-    const warning = this.trouble || (this.saves.isWorking ? "" : (this.labels?.not_saving ?? ""));
-    if (page.warning.textContent !== warning) {
-      page.warning.textContent = warning; // A screen reader says it each time that it is set.
-    }
-  }
-
-  private focus(): void {
-    if (page.typing.hidden) {
-      this.display.focus();
-    } else {
-      page.field.focus();
-    }
-  }
-}
-
-/** Safari lays its keyboard over the page, where other browsers make the page smaller. */
-function fitAboveKeyboard(): void {
-  const view = window.visualViewport;
-  if (view) {
-    document.documentElement.style.setProperty("--height", `${view.height * view.scale}px`);
+  private updateWarning(): void {
+    const notSaving = this.saves.isWorking ? "" : this.labels?.not_saving;
+    showWarning(this.trouble || notSaving || "");
   }
 }
