@@ -185,6 +185,14 @@ def test_a_clue_in_brackets_may_have_brackets_of_its_own(library):
     assert pairs_in(pool) == pairs
 
 
+def test_a_separator_does_not_seem_earlier_by_missing_a_long_line(library):
+    """The change of script fits every line but the last, and the wide spaces fit them all."""
+    pairs = [("кот", "cat"), ("торт", "cake"), ("пешка", "pawn"), ("собака", "dog")]
+    pairs += [("красное яблоко", "(red) apple")]
+    pool = library.pool([write("pairs.txt", each_line("{}    {}")(pairs))])
+    assert (pairs_in(pool), doubts_in(pool)) == (pairs, [])
+
+
 @pytest.mark.parametrize("layout", EVERY_LAYOUT)
 def test_pairs_of_every_length_read_back_in_every_layout(library, layout):
     luck = random.Random(layout)

@@ -202,11 +202,10 @@ def _leftmost_separator(separators: list[_Separator], sample: list[str]) -> Layo
     A later one belongs to the clue, as `|` does in `cat - a pet|an animal`.
     """
     readings = _read_with_each(separators, sample)
-    fitting = [reading for reading in readings if _are_nearly_all_split(reading.rows)]
+    fitting = {layout: rows for layout, rows in readings if _are_nearly_all_split(rows)}
     if not fitting:
         return None
-    leftmost = min(fitting, key=lambda reading: delimited.first_cell_length(reading.rows))
-    return leftmost.layout
+    return delimited.leftmost_first(fitting)[0]
 
 
 def _read_with_each(separators: list[_Separator], sample: list[str]) -> list[_Reading]:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from statistics import median, mode
+from typing import TypeVar
 
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
@@ -14,6 +15,8 @@ from hangwords.words.table import SAMPLE_LINES, Row, Table, most, nearly_all
 
 DELIMITERS = ("\t", ";", "|", ",", "，")
 _WORD_AND_CLUE = 2  # The number of cells in a row that has nothing else.
+
+T = TypeVar("T")
 
 
 def read(delimiter: str, lines: list[str]) -> Table:
@@ -118,12 +121,24 @@ def delimiters_on_nearly_every_line(sample: list[str]) -> list[str]:
         return ["\t"]
     with_even_rows = [delimiter for delimiter, rows in fitting.items() if _are_equally_wide(rows)]
     best = with_even_rows or list(fitting)
-    return sorted(best, key=lambda delimiter: first_cell_length(fitting[delimiter]))
+    return leftmost_first({delimiter: fitting[delimiter] for delimiter in best})
 
 
-def first_cell_length(rows: list[Row]) -> float:
-    """The usual length of the first cell, which shows how early in a line the separator comes."""
-    return median(len(row.cells[0].strip()) for row in rows if row.is_split)
+def leftmost_first(rows_of: dict[T, list[Row]]) -> list[T]:
+    """The separators that gave these rows, in their usual order on a line. A tie keeps its order.
+
+    Only lines that they all split count, or one could seem early by missing the long words.
+    """
+    split_lines = [{row.line for row in rows if row.is_split} for rows in rows_of.values()]
+    shared_lines = set.intersection(*split_lines) if split_lines else set()
+    if not shared_lines:
+        return list(rows_of)
+
+    def first_cell_length(separator: T) -> float:
+        rows = [row for row in rows_of[separator] if row.line in shared_lines]
+        return median(len(row.cells[0].strip()) for row in rows)
+
+    return sorted(rows_of, key=first_cell_length)
 
 
 def _is_unspaced(text: str, delimiter: str) -> bool:
