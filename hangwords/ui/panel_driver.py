@@ -5,7 +5,6 @@ Curses takes these steps in a loop. The browser takes one whenever its page asks
 
 import math
 import time
-from collections.abc import Callable
 from functools import partial
 
 from hangwords.play.preferences import Preferences
@@ -26,13 +25,9 @@ def layout_for(window: Size) -> Size:
 
 
 class PanelDriver:
-    def __init__(
-        self, manager: ScreenManager, preferences: Preferences, on_appear: Callable[[Screen], None]
-    ) -> None:
-        """`on_appear` is called before a screen is drawn that was not the last one drawn."""
+    def __init__(self, manager: ScreenManager, preferences: Preferences) -> None:
         self._manager = manager
         self._preferences = preferences
-        self._on_appear = on_appear
         self._shown: Screen | None = None
         self._canvas: Canvas | None = None
         self._last_step = time.monotonic()
@@ -41,14 +36,16 @@ class PanelDriver:
     def wants_mouse(self) -> bool:
         return self._preferences.settings.mouse and self._manager.top.uses_mouse
 
-    def draw(self, layout: Size) -> Canvas:
-        """Move any animation on to the present moment, and draw the top screen."""
+    def advance(self) -> Screen | None:
+        """Move any animation on to the present. Return the top screen if it has just appeared."""
         self._advance_animation()
-        screen = self._manager.top
-        if screen is not self._shown:
-            self._on_appear(screen)
-            self._shown = screen
-        self._canvas = screen.draw(layout, self._manager.notices)
+        if self._manager.top is self._shown:
+            return None
+        self._shown = self._manager.top
+        return self._shown
+
+    def draw(self, layout: Size) -> Canvas:
+        self._canvas = self._manager.top.draw(layout, self._manager.notices)
         return self._canvas
 
     def handle(self, given: Event | Click) -> None:

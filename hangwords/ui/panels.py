@@ -40,8 +40,11 @@ class Panels:
     def run(self, manager: ScreenManager) -> None:
         """Draw the top screen and pass it an event, over and over, until no screen is left."""
         terminal = self._terminal
-        driver = PanelDriver(manager, self._preferences, self._prepare_for)
+        driver = PanelDriver(manager, self._preferences)
         while manager.is_running:
+            if new_screen := driver.advance():
+                self._prepare_for(new_screen)
+            # The size is read only now, since dropping keys may be when curses notices a resize.
             canvas = driver.draw(layout_for(terminal.size))
             terminal.report_mouse(driver.wants_mouse)
             self._paint(canvas)

@@ -54,7 +54,7 @@ class App:
         """Start at the main menu, since a screen cannot change its front end midway."""
         self._is_plain = is_plain
         self._manager = ScreenManager(MainMenu(self._services), self._notices)
-        self._driver = PanelDriver(self._manager, self._preferences, self._note_appearance)
+        self._driver = PanelDriver(self._manager, self._preferences)
         self._dialogue = Dialogue(self._manager)
 
     def open_link(self, text: str) -> None:
@@ -160,6 +160,8 @@ class App:
         return msgspec.json.encode(frame).decode()
 
     def _panel(self, layout: Size) -> Panel:
+        if new_screen := self._driver.advance():
+            self._note_appearance(new_screen)
         canvas = self._driver.draw(layout)
         theme = self._preferences.settings.theme
         self._keypad = keypad_for(canvas)

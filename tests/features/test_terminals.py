@@ -23,6 +23,19 @@ NEVER_GUESSES = [
     *("\x00", "\x01", b"\xff"),
 ]
 ERRORS = Path("errors.txt")  # It is relative, so every test has its own.
+# The real program, whose window grows at a moment that is too short to hit from outside.
+GROWS_AS_KEYS_ARE_DROPPED = """
+import fcntl, struct, sys, termios
+from hangwords.cli import main
+from hangwords.ui.terminal import Terminal
+
+def grow_and_discard(terminal, discard=Terminal.discard_typed_keys):
+    fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", 36, 120, 0, 0))
+    discard(terminal)
+
+Terminal.discard_typed_keys = grow_and_discard
+sys.exit(main())
+"""
 
 
 @pytest.fixture
@@ -88,6 +101,13 @@ def test_sequences_and_resizes_are_never_guesses(level, app):
 def test_fast_typing_loses_no_key_and_does_not_skip_the_end(level):
     game = level().press("xcyhiago" + "abc\r\r1" * 5).expect("YOU WIN", "Points: 5")
     game.press("more", ENTER, "2").expect("This word list is so short")
+
+
+def test_the_window_may_grow_just_as_a_game_ends(level):
+    game = level(command=[sys.executable, "-c", GROWS_AS_KEYS_ARE_DROPPED])
+    game.screen.resize(36, 120)
+    game.press("chiago").expect("YOU WIN", "Points: 7").press(ESC).expect("Welcome")
+    assert game.text.split("\n")[-1] == "└" + "─" * 118 + "┘"
 
 
 @pytest.mark.parametrize(
