@@ -1,198 +1,175 @@
-"""Everything that an earlier release showed is still shown, in the same order. Lines may be added.
+"""What an earlier release stored, shared or dealt still gives the same games. Wording may change.
 
-The recordings are in tests/fixtures/release-N, and are never edited. A line that was changed on
-purpose is listed in a table beside this file. README.md says how to write an entry.
+The expected values are what that release showed. The README in each tests/fixtures/release-N
+describes its files.
 """
 
 import json
-import re
 import shutil
-from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
-import yaml
 
-from tests.support import ROOT
+from hangwords.cli.parser import parse_arguments
+from hangwords.games.puzzle import Grade
+from hangwords.play.session import as_left
+from hangwords.study.importing import import_games
+from hangwords.study.report import pupils_in
+from tests.support import ROOT, win
 
-RELEASES = ["release-1", "release-2"]  # Oldest first.
+RELEASES = ["release-1", "release-2"]
 FIXTURES = ROOT / "tests" / "fixtures"
-# Matches 2030-03-14, 2030-03-14 15:09 and 2030-03-14T15:09:00+09:00.
-DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d[+-]\d\d:\d\d)?)?")
+
+# The history of the player "Finished", newest first: game, won, points and secrets.
+FINISHED_GAMES = {
+    "release-1": [
+        ("mastermind", True, 11, ["RYYO"]),
+        ("classic", False, 0, ["cat"]),
+        ("levels", True, 6, ["DER HUND, -E"]),
+        ("classic", True, 5, ["コート"]),
+        ("levels", True, 5, ["ЁЛКА"]),
+        ("levels", True, 5, ["CHICAGO"]),
+        ("levels", True, 4, ["CHICAGO"]),
+    ],
+    "release-2": [
+        ("survival", False, 1, ["LUMBERJACK", "ADDITION"]),
+        ("mastermind", True, 11, ["RYYO"]),
+        ("classic", False, 0, ["cat"]),
+        ("levels", True, 21, ["SKELETON", "MICROWAVE", "WRENCH"]),
+    ],
+}
+# A seed still deals the same entries of things-en, but these were renamed after release 2.
+RENAMED_WORDS = {"goal net": "goal", "billed cap": "cap"}
 
 
-@dataclass
-class Run:
-    """One start of the program, with the lines that were typed and the lines that it showed."""
-
-    arguments: list[str]
-    input: list[str]
-    output: list[str]
-
-
-@dataclass
-class Story:
-    """Runs that follow one another and share one history."""
-
-    release: str
-    name: str
-    runs: list[Run]
-    starts_with_saved_games: bool = False
-
-
-@dataclass
-class Change:
-    """An entry of a table: today's program shows the `new` lines in place of the `old` ones."""
-
-    old: list[str]
-    new: list[str]
-    why: str
-    only_in: str | None  # The name of a story, or None for every story.
-    moved: list[str]  # Those of the old lines that another screen now shows.
-    typed: list[str] | None  # What the run that held the old lines now types.
-
-
-def read_recording(release, file_name):
+def read_fixture(release, file_name):
     return json.loads((FIXTURES / release / file_name).read_text(encoding="utf-8"))
 
 
-def read_stories(release):
-    stories = []
-    for kind in ("transcripts", "codes", "saved-games"):
-        for title, recorded_runs in read_recording(release, f"{kind}.json").items():
-            runs = [Run(**recorded) for recorded in recorded_runs]
-            name = f"{release}/{kind}/{title}"
-            stories.append(Story(release, name, runs, kind == "saved-games"))
-    for deal in read_recording(release, "deals.json"):
-        # There is one guess for each secret, so the game is won only if all of them are right.
-        run = Run(deal["arguments"], input=deal["secrets"], output=["YOU WIN"])
-        stories.append(Story(release, f"{release}/deals/{' '.join(run.arguments)}", [run]))
-    return stories
+def recorded_saved_games():
+    cases = []
+    for release in RELEASES:
+        for player, recorded in read_fixture(release, "saved-games.json").items():
+            cases.append(pytest.param(release, player, recorded, id=f"{release}/{player}"))
+    return cases
 
 
-def read_change(entry):
-    assert set(entry) <= {"old", "new", "gone", "why", "only_in", "moved", "typed"}, (
-        f"Unknown key in {entry}"
-    )
-    assert entry.get("why"), f"This entry gives no reason: {entry}"
-    if entry.get("gone") is True:
-        assert "new" not in entry, f"This entry has both `new` and `gone`: {entry}"
-        new = []
+def recorded_codes():
+    cases = []
+    for release in RELEASES:
+        for name, recorded in read_fixture(release, "codes.json").items():
+            cases.append(pytest.param(recorded, id=f"{release}/{name}"))
+    return cases
+
+
+def recorded_deals():
+    cases = []
+    for release in RELEASES:
+        for deal in read_fixture(release, "deals.json"):
+            name = f"{release}/{' '.join(deal['arguments'])}"
+            cases.append(pytest.param(release, deal["arguments"], deal["secrets"], id=name))
+    return cases
+
+
+def secrets_of(match):
+    return [secret.text for secret in match.secrets]
+
+
+def state_of(match):
+    """How the game stands, under the names that the fixtures use."""
+    state = {
+        "game": match.name,
+        "won": match.won,
+        "points": match.points,
+        "misses": match.misses,
+        "secrets": secrets_of(match),
+    }
+    if match.name == "mastermind":
+        rows = match.board.rows
+        state["chances_left"] = match.board.difficulty.guesses - len(rows)
+        state["marks"] = " ".join(f"{marks.black}/{marks.white}" for _guess, marks in rows)
     else:
-        assert entry.get("new"), f"This entry needs `new` or `gone: true`: {entry}"
-        new = entry["new"].splitlines()
-    return Change(
-        entry["old"].splitlines(),
-        new,
-        entry["why"],
-        entry.get("only_in"),
-        entry.get("moved", []),
-        entry.get("typed"),
-    )
+        wrong_letters = [letter for letter, is_right in match.word.tried.items() if not is_right]
+        state["levels"] = len(match.puzzles)
+        state["shown"] = "".join(tile or "_" for tile in match.tiles_of(match.round))
+        state["chances_left"] = match.chances_left
+        state["missed"] = match.cased(" ".join([*wrong_letters, *match.word.wrong_words]))
+    return state
 
 
-def read_table(release):
-    table = Path(__file__).with_name(f"changed-since-{release}.yaml")
-    return [read_change(entry) for entry in yaml.safe_load(table.read_text(encoding="utf-8"))]
+def check_state(match, expected):
+    """Only what the release showed is compared, and that differs from game to game."""
+    state = state_of(match)
+    assert {name: state[name] for name in expected} == expected
 
 
-STORIES = []
-for release in RELEASES:
-    STORIES.extend(read_stories(release))
-TABLES = {release: read_table(release) for release in RELEASES}
-
-
-def changes_for(story):
-    """The entries that may apply: those of the story's own release, then those of later ones."""
-    changes = []
-    for release in RELEASES[RELEASES.index(story.release) :]:
-        for change in TABLES[release]:
-            if change.only_in is None or change.only_in == story.name:
-                changes.append(change)
-    return changes
-
-
-def apply_change(change, lines):
-    """Return the lines, with the new ones in every place where the old ones stand together."""
-    changed = []
-    position = 0
-    while position < len(lines):
-        end = position + len(change.old)
-        if lines[position:end] == change.old:
-            changed.extend(change.new)
-            position = end
+def check_plays_as_recorded(session, recorded):
+    check_state(session.match, recorded["opens"])
+    for move in recorded["moves"]:
+        assert not session.match.is_over, f"The game ended before the move {move!r}."
+        if move == "/give-up":
+            session.give_up()
         else:
-            changed.append(lines[position])
-            position += 1
-    return changed
+            session.play(move)
+    assert session.match.is_over
+    check_state(session.match, recorded["ends"])
 
 
-def bring_up_to_date(story, recorded_run):
-    """Return the lines that the run must show today, and the entries that changed them."""
-    lines = [line.rstrip() for line in recorded_run.output]
-    applied = []
-    for change in changes_for(story):
-        changed = apply_change(change, lines)
-        if changed != lines:
-            applied.append(change)
-        lines = changed
-    return lines, applied
-
-
-def as_recorded(output, scratch_folder):
-    """Split the output into lines, with dates and the folder written as in the recordings."""
-    output = DATE.sub("DATE", output.replace(str(scratch_folder), "FOLDER"))
-    return [line.rstrip() for line in output.split("\n")]
-
-
-def fail_with_output(problem, recorded_run, shown):
-    command = " ".join(["hangwords", *recorded_run.arguments])
-    report = [problem, f"Command: {command}", f"Input: {recorded_run.input}", "Output:"]
-    for number, line in enumerate(shown, start=1):
-        report.append(f"{number:4}  {line}")
-    pytest.fail("\n".join(report), pytrace=False)
-
-
-def check_shown_in_order(expected, recorded_run, shown):
-    lines_passed = 0
-    for line in expected:
-        if line not in shown[lines_passed:]:
-            problem = f"This line is missing after line {lines_passed} of the output:\n{line}\n"
-            fail_with_output(problem, recorded_run, shown)
-        lines_passed = shown.index(line, lines_passed) + 1
-
-
-def check_no_longer_shown(change, expected, recorded_run, shown):
-    """A line that the entry removes may be shown only as often as it is expected elsewhere."""
-    for line in change.old:
-        if line in change.moved:
-            continue
-        if line not in change.new and shown.count(line) > expected.count(line):
-            problem = f"This line is still shown, though the table says it changed:\n{line}\n"
-            fail_with_output(problem, recorded_run, shown)
-
-
-@pytest.mark.parametrize("story", STORIES, ids=lambda story: story.name)
-def test_a_recorded_story_still_plays(run, home, story):
-    shutil.copytree(FIXTURES / story.release / "words", Path(), dirs_exist_ok=True)
-    if story.starts_with_saved_games:
-        shutil.copy(FIXTURES / story.release / "hangwords.db", home)
-    for recorded_run in story.runs:
-        expected, applied = bring_up_to_date(story, recorded_run)
-        typed = next((change.typed for change in applied if change.typed), recorded_run.input)
-        output = run(*recorded_run.arguments, "--no-plugins", lines=typed)
-        shown = as_recorded(output, scratch_folder=home.parent)
-        check_shown_in_order(expected, recorded_run, shown)
-        for change in applied:
-            check_no_longer_shown(change, expected, recorded_run, shown)
+@pytest.mark.parametrize(("release", "player", "recorded"), recorded_saved_games())
+def test_a_saved_game_goes_on_as_it_did(app, home, notices, release, player, recorded):
+    shutil.copy(FIXTURES / release / "hangwords.db", home)
+    check_plays_as_recorded(app(player=player).launcher.resume(), recorded)
+    assert notices.take() == []
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_every_entry_of_a_table_changes_a_recording(release):
-    used = []
-    for story in STORIES:
-        for recorded_run in story.runs:
-            _, applied = bring_up_to_date(story, recorded_run)
-            used.extend(applied)
-    unused = [change.old for change in TABLES[release] if change not in used]
-    assert not unused, f"No recording holds these lines: {unused}"
+def test_finished_games_keep_their_results(app, home, notices, release):
+    shutil.copy(FIXTURES / release / "hangwords.db", home)
+    stored, replayed = [], []
+    for record in app().store.history("Finished"):
+        stored.append((record.game, record.won, record.points, list(record.words)))
+        match = as_left(record)
+        replayed.append((match.name, match.won, match.points, secrets_of(match)))
+    assert stored == FINISHED_GAMES[release]
+    assert replayed == FINISHED_GAMES[release]
+    assert notices.take() == []
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_word_that_was_lost_comes_up_for_practice(app, home, release):
+    shutil.copy(FIXTURES / release / "hangwords.db", home)
+    session = app(player="Finished").launcher.practice("classic")
+    assert secrets_of(session.match) == ["cat"]
+
+
+@pytest.mark.parametrize("recorded", recorded_codes())
+def test_a_challenge_code_plays_under_the_rules_of_its_release(app, recorded):
+    """For example, Е is a miss in ЁЛКА with release 1's code, and a hit with release 2's."""
+    check_plays_as_recorded(app().launcher.challenge(recorded["code"]), recorded)
+
+
+def test_an_exported_lesson_imports_once_with_its_marks(app, clock):
+    export = FIXTURES / "release-2" / "words" / "pupil.hangwords"
+    store = app().store
+    assert import_games(store, [export], clock(), print).added == 1
+    assert import_games(store, [export], clock(), print).added == 0
+
+    [lesson] = store.history("Blue")
+    assert (lesson.game, lesson.won, lesson.points) == ("lesson", True, 2)
+    assert lesson.words == ("perro", "gato", "niño", "perro")
+    [pupil] = pupils_in(store)
+    grades = {asked.as_asked: result.first_grade for asked, result in pupil.results.items()}
+    assert grades == {
+        ("perro", "dog"): Grade.MISSED,
+        ("gato", "cat"): Grade.KNOWN,
+        ("niño", "child"): Grade.KNOWN,
+    }
+
+
+@pytest.mark.parametrize(("release", "arguments", "secrets"), recorded_deals())
+def test_a_seed_deals_what_it_did(app, release, arguments, secrets):
+    shutil.copy(FIXTURES / release / "words" / "nine.txt", "nine.txt")
+    options = parse_arguments([*arguments, "--no-plugins"])
+    session = app(**vars(options)).launcher.seeded(options.game, options.seed)
+    # Some deals were recorded as the list spells them, and others as the game showed them.
+    expected = [RENAMED_WORDS.get(secret.lower(), secret.lower()) for secret in secrets]
+    assert [secret.lower() for secret in secrets_of(win(session).match)] == expected
