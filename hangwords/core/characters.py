@@ -10,6 +10,7 @@ UNREADABLE = "\ufffd"  # The replacement character: a question mark in a diamond
 
 _MODIFIER_LETTER = "Lm"  # A Unicode category.
 _RIGHT_TO_LEFT = ("R", "AL")  # Unicode's bidirectional classes for Hebrew and Arabic letters.
+_APOSTROPHES = str.maketrans(dict.fromkeys("‘’‚‛ʼʻʹ′´`׳", "'"))
 
 
 def tiles(text: str) -> list[str]:
@@ -60,6 +61,11 @@ def runs_from_the_right(word: str) -> bool:
 def one_line(text: str) -> str:
     """The text with single spaces and composed accents, so that texts that look alike are equal."""
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def with_plain_apostrophes(text: str) -> str:
+    """The text with one sign for all those that keyboards and word processors give for '."""
+    return text.translate(_APOSTROPHES)
 
 
 def printable(text: str) -> str:
