@@ -145,6 +145,7 @@ def puzzle_for(
         note=word.note,
         alternatives=tuple(word.alternatives),
         decoys=_decoys_for(pool, key),
+        clue_language=pool.languages(key).clue,
     )
 
 

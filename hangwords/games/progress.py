@@ -104,7 +104,7 @@ def for_item(puzzle: Puzzle, pool: WordPool, item: Item) -> Puzzle:
     meanings = _separate_meanings(pool, item.key)
     if item.is_reverse or not meanings:
         return replace(puzzle, is_reverse=item.is_reverse)
-    word, clues = meanings[item.meaning - 1]
+    word, clues, _languages = meanings[item.meaning - 1]
     return replace(
         puzzle,
         hint=word.hint,
@@ -119,7 +119,7 @@ def for_item(puzzle: Puzzle, pool: WordPool, item: Item) -> Puzzle:
 def _forward_items(pool: WordPool, key: Key) -> list[Item]:
     items = []
     for number, meaning in enumerate(_separate_meanings(pool, key), 1):
-        if not meaning.word.category or pool.allows(meaning.word.category):
+        if pool.allows(meaning.word.category):
             items.append(Item(key, number))
     return items or [Item(key)]
 

@@ -47,6 +47,7 @@ class Puzzle:
     # A list may have `el banco` twice, as bank and as bench. The second has the number 2.
     meaning: int = 1
     is_reverse: bool = False  # Whether a lesson shows the word, and asks for its clue.
+    clue_language: str | None = None
 
     def __post_init__(self) -> None:
         """Raises ValueError for impossible numbers, which a damaged or imported game may hold."""

@@ -71,6 +71,7 @@ def missed_words_sheet(pupils: Sequence[Pupil], store: Store) -> Sheet:
         texts = [asked.word, asked.clue, entry.category or "", entry.note or "", alternatives]
         word, clue, *details = [escaped(text) for text in texts]
         tally = together(results).all
+        details.append(entry.clue_language or "")
         sheet.append([word, clue, tally.asked, tally.missed, asked.language, *details])
     return sheet
 
@@ -79,8 +80,10 @@ def _entry_of(asked: AskedWord, game_id: int, store: Store) -> Puzzle:
     """The word with its note and alternatives, which only the game that asked it has kept."""
     for _record, match in replayable(store.with_id(game_id), store.tell_of_damage):
         for encounter in match.encounters:
-            if (encounter.puzzle.text, encounter.puzzle.hint or "") == (asked.word, asked.clue):
-                return encounter.puzzle
+            entry = encounter.puzzle
+            is_same_word = entry.text == asked.word and (entry.language or "") == asked.language
+            if is_same_word and (entry.hint or "") == asked.clue:
+                return entry
     return Puzzle(asked.word, chances=None)
 
 

@@ -11,7 +11,7 @@ from hangwords.core.characters import is_letter, printable
 from hangwords.core.playable import MAX_ENTRY, unplayable
 from hangwords.formats.markup import tidy
 from hangwords.words.keys import Key, lower_case, next_key_after
-from hangwords.words.model import MAX_CELL, RawEntry, RawList, Skipped, Word
+from hangwords.words.model import MAX_CELL, Languages, RawEntry, RawList, Skipped, Word
 
 MAX_CLUE = 300  # Characters.
 MAX_CLUES = 10  # For one word.
@@ -33,6 +33,7 @@ class Listing(NamedTuple):
 
     word: Word
     clues: list[str]
+    languages: Languages
 
 
 @dataclass
@@ -44,7 +45,7 @@ class CleanList:
     """
 
     name: str
-    language: str | None
+    language: str | None  # None if it is not known, or if each entry has its own.
     raw: RawList
     texts: dict[Key, str] = field(default_factory=dict)  # Every playable word, in the list's order.
     # What the list says about each word, with its repeats merged in. A bare list says nothing.
@@ -68,15 +69,22 @@ class CleanList:
             return Word(self.texts[key], category=category)
         return _safe_word(self.texts[key], self.entries[key], category)
 
+    def languages_of(self, entry: RawEntry | None) -> Languages:
+        """The languages of an entry's word and clue. A word of a bare list has no entry."""
+        if entry is None or entry.languages is None:
+            return Languages(self.language, self.raw.clue_language)
+        return Languages(self.language or entry.languages.word, entry.languages.clue)
+
     def listings(self, key: Key) -> list[Listing]:
         """Each entry that gave the word a new clue. Nearly every word has just one."""
         if key not in self.repeated:
-            return [Listing(self.word(key), self.clues(key))]
+            languages = self.languages_of(self.entries.get(key))
+            return [Listing(self.word(key), self.clues(key), languages)]
         listings = []
         for entry in self.repeated[key]:
             category = safe_label(entry.category or "", MAX_CATEGORY) or None
             word = _safe_word(self.texts[key], entry, category)
-            listings.append(Listing(word, _safe_clues(entry)))
+            listings.append(Listing(word, _safe_clues(entry), self.languages_of(entry)))
         return listings
 
     def words_in(self, category: str) -> list[Word]:
@@ -212,9 +220,12 @@ def _is_another_word(cleaned: CleanList, key: Key, text: str, entry: RawEntry) -
     """Whether the entry differs from the word kept under `key` in both its capitals and its clue.
 
     German `essen` (to eat) is another word than `Essen` (food). A clue that is only a part of the
-    kept one, as `food` is of `food, meal`, does not count as a different clue.
+    kept one, as `food` is of `food, meal`, does not count as a different clue. A word of
+    another language is always another word.
     """
     kept = cleaned.entries[key]
+    if cleaned.languages_of(entry).word != cleaned.languages_of(kept).word:
+        return True
     if text == cleaned.texts[key] or not entry.clues or not kept.clues:
         return False
     new_wording = "\n".join(entry.clues)

@@ -11,16 +11,18 @@ from hangwords.words.pool import WordPool
 
 def clean_list(pool: WordPool) -> Iterator[list[str]]:
     """The header, and then the rows. A word with several clues or categories has a row for each."""
-    yield CLEAN_LIST
+    knows_clue_language = any(pool.languages(key).clue for key in pool.texts)
+    columns = len(CLEAN_LIST) if knows_clue_language else CLEAN_LIST.index("clue_language")
+    yield CLEAN_LIST[:columns]
     for key in pool.texts:
         word = pool.word(key)
         note = word.note or ""
         alternatives = NEXT_ALTERNATIVE.join(word.alternatives)
-        language = pool.language(key) or ""
+        languages = [code or "" for code in pool.languages(key)]
         clues = pool.clues(key) or [""]  # A word with no clue still gets its row.
         for clue, category in zip_longest(clues, pool.categories_of(key), fillvalue=""):
-            cells = [word.text, clue, category, note, alternatives, language]
-            yield [escaped(cell) for cell in cells]
+            cells = [word.text, clue, category, note, alternatives, *languages]
+            yield [escaped(cell) for cell in cells[:columns]]
 
 
 def escaped(cell: str) -> str:

@@ -148,8 +148,8 @@ class Library:
         excluded_words = tuple(self.excluded_words(exclude))
         lists: list[CleanList] = []
         unread: list[Skipped] = []
-        for source in sources:
-            location = self.locate(file_of(source))
+        locations = [self.locate(file_of(source)) for source in sources]
+        for source, location in zip(sources, locations, strict=True):
             reading = self._saved_options(location) if isinstance(source, str) else source.options
             if options is not None:
                 reading = reading.overridden_by(options)
@@ -159,7 +159,7 @@ class Library:
                 unread += failed
             else:
                 lists.append(self._open(location, reading, excluded_words))
-        return WordPool(lists, category, max_length, unread)
+        return WordPool(lists, category, max_length, unread, locations)
 
     def excluded_words(self, exclude: Sequence[str]) -> list[str]:
         """The words of the setting `exclude`, with each file in it replaced by its words."""

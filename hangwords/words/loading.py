@@ -39,6 +39,8 @@ def load_and_clean(
     Words that have no category are given `default_category`, unless that is empty.
     """
     raw = provided.read(options.clue_language)
+    if raw.mixes_languages:  # Then each entry keeps its own.
+        raw.language = raw.clue_language = None
     language = options.language or language_code(provided.language or raw.language or "")
     cleaned = clean(provided.name, raw, language, excluded_words)
     if not cleaned.texts:

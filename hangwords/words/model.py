@@ -86,6 +86,13 @@ class ColumnUse(NamedTuple):
         return ", ".join(parts)
 
 
+class Languages(NamedTuple):
+    """The codes of the languages of a word and of its clue, where they are known."""
+
+    word: str | None = None
+    clue: str | None = None
+
+
 class RawEntry(NamedTuple):
     """One entry as its list gives it, before it is cleaned."""
 
@@ -95,6 +102,7 @@ class RawEntry(NamedTuple):
     category: str | None = None
     note: str | None = None
     alternatives: tuple[str, ...] = ()
+    languages: Languages | None = None  # What its own row or header says. None is the list's.
 
     def as_word(self) -> Word:
         """The entry as a plugin sees it. A Word has room for the first clue only."""
@@ -124,7 +132,8 @@ class RawList:
     doubts: list[Doubt] = field(default_factory=list)
     columns: list[ColumnUse] = field(default_factory=list)
     encoding: Encoding | None = None
-    language: str | None = None
+    language: str | None = None  # The first that the list names.
+    clue_language: str | None = None
     is_dictionary: bool = False
 
     @property
@@ -134,6 +143,11 @@ class RawList:
     @property
     def has_clues(self) -> bool:
         return any(entry.clues for entry in self.entries)
+
+    @property
+    def mixes_languages(self) -> bool:
+        """Whether its words are in several languages, as in a file of missed words."""
+        return len({entry.languages.word for entry in self.entries if entry.languages}) > 1
 
     def entry_at(self, index: int) -> RawEntry:
         """The entry whose text is `texts[index]`. A bare list makes it on demand."""
@@ -152,13 +166,22 @@ class RawList:
         self.add_with_clues(line, entry, clues, category)
 
     def add_with_clues(
-        self, line: int, entry: Entry, clues: tuple[str, ...], category: str | None
+        self,
+        line: int,
+        entry: Entry,
+        clues: tuple[str, ...],
+        category: str | None,
+        languages: Languages | None = None,
     ) -> None:
         text = exact_str(entry.text)
+        note = entry.note or None
         self.texts.append(text)
         self.entries.append(
-            RawEntry(line, text, clues, category or None, entry.note or None, entry.alternatives)
+            RawEntry(line, text, clues, category or None, note, entry.alternatives, languages)
         )
+        if languages:
+            self.language = self.language or languages.word
+            self.clue_language = self.clue_language or languages.clue
 
     def leave_out(self, line: Skipped) -> None:
         """Skip a line that may have been meant as an entry."""
@@ -174,6 +197,7 @@ class RawList:
         self.doubts += [doubt for doubt in other.doubts if doubt not in self.doubts]
         self.columns += [use for use in other.columns if use not in self.columns]
         self.language = self.language or other.language
+        self.clue_language = self.clue_language or other.clue_language
 
     def __iter__(self) -> Iterator[Word]:
         for entry in self.each_entry():

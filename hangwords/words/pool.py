@@ -1,16 +1,17 @@
 """The words that a level is dealt from."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from hangwords.core.characters import tiles
 from hangwords.core.errors import HangwordsError, did_you_mean
+from hangwords.core.sources import Source, file_of
 from hangwords.core.wording import tr
 from hangwords.words.clean import CleanList, Listing
-from hangwords.words.keys import Key
+from hangwords.words.keys import Key, next_key_after
 from hangwords.words.languages import plain_name
-from hangwords.words.model import Skipped, Word
+from hangwords.words.model import Languages, Skipped, Word
 
 _MOST_CATEGORIES_NAMED = 30  # In an error message.
 _MOST_LISTS_NAMED = 5  # In an error message.
@@ -29,9 +30,11 @@ class WordPool:
         category: str | None,
         max_length: int | None,
         unread: Sequence[Skipped] = (),
+        locations: Collection[str] = (),
     ) -> None:
         self.lists = lists
         self.unread = unread  # The files of a folder that could not be read as word lists.
+        self._locations = set(locations)  # The names and paths that were opened to make it.
         self.texts = _merged_texts(lists)
         self._category = None
         if category:
@@ -72,6 +75,25 @@ class WordPool:
             listings += word_list.listings(key)
         return listings
 
+    def listings_in_use(self, key: Key) -> list[Listing]:
+        """The word's entries, without those from categories that the pool leaves out."""
+        listings = [each for each in self.listings(key) if self.allows(each.word.category)]
+        # A repeat with no new clue has no listing, though it puts the word into its category.
+        return listings or [Listing(self.word(key), self.clues(key), self.languages(key))]
+
+    def keys_spelt(self, lower_case_word: str) -> list[Key]:
+        """The keys of a word in any category. German `essen` and `Essen` have one each."""
+        keys = []
+        key: Key = lower_case_word
+        while self._lists_with(key):
+            keys.append(key)
+            key = next_key_after(key)
+        return keys
+
+    def is_made_from(self, sources: Sequence[str | Source] | None) -> bool:
+        """Whether it holds all those lists, as they are now. With None, the lists are not known."""
+        return bool(sources) and self._locations.issuperset(map(file_of, sources or ()))
+
     def repeated_keys(self) -> set[Key]:
         """The words that have several entries, in one list or in several."""
         repeated: set[Key] = set()
@@ -92,16 +114,22 @@ class WordPool:
             names += word_list.categories.get(key, [])
         return _without_repeats(names)
 
+    def languages(self, key: Key) -> Languages:
+        word_list = self._lists_with(key)[0]
+        return word_list.languages_of(word_list.entries.get(key))
+
     def language(self, key: Key) -> str | None:
-        return self._lists_with(key)[0].language
+        return self.languages(key).word
 
     def has_category(self, wanted: str) -> bool:
         """Whether any list has the category, ignoring case, accents and punctuation."""
         return any(plain_name(name) == plain_name(wanted) for name in self.categories())
 
-    def allows(self, category: str) -> bool:
-        """Whether the pool is narrowed to this category, or to none."""
-        return self._category is None or plain_name(self._category) == plain_name(category)
+    def allows(self, category: str | None) -> bool:
+        """Whether an entry with this category, or with none, belongs to the pool's category."""
+        if self._category is None or not category:
+            return True
+        return plain_name(self._category) == plain_name(category)
 
     def _lists_with(self, key: Key) -> list[CleanList]:
         return [word_list for word_list in self.lists if key in word_list.texts]

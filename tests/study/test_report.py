@@ -6,6 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from hangwords.config.settings import Settings
+from hangwords.play.links import lesson_link, read_link
+from hangwords.words.clean import clean
+from hangwords.words.pool import WordPool
 from tests.study.lessons import gather
 from tests.support import win, write
 from tests.terminal import ENTER
@@ -130,7 +134,39 @@ def test_the_missed_words_are_ready_to_play_after_an_import(take, run, app, move
         ("bonito", "pretty", "Looks", ("bonita",)),
         ("el banco", "bench", "Town", ()),
     ]
-    assert pool.language("bonito") == "es"
+    assert pool.languages("bonito") == ("es", "en")
+
+
+def test_missed_words_in_several_languages_keep_their_own(app, run):
+    lists = {
+        "es.csv": "Spanish,English\naño,year\nhotel,hotel",
+        "de.csv": "German,French\nTür,porte\nhotel,hotel",
+        "none.csv": "word,clue\nniño,child",
+    }
+    for name, text in lists.items():
+        session = app(words=[write(name, text)]).launcher.new_game("lesson")
+        while not session.match.is_over:
+            session.play("/skip")
+    path = write("next.csv", run("report", "--missed", "--format", "csv"))
+    expected = {
+        ("año", "es", "en"),
+        ("hotel", "es", "en"),
+        ("Tür", "de", "fr"),
+        ("hotel", "de", "fr"),
+        ("niño", None, None),
+    }
+    questions = app(words=[path]).launcher.new_game("lesson").match.questions
+    dealt = [question.entry for question in questions]
+    assert {(each.text, each.language, each.clue_language) for each in dealt} == expected
+
+    link = lesson_link(app().library.pool([path]), Settings())
+    from_link = WordPool([clean("next", read_link(link).words.as_raw(), None)], None, None)
+    assert {(text, *from_link.languages(key)) for key, text in from_link.texts.items()} == expected
+
+
+def test_a_row_that_a_teacher_adds_to_the_missed_words_takes_their_language(app):
+    path = write("next.csv", "word,clue,asked,missed,language\naño,year,1,1,es\nniño,child,,,")
+    assert app().library.pool([path]).language("niño") == "es"
 
 
 @pytest.mark.parametrize("header", ["word,clue,asked,missed,language\nbonito,pretty,1,1,es", None])

@@ -29,6 +29,7 @@ from hangwords.words.model import (
     ColumnUse,
     Doubt,
     Example,
+    Languages,
     RawList,
     Word,
     entry_in,
@@ -39,11 +40,21 @@ from hangwords.words.table import Row, Table
 
 MAX_COLUMNS = 256  # Columns further right are not looked at.
 # The headers of the CSV files that `hangwords words` and `hangwords report` write.
-CLEAN_LIST = ["word", "clue", "category", "note", "alternatives", "language"]
-_FIRST_REPORT = ["word", "clue", "asked", "missed", "language"]  # Older versions wrote only these.
+# Older versions wrote only the first columns of each.
+_FIRST_CLEAN_LIST = ["word", "clue", "category", "note", "alternatives", "language"]
+_FIRST_REPORT = ["word", "clue", "asked", "missed", "language"]
+_FIRST_MISSED_WORDS = [*_FIRST_REPORT, "category", "note", "alternatives"]
+CLEAN_LIST = [*_FIRST_CLEAN_LIST, "clue_language"]
 REPORT = [*_FIRST_REPORT, "direction", "first_asked", "first_missed", "wrong_answers"]
-MISSED_WORDS = [*_FIRST_REPORT, "category", "note", "alternatives"]
-OUR_HEADERS = (CLEAN_LIST, _FIRST_REPORT, REPORT, MISSED_WORDS)
+MISSED_WORDS = [*_FIRST_MISSED_WORDS, "clue_language"]
+OUR_HEADERS = (
+    CLEAN_LIST,
+    REPORT,
+    MISSED_WORDS,
+    _FIRST_CLEAN_LIST,
+    _FIRST_REPORT,
+    _FIRST_MISSED_WORDS,
+)
 NEXT_ALTERNATIVE = " | "  # Between the alternatives in one cell of a clean list.
 _MISSING_VALUES = ("None", "nan", "NaN", "NaT", "<NA>")  # As Python, NumPy and pandas print them.
 
@@ -163,7 +174,7 @@ def _add_section(
 
 def _is_our_header(names: list[str]) -> bool:
     """Whether Hangwords wrote the table, even if its columns have been moved or added to since."""
-    return set(names).issuperset(CLEAN_LIST) or set(names).issuperset(_FIRST_REPORT)
+    return set(names).issuperset(_FIRST_CLEAN_LIST) or set(names).issuperset(_FIRST_REPORT)
 
 
 def _within_column_limit(row: Row) -> Row:
@@ -199,5 +210,12 @@ def _add_clean_list(raw: RawList, rows: list[Row], names: list[str]) -> None:
         clues = [from_cell(value) for value in row.values_in(places["clue"]) if value]
         if cell(row, "direction") == "reverse":  # A report has such a word as it was asked.
             entry, clues = Entry(cell(row, "clue")), [entry.text]
-        raw.add_with_clues(row.line, entry, tuple(clues), cell(row, "category"))
-        raw.language = raw.language or language_code(cell(row, "language"))
+        languages = Languages(
+            language_code(cell(row, "language")), language_code(cell(row, "clue_language"))
+        )
+        # A row that a person added takes the list's languages, unless it names its own.
+        is_stated = any(languages) or cell(row, "asked")
+        category = cell(row, "category")
+        raw.add_with_clues(
+            row.line, entry, tuple(clues), category, languages if is_stated else None
+        )

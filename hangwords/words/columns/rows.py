@@ -4,7 +4,7 @@ from hangwords.words.cloze import answers_and_sentences
 from hangwords.words.columns.choose import ChosenColumns
 from hangwords.words.columns.header import stands_out
 from hangwords.words.columns.names import language_of
-from hangwords.words.model import MAX_CELL, ColumnUse, RawList, entry_in
+from hangwords.words.model import MAX_CELL, ColumnUse, Languages, RawList, entry_in
 from hangwords.words.notation import Entry
 from hangwords.words.table import SAMPLE_LINES, Row
 
@@ -82,18 +82,25 @@ def add_from_columns(raw: RawList, rows: list[Row], chosen: ChosenColumns) -> No
     use = _column_use(chosen)
     raw.columns.append(use)
     raw.doubts += [doubt for doubt in chosen.doubts if doubt not in raw.doubts]
-    raw.language = raw.language or language_of(chosen.word.name)
+    languages = _languages_of(chosen)
     for row, category in zip(rows, _category_of_each_row(rows, use.category), strict=True):
         entry = _entry_in_row(row, chosen)
         clues = _clues_in_row(row, chosen)
         if entry.text:
-            raw.add_with_clues(row.line, entry, clues, category or row.category)
+            raw.add_with_clues(row.line, entry, clues, category or row.category, languages)
             continue
         may_be_second_line_of_header = row is rows[0] and any(use.names)
         if clues and not may_be_second_line_of_header:
             raw.leave_out(row.skipped(NO_WORD))
         else:
             raw.skipped.append(row.skipped(NO_WORD))
+
+
+def _languages_of(chosen: ChosenColumns) -> Languages | None:
+    """The languages that the columns are named after, or None if neither is."""
+    clue_name = chosen.clues[0].name if chosen.clues else ""
+    languages = Languages(language_of(chosen.word.name), language_of(clue_name))
+    return languages if any(languages) else None
 
 
 def _column_use(chosen: ChosenColumns) -> ColumnUse:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from hangwords.core.characters import printable
+from hangwords.core.wording import spoken
 from hangwords.formats.decode import Encoding, record_encodings
+from hangwords.words.languages import language_code
 from hangwords.words.model import Doubt, RawList, WordList, exact_str
 from hangwords.words.plugins.entries import checked_iterable, collect_entries
 from hangwords.words.plugins.isolation import isolated
@@ -37,8 +39,10 @@ class ProvidedList(WordList):
             warnings.catch_warnings(record=True) as caught_warnings,
         ):
             warnings.simplefilter("always", UserWarning)
-            if clue_language and self.privileges.load_with_clues_in:
+            if self.privileges.load_with_clues_in:
+                clue_language = clue_language or spoken()
                 raw = collect_entries(self.privileges.load_with_clues_in(clue_language))
+                raw.clue_language = language_code(clue_language)
             else:
                 raw = collect_entries(self.load())
         encodings = [*self.encodings, *encodings_while_loading]

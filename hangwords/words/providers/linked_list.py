@@ -10,10 +10,9 @@ import msgspec
 from hangwords import HangwordsError, WordList, hookimpl
 from hangwords.core.wording import tr
 from hangwords.formats.decode import read_bytes
-from hangwords.words.clean import Listing
 from hangwords.words.clean_list import escaped
-from hangwords.words.keys import Key
-from hangwords.words.model import RawList
+from hangwords.words.languages import language_code
+from hangwords.words.model import Languages, RawList
 from hangwords.words.notation import Entry
 from hangwords.words.pool import WordPool
 
@@ -30,16 +29,27 @@ class LinkedEntry(msgspec.Struct, frozen=True, array_like=True):
     alternatives: tuple[str, ...] = ()
 
 
-class LinkedList(msgspec.Struct, frozen=True):
+# The folder of a pupil's list is named after its JSON, so a field that an older link lacks must
+# stay out of that.
+class LinkedList(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str  # It is only a label.
     language: str | None
     entries: tuple[LinkedEntry, ...]
+    clue_language: str | None = None
+    languages: tuple[Languages, ...] = ()  # One for each entry, if they are not all the same.
+
+    def __post_init__(self) -> None:
+        if len(self.languages) not in (0, len(self.entries)):
+            raise ValueError(self.languages)
 
     def as_raw(self) -> RawList:
         raw = RawList(layout="", language=self.language)
-        for line, entry in enumerate(self.entries, 1):
+        for_all = [Languages(self.language, self.clue_language)] * len(self.entries)
+        rows = zip(self.entries, self.languages or for_all, strict=True)
+        for line, (entry, languages) in enumerate(rows, 1):
             word = Entry(entry.text, entry.note, entry.alternatives)
-            raw.add_with_clues(line, word, entry.clues, entry.category)
+            codes = Languages(*(language_code(name or "") for name in languages))
+            raw.add_with_clues(line, word, entry.clues, entry.category, codes)
         return raw
 
 
@@ -47,8 +57,9 @@ def linked_list_of(pool: WordPool) -> LinkedList:
     """The words of a pool that has one list."""
     [word_list] = pool.lists
     entries = []
+    languages = []
     for key in pool.texts:
-        for word, clues in _listings_in_use(pool, key):
+        for word, clues, own_languages in pool.listings_in_use(key):
             entry = LinkedEntry(
                 escaped(word.text),
                 tuple(escaped(clue) for clue in clues),
@@ -57,17 +68,11 @@ def linked_list_of(pool: WordPool) -> LinkedList:
                 tuple(escaped(other) for other in word.alternatives),
             )
             entries.append(entry)
-    return LinkedList(Path(word_list.name).stem, word_list.language, tuple(entries))
-
-
-def _listings_in_use(pool: WordPool, key: Key) -> list[Listing]:
-    """The word's entries, without those from categories that the pool leaves out."""
-    listings = []
-    for listing in pool.listings(key):
-        if not listing.word.category or pool.allows(listing.word.category):
-            listings.append(listing)
-    # A repeat with no new clue has no listing, though it puts the word into its category.
-    return listings or [Listing(pool.word(key), pool.clues(key))]
+            languages.append(own_languages)
+    name = Path(word_list.name).stem
+    if len(set(languages)) == 1:
+        return LinkedList(name, languages[0].word, tuple(entries), languages[0].clue)
+    return LinkedList(name, word_list.language, tuple(entries), languages=tuple(languages))
 
 
 def write_list(words: LinkedList, path: Path) -> None:
