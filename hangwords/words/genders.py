@@ -10,6 +10,7 @@ _ENDING = "(?:as?|e|in(?:nen)?|ne|le|te|he|se|ve|ère|euse|trice|ora|essa)"
 _WORD_WITH_ENDING = re.compile(
     rf"""
     \b (?P<word> \w{{3,}} | un )
+    (?! /(?:se|le|he)[ ]\w )                        # These begin a phrase: `ramper/se glisser`.
     (?: /-? (?P<after_slash> {_ENDING} ) \b         # `bonito/a` or `acteur/-trice`
       | \( (?P<in_brackets> {_ENDING} ) \)          # `Lehrer(in)`
       | (?: ,?[ ]- | (?<=o),[ ] ) (?P<after_dash> {_ENDING} ) $  # `petit, -e` or `rojo, a`
@@ -82,6 +83,8 @@ def is_feminine_of(word: str, form: str) -> bool:
     if article or other_article:
         feminine_articles = (_FEMININE_ARTICLES.get(article), "una", "une")
         return article not in _NOT_MASCULINE_ARTICLES and other_article in feminine_articles
+    if noun.istitle() and plain_name(form) == plain_name(_with_ending(noun, "in")):  # `Bäckerin`
+        return True
     if not noun.islower() or noun.endswith("a"):  # `Hund, Hunde` and Latin `nauta, nautae`.
         return False
     doubled = f"{noun[-1]}e"  # As in `bon, bonne`.

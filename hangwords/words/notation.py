@@ -54,7 +54,8 @@ _READING_IN_HIRAGANA = "[・ ]([ぁ-ゖ]+)$"  # `学校 がっこう`
 _GERMAN_PERFECT = re.compile(r"(?:hat|ist) \w+(?:en|t)")  # `gehen, ging, ist gegangen`
 _PRONOUN = re.compile(r"(?i)s?he|it|his|her|il|elle|on|ils|elles|er|sie|es|él|ella|ellos|ellas")
 # Before a choice of two last words, these show that the rest belongs to both.
-_SMALL_WORD = re.compile(r"(?i)to|the|al|del|au|aux|du|à")
+_SMALL_WORD = re.compile(r"(?i)to|the|an?|al|del|au|aux|du|à")
+_SINGULAR_OR_INFINITIVE = re.compile(r"(?:to|sich|an?|der|das|el|l[ae]|il|un[aeo]?) \w")
 _BETWEEN_FORMS = "[,;，]"  # As in `go, went, gone`.
 _BETWEEN_ALTERNATIVES = "[/／]"  # As in `el niño / la niña`.
 _BAR_INSIDE_A_WORD = r"(?<=\w)\|(?=\w)"  # `aus|fahren`
@@ -97,7 +98,7 @@ def _split_one_gender(cell: str) -> Entry:
     # Each step gives what is left of the text, and the note that it took away, if any.
     text, placeholders = take_placeholders(text)
     text, forms = _take_forms(text)
-    if forms and is_feminine_of(text, forms):
+    if forms and (is_feminine_of(text, forms) or _is_another_word(text, forms)):
         text, forms = f"{text} / {forms}", None
     text, label = _take_note(text, _NOTE_AFTER_A_SPACE.search(text))
     text, ending = _take_note(text, re.search(_ENDING_AFTER_A_SLASH, text))
@@ -117,9 +118,12 @@ def _split_one_gender(cell: str) -> Entry:
 
 def is_grammar(text: str) -> bool:
     """Whether this is a label, an ending or an article, such as `adj.`, `2m`, `-en` or `der`."""
-    return bool(
-        _GRAMMAR_LABELS.fullmatch(text) or _ENDING.fullmatch(text) or _ARTICLE.fullmatch(text)
-    )
+    return bool(is_label(text) or _ENDING.fullmatch(text) or _ARTICLE.fullmatch(text))
+
+
+def is_label(text: str) -> bool:
+    """Whether this names a part of speech, a gender or a number, as `adj.` and `m pl` do."""
+    return _GRAMMAR_LABELS.fullmatch(text) is not None
 
 
 def shares_stem(word: str, form: str) -> bool:
@@ -180,6 +184,12 @@ def _is_form_of(word: str, form: str) -> bool:
     if len(form.split()) > _MOST_WORDS_IN_A_FORM or form.lower() == word.lower():
         return False
     return shares_stem(word, form)
+
+
+def _is_another_word(word: str, form: str) -> bool:
+    """`to remember, to remind` begin alike, but no plural or tense has such a first word."""
+    is_italian_plural = word.startswith("la ") and form.startswith("le ")
+    return not is_italian_plural and all(_SINGULAR_OR_INFINITIVE.match(x) for x in (word, form))
 
 
 def _alternatives(text: str) -> list[str]:

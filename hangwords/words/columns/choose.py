@@ -184,7 +184,7 @@ class ChosenColumns:
         return None
 
     def _is_note(self, column: Column) -> bool:
-        return column.role is Role.NOTE or column.is_sound_of(self.word)
+        return column.role is Role.NOTE or column.holds_genders or column.is_sound_of(self.word)
 
     def _find(self, wanted: str, option: str) -> Column:
         """The column that the player gave to an option, by its number, its name or its language."""

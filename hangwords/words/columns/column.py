@@ -33,6 +33,7 @@ _KANA_OR_PINYIN = r"""(?x)
     | .* [āēīōūǎěǐǒǔǖǘǚǜáíóúàìòù]          # Pinyin with tone marks: māo
     | ( [a-z:]+ [1-5] [ ]? )+ $            # Pinyin with tone numbers: ni3 hao3
 """
+_GENDER = r"(?i)(?:der|die|das|el|la|le|il|het|de|[mfn]|n[mf]|masc|fem|neut)\.?"
 _DIGIT_OR_ADDRESS = r"\d|://"  # As in `item42` and `https://example.org`.
 
 
@@ -83,6 +84,12 @@ class Column:
     def is_surely_ipa(self) -> bool:
         """Whether its cells have signs that only phonetic script uses."""
         return self._mostly(lambda cell: re.search(_SIGN_ONLY_IN_IPA, cell))
+
+    @property
+    def holds_genders(self) -> bool:
+        """Whether it has each noun's article or gender. A column of `n` and `v` does not."""
+        cells = {cell for cell in self.filled if re.fullmatch(_GENDER, cell)}
+        return len(cells) > 1 and self._mostly(lambda cell: cell in cells)
 
     def is_small_words_beside(self, other: "Column") -> bool:
         """Whether it holds words such as `y` and `de`, and not labels or an index from A to Z."""
