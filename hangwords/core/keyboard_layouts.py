@@ -23,6 +23,7 @@ LAYOUT_OF_SCRIPT = {
     "HANGUL": "ㅂㅈㄷㄱㅅㅃㅉㄸㄲㅆ ㅁㄴㅇㄹㅎ ㅋㅌㅊㅍ",
     "HIRAGANA": _KANA,
     "KATAKANA": _KANA.translate(TO_KATAKANA),
+    "DIGIT": "1234567890",  # For a lesson that asks for a number.
 }
 
 # The languages whose keyboard is not the usual one of the script, by script and language.

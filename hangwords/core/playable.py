@@ -46,3 +46,10 @@ def unplayable(text: str, allow_one_letter: bool = False) -> str | None:
     if len(letters) == 1 and (allow_one_letter or script(letters[0]) in _SYLLABIC_SCRIPTS):
         return None
     return phrase("fewer than 2 letters")
+
+
+def can_be_an_answer(text: str) -> bool:
+    """Whether a lesson can ask for the text. It can ask for one letter, or for a number."""
+    if len(text) > MAX_ENTRY or UNREADABLE in printable(text):
+        return False
+    return any(is_letter(char) or char.isdecimal() for char in text)

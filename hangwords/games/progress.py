@@ -134,9 +134,9 @@ def _separate_meanings(pool: WordPool, key: Key) -> list[Listing]:
     for listing in pool.listings(key):
         clue = listing.word.hint
         if clue and translations_in(clue, listing.word.text):
-            if earlier.isdisjoint(meanings_in(clue)):
+            if earlier.isdisjoint(meanings_in(clue, None)):
                 separate.append(listing)
-            earlier |= meanings_in(clue)
+            earlier |= meanings_in(clue, None)
     return separate[:MAX_CLUES] if len(separate) > 1 else []
 
 

@@ -10,7 +10,7 @@ from hangwords.config.settings import MAX_LESSON
 from hangwords.core.alphabet import Alphabet
 from hangwords.core.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
 from hangwords.core.levels import MAX_CHANCES
-from hangwords.core.playable import unplayable
+from hangwords.core.playable import can_be_an_answer
 from hangwords.core.secret_word import SecretInAlphabet
 from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.games.spoilers import blanked
@@ -86,7 +86,7 @@ class Puzzle:
 
         Raises ValueError for a puzzle that no list could have given.
         """
-        if unplayable(self.text, allow_one_letter=True):
+        if not can_be_an_answer(self.text):
             raise ValueError(self.text)
         if not _is_unicode(self.hint or "") or not _is_unicode(self.language or ""):
             raise ValueError(self.text)
@@ -141,6 +141,7 @@ class Encounter:
     wrong_answers: tuple[str, ...] = ()  # What was typed for it in a lesson.
     is_settled: bool = True  # If not, the word is still in play, and its grade may yet fall.
     was_met: bool = False  # Whether the player had met the word when its lesson was dealt.
+    is_claimed: bool = False  # Whether it is known because the learner said "I was right".
 
 
 def _is_unicode(text: str) -> bool:

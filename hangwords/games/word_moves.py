@@ -33,11 +33,14 @@ class Answer(Enum):
     CLUES_TURNED_OFF = auto()
     CLUE_TOO_DEAR = auto()
     # In the next four, the reply's text is the right word.
-    ACCENT_WRONG = auto()
+    MISSPELT = auto()
     ARTICLE_MISSING = auto()
     SKIPPED = auto()
     NOT_COPIED = auto()  # A skipped word is shown to be typed, and this was something else.
     LETTERS_SHOWN = auto()
+    NOT_A_NUMBER = auto()
+    CLAIMED = auto()  # The learner has said "I was right".
+    NOTHING_TO_CLAIM = auto()
 
 
 @dataclass(frozen=True)

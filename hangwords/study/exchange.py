@@ -28,7 +28,7 @@ from hangwords.storage.record import (
 )
 from hangwords.storage.store import Replayed
 
-FORMAT = 3  # The newest that can be read. A file gets the oldest that can hold its games.
+FORMAT = 4  # The newest that can be read. A file gets the oldest that can hold its games.
 _LATE_FORMAT = 2  # The first that can hold a late daily puzzle.
 MAX_BYTES = 64 * MEGABYTE
 _MAX_MOVES = 20_000

@@ -90,8 +90,9 @@ def as_plain_lines(view: WordView) -> list[str]:
         lines.append(tr("Category: {fact}", fact=view.topic))
     if view.clue and view.clue_is_automatic:  # Any other clue was printed when it was asked for.
         lines.append(tr("Clue: {fact}", fact=view.clue))
-    disguised = view.letter_gap.join(tile or view.hidden_sign for tile in view.tiles)
-    lines.append(tr("Secret Word: {fact}", fact=disguised))
+    if view.tiles:
+        disguised = view.letter_gap.join(tile or view.hidden_sign for tile in view.tiles)
+        lines.append(tr("Secret Word: {fact}", fact=disguised))
     if view.actual:
         lines.append(tr("Actual Word: {fact}", fact=view.actual))
     if view.tried:

@@ -2,10 +2,16 @@
 
 import re
 
-from hangwords.core.playable import unplayable
+from hangwords.core.playable import can_be_an_answer
+from hangwords.words.inflections import without_forms
 from hangwords.words.notation import Entry, split_notation
 
-_BETWEEN_MEANINGS = re.compile(r"[,;，；、](?![^()]*\))")  # But not inside brackets.
+_NOT_IN_BRACKETS = r"(?![^()\[\]（）]*[)\]）])"
+_SEMICOLON = re.compile(f"[;；؛]{_NOT_IN_BRACKETS}")
+_COMMA = re.compile(rf"(?:(?<!\d),|,(?!\d)|[，、،]){_NOT_IN_BRACKETS}")  # Not that of `1,000`.
+_BETWEEN_FORMS = re.compile(rf"{_SEMICOLON.pattern}|{_COMMA.pattern}| [-–—] |–")
+_BETWEEN_EXCLAMATIONS = re.compile(r"(?<=[!?]), ")  # `Ah!, Oh!`
+_NOTE = re.compile(r" ?[(\[][^)\]]*[)\]]")
 _GAP = re.compile(r"_|\[\.\.\.\]")  # As in `May I ____ your ruler?`
 _MOST_EXTRA_WORDS = 3  # `to take advantage of` has three more than `aprovechar`.
 
@@ -20,49 +26,90 @@ _CONVERSATION = re.compile(
 )
 _OPENER = re.compile(r"(?i)^(?:to|the|an?|sich|se|der|die|das|el|l[aeo]s?|il|un[aeo]?) ")
 _MOST_WORDS_IN_A_SYNONYM = 3  # After its opener.
-_FORMS_OF_A_VERB = 3
-# `nehmen, nahm, genommen` or `anfangen, fing an, angefangen`
-_GERMAN_VERB = re.compile(r"\w+n, \w+(?<!en)(?: \w+)?, \w*ge\w{2,}(?:en|t)")
+# English words whose capital changes their meaning. In German, every capital does.
+_NAMES = {"August", "China", "IT", "March", "May", "Polish", "Turkey", "US"}
+_SHORTEST_WITH_A_SLIP = 3  # Letters. In a shorter word, any change makes another word.
 
 
 def synonyms_in(text: str) -> list[str]:
-    """`big, large` gives both words. A phrase such as `no, thanks` or `Stop, thief!` is whole."""
-    parts = _parts_of(text)
-    if len(parts) <= 1 or any(unplayable(part, allow_one_letter=True) for part in parts):
+    """`big, large` gives both words, and `good, better, best` only the first.
+
+    A phrase such as `no, thanks` or `Stop, thief!` is whole.
+    """
+    pieces = _split(text, _BETWEEN_FORMS)
+    if len(pieces) > 1 and len(without_forms(pieces)) == 1:
+        return pieces[:1]
+    synonyms = []
+    for group in _split(text, _SEMICOLON):
+        for phrase in _split(group, _BETWEEN_EXCLAMATIONS):
+            words = without_forms(_split(phrase, _COMMA))
+            synonyms += words if _are_synonyms(words) else [phrase]
+    if not synonyms or not all(can_be_an_answer(_NOTE.sub("", each)) for each in synonyms):
         return [text]
-    return parts if ";" in text or _are_synonyms(parts) else [text]
+    return without_forms(synonyms)
+
+
+def entries_in(text: str) -> list[Entry]:
+    """One for each synonym. The other forms of a lone word become its note."""
+    synonyms = synonyms_in(text)
+    if len(synonyms) > 1:
+        return [Entry(synonym) for synonym in synonyms]
+    [word] = synonyms
+    return [Entry(word, note=text.removeprefix(word).lstrip(" ,;") or None)]
 
 
 def _are_synonyms(parts: list[str]) -> bool:
     """In doubt they are not, since half a phrase must never pass for knowing it."""
+    if len(parts) <= 1:
+        return bool(parts)
     in_conversation = [part for part in parts if _CONVERSATION.fullmatch(part.lower())]
     if in_conversation:
         return in_conversation == parts and not _YES_OR_NO.fullmatch(parts[0].lower())
-    if parts[-1].endswith(("!", "?", "...", "…")) or _are_forms_of_a_verb(parts):
+    if parts[-1].endswith(("!", "?", "...", "…")):
         return False
-    rests = [_OPENER.sub("", part) for part in parts]
+    rests = [_OPENER.sub("", _NOTE.sub("", part).strip()) for part in parts]
     longest = max(len(rest.split()) for rest in rests)
     has_capitals = any(rest != rest.lower() for rest in rests)
     return longest == 1 or (longest <= _MOST_WORDS_IN_A_SYNONYM and not has_capitals)
 
 
-def _are_forms_of_a_verb(parts: list[str]) -> bool:
-    """In English, the last two differ only in their vowels and ending: `fly, flew, flown`."""
-    if len(parts) != _FORMS_OF_A_VERB:
+def meanings_in(clue: str, language: str | None) -> set[str]:
+    """The clue's synonyms in a form to compare with another's: `Car.` gives `car`."""
+    meanings = set()
+    for synonym in synonyms_in(clue):
+        keeps_capitals = language == "de" or synonym in _NAMES
+        meanings.add((synonym if keeps_capitals else synonym.lower()).rstrip("."))
+    return meanings
+
+
+def mean_the_same(clue: str, other: str) -> bool:
+    """Whether two clues to one word give the same meaning, though one may have a typing slip.
+
+    `to be (always)` means what `be` does, but not what `to be (now)` does.
+    """
+    for meaning in meanings_in(clue, language=None):
+        for other_meaning in meanings_in(other, language=None):
+            pair = [_OPENER.sub("", meaning), _OPENER.sub("", other_meaning)]
+            if not all(_NOTE.search(each) for each in pair):
+                pair = [_NOTE.sub("", each).strip() for each in pair]
+            if pair[0] == pair[1] or _are_one_slip_apart(*pair):
+                return True
+    return False
+
+
+def _are_one_slip_apart(text: str, other: str) -> bool:
+    """Whether one letter is wrong or missing, or two neighbours have changed places."""
+    shorter, longer = sorted([text, other], key=len)
+    if len(shorter) < _SHORTEST_WITH_A_SLIP:
         return False
-    verb, past, participle = [_OPENER.sub("", part.lower()) for part in parts]
-    if _GERMAN_VERB.fullmatch(f"{verb}, {past}, {participle}"):
-        return True
-    return verb[0] == past[0] and _consonants(participle).startswith(_consonants(past))
-
-
-def _consonants(word: str) -> str:
-    return re.sub("[aeiou]", "", word)
-
-
-def meanings_in(clue: str) -> set[str]:
-    """The clue's parts in a form to compare with another's: `Car.` gives `car`."""
-    return {part.rstrip(".") for part in _parts_of(clue.lower())}
+    for place in range(len(longer)):
+        before, letter, after = longer[:place], longer[place], longer[place + 1 :]
+        dropped = before + after
+        replaced = before + shorter[place : place + 1] + after
+        swapped = before + after[:1] + letter + after[1:]
+        if shorter in (dropped, replaced, swapped):
+            return True
+    return False
 
 
 def translations_in(clue: str, word: str) -> list[Entry]:
@@ -72,14 +119,16 @@ def translations_in(clue: str, word: str) -> list[Entry]:
     """
     if _GAP.search(clue):
         return []
-    entries = [split_notation(part) for part in synonyms_in(clue)]
     most_words = len(word.split()) + _MOST_EXTRA_WORDS
-    for entry in entries:
-        if len(entry.text.split()) > most_words or unplayable(entry.text, allow_one_letter=True):
+    entries = []
+    for synonym in entries_in(clue):
+        entry = split_notation(synonym.text)
+        if len(entry.text.split()) > most_words or not can_be_an_answer(entry.text):
             return []
+        entries.append(entry._replace(note=entry.note or synonym.note))
     return entries
 
 
-def _parts_of(text: str) -> list[str]:
-    parts = [part.strip() for part in _BETWEEN_MEANINGS.split(text)]
+def _split(text: str, separator: re.Pattern[str]) -> list[str]:
+    parts = [part.strip() for part in separator.split(text)]
     return [part for part in parts if part]

@@ -36,7 +36,8 @@ def grade_after(session, *moves):
     ("moves", "grade"),
     [
         (["die Tür"], KNOWN),
-        (["DIE TUR"], KNOWN),
+        (["DIE TÜR"], KNOWN),
+        (["die Tur"], NEARLY),
         (["?", "12", "дверь", "die Tür"], KNOWN),
         (["Tür"], NEARLY),
         (["/letters", "die Tür"], NEARLY),
@@ -110,7 +111,7 @@ def test_it_accepts_what_a_teacher_would(ask, entry, right, wrong):
         ([("schön", "pretty"), ("schon", "already")], "schon", MISSED),
         ([("schon", "already"), ("schön", "pretty")], "schön", MISSED),
         ([("schön", "pretty"), ("schon", "already")], "schoen", KNOWN),
-        ([("schön", "pretty"), ("gut", "good")], "schon", KNOWN),
+        ([("schön", "pretty"), ("gut", "good")], "schon", NEARLY),
         ([("la luz", "the light"), ("ligero", "light")], "ligero", MISSED),
         ([("брать", "to take"), ("брат", "brother")], "brat", MISSED),
         ([("брать", "to take"), ("брат", "brother")], "brat'", KNOWN),

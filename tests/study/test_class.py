@@ -79,7 +79,7 @@ HABITS = {
     "Careful": (lambda word: [word], "known known known known"),
     "No accents": (
         lambda word: [word.replace("ü", "u").replace("ö", "oe")],
-        "known known known known",
+        "nearly known known known",
     ),
     "No articles": (lambda word: [word.split()[-1]], "nearly nearly nearly known"),
     "Wrong articles": (

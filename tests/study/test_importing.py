@@ -46,7 +46,7 @@ def exported(app, lesson, home, monkeypatch):
     [
         lambda text: text[:-40],
         lambda text: text.replace('"moves": ["', '"moves": ["7", "', 1),
-        lambda text: text.replace('"hangwords_games": 3', '"hangwords_games": 99'),
+        lambda text: text.replace('"hangwords_games": 4', '"hangwords_games": 99'),
         lambda text: text + " " * MAX_BYTES,
     ],
     ids=["cut short", "impossible move", "newer", "oversized"],

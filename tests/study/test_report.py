@@ -68,9 +68,9 @@ def test_a_pupil_who_stopped_early_is_not_the_best(take, run, report):
     assert red_row.endswith("2030-03-14 16:09")
 
 
-def test_the_word_on_which_a_lesson_was_given_up_is_missed(take, report, run):
+def test_the_word_on_which_a_lesson_was_given_up_is_not_asked(take, report, run):
     take("Red", "bonita").give_up()
-    assert [(line["word"], line["missed"]) for line in report()] == [("el hotel", 1), ("bonito", 0)]
+    assert [(line["word"], line["missed"]) for line in report()] == [("bonito", 0)]
     assert "Stopped" in run("history")
 
 

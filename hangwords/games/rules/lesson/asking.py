@@ -1,22 +1,42 @@
 """Turn entries of a list into questions. An answer depends on the list's other entries too."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from difflib import SequenceMatcher
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
 
+from hangwords.coach.lexicon import lexicon
+from hangwords.core.latin_spelling import can_be_typed_in_latin
 from hangwords.games.puzzle import Puzzle
-from hangwords.games.rules.lesson import forms
-from hangwords.games.rules.lesson.question import LONGEST_FORM, MOST_FORMS, Question
+from hangwords.games.rules.lesson.answers import Side, clue_side, forms_of, word_side
+from hangwords.games.rules.lesson.comparison import Comparison
+from hangwords.games.rules.lesson.marking import Verdict, judge
+from hangwords.games.rules.lesson.notes import other_spellings
+from hangwords.games.rules.lesson.question import Question, limited
+from hangwords.games.rules.lesson.search import Search
 from hangwords.games.spoilers import blanked
-from hangwords.words.clean import CleanList
+from hangwords.words.clean import Listing
 from hangwords.words.keys import Key
-from hangwords.words.meanings import meanings_in, synonyms_in, translations_in
-from hangwords.words.notation import Entry
+from hangwords.words.meanings import meanings_in
+from hangwords.words.model import Languages, Word
 from hangwords.words.pool import WordPool
+from hangwords.words.table import nearly_all
 
 _MOST_SYNONYMS = 10  # A clue that more entries share, such as `noun`, is no meaning.
-_ACCENT = re.compile("[\u0300-\u036fьъ]")  # Latin spelling drops the two Russian signs too.
+_MOST_LOOK_ALIKES = 12
+_MOST_CANDIDATES = 300  # For one question. Only a huge list has so many with one outline.
+_WORDS_SAMPLED = 200  # To tell whether a column that names no language is English.
+
+
+class _Card(NamedTuple):
+    """An entry as it is asked in one direction."""
+
+    listing: Listing
+    shown: Side
+    typed: Side
 
 
 class Asker:
@@ -24,133 +44,167 @@ class Asker:
 
     def __init__(self, pool: WordPool) -> None:
         self._pool = pool
-        # The entries that have each meaning. Their clues are not cleaned, which would be slow.
-        self._with_meaning: dict[str, list[tuple[CleanList, Key]]] = {}
-        for word_list in pool.lists:
-            for key, entry in word_list.entries.items():
-                for meaning in meanings_in(";".join(entry.clues)):
-                    self._with_meaning.setdefault(meaning, []).append((word_list, key))
 
-    def ask(self, entries: Sequence[Puzzle]) -> tuple[list[Puzzle], list[Question]]:
-        """For each entry, the puzzle that the board shows, and what is accepted for it."""
-        puzzles = []
-        questions = []
-        for entry in entries:
-            synonyms = self._synonyms_of(entry)
-            puzzle, question = _in_reverse(entry) if entry.is_reverse else _forward(entry, synonyms)
+    def ask(self, entry: Puzzle) -> tuple[Puzzle, Question]:
+        """The puzzle that the board shows for the entry, and what is accepted for it."""
+        card = self._card(_listing_of(entry), entry.is_reverse)
+        synonyms = self._synonyms_of(card, entry.is_reverse)
+        right, also_right, without_article = [], [], []
+        for each in [card, *synonyms]:
+            forms = forms_of(each.typed, card.shown, entry.is_reverse)
+            right += each.typed.texts
+            also_right += forms.also_right
+            without_article += forms.without_article
+
+        if entry.is_reverse:
+            puzzle = _reverse_puzzle(entry, card.typed)
+        else:
+            puzzle = _forward_puzzle(entry, card.typed)
             # The stored entry keeps them, so that a list of missed words accepts them too.
-            others = [*entry.alternatives, *(synonym.text for synonym in synonyms)]
-            entry_to_store = replace(entry, alternatives=_limited(others))
-            puzzles.append(puzzle)
-            questions.append(replace(question, entry=entry_to_store))
-        return puzzles, self._with_look_alikes(questions)
+            others = [answer.text for each in synonyms for answer in each.typed.answers]
+            entry = replace(entry, alternatives=limited([*entry.alternatives, *others]))
+        also_right = [form for form in also_right if form not in right]
+        question = Question(entry, limited(right), limited(also_right), limited(without_article))
+        look_alikes = self._look_alikes(card, question, Comparison(puzzle.language))
+        return puzzle, replace(question, look_alikes=look_alikes)
 
-    def _synonyms_of(self, entry: Puzzle) -> list[Entry]:
-        """The answers of the other entries whose clues say all that this one's does."""
-        meanings = meanings_in(entry.hint or "")
-        if not meanings:
+    def _synonyms_of(self, card: _Card, is_reverse: bool) -> list[_Card]:
+        """The other entries of the lesson's words that say all that this one shows."""
+        if is_reverse:
+            keys = self._search_in_words.keys_like(card.shown.texts[:1])
+        else:
+            keys = self._search_in_clues.keys_like(sorted(_meanings_shown(card, is_reverse))[:1])
+        synonyms = []
+        for key in [key for key in keys if key in self._pool.texts][:_MOST_CANDIDATES]:
+            for listing in self._pool.listings_in_use(key):
+                other = self._card(listing, is_reverse)
+                if _is_synonym(other, card, is_reverse):
+                    synonyms.append(other)
+        if len(synonyms) > _MOST_SYNONYMS:
             return []
-        candidates = min((self._with_meaning.get(meaning, []) for meaning in meanings), key=len)
-        if len(candidates) > _MOST_SYNONYMS:
-            return []
-        answers = []
-        for word_list, key in candidates:
-            has_them_all = meanings <= meanings_in(";".join(word_list.clues(key)))
-            is_another = key in word_list.texts and word_list.texts[key] != entry.text
-            if has_them_all and is_another and word_list.language == entry.language:
-                word = word_list.word(key)
-                answers += _answers_in(Entry(word.text, word.note, tuple(word.alternatives)))
-        return answers
+        return [other for other in synonyms if other.listing.word.text != card.listing.word.text]
 
-    def _with_look_alikes(self, questions: Sequence[Question]) -> list[Question]:
-        words: list[str] = []
+    def _look_alikes(
+        self, card: _Card, question: Question, comparison: Comparison
+    ) -> tuple[str, ...]:
+        """The answers of other entries that could pass for this one, the most alike first."""
+        found = []
+        for text in self._answers_like(card, question):
+            could_pass = judge(text, question, comparison).verdict is not Verdict.WRONG
+            if text not in question.right and (could_pass or can_be_typed_in_latin(text)):
+                found.append(text)
+        found.sort(key=lambda text: -SequenceMatcher(None, text, question.right[0]).ratio())
+        return limited(found)[:_MOST_LOOK_ALIKES]
+
+    def _answers_like(self, card: _Card, question: Question) -> Iterator[str]:
+        """They may be of any category, but are of this language and have another meaning."""
+        is_reverse = question.entry.is_reverse
+        search = self._search_in_clues if is_reverse else self._search_in_words
+        forms = [*question.right, *question.also_right, *question.without_article]
+        for key in search.keys_like(forms)[:_MOST_CANDIDATES]:
+            for listing in self._pool.listings(key):
+                other = self._card(listing, is_reverse)
+                is_same_language = other.typed.language == card.typed.language
+                if is_same_language and not _is_synonym(other, card, is_reverse):
+                    yield from other.typed.texts
+
+    def _card(self, listing: Listing, is_reverse: bool) -> _Card:
+        word, clues, languages = listing
+        words = word_side(word, languages.word or self._likely_languages.word)
+        translations = clue_side(word, clues, languages.clue or self._likely_languages.clue)
+        if is_reverse:
+            return _Card(listing, shown=words, typed=translations)
+        return _Card(listing, shown=translations, typed=words)
+
+    @cached_property
+    def _likely_languages(self) -> Languages:
+        """Most lists name no language. English is told by its words, so that `a dog` is right."""
+        keys = list(islice(self._pool.texts, _WORDS_SAMPLED))
+        words = [self._pool.texts[key] for key in keys]
+        clues = [self._pool.word(key).hint or "" for key in keys]
+        return Languages(*("en" if _is_english(texts) else None for texts in (words, clues)))
+
+    @cached_property
+    def _search_in_words(self) -> Search:
+        keys: list[Key] = []
+        texts = []
         for word_list in self._pool.lists:
-            words += word_list.texts.values()
-        forward = [each for each in questions if not each.entry.is_reverse]
-        reverse = [each for each in questions if each.entry.is_reverse]
-        found = _look_alikes(forward, words) | _look_alikes(reverse, list(self._with_meaning))
-        return [replace(each, look_alikes=found.get(each, ())) for each in questions]
+            for key, text in word_list.texts.items():
+                entry = word_list.entries.get(key)
+                others = [*entry.alternatives, *other_spellings(text, entry.note)] if entry else []
+                keys.append(key)
+                texts.append(";".join([text, *others]))
+        return Search(keys, texts)
+
+    @cached_property
+    def _search_in_clues(self) -> Search:
+        """The clues are not cleaned, which would be slow."""
+        keys: list[Key] = []
+        texts: list[str] = []
+        for word_list in self._pool.lists:
+            for key, entry in word_list.entries.items():
+                keys += [key] * len(entry.clues)
+                texts += entry.clues
+        return Search(keys, texts)
 
 
-def _forward(entry: Puzzle, synonyms: list[Entry]) -> tuple[Puzzle, Question]:
-    own = _answers_in(Entry(entry.text, entry.note, entry.alternatives))
-    text, *alternatives = [answer.text for answer in own]
-    puzzle = replace(entry, text=text, alternatives=tuple(alternatives), lists=None, options=None)
-    whole = [Entry(entry.text)] if len(synonyms_in(entry.text)) > 1 else []  # As in `big large`.
-    readings = [Entry(reading) for reading in forms.readings_in(entry.note, entry.text)]
-    return puzzle, _question(entry, own + whole + readings + synonyms, entry.language)
+def _listing_of(entry: Puzzle) -> Listing:
+    word = Word(entry.text, entry.hint, note=entry.note, alternatives=entry.alternatives)
+    clues = [entry.hint, *entry.more_hints] if entry.hint else []
+    return Listing(word, clues, Languages(entry.language, entry.clue_language))
 
 
-def _in_reverse(entry: Puzzle) -> tuple[Puzzle, Question]:
-    """The word becomes the clue. Any of its translations is right."""
-    answers = []
-    for translation in translations_in(entry.hint or "", entry.text):
-        answers += _answers_in(translation)
-    text, *alternatives = [answer.text for answer in answers]
-    for clue in entry.more_hints:
-        for translation in translations_in(clue, entry.text):
-            answers += _answers_in(translation)
+def _is_synonym(other: _Card, card: _Card, is_reverse: bool) -> bool:
+    """Whether a pupil who is shown the card could as well be meant to answer the other."""
+    word, other_word = card.listing.word, other.listing.word
+    if other.listing.languages.word != card.listing.languages.word:
+        return False
+    if is_reverse and word.note and word.note != other_word.note:
+        return False
+    shown = _meanings_shown(card, is_reverse)
+    if is_reverse:
+        return shown <= _meanings_shown(other, is_reverse)
+    of_other: set[str] = set()
+    for clue in other.listing.clues:
+        of_other |= meanings_in(clue, other.shown.language)
+    return bool(shown) and shown <= of_other
+
+
+def _meanings_shown(card: _Card, is_reverse: bool) -> set[str]:
+    if is_reverse:
+        return {answer.text for answer in card.shown.answers}
+    hint = card.listing.word.hint
+    return meanings_in(hint, card.shown.language) if hint else set()
+
+
+def _forward_puzzle(entry: Puzzle, typed: Side) -> Puzzle:
+    first, *others = typed.answers
+    return replace(
+        entry,
+        text=first.text,
+        note=first.note,
+        alternatives=tuple(answer.text for answer in others),
+        lists=None,
+        options=None,
+    )
+
+
+def _reverse_puzzle(entry: Puzzle, typed: Side) -> Puzzle:
+    """The word becomes the clue."""
+    first, *others = typed.answers
     # A note can decide the meaning, as `auf` does for `sich freuen`.
-    note = blanked(entry.note or "", [answer.text for answer in answers])
-    puzzle = Puzzle(
-        text,
+    note = blanked(entry.note or "", [answer.text for answer in typed.answers])
+    return Puzzle(
+        first.text,
         entry.chances,
         hint=f"{entry.text} ({note})" if note else entry.text,
         category=entry.category,
-        note=answers[0].note,
-        alternatives=tuple(alternatives),
+        language=entry.clue_language,
+        note=first.note,
+        alternatives=tuple(answer.text for answer in others),
     )
-    return puzzle, _question(entry, answers, language=None)
 
 
-def _answers_in(entry: Entry) -> list[Entry]:
-    """One for the entry's text, and one for each alternative or synonym that it has."""
-    answers = []
-    for text in (entry.text, *entry.alternatives):
-        for synonym in synonyms_in(text):
-            answers.append(Entry(forms.with_noted_article(synonym, entry.note), entry.note))
-    return answers
-
-
-def _question(entry: Puzzle, answers: Sequence[Entry], language: str | None) -> Question:
-    openers = forms.english_openers(language, entry.is_reverse)
-    right = [answer.text for answer in answers]
-    nouns = []
-    optional_words = list(openers)
-    for answer in answers:
-        if rest := forms.without_opener(answer.text, openers):
-            right.append(rest)
-        if noun := forms.without_article(answer.text, language):
-            nouns.append(noun)
-        optional_words += forms.optional_words_in(answer.note)
-    return Question(entry, _limited(right), _limited(nouns), _limited(optional_words))
-
-
-def _look_alikes(
-    questions: Sequence[Question], texts: Sequence[str]
-) -> dict[Question, tuple[str, ...]]:
-    """For each question, the texts that differ from a right answer only in their accents."""
-    if not questions or not texts:
-        return {}
-    wanted: dict[str, list[Question]] = {}
-    for question in questions:
-        for plain in _without_accents(question.right):
-            wanted.setdefault(plain, []).append(question)
-    found: dict[Question, tuple[str, ...]] = {}
-    for text, plain in zip(texts, _without_accents(texts), strict=True):
-        for question in wanted.get(plain, []):
-            if text.lower() not in [answer.lower() for answer in question.right]:
-                found[question] = _limited([*found.get(question, ()), text])
-    return found
-
-
-def _without_accents(texts: Iterable[str]) -> list[str]:
-    """One call for a whole list is far quicker than one for each text."""
-    lines = "\n".join(text.replace("\n", " ") for text in texts)
-    return _ACCENT.sub("", unicodedata.normalize("NFD", lines.casefold())).split("\n")
-
-
-def _limited(texts: Iterable[str]) -> tuple[str, ...]:
-    """Each text once, as far as a question can hold them."""
-    short = [text for text in dict.fromkeys(texts) if len(text) <= LONGEST_FORM]
-    return tuple(short[:MOST_FORMS])
+def _is_english(texts: Iterable[str]) -> bool:
+    words = re.findall(r"[^\W\d]{3,}", " ".join(texts).lower())
+    return nearly_all(word in lexicon() for word in words)

@@ -3,7 +3,7 @@
 import re
 
 from hangwords.games.puzzle import Puzzle
-from hangwords.games.rules.lesson import forms
+from hangwords.games.rules.lesson import small_words
 from hangwords.games.spoilers import blanked
 
 # One clue may hold both, as `hotel - We sleep at the hotel.` does. The group keeps the marks.
@@ -31,5 +31,5 @@ def _is_sentence(text: str, answer: str) -> bool:
 def _count_words(text: str) -> int:
     """An article or an English `to` does not count."""
     text = text.strip()
-    rest = forms.without_article(text, None) or forms.without_opener(text, ["to"]) or text
+    rest = small_words.without_article(text, None) or small_words.without_marker(text, "en") or text
     return len(_ONE_WORD.findall(rest))

@@ -9,9 +9,10 @@ from hangwords.core.wording import plural, tr
 from hangwords.games.dealer import Dealer
 from hangwords.games.progress import Item, Progress, for_item, items_of, progress_with
 from hangwords.games.rules.lesson.asking import Asker
-from hangwords.games.rules.lesson.question import LessonSetup
+from hangwords.games.rules.lesson.question import MARKED_AS_TEXT, LessonSetup
 from hangwords.words.keys import lower_case
 from hangwords.words.pool import WordPool
+from hangwords.words.providers import linked_list
 
 
 def deal_lesson(dealer: Dealer) -> LessonSetup:
@@ -22,16 +23,17 @@ def deal_lesson(dealer: Dealer) -> LessonSetup:
     items = _choose(dealer, progress)
 
     level = LevelRules(settings.chances)
-    entries = [for_item(dealer.puzzle(pool, item.key, level), pool, item) for item in items]
-    puzzles, questions = Asker(pool).ask(entries)
-    questions = [
-        replace(question, was_met=item in progress.met)
-        for question, item in zip(questions, items, strict=True)
-    ]
+    asker = Asker(pool)
+    puzzles, questions = [], []
+    for item in items:
+        entry = for_item(dealer.puzzle(pool, item.key, level), pool, item)
+        puzzle, question = asker.ask(entry)
+        puzzles.append(puzzle)
+        questions.append(replace(question, was_met=item in progress.met))
 
     dealer.library.tell_doubts(pool, secrets=[lower_case(item.key) for item in items])
     dealer.library.notify(_summary_of(progress))
-    if without_clues := [entry for entry in entries if not entry.hint]:
+    if without_clues := [puzzle for puzzle in puzzles if not puzzle.hint]:
         dealer.library.notify(
             plural(
                 len(without_clues),
@@ -41,7 +43,15 @@ def deal_lesson(dealer: Dealer) -> LessonSetup:
                 "count as known.",
             )
         )
-    return LessonSetup(tuple(puzzles), settings.strict_accents, NEWEST_RULES, tuple(questions))
+    is_from_a_teacher = any(words.name.endswith(linked_list.SUFFIX) for words in pool.lists)
+    return LessonSetup(
+        tuple(puzzles),
+        settings.strict_accents,
+        NEWEST_RULES,
+        tuple(questions),
+        MARKED_AS_TEXT,
+        is_own=not is_from_a_teacher,
+    )
 
 
 def _items_to_ask(dealer: Dealer, pool: WordPool) -> list[Item]:
@@ -58,7 +68,7 @@ def _items_to_ask(dealer: Dealer, pool: WordPool) -> list[Item]:
                 "forward."
             )
         )
-    left_out = len(pool.texts) - len([item for item in items if item.is_reverse])
+    left_out = len(pool.texts) - len({item.key for item in items if item.is_reverse})
     if left_out:
         dealer.library.notify(
             plural(

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from hangwords.config.settings import Settings
-from hangwords.core.characters import printable, script_of_word, tiles
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.characters import is_letter, printable, script_of_word, tiles
 from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
+from hangwords.core.playable import unplayable
 from hangwords.core.secret_word import SecretInAlphabet, SecretWord
 from hangwords.core.wording import phrase
 from hangwords.games.dealer import Dealer
@@ -12,17 +14,23 @@ from hangwords.games.moves import Mark, Reply
 from hangwords.games.puzzle import Encounter, Grade, Puzzle
 from hangwords.games.round import Round
 from hangwords.games.rules.lesson.clues import shown_clue
+from hangwords.games.rules.lesson.comparison import Comparison
 from hangwords.games.rules.lesson.dealing import deal_lesson
-from hangwords.games.rules.lesson.forms import without_noted
-from hangwords.games.rules.lesson.question import Judgement, LessonSetup, Question, Verdict, judge
+from hangwords.games.rules.lesson.difference import Correction, wrong_places
+from hangwords.games.rules.lesson.marking import Judgement, Verdict, judge
+from hangwords.games.rules.lesson.marking_by_letters import judge_by_letters
+from hangwords.games.rules.lesson.notes import without_noted
+from hangwords.games.rules.lesson.question import MARKED_BY_LETTERS, LessonSetup, Question
 from hangwords.games.word_match import LONGEST_GUESS, WordMatch
 from hangwords.games.word_moves import Answer, WordReply
 
 SKIP = "/skip"  # The move that says "I don't know".
 LETTERS = "/letters"  # The move that asks to see the tiles, and to guess their letters.
+I_WAS_RIGHT = "/right"  # The move that makes the latest first answer count as known.
+COMMANDS = (SKIP, LETTERS, I_WAS_RIGHT)
 
-_MOST_MISSES_IN_OLD_GRADING = 1  # It took a word for known if it was found with so few.
-_ACCEPTED = (Verdict.RIGHT, Verdict.ACCENT_WRONG)
+_MOST_MISSES_AS_HANGMAN = 1  # The first lessons took a word for known if it was found with so few.
+_NEARLY = {Verdict.MISSPELT: Answer.MISSPELT, Verdict.ARTICLE_MISSING: Answer.ARTICLE_MISSING}
 
 
 @dataclass
@@ -32,35 +40,48 @@ class Attempt:
     place: int  # The index of its question. A word that comes back has the same again.
     word: SecretInAlphabet
     had_letters: bool = False
-    without_article: str = ""  # The answer, if it was right but for that.
+    near_answer: str = ""  # What ended the round, if that was only nearly right.
     is_skipped: bool = False
+    first_answer: str = ""  # It is empty if the learner began by asking for help.
+    is_claimed: bool = False  # Whether the learner has said that the first answer was right.
 
     @property
     def wrong_answers(self) -> tuple[str, ...]:
         """What was typed as the whole word, and was not right."""
+        if self.is_claimed:
+            return ()
         typed = list(self.word.wrong_words)
         if len(self.word.shown) == 1:  # Then a wrong letter was meant as the answer.
             typed += [letter for letter, is_in_word in self.word.tried.items() if not is_in_word]
-        if self.without_article:
-            typed.append(self.without_article)
+        if self.near_answer:
+            typed.append(self.near_answer)
         return tuple(typed)
 
 
+class _AlphabetWithDigits(Alphabet):
+    """Where a number is asked for, its digits are hidden and guessed as letters are."""
+
+    def _find_keys(self, char: str) -> str:
+        return char if char.isdecimal() else super()._find_keys(char)
+
+
 class LessonMatch(WordMatch):
-    """A move is an answer, a letter, `?` for the next clue, SKIP or LETTERS."""
+    """A move is an answer, a letter, `?` for the next clue, or one of the COMMANDS."""
 
     name = "lesson"
     title = phrase("Lesson")
     setup: LessonSetup
     setup_type = LessonSetup
     options = ("words", "category", "chances", "direction")
-    export_format = 3
+    export_format = 4
     is_won_or_lost = False
     is_study = True
     gives_clues = True
 
     def __init__(self, setup: LessonSetup) -> None:
-        self._has_old_grading = not setup.questions
+        # A stored lesson keeps the marking that it was dealt with. These are the two older ones.
+        self._is_plain_hangman = not setup.questions
+        self._is_marked_by_letters = setup.marking == MARKED_BY_LETTERS
         self.questions = setup.questions or tuple(
             Question(puzzle, right=(puzzle.text,)) for puzzle in setup.puzzles
         )
@@ -75,7 +96,14 @@ class LessonMatch(WordMatch):
     # The rounds
 
     def begin_round(self, puzzle: Puzzle) -> None:
-        self._attempts.append(Attempt(self._order[len(self.rounds)], self.setup.secret(puzzle)))
+        place = self._order[len(self.rounds)]
+        has_digits = any(char.isdecimal() for char in "".join(self.questions[place].right))
+        if has_digits and not self._is_marked_by_letters:
+            alphabet = _AlphabetWithDigits(puzzle.language, self.setup.strict)
+            word = SecretInAlphabet(puzzle.text, alphabet)
+        else:
+            word = self.setup.secret(puzzle)
+        self._attempts.append(Attempt(place, word))
         super().begin_round(puzzle)
 
     def secret_for(self, puzzle: Puzzle) -> SecretWord:
@@ -91,6 +119,12 @@ class LessonMatch(WordMatch):
     def is_repeat(self, played: Round) -> bool:
         """Whether this round asks a word for the second time."""
         return played.number > len(self.puzzles)
+
+    def is_hangman(self, played: Round) -> bool:
+        """Whether the word's tiles are on show, for the pupil to guess their letters."""
+        attempt = self.attempt_of(played)
+        needs_letters = attempt.had_letters or played.word.misses or not played.puzzle.hint
+        return bool(needs_letters) and not attempt.is_skipped
 
     def after_guess(self) -> None:
         """Once a word is over, ask the next. One that was not known joins the end of the line."""
@@ -127,22 +161,29 @@ class LessonMatch(WordMatch):
         nouns = [noun for noun in question.without_article if noun not in question.right]
         return any(self.puzzle.text.endswith(noun) for noun in nouns)
 
-    # Moves
+    # What the learner types
 
     def play_typed(self, typed: str, settings: Settings) -> Reply:
-        if typed.strip().lower() in (SKIP, LETTERS):
+        if typed.strip().lower() in COMMANDS:
             return self.play(typed.strip().lower())
-        return super().play_typed(self._as_meant(typed[:LONGEST_GUESS]), settings)
+        meant = self._as_meant(typed[:LONGEST_GUESS])
+        if self._is_marked_by_letters:  # Such a lesson needs capitals mended, as hangman does.
+            return super().play_typed(meant, settings)
+        return self.play(meant)
 
     def _as_meant(self, typed: str) -> str:
         """The answer without the list's notation, such as `jdm.`, and in the word's own script."""
-        if self._judge(typed).verdict in _ACCEPTED:
+        if self._judge(typed).verdict in (Verdict.RIGHT, Verdict.OTHER_ENTRY):
             return typed
-        without_notation = without_noted(typed, self.puzzle.note)
+        entry = self.question_of(self.round).entry
+        note = entry.hint if entry.is_reverse else self.puzzle.note
+        without_notation = without_noted(typed, note, self.puzzle.language)
         if self._judge(without_notation).verdict is not Verdict.WRONG:
             return without_notation
         likeliest = self.from_latin(typed)
-        if likeliest != typed and self._judge(likeliest).verdict is Verdict.WRONG:
+        # A spelling that is plainly another entry of the list is not tried on this one.
+        is_settled = self._judge(likeliest).verdict in (Verdict.RIGHT, Verdict.OTHER_ENTRY)
+        if likeliest != typed and not is_settled:
             for right in self.winning_words():
                 if spells_in_latin(typed, right, self.puzzle.language):
                     return right
@@ -160,9 +201,13 @@ class LessonMatch(WordMatch):
         if self.latin_answer is None:
             return typed
         converted = from_latin(typed, self.latin_answer, self.puzzle.language)
-        return typed if converted == typed.lower() else converted
+        return typed if converted.lower() == typed.lower() else converted
+
+    # Moves
 
     def answer(self, move: str) -> Reply:
+        if move == I_WAS_RIGHT:
+            return self._claim()
         attempt = self.attempt_of(self.round)
         if attempt.is_skipped:
             return self._answer_copy(printable(move).strip()[:LONGEST_GUESS])
@@ -177,69 +222,127 @@ class LessonMatch(WordMatch):
             is_new = not attempt.had_letters
             attempt.had_letters = True
             return WordReply(Answer.LETTERS_SHOWN, move=LETTERS if is_new else None)
-        return super().answer(move)
+        comparison = Comparison(self.puzzle.language)
+        reply = super().answer(move)
+        if isinstance(reply, WordReply) and reply.answer in _NEARLY.values():
+            return Correction(
+                **vars(reply), wrong_places=wrong_places(move, reply.text, comparison)
+            )
+        return reply
 
     def _answer_copy(self, move: str) -> Reply:
         """A skipped word must be typed once. Skipping again passes a word that cannot be typed."""
         word = self.puzzle.text
-        if move != SKIP and self._judge(move).verdict not in _ACCEPTED:
+        if move != SKIP and self._judge(move).verdict is not Verdict.RIGHT:
             return WordReply(Answer.NOT_COPIED, word)
         self.word.matches(word)
         self.after_guess()
         return WordReply(Answer.WORD_FOUND, word, move=move, solved=True)
 
     def winning_words(self) -> list[str]:
-        if self._has_old_grading:
+        if self._is_plain_hangman:
             return super().winning_words()
         return list(self.question_of(self.round).right)
 
     def slip_in(self, guess: str) -> Answer | None:
-        """A wrong answer is wrong whatever its length."""
+        """A wrong answer is wrong whatever its length, and a number is of no alphabet."""
         slip = super().slip_in(guess)
-        return None if slip is Answer.WRONG_LENGTH and not self._has_old_grading else slip
+        if self._is_plain_hangman:
+            return slip
+        if slip is Answer.WRONG_LENGTH or not any(map(is_letter, guess)):
+            return None
+        if slip is Answer.OTHER_SCRIPT and not any(map(is_letter, "".join(self.winning_words()))):
+            return Answer.NOT_A_NUMBER
+        return slip
 
     def try_on_word(self, guess: str) -> tuple[Answer, str]:
-        if self._has_old_grading:
+        if self._is_plain_hangman:
             return super().try_on_word(guess)
         attempt = self.attempt_of(self.round)
         verdict, spelling = self._judge(guess)
-        if verdict is Verdict.WRONG and len(tiles(guess)) == 1:
+        if self._asks_for_a_letter(guess, verdict):
             attempt.had_letters = True
             return super().try_on_word(guess)
-        if verdict in (Verdict.WRONG, Verdict.LOOK_ALIKE):
+        if not (attempt.had_letters or self.round.marks):
+            attempt.first_answer = guess
+        if verdict in (Verdict.WRONG, Verdict.OTHER_ENTRY):
             attempt.word.rule_out(guess)
             return Answer.WORD_MISSED, guess
 
         self.word.matches(self.puzzle.text)  # Guess the main answer for the pupil, to reveal it.
-        if verdict is Verdict.ARTICLE_MISSING:
-            attempt.without_article = guess
-            return Answer.ARTICLE_MISSING, spelling
-        if verdict is Verdict.ACCENT_WRONG:
-            return Answer.ACCENT_WRONG, spelling
+        if verdict in _NEARLY:
+            attempt.near_answer = guess
+            return _NEARLY[verdict], spelling
         if spelling == self.puzzle.text:
             return Answer.WORD_FOUND, guess
         return Answer.ALTERNATIVE_FOUND, guess
 
+    def _asks_for_a_letter(self, guess: str, verdict: Verdict) -> bool:
+        """One letter asks for help. A digit or a Chinese character is an answer, like a word."""
+        if len(tiles(guess)) > 1 or verdict not in (Verdict.WRONG, Verdict.OTHER_ENTRY):
+            return False
+        if self._is_marked_by_letters:
+            return verdict is Verdict.WRONG
+        is_no_word = verdict is Verdict.WRONG and is_letter(guess) and bool(unplayable(guess))
+        return self.is_hangman(self.round) or (is_no_word and len(self.word.shown) > 1)
+
     def _judge(self, typed: str) -> Judgement:
-        return judge(typed, self.question_of(self.round), self.word.alphabet)
+        question = self.question_of(self.round)
+        if self._is_marked_by_letters:
+            return judge_by_letters(typed, question, self.word.alphabet)
+        return judge(typed, question, Comparison(self.puzzle.language, self.setup.strict))
+
+    # "I was right"
+
+    @property
+    def disputable_round(self) -> Round | None:
+        """The round whose first answer the learner may call right.
+
+        A miss hides the list's answer, so the offer lasts until the next word is answered.
+        """
+        played = self.round
+        is_untouched = not (played.marks or self.attempt_of(played).had_letters)
+        if is_untouched and played.number > 1:
+            played = self.rounds[-2]
+        is_disputable = self.attempt_of(played).first_answer and self.setup.is_own
+        return played if is_disputable and self.grade_of(played) is not Grade.KNOWN else None
+
+    def _claim(self) -> Reply:
+        played = self.disputable_round
+        if played is None:
+            return WordReply(Answer.NOTHING_TO_CLAIM)
+        if played is not self.round:  # Go back to it. Nothing was typed in the round that follows.
+            self.rounds.pop()
+            self._attempts.pop()
+            if not self.is_repeat(played):
+                self._order.pop()  # It had joined the end of the line.
+        attempt = self.attempt_of(played)
+        attempt.is_claimed = True
+        self.word.matches(self.puzzle.text)
+        self.after_guess()
+        return WordReply(Answer.CLAIMED, attempt.first_answer, move=I_WAS_RIGHT, solved=True)
 
     # Grades
 
     def grade_of(self, played: Round) -> Grade | None:
         """The grade that the round has earned so far. Leaving does not undo asking for letters."""
         attempt = self.attempt_of(played)
+        if attempt.is_claimed:
+            return Grade.KNOWN
         if attempt.is_skipped:
             return Grade.MISSED
-        if self._has_old_grading:
-            return self._old_grade_of(played)
-        if played.word.misses > 0 or (self.given_up and not played.is_solved):
+        if self._is_plain_hangman:
+            return self._grade_as_hangman(played)
+        if self.given_up and not played.is_solved:
+            return Grade.MISSED if played.marks or self._is_marked_by_letters else None
+        if played.word.misses > 0:
             return Grade.MISSED
-        if attempt.had_letters or attempt.without_article:
+        if attempt.had_letters or attempt.near_answer:
             return Grade.NEARLY
         return Grade.KNOWN if played.is_solved else None
 
-    def _old_grade_of(self, played: Round) -> Grade | None:
-        if played.is_solved and played.word.misses <= _MOST_MISSES_IN_OLD_GRADING:
+    def _grade_as_hangman(self, played: Round) -> Grade | None:
+        if played.is_solved and played.word.misses <= _MOST_MISSES_AS_HANGMAN:
             return Grade.KNOWN
         gave_up_after_trying = self.given_up and len(played.marks) > 0
         return Grade.MISSED if played.is_over or gave_up_after_trying else None
@@ -249,12 +352,17 @@ class LessonMatch(WordMatch):
         """Every word of the lesson, reached or not, with the grade of its first round."""
         encounters = []
         for question, played in zip(self.questions, self.rounds, strict=False):
+            attempt = self.attempt_of(played)
             grade = self.grade_of(played)
-            is_settled = played.is_over or grade is Grade.MISSED
-            wrong_answers = self.attempt_of(played).wrong_answers
-            encounters.append(
-                Encounter(question.entry, grade, wrong_answers, is_settled, question.was_met)
+            encounter = Encounter(
+                question.entry,
+                grade,
+                attempt.wrong_answers,
+                is_settled=played.is_over or grade is Grade.MISSED,
+                was_met=question.was_met,
+                is_claimed=attempt.is_claimed,
             )
+            encounters.append(encounter)
         not_reached = self.questions[len(encounters) :]
         return encounters + [Encounter(question.entry, grade=None) for question in not_reached]
 

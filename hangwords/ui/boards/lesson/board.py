@@ -4,18 +4,20 @@ import re
 from dataclasses import replace
 
 from hangwords.core.characters import tiles
+from hangwords.core.keyboard import keyboard
 from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.moves import Reply
-from hangwords.games.puzzle import Grade
+from hangwords.games.puzzle import Grade, Puzzle
 from hangwords.games.round import Round
-from hangwords.games.rules.lesson.match import LETTERS, SKIP, LessonMatch
+from hangwords.games.rules.lesson.difference import Correction
+from hangwords.games.rules.lesson.match import COMMANDS, I_WAS_RIGHT, LETTERS, SKIP, LessonMatch
 from hangwords.games.word_match import LONGEST_GUESS
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.play.session import Session
 from hangwords.ui.boards.lesson.card import Flashcard
 from hangwords.ui.boards.lesson.ending import lesson_ending
 from hangwords.ui.boards.lesson.foreign_keys import foreign_rows, key_label, with_next_accent
-from hangwords.ui.boards.lesson.narrator import CORRECTIONS, LessonNarrator, corrected
+from hangwords.ui.boards.lesson.narrator import LessonNarrator, marked_tiles
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key
 from hangwords.ui.screen import Step, line_of_typing
@@ -28,9 +30,11 @@ from hangwords.ui.widgets.frame import Hint
 from hangwords.ui.widgets.keyboard import Keyboard
 from hangwords.ui.widgets.tiles import Tile
 from hangwords.ui.widgets.word_scene import WordScene, draw_lines
-from hangwords.ui.word_view import Status, with_clue
+from hangwords.ui.word_view import Status, as_plain_lines, with_clue
 
 _SKIP_KEY = "?"
+_CLAIM_KEY = "="
+_MISSING_SPACE = "_"  # A tile that is a space cannot be seen.
 _SIMPLY_RIGHT = (Answer.WORD_FOUND, Answer.ALTERNATIVE_FOUND)
 
 
@@ -45,7 +49,7 @@ class LessonBoard(WordBoard):
     rules = (
         phrase(
             "Read the clue, and type the word. It counts as known only if your first answer is "
-            "right. If you need letters, leave off the article, make a mistake or skip it, you "
+            "right, with its accents and its article. If it is not, or if you need letters, you "
             "get the word again at the end. Words that you know come back on other days, less "
             "and less often. The menu calls a word 'due' when it is time to practise it again."
         ),
@@ -54,7 +58,10 @@ class LessonBoard(WordBoard):
         "Type the answer. For help, type one letter. Type /skip if you do not know it, or /menu "
         "to save and leave."
     )
-    commands = phrase("Commands: /skip (I don't know), /give-up, /help, /menu, /quit.")
+    commands = phrase(
+        "Commands: /skip (I don't know), /letters, /right (I was right), /give-up, /help, /menu, "
+        "/quit."
+    )
 
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__(services, session)
@@ -88,23 +95,26 @@ class LessonBoard(WordBoard):
             return tr("You know this one.")
         return tr("You will get this word again at the end.")
 
+    def keyboard_for(self, puzzle: Puzzle) -> Keyboard:
+        """The word in play has its own alphabet, which may have digits."""
+        return Keyboard(keyboard(self.match.word.alphabet, puzzle.text, puzzle.decoys), key_label)
+
     def ending(self) -> Ending:
         return lesson_ending(self.match, self.services)
-
-    def _is_hangman(self, word_round: Round) -> bool:
-        """Whether the word's tiles are on show, for the pupil to guess their letters."""
-        attempt = self.match.attempt_of(word_round)
-        needs_letters = attempt.had_letters or word_round.word.misses or not word_round.puzzle.hint
-        return bool(needs_letters) and not attempt.is_skipped
 
     @property
     def _is_under_card(self) -> bool:
         """Whether keys type an answer under the card."""
-        return self.finished_round is None and not self._is_hangman(self.match.round)
+        return self.finished_round is None and not self.match.is_hangman(self.match.round)
 
     @property
     def _is_skipped(self) -> bool:
         return self.match.attempt_of(self.match.round).is_skipped
+
+    @property
+    def _offers_claim(self) -> bool:
+        """Inside an answer, the key for "I was right" is typed like any other."""
+        return self.match.disputable_round is not None and not self.entry
 
     @property
     def _typed(self) -> str:
@@ -126,8 +136,8 @@ class LessonBoard(WordBoard):
             below = self._card_in_play().draw(body)
             if self._foreign_keys.rows:
                 self._foreign_keys.draw(below, tried={})
-        elif self.finished_round and isinstance(reply, WordReply) and reply.answer in CORRECTIONS:
-            answer = [Tile(t, Style.BAD if wrong else Style.GOOD) for t, wrong in corrected(reply)]
+        elif self.finished_round and isinstance(reply, Correction):
+            answer = [_marked(tile, is_wrong) for tile, is_wrong in marked_tiles(reply)]
             caption = tr("You typed: {text}", text=reply.move)
             below = self._card(self.finished_round, caption, answer).draw(body)
             draw_lines(below.middle(height=2), Span(self.reward(self.finished_round), Style.STRONG))
@@ -160,6 +170,10 @@ class LessonBoard(WordBoard):
         return Flashcard(status, caption, clue, more, answer)
 
     def hints(self) -> list[Hint]:
+        claim = [Hint(_CLAIM_KEY, tr("I was right"))] if self._offers_claim else []
+        return [*claim, *self._usual_hints()]
+
+    def _usual_hints(self) -> list[Hint]:
         skip_label = tr("go on") if self._is_skipped else tr("I don't know")
         skip = [] if self.entry else [Hint(_SKIP_KEY, skip_label)]
         if self._is_under_card:
@@ -185,9 +199,17 @@ class LessonBoard(WordBoard):
     def prompt_line(self, cells: int) -> Span:
         if self.is_typing:
             return line_of_typing(tr("Your answer:"), self._typed, cells)
+        if self.finished_round is None:
+            return line_of_typing(tr("Guess a letter:"), "", cells)
         return super().prompt_line(cells)
 
+    def set_typing_a_word(self, is_typing: bool) -> None:
+        super().set_typing_a_word(is_typing)
+        self.prompt = tr("Your answer:")  # Plain mode takes an answer or a letter at any time.
+
     def handle(self, event: Event) -> Step:
+        if event == _CLAIM_KEY and self._offers_claim:
+            return self._claim()
         # A pupil may type on at a finished word. A space in that must not begin the next answer.
         if self.finished_round and event == " ":
             return None
@@ -236,6 +258,13 @@ class LessonBoard(WordBoard):
             return step
         return None
 
+    def _claim(self) -> Step:
+        self.set_typing_a_word(False)
+        reply = self.play(I_WAS_RIGHT)
+        step = self.go_on()
+        self.message = self.narrator.message(reply)
+        return step
+
     def go_on(self) -> Step:
         self._foreign_keys = Keyboard(foreign_rows(self.match), key_label)
         return super().go_on()
@@ -243,30 +272,45 @@ class LessonBoard(WordBoard):
     # Moves, and plain mode
 
     def is_command(self, line: str) -> bool:
-        return super().is_command(line) and line.strip().lower() != SKIP
+        return super().is_command(line) and line.strip().lower() not in COMMANDS
 
     def play(self, line: str) -> Reply:
         self._last_reply = super().play(line)
         return self._last_reply
 
     def status(self) -> list[str]:
-        lines = super().status()
-        if self.numbered_keys() and not self.match.replies:
-            lines.append(tr("These numbers also work inside a word."))
+        match = self.match
+        view = self.view_of(match.round)
+        if not match.is_hangman(match.round):  # The length of the answer is no hint.
+            view = replace(view, tiles=(), status=view.status._replace(chances=None))
+        lines = as_plain_lines(view)
+        if keys := self.numbered_keys():
+            listed = ", ".join(f"{number} {key_label(key)}" for number, key in keys.items())
+            lines.append(
+                tr("You can type these letters as numbers, also inside a word: {fact}", fact=listed)
+            )
+        if disputable := match.disputable_round:
+            answer = match.attempt_of(disputable).first_answer
+            lines.append(tr("If your answer '{text}' was right too, type /right.", text=answer))
         if self._is_skipped:
-            lines.append(tr("Copy the answer once: {fact}", fact=self.match.puzzle.text))
+            lines.append(tr("Copy the answer once: {fact}", fact=match.puzzle.text))
         return lines
 
     def numbered_keys(self) -> dict[str, str]:
-        """Optional accents get numbers too, if they tell two of the list's words apart."""
+        """Accented letters get numbers too. Where the answer has digits, a number is itself."""
+        if re.search(r"\d", "".join(self.match.winning_words())):
+            return {}
         keys = list(super().numbered_keys().values())
-        if any(question.look_alikes for question in self.match.questions):
-            keys += [key for key in "".join(foreign_rows(self.match)) if key not in keys]
+        keys += [key for key in "".join(foreign_rows(self.match)) if key not in keys]
         return {str(number): key for number, key in enumerate(keys, 1)}
 
     def submit(self, line: str) -> Step:
         """A letter's number also works inside a word: `ni1o` is niño."""
-        if not re.search(r"\d", "".join(self.match.winning_words())):
-            keys = self.numbered_keys()
-            line = re.sub(r"\d+", lambda number: keys.get(number[0], number[0]), line)
-        return super().submit(line)
+        keys = self.numbered_keys()
+        return super().submit(re.sub(r"\d+", lambda number: keys.get(number[0], number[0]), line))
+
+
+def _marked(tile: str, is_wrong: bool) -> Tile:
+    if is_wrong:
+        return Tile(tile.replace(" ", _MISSING_SPACE), Style.BAD)
+    return Tile(tile, Style.GOOD)

@@ -22,7 +22,7 @@ def lesson_ending(match: LessonMatch, services: Services) -> Ending:
     details: list[Block] = [*_words_to_practise(match), "", *progress_report(lists)]
     still_due = _still_due(lists)
     plain_lines = [*as_lines(details), still_due]
-    if not match.round.is_solved:
+    if match.round.marks and not match.round.is_solved:
         plain_lines.insert(0, tr("The word was {word}", word=with_clue(match.secrets[-1])))
 
     is_perfect = match.points == len(entries)

@@ -1,15 +1,19 @@
 """The letters of an answer that a US keyboard lacks, and ways to type them."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hangwords.core.alphabet_tables import TO_HIRAGANA
 from hangwords.core.characters import script, tiles
 from hangwords.core.folding import fold
 from hangwords.core.keyboard import even_rows, keyboard
+from hangwords.games.rules.lesson.comparison import Comparison
 from hangwords.games.rules.lesson.match import LessonMatch
 from hangwords.ui.text import width
 
 _MOST_DECOYS = 20
+_TYPED_CATEGORIES = ("L", "M", "N", "S")  # In Unicode: letters, marks, numbers and symbols.
 _PLACE_OF_A_LETTER = "◌"
 
 
@@ -24,7 +28,7 @@ def foreign_rows(match: LessonMatch) -> list[str]:
     needed_by_all = ""
     for question in match.questions:
         if question.entry.is_reverse == is_reverse:
-            needed_by_all += _foreign(alphabet.spelling(" ".join(question.right)))
+            needed_by_all += _foreign(_as_typed(" ".join(question.right), puzzle.language))
     if not needed_by_all:
         return []
 
@@ -35,7 +39,7 @@ def foreign_rows(match: LessonMatch) -> list[str]:
         rows = even_rows(_foreign("".join(rows)))
     # Whole syllables and vowel signs are on no usual key.
     lacking = [char for char in dict.fromkeys(needed_by_all) if char not in "".join(rows)]
-    own = [char for char in alphabet.spelling(puzzle.text) if char in lacking]
+    own = [char for char in _as_typed(puzzle.text, puzzle.language) if char in lacking]
     return rows + even_rows("".join(sorted({*own, *lacking[:_MOST_DECOYS]})))
 
 
@@ -61,6 +65,12 @@ def with_next_accent(text: str, rows: Sequence[str]) -> str | None:
     following = forms[(forms.index(letter) + 1) % len(forms)]
     keeps_capital = last.isupper() and len(following.upper()) == 1  # ß would become SS.
     return "".join(before) + (following.upper() if keeps_capital else following)
+
+
+def _as_typed(text: str, language: str | None) -> str:
+    """The letters and signs that a pupil must type. Hiragana serve for katakana."""
+    written = Comparison(language).written(text).translate(TO_HIRAGANA)
+    return "".join(char for char in written if unicodedata.category(char)[0] in _TYPED_CATEGORIES)
 
 
 def _foreign(letters: str) -> str:

@@ -1,20 +1,23 @@
 """How a lesson's own replies are worded."""
 
-from difflib import SequenceMatcher
+from itertools import groupby
 
 from hangwords.core.characters import tiles
 from hangwords.core.wording import phrase, tr
 from hangwords.games.moves import Reply
+from hangwords.games.rules.lesson.difference import Correction
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.ui.word_narrator import WordNarrator
 
-CORRECTIONS = (Answer.ACCENT_WRONG, Answer.ARTICLE_MISSING)
 _SENTENCES = {
-    Answer.ACCENT_WRONG: phrase("Right! But look at the spelling: {text}"),
+    Answer.MISSPELT: phrase("Nearly! Look at the spelling: {text}"),
     Answer.ARTICLE_MISSING: phrase("Nearly! The whole answer is: {text}"),
     Answer.SKIPPED: phrase("You skipped this word: {text}"),
     Answer.NOT_COPIED: phrase("That is not the same. Copy the word, or skip again to go on."),
     Answer.LETTERS_SHOWN: phrase("Now you can guess letters. The word will not count as known."),
+    Answer.NOT_A_NUMBER: phrase("Type this answer in digits. You did not lose a guess."),
+    Answer.CLAIMED: phrase("Your answer '{text}' now counts as right."),
+    Answer.NOTHING_TO_CLAIM: phrase("There is no mark that you can change now."),
 }
 
 
@@ -22,26 +25,27 @@ class LessonNarrator(WordNarrator):
     def sentence(self, reply: Reply) -> str:
         if not isinstance(reply, WordReply) or reply.answer not in _SENTENCES:
             return super().sentence(reply)
-        text = reply.text
-        if reply.answer is Answer.ACCENT_WRONG:  # As in caf[é], since colours cannot be heard.
-            text = "".join(f"[{tile}]" if differs else tile for tile, differs in corrected(reply))
+        text = _with_brackets(reply) if isinstance(reply, Correction) else reply.text
         return tr(_SENTENCES[reply.answer], text=text)
 
     def spelling(self, guess: Reply) -> str:
         assert isinstance(guess, WordReply)
         if guess.answer is Answer.SKIPPED:
             return tr("I don't know")
-        if guess.answer in CORRECTIONS:
+        if isinstance(guess, Correction):
             return guess.move or ""
         return super().spelling(guess)
 
 
-def corrected(reply: WordReply) -> list[tuple[str, bool]]:
-    """Each tile of the right answer, and whether it is a letter that was not typed so."""
-    right = tiles(reply.text)
-    typed = tiles((reply.move or "").lower())
-    comparison = SequenceMatcher(None, [tile.lower() for tile in right], typed)
-    same: list[int] = []
-    for block in comparison.get_matching_blocks():
-        same += range(block.a, block.a + block.size)
-    return [(tile, tile[0].isalpha() and place not in same) for place, tile in enumerate(right)]
+def marked_tiles(reply: Correction) -> list[tuple[str, bool]]:
+    """Each tile of the right answer, and whether it was typed wrong."""
+    return [(tile, place in reply.wrong_places) for place, tile in enumerate(tiles(reply.text))]
+
+
+def _with_brackets(reply: Correction) -> str:
+    """As in caf[é], since colours cannot be heard."""
+    text = ""
+    for is_wrong, run in groupby(marked_tiles(reply), key=lambda marked: marked[1]):
+        letters = "".join(tile for tile, _ in run)
+        text += f"[{letters}]" if is_wrong else letters
+    return text

@@ -1,0 +1,115 @@
+"""The answers that one side of an entry gives, and the forms in which each may be typed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hangwords.core.playable import MAX_ENTRY
+from hangwords.games.rules.lesson import notes, small_words
+from hangwords.words.inflections import without_forms
+from hangwords.words.meanings import entries_in, translations_in
+from hangwords.words.model import Word
+from hangwords.words.notation import Entry
+
+_ENGLISH_OBJECT = re.compile(r" some(?:one|body|thing)\b(?!')")  # As in `to ask someone`.
+
+
+@dataclass(frozen=True)
+class Side:
+    """The word of an entry, or its translations."""
+
+    answers: list[Entry]  # Each with its own note. The first is the one for the tiles.
+    as_written: list[str]  # The whole of it, as the list has it.
+    language: str | None
+
+    @property
+    def texts(self) -> list[str]:
+        """All that is right exactly as the list gives it."""
+        texts = [answer.text for answer in self.answers]
+        for answer in self.answers:
+            texts += notes.other_spellings(answer.text, answer.note)
+        return texts + self.as_written
+
+
+class Forms(NamedTuple):
+    """What may be typed besides a side's own texts. The fields are those of a `Question`."""
+
+    also_right: list[str]
+    without_article: list[str]
+
+
+def word_side(word: Word, language: str | None) -> Side:
+    entry = Entry(word.text, word.note, tuple(word.alternatives))
+    answers = _answers_in(entry, language)
+    if answers[0].text.endswith(f" {word.text}"):  # The list has its article in the note.
+        return Side(answers, [], language)
+    return Side(answers, [word.text, ", ".join([word.text, *word.alternatives])], language)
+
+
+def clue_side(word: Word, clues: Sequence[str], language: str | None) -> Side:
+    """It has no answers if the clues are definitions or examples."""
+    answers = []
+    translated = []
+    for clue in clues:
+        for translation in translations_in(clue, word.text):
+            answers += _answers_in(translation, language)
+            translated.append(clue)
+    return Side(answers, translated, language)
+
+
+def forms_of(typed: Side, shown: Side, is_reverse: bool) -> Forms:
+    """The forms of the side that is typed. The other side can tell a noun from a verb."""
+    forms = Forms([], [])
+    language = typed.language
+    for answer in typed.answers:
+        for text in notes.with_optional_words(answer.text, answer.note, language):
+            forms.also_right.append(text)
+            if verb := small_words.without_marker(text, language):
+                objectless = _ENGLISH_OBJECT.sub("", text)
+                forms.also_right.extend([verb, objectless, _ENGLISH_OBJECT.sub("", verb)])
+            elif noun := small_words.without_article(text, language):
+                # In a translation, an English article is not what the list teaches.
+                if is_reverse and language == "en" and not small_words.is_fixed_phrase(text):
+                    forms.also_right.extend([noun, *small_words.with_articles(noun, "en", [])])
+                else:
+                    forms.without_article.append(noun)
+            else:
+                forms.also_right.extend(_with_small_words(text, answer.note, language, shown))
+    return forms
+
+
+def _with_small_words(text: str, note: str | None, language: str | None, shown: Side) -> list[str]:
+    """`the bed` for `bed`, and `to go` for `go`. But no `to book` if `el libro` is shown."""
+    own_labels = notes.labels_in(note)
+    labels = list(own_labels)
+    for answer in shown.answers:
+        labels += notes.labels_in(answer.note)
+    is_shown_as_verb = any(
+        small_words.without_marker(answer.text, shown.language) for answer in shown.answers[:1]
+    )
+    is_shown_as_noun = any(
+        small_words.without_article(answer.text, shown.language) for answer in shown.answers[:1]
+    )
+    forms = []
+    if small_words.can_be_a_noun(labels) and not is_shown_as_verb:
+        forms += small_words.with_articles(text, language, own_labels)
+    if small_words.can_be_a_verb(labels) and not is_shown_as_noun:
+        forms += small_words.with_marker(text, language)
+    return forms
+
+
+def _answers_in(entry: Entry, language: str | None) -> list[Entry]:
+    """One for the entry's text, and one for each alternative or synonym that it has."""
+    texts = [entry.text, *entry.alternatives]
+    if language in ("en", "de"):  # `mouse/mice`. Elsewhere such a pair is of two genders.
+        texts = without_forms(texts)
+    answers = []
+    for text in texts:
+        for synonym in entries_in(text):
+            note = "; ".join(filter(None, [synonym.note, entry.note])) or None
+            full = small_words.with_article_written_out(
+                synonym.text, language, notes.labels_in(note)
+            )
+            answers.append(Entry(full if len(full) <= MAX_ENTRY else synonym.text, note))
+    return answers
