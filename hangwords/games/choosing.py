@@ -14,7 +14,7 @@ from hangwords.core.errors import NothingToPlayError
 from hangwords.core.hardness import hardness_in
 from hangwords.core.wording import tr
 from hangwords.games.progress import Standing
-from hangwords.games.puzzle import Puzzle, Subject
+from hangwords.games.puzzle import Puzzle
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.pool import WordPool
 
@@ -36,8 +36,8 @@ class Memory(Protocol):
     def was_dealt(self, fingerprint: str) -> bool:
         """Whether the player has had the game with this fingerprint."""
 
-    def standings(self) -> dict[Subject, Standing]:
-        """How well the player knows each subject that they have met."""
+    def standings(self) -> dict[Puzzle, Standing]:
+        """How well the player knows each thing that they have met, as it was asked last."""
 
 
 def from_easy_to_hard(

@@ -15,17 +15,18 @@ from hangwords.core.secret_word import SecretInAlphabet
 from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.games.spoilers import blanked
 from hangwords.words.clean import MAX_CLUES
+from hangwords.words.model import entry_in
 
 _LIST_NAME = re.compile(r"[\w -]+")  # Such as "english-hard". A path has a slash or a dot.
 
 
 class Subject(NamedTuple):
-    """One thing to learn, which has its own days for review."""
+    """What a player's card is filed under. Each card has its own days for review."""
 
-    language: str | None
-    word: str
-    meaning: int = 1
-    is_reverse: bool = False
+    language: str
+    word: str  # In lower case, and without the notation that a list may write around it.
+    clue: str
+    is_reverse: bool
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,13 @@ class Puzzle:
     alternatives: tuple[str, ...] = ()  # Other answers that win as a whole-word guess.
     # If no keyboard has the word's letters, the keys on the screen mix them with these others.
     decoys: str = ""
-    # A list may have `el banco` twice, as bank and as bench. The second has the number 2.
+    # A list may have `el banco` twice, as bank and as bench. The second has the number 2, which
+    # tells the two apart within one game.
     meaning: int = 1
     is_reverse: bool = False  # Whether a lesson shows the word, and asks for its clue.
     clue_language: str | None = None
+    # What the player's card was filed under when this was dealt, if the list has changed since.
+    earlier_subject: Subject | None = None
 
     def __post_init__(self) -> None:
         """Raises ValueError for impossible numbers, which a damaged or imported game may hold."""
@@ -63,7 +67,15 @@ class Puzzle:
 
     @property
     def subject(self) -> Subject:
-        return Subject(self.language, self.text, self.meaning, self.is_reverse)
+        # An older version kept `jdm. helfen` whole, where a list now gives `helfen`.
+        word = Alphabet(self.language).lower(entry_in(self.text).text)
+        return Subject(self.language or "", word, self.hint or "", self.is_reverse)
+
+    def with_card_of(self, last_asked: "Puzzle | None") -> "Puzzle":
+        """The puzzle, so that playing it goes on with the card that holds `last_asked`."""
+        if last_asked is None or last_asked.subject == self.subject:
+            return self
+        return replace(self, earlier_subject=last_asked.subject)
 
     @property
     def clues(self) -> list[str]:
@@ -86,9 +98,8 @@ class Puzzle:
 
         Raises ValueError for a puzzle that no list could have given.
         """
-        if not can_be_an_answer(self.text):
-            raise ValueError(self.text)
-        if not _is_unicode(self.hint or "") or not _is_unicode(self.language or ""):
+        texts = [self.hint, self.language, self.clue_language, *(self.earlier_subject or ())]
+        if not can_be_an_answer(self.text) or not all(_is_unicode(str(text)) for text in texts):
             raise ValueError(self.text)
         named = [source for source in self.lists or () if _LIST_NAME.fullmatch(file_of(source))]
         return replace(self, lists=tuple(named) or None)

@@ -10,10 +10,11 @@ from datetime import datetime
 
 from hangwords.config.special_kinds import LevelRules
 from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions, Source
+from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.core.wording import plural
 from hangwords.games.dealer import Dealer, puzzle_for
-from hangwords.games.progress import Item, asks_in, can_ask, for_item, items_of, subject_of
+from hangwords.games.items import asks_in, for_item, items_of
+from hangwords.games.progress import pair_with_items
 from hangwords.games.puzzle import Puzzle, Subject
 from hangwords.play.memory import end_of_day
 from hangwords.storage.store import Store
@@ -53,13 +54,18 @@ class DueWords:
     def from_list_in_use(self, dealer: Dealer) -> list[Puzzle]:
         """The due words that the dealer's list and category have, wherever they were missed."""
         pool = dealer.pool()
-        due = _subjects_of(self._as_last_played())
-        due_texts = {subject.word for subject in due}  # These are quicker to check than the rest.
-        return [
-            for_item(dealer.puzzle(pool, item.key, LevelRules()), pool, item)
-            for item in items_of(pool, "forward")
-            if pool.texts[item.key] in due_texts and subject_of(pool, item) in due
-        ]
+        due = set(self._as_last_played())
+        last_asked = pair_with_items(pool, self._every_card())
+        puzzles = []
+        for item in items_of(pool, "forward"):
+            if last_asked.get(item) in due:
+                puzzle = for_item(dealer.puzzle(pool, item.key, LevelRules()), pool, item)
+                puzzles.append(puzzle.with_card_of(last_asked[item]))
+        return puzzles
+
+    def _every_card(self) -> list[Puzzle]:
+        """A card that is not due still keeps its item from being given to another card."""
+        return [card.puzzle for card in self.store.cards(self.player)]
 
     def _as_last_played(self) -> list[Puzzle]:
         """The due words as their cards hold them."""
@@ -76,7 +82,8 @@ class DueWords:
             current += self._looked_up_in(lists, options, puzzles)
         # Words that were noted earlier stay noted, unless they have just been found again.
         may_be_gone = self._known_to_be_gone() | _subjects_of(stored)
-        self._note_as_gone(may_be_gone - _subjects_of(current))
+        found = {puzzle.earlier_subject or puzzle.subject for puzzle in current}
+        self._note_as_gone(may_be_gone - found)
         return current
 
     def _looked_up_in(
@@ -89,15 +96,12 @@ class DueWords:
         pool, is_complete = self._open_readable_lists(lists, options)
         if pool is None:
             return list(puzzles)
-        texts = {puzzle.text for puzzle in puzzles}
-        keys = {text: key for key, text in pool.texts.items() if text in texts}
+        item_of = {card: item for item, card in pair_with_items(pool, self._every_card()).items()}
         current = []
         for puzzle in puzzles:
-            item = Item(keys.get(puzzle.text, ""), puzzle.meaning, puzzle.is_reverse)
-            if puzzle.text in keys and can_ask(pool, item):
+            if item := item_of.get(puzzle):
                 fresh = for_item(puzzle_for(pool, item.key, puzzle.chances, lists), pool, item)
-                # It keeps its language, or playing it would make a new card and leave this one due.
-                current.append(replace(fresh, language=puzzle.language, options=options))
+                current.append(replace(fresh, options=options).with_card_of(puzzle))
             elif not is_complete:
                 current.append(puzzle)
         return current
@@ -119,7 +123,8 @@ class DueWords:
                 is_complete = False
         if not opened:  # An imported word has no list at all.
             return None, False
-        return WordPool(opened, category=None, max_length=None), is_complete
+        locations = [file_of(source) for source in lists] if is_complete else []
+        return WordPool(opened, category=None, max_length=None, locations=locations), is_complete
 
     def _known_to_be_gone(self) -> set[Subject]:
         """The due words that were missing when their lists were last opened."""

@@ -21,7 +21,7 @@ from hangwords.config.settings import DECLARATIONS, Choices, Settings
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import figure, tr
 from hangwords.games import DAILY_GAMES, GAMES
-from hangwords.games.progress import items_of
+from hangwords.games.items import items_of
 from hangwords.play.challenge import read_code
 from hangwords.words.clean import clean
 from hangwords.words.languages import language_code

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions, Source, file_of
-from hangwords.games.progress import Standing, items_of, progress_with
+from hangwords.games.items import items_of
+from hangwords.games.progress import Standing, progress_with
 from hangwords.games.puzzle import Puzzle
 from hangwords.play.memory import standings_of
 from hangwords.storage.store import Store
@@ -50,8 +51,7 @@ class Learning:
 
     def with_lists_of(self, puzzles: Iterable[Puzzle]) -> list[ListProgress]:
         """The progress with each list that these words came from, in their directions."""
-        cards = self.store.cards(self.player)
-        standings = standings_of(cards, self.now)
+        standings = standings_of(self.store.cards(self.player), self.now)
         courses = []
         for puzzle in puzzles:
             courses += _courses_of(puzzle)
@@ -60,8 +60,8 @@ class Learning:
             try:
                 pool = self.library.pool([course.source], course.options, self.exclude)
             except HangwordsError:  # It was moved, or the words were imported.
-                met = [card.puzzle.subject for card in cards if course in _courses_of(card.puzzle)]
-                lists.append(_summed_up(course, None, [standings[subject] for subject in met]))
+                met = [standings[puzzle] for puzzle in standings if course in _courses_of(puzzle)]
+                lists.append(_summed_up(course, None, met))
                 continue
             items = items_of(pool, "reverse" if course.is_reverse else "forward")
             progress = progress_with(pool, items, standings)

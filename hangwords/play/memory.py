@@ -7,11 +7,11 @@ next review.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone
 
 from hangwords.games.progress import Standing
-from hangwords.games.puzzle import Encounter, Grade, Subject
+from hangwords.games.puzzle import Encounter, Grade, Puzzle
 from hangwords.storage.record import LESSON, Card, Record
 from hangwords.storage.store import Store
 
@@ -39,12 +39,12 @@ class PlayerMemory:
     def was_dealt(self, fingerprint: str) -> bool:
         return self.store.was_dealt(self.player, fingerprint)
 
-    def standings(self) -> dict[Subject, Standing]:
+    def standings(self) -> dict[Puzzle, Standing]:
         return standings_of(self.store.cards(self.player), self.now)
 
 
-def standings_of(cards: Sequence[Card], now: datetime) -> dict[Subject, Standing]:
-    return {card.puzzle.subject: _standing_of(card, now) for card in cards}
+def standings_of(cards: Sequence[Card], now: datetime) -> dict[Puzzle, Standing]:
+    return {card.puzzle: _standing_of(card, now) for card in cards}
 
 
 def _standing_of(card: Card, now: datetime) -> Standing:
@@ -74,8 +74,9 @@ def reschedule(
     if card is None and not is_missed and record.mode != LESSON:
         return None  # Outside lessons, a word is remembered only once it has been missed.
     played = _on_the_clock(datetime.fromisoformat(record.date_played))
+    puzzle = replace(encounter.puzzle, earlier_subject=None)
     if card is None or card.reviewed is None:
-        return _reviewed(Card(encounter.puzzle, played), encounter, played, days_since=0)
+        return _reviewed(Card(puzzle, played), encounter, played, days_since=0)
     if played < card.reviewed and played < _on_the_clock(now):
         return None  # An imported game that was played before the word's last review.
     if not is_missed and card.reviewed <= end_of_day(now) < played:
@@ -83,10 +84,9 @@ def reschedule(
     days_since = int(played // _SECONDS_IN_A_DAY - card.reviewed // _SECONDS_IN_A_DAY)
     if not 0 <= days_since <= _LONGEST_BREAK:
         days_since = 0  # One of the two clocks was wrong, so the break says nothing.
-    # An imported puzzle may name no lists. The card then keeps its old puzzle, which may name some.
-    if encounter.puzzle.lists:
-        card = card._replace(puzzle=encounter.puzzle)
-    return _reviewed(card, encounter, played, days_since)
+    if not puzzle.lists:  # It was imported, but the card may know where the word comes from.
+        puzzle = replace(puzzle, lists=card.puzzle.lists, options=card.puzzle.options)
+    return _reviewed(card._replace(puzzle=puzzle), encounter, played, days_since)
 
 
 def _reviewed(card: Card, encounter: Encounter, played: float, days_since: int) -> Card:

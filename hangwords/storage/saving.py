@@ -15,13 +15,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from hangwords.games.puzzle import Encounter, Puzzle
+from hangwords.storage.cards import Reschedule, update_card
 from hangwords.storage.guests import is_numbered_guest
-from hangwords.storage.record import COLUMNS, LESSON, TWO_PLAYERS, Card, Record, from_json, to_json
-
-# Given a word's card so far, if it has one, this returns its new card, or None for no change.
-Reschedule = Callable[[Card | None, Encounter, Record], Card | None]
-
-SELECT_CARDS = "SELECT puzzle, due, reviewed, stability, difficulty, is_known FROM cards"
+from hangwords.storage.record import COLUMNS, LESSON, TWO_PLAYERS, Record, from_json
 
 # The column `touched` records the order of saves: each save gives its game the next number.
 MAX_TOUCH = 10**14  # A larger value is damage. SQLite counts any text as larger than a number.
@@ -46,19 +42,16 @@ _UPDATE_GAME = (
 
 _INSERT_SEEN = "INSERT OR IGNORE INTO seen (player, word) VALUES (?, ?)"
 
-# In `askings` and in `cards`, these columns hold what `_cells_of` gives.
-_SUBJECT = "language, word, meaning, is_reverse"
-_IS_SUBJECT = f"({_SUBJECT}) = (?, ?, ?, ?)"
+# These columns of `askings` hold what `_cells_of` gives.
+_ASKED = "language, word, meaning, is_reverse"
 _REPLACE_ASKING = (
     "INSERT OR REPLACE INTO askings "
-    f"(game_id, {_SUBJECT}, clue, grade, wrong_answers, is_settled, was_met) "
+    f"(game_id, {_ASKED}, clue, grade, wrong_answers, is_settled, was_met) "
     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
-_UPDATE_WRONG_ANSWERS = f"UPDATE askings SET wrong_answers = ? WHERE game_id = ? AND {_IS_SUBJECT}"
-_REPLACE_CARD = (
-    "INSERT OR REPLACE INTO cards "
-    f"(player, {_SUBJECT}, puzzle, due, reviewed, stability, difficulty, is_known) "
-    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_UPDATE_ASKING = (
+    "UPDATE askings SET grade = ?, wrong_answers = ? "
+    f"WHERE game_id = ? AND ({_ASKED}) = (?, ?, ?, ?)"
 )
 
 
@@ -75,9 +68,9 @@ def save(
         is_still_to_come = stored.mode == LESSON and encounter.grade is None
         if not is_still_to_come:
             db.execute(_INSERT_SEEN, (stored.player, encounter.puzzle.key))
-    newly_settled = tally(db, stored, encounters)
-    for encounter in newly_settled:
-        _update_card(db, stored, encounter, reschedule)
+    game_id = _id_of(db, stored)
+    for encounter in tally(db, stored, encounters):
+        update_card(db, stored, game_id, encounter, reschedule)
     return stored
 
 
@@ -121,29 +114,33 @@ def tally(
 ) -> list[Encounter]:
     """Write the game's words to `askings`. Returns those whose grades have just been settled.
 
-    A settled grade never changes, so a word that a game has twice counts only the first time.
+    A word that a game has twice counts only the first time. A settled grade changes only when the
+    learner says that their answer was right.
     """
     if record.mode == TWO_PLAYERS:
         return []
     game_id = _id_of(db, record)
-    query = f"SELECT {_SUBJECT} FROM askings WHERE game_id = ? AND is_settled"
-    settled = set(db.execute(query, (game_id,)))
+    query = f"SELECT grade, {_ASKED} FROM askings WHERE game_id = ? AND is_settled"
+    settled = {tuple(cells): grade for grade, *cells in db.execute(query, (game_id,))}
     newly_settled = []
     for encounter in encounters:
-        subject = _cells_of(encounter.puzzle)
+        asked = _cells_of(encounter.puzzle)
+        grade = encounter.grade.value if encounter.grade else None
         wrong_answers = "\n".join(encounter.wrong_answers)
-        if subject in settled:
-            if wrong_answers:  # More may have come since the first one decided the grade.
-                db.execute(_UPDATE_WRONG_ANSWERS, (wrong_answers, game_id, *subject))
+        if asked in settled:
+            if encounter.is_claimed and grade != settled[asked]:
+                db.execute(_UPDATE_ASKING, (grade, wrong_answers, game_id, *asked))
+                newly_settled.append(encounter)
+            elif wrong_answers:  # More may have come since the first one decided the grade.
+                db.execute(_UPDATE_ASKING, (settled[asked], wrong_answers, game_id, *asked))
             continue
         if encounter.grade is None and record.mode != LESSON:
             continue  # Only for a lesson does the report say what is still to do.
-        grade = encounter.grade.value if encounter.grade else None
         is_settled = grade is not None and encounter.is_settled
         details = (encounter.puzzle.hint or "", grade, wrong_answers, is_settled, encounter.was_met)
-        db.execute(_REPLACE_ASKING, (game_id, *subject, *details))
+        db.execute(_REPLACE_ASKING, (game_id, *asked, *details))
         if is_settled:
-            settled.add(subject)
+            settled[asked] = grade
             newly_settled.append(encounter)
     return newly_settled
 
@@ -196,25 +193,3 @@ def _id_of(db: sqlite3.Connection, record: Record) -> int | None:
         return None
     (game_id,) = row
     return int(game_id)
-
-
-def _update_card(
-    db: sqlite3.Connection, record: Record, encounter: Encounter, reschedule: Reschedule
-) -> None:
-    """Work out when the word is next due, from how the player did, and store that."""
-    subject = _cells_of(encounter.puzzle)
-    card = reschedule(_stored_card(db, record.player, encounter.puzzle), encounter, record)
-    if card is not None:
-        puzzle, *schedule = card
-        db.execute(_REPLACE_CARD, (record.player, *subject, to_json(puzzle), *schedule))
-
-
-def _stored_card(db: sqlite3.Connection, player: str, puzzle: Puzzle) -> Card | None:
-    query = f"{SELECT_CARDS} WHERE player = ? AND {_IS_SUBJECT}"
-    row = db.execute(query, (player, *_cells_of(puzzle))).fetchone()
-    if row is None:
-        return None
-    try:
-        return Card.from_row(row)
-    except ValueError:
-        return None  # A damaged card starts again.

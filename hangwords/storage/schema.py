@@ -2,6 +2,9 @@
 
 import sqlite3
 
+from hangwords.games.puzzle import Puzzle
+from hangwords.storage.record import from_json
+
 # Running step n takes a database from version n to version n + 1.
 STEPS = (
     """
@@ -140,6 +143,45 @@ STEPS = (
         FROM old_cards;
     DROP TABLE old_cards
     """,
+    # A card is filed under its word and its clue, and no longer under its place in a list. Two
+    # cards can so become one, as those of `jdm. helfen` and `helfen` do. The later review stands,
+    # and if the word was known then, it keeps the longer of the two memories.
+    """
+    ALTER TABLE cards RENAME TO old_cards;
+    CREATE TABLE cards (
+        player     TEXT NOT NULL COLLATE NOCASE,
+        language   TEXT NOT NULL,
+        word       TEXT NOT NULL,
+        clue       TEXT NOT NULL,
+        is_reverse INTEGER NOT NULL,
+        puzzle     TEXT NOT NULL,
+        due        REAL NOT NULL,
+        reviewed   REAL,
+        stability  REAL,
+        difficulty REAL,
+        is_known   INTEGER NOT NULL,
+        -- A learner can change the mark of the last review, which is then made again.
+        game_id    INTEGER,  -- the game of that review
+        before     TEXT,     -- JSON: the card before it, or null if there was none
+        PRIMARY KEY (player, language, word, clue, is_reverse)
+    ) WITHOUT ROWID;
+    INSERT OR IGNORE INTO cards
+        SELECT player, language, new_word, clue, is_reverse, puzzle,
+            CASE WHEN is_known THEN max(due) OVER same_card ELSE due END,
+            reviewed,
+            CASE WHEN is_known THEN max(stability) OVER same_card ELSE stability END,
+            difficulty, is_known, NULL, NULL
+        FROM (
+            SELECT *, word_of_card(CAST(puzzle AS BLOB)) AS new_word,
+                coalesce(json_extract(CAST(puzzle AS TEXT), '$.hint'), '') AS clue
+            FROM old_cards WHERE json_valid(CAST(puzzle AS TEXT))
+        )
+        WINDOW same_card AS (PARTITION BY player, language, new_word, clue, is_reverse)
+        ORDER BY reviewed DESC;
+    DROP TABLE old_cards;
+    -- These name cards in the old way. They are made again when their lists are next opened.
+    DELETE FROM preferences WHERE name LIKE 'gone from their lists %'
+    """,
 )
 VERSION = len(STEPS)
 
@@ -154,6 +196,7 @@ def migrate(connection: sqlite3.Connection, version: int = VERSION) -> None:
     """Bring a database up to this version, in one transaction: all the steps are made, or none."""
     if version_of(connection) >= version:
         return
+    connection.create_function("word_of_card", 1, _word_of_card)
     connection.execute("BEGIN IMMEDIATE")
     with connection:
         # Ask again under the lock, since another game may have got here first.
@@ -164,3 +207,13 @@ def migrate(connection: sqlite3.Connection, version: int = VERSION) -> None:
             for statement in step.split(";"):
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {version}")
+
+
+def _word_of_card(puzzle_cell: bytes) -> str | None:
+    """The word that a card is filed under. SQLite cannot work it out, since it knows no Unicode."""
+    try:
+        word = from_json(puzzle_cell, Puzzle).subject.word
+        word.encode()  # SQLite cannot hold half a surrogate pair.
+    except ValueError:
+        return None  # A damaged card starts again.
+    return word

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 from hangwords.core.wording import tr
 from hangwords.games.puzzle import Encounter
 from hangwords.storage import saving
+from hangwords.storage.cards import SELECT_CARDS, Reschedule
 from hangwords.storage.database import Database
 from hangwords.storage.record import (
     COLUMNS,
@@ -61,7 +62,7 @@ class Store:
         return Record(game, player, to_json(setup), uid=self._new_uid())
 
     def save(
-        self, record: Record, encounters: Sequence[Encounter], reschedule: saving.Reschedule
+        self, record: Record, encounters: Sequence[Encounter], reschedule: Reschedule
     ) -> Record:
         """Store a game and its words, all or nothing. Returns the record to go on playing with."""
         saved = self.database.write(
@@ -72,7 +73,7 @@ class Store:
             return record
         return saved
 
-    def add(self, games: Sequence[Replayed], reschedule: saving.Reschedule) -> int | None:
+    def add(self, games: Sequence[Replayed], reschedule: Reschedule) -> int | None:
         """Store the games that are new, or played further than their stored copies.
 
         Returns how many those are, or None if the write failed.
@@ -222,7 +223,7 @@ class Store:
         A card that was reviewed after `due_by` was made by a wrong clock, and counts as due.
         """
         where = "player = ?1 AND (due <= ?2 OR reviewed > ?2)"
-        query = f"{saving.SELECT_CARDS} WHERE {where} ORDER BY language, word"
+        query = f"{SELECT_CARDS} WHERE {where} ORDER BY language, word"
         return self._rows(Card.from_row, query, player, due_by)
 
     def untallied(self) -> list[Record]:

@@ -10,8 +10,8 @@ from hangwords.games.puzzle import Grade
 from hangwords.play.session import replayable
 from hangwords.storage.record import Askings, Sitting
 from hangwords.storage.store import Store
+from hangwords.study.narrowing import only_among
 from hangwords.study.results import Answers, Result, Timeline, together
-from hangwords.words.notation import split_notation
 from hangwords.words.pool import WordPool
 
 
@@ -74,7 +74,7 @@ def pupils_in(
     _tally_older_games(store)
     all_askings = store.askings()
     if among is not None:
-        all_askings = _only_among(all_askings, among)
+        all_askings = only_among(all_askings, among, store)
     sittings = store.sittings(player)
     by_name = _by_player(all_askings, sittings)
 
@@ -120,16 +120,6 @@ def _pupil(name: str, words: dict[AskedWord, list[Askings]], timeline: Timeline)
         return None
     last_place = max(result.last_place for result in results.values())
     return Pupil(name, timeline.sittings[last_place].date_played, results)
-
-
-def _only_among(all_askings: list[Askings], pool: WordPool) -> list[Askings]:
-    in_pool = {text.lower() for text in pool.texts.values()}
-    wanted = set()
-    for word in {askings.word for askings in all_askings}:
-        # An older version stored `jdm. helfen` whole, where the list now gives `helfen`.
-        if word.lower() in in_pool or split_notation(word).text.lower() in in_pool:
-            wanted.add(word)
-    return [askings for askings in all_askings if askings.word in wanted]
 
 
 def by_word(pupils: Sequence[Pupil], only_missed: bool = False) -> list[WordLine]:

@@ -36,10 +36,10 @@ class WordPool:
         self.unread = unread  # The files of a folder that could not be read as word lists.
         self._locations = set(locations)  # The names and paths that were opened to make it.
         self.texts = _merged_texts(lists)
-        self._category = None
+        self.category = None  # The one that it is narrowed to, as its list spells it.
         if category:
-            self._category = self._find_category(category)
-            self.texts = self._texts_in_category(self._category)
+            self.category = self._find_category(category)
+            self.texts = self._texts_in_category(self.category)
         if max_length:
             self.texts = self._texts_no_longer_than(max_length)
 
@@ -59,7 +59,7 @@ class WordPool:
         if not hint:
             clues = self.clues(key)
             hint = clues[0] if clues else None
-        return replace(word, hint=hint, category=self._category or word.category)
+        return replace(word, hint=hint, category=self.category or word.category)
 
     def clues(self, key: Key) -> list[str]:
         """The word's clues from every list, each once."""
@@ -107,8 +107,8 @@ class WordPool:
 
     def categories_of(self, key: Key) -> list[str]:
         """The word's categories from every list, or only the one that the pool is narrowed to."""
-        if self._category:
-            return [self._category]
+        if self.category:
+            return [self.category]
         names = []
         for word_list in self._lists_with(key):
             names += word_list.categories.get(key, [])
@@ -127,9 +127,9 @@ class WordPool:
 
     def allows(self, category: str | None) -> bool:
         """Whether an entry with this category, or with none, belongs to the pool's category."""
-        if self._category is None or not category:
+        if self.category is None or not category:
             return True
-        return plain_name(self._category) == plain_name(category)
+        return plain_name(self.category) == plain_name(category)
 
     def _lists_with(self, key: Key) -> list[CleanList]:
         return [word_list for word_list in self.lists if key in word_list.texts]

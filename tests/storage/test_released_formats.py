@@ -8,9 +8,12 @@ import pytest
 
 from hangwords import DifficultyLevel
 from hangwords.config.settings import LevelRules, Settings
+from hangwords.games.items import items_of, listings_by_item
+from hangwords.games.progress import progress_with
 from hangwords.games.puzzle import Grade, Puzzle, WordSetup
 from hangwords.games.rules.mastermind import CodeSetup
 from hangwords.play.daily import daily_streak
+from hangwords.play.memory import standings_of
 from hangwords.play.session import as_left
 from hangwords.study.exchange import read_games, replay
 from hangwords.study.importing import import_games
@@ -193,4 +196,79 @@ def test_lessons_that_grade_the_first_answer(app, home, clock, notices, name):
     assert str(game.launcher.resume().match.word) == "_ _ _   B _ _ _"
     now = game.preferences.settings
     assert (now.lesson_new, now.lesson_order, now.lesson_direction) == (6, "list", "both")
+    assert notices.take() == []
+
+
+RELEASE_3 = FORMAT_1.with_name("release-3")
+
+
+@pytest.mark.parametrize("name", ["hangwords.db", "games.hangwords"])
+def test_a_lesson_that_was_marked_by_letters_keeps_its_marks(app, home, clock, name):
+    """Today `a-ño` and `el cafe` would be nearly known, and `sol` would have no mark."""
+    shutil.copy(RELEASE_3 / name, home)
+    store = app().store
+    if name == "games.hangwords":
+        import_games(store, [home / name], clock(), print)
+    [record] = store.history("Blue")
+    grades = [encounter.grade.value for encounter in as_left(record).encounters]
+    assert (grades, record.points) == (["known", "known", "known", "missed", "missed"], 3)
+
+
+def test_such_a_lesson_goes_on_as_it_began(app, home):
+    shutil.copy(RELEASE_3 / "hangwords.db", home)
+    session = app(player="Green").launcher.resume()
+    session.play("el cafe")
+    assert session.record.points == 2
+
+
+def standings_in(game, path):
+    """For each clue of the list whose word the player has met, how long it will be remembered."""
+    pool = game.library.pool([str(path)])
+    standings = standings_of(game.store.cards(game.preferences.player), game.clock())
+    progress = progress_with(pool, items_of(pool, "forward"), standings)
+    return {
+        listings_by_item(pool, item.key, False)[item].word.hint: standing
+        for item, standing in progress.met.items()
+    }
+
+
+def test_stored_cards_follow_their_meanings(app, home, notices):
+    shutil.copy(RELEASE_3 / "hangwords.db", home)
+    swapped = write("swapped.csv", "Español,English\nel banco,bench\nel banco,bank")
+    standings = standings_in(app(player="Blue"), swapped)
+    assert (standings["bank"].is_known, standings["bench"].is_known) == (True, False)
+    assert len(app().store.cards("Blue")) == 5
+    assert notices.take() == []
+
+
+def test_cards_from_before_notation_was_set_apart_are_found_again(app, home):
+    """`jdm. helfen` has a second card, for `helfen`, which began afresh."""
+    shutil.copy(RELEASE_3 / "hangwords.db", home)
+    with closing(sqlite3.connect(home / "hangwords.db")) as old:
+        stored = dict(old.execute("SELECT word, stability FROM cards WHERE player = 'Red'"))
+    assert stored["helfen"] < stored["jdm. helfen"]
+    game = app(player="Red")
+    standings = standings_in(game, RELEASE_3 / "words" / "verbs.csv")
+    assert {clue: standing.stability for clue, standing in standings.items()} == {
+        "to help": stored["jdm. helfen"],
+        "to go": stored["gehen, ging, ist gegangen"],
+    }
+    assert len(game.store.cards("Red")) == 2
+
+
+@pytest.mark.parametrize("name", ["hangwords.db", "games.hangwords"])
+def test_lessons_that_compare_answers_as_text(app, home, clock, notices, name):
+    """They brought version 4 of the database and of exports."""
+    shutil.copy(FORMAT_1.with_name("format-6") / name, home)
+    game = app(player="Red")
+    if name == "games.hangwords":
+        assert import_games(game.store, [home / name], clock(), print).added == 3
+    assert [as_left(record).points for record in game.store.history(None)] == [5, 4]
+    cards = game.store.cards("Red")
+    reverse = {card.puzzle.hint for card in cards if card.puzzle.is_reverse}
+    assert reverse == {"harbor", "15", "coffee", "cat", "sun"}  # `cot` was corrected.
+    session = game.launcher.resume()
+    session.play("/right")
+    grades = [encounter.grade and encounter.grade.value for encounter in session.match.encounters]
+    assert grades == ["known", "known", "nearly", "known", None]
     assert notices.take() == []

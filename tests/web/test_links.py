@@ -6,6 +6,7 @@ import zlib
 from datetime import date
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 from hangwords import HangwordsError
 from hangwords.config.settings import Settings
 from hangwords.games.dealer import puzzle_for
-from hangwords.games.progress import for_item, items_of
+from hangwords.games.items import for_item, items_of
 from hangwords.play import links
 from hangwords.play.challenge import write_code
 from hangwords.play.links import ChallengeLink, DailyLink, lesson_link, read_link
@@ -229,3 +230,16 @@ def test_a_damaged_kept_list_says_so(visit):
     Path(page.app._services.preferences.files[0]).write_text("{")
     assert "Open your teacher's link again" in visit().press("t", "l").text
     assert "Clue: dog" in visit(link=link_with()).answer("Red").text
+
+
+def test_links_that_name_the_languages_of_clues_and_of_single_words():
+    texts = (FIXTURES.with_name("format-6") / "links.txt").read_text(encoding="ascii").split()
+    one, two = [read_link(text).words.as_raw().entries for text in texts]
+    assert {entry.languages for entry in one} == {("es", "en")}
+    assert [entry.languages for entry in two] == [("es", "en"), ("de", "fr")]
+
+
+def test_an_older_link_keeps_its_list_under_the_same_name():
+    """The name comes from this text, and the pupil's unfinished lesson is found by the name."""
+    [link, *_] = (FIXTURES / "links.txt").read_text(encoding="ascii").split()
+    assert msgspec.json.encode(read_link(link).words) == (FIXTURES / "week4.lesson").read_bytes()

@@ -186,6 +186,7 @@ def _forward_puzzle(entry: Puzzle, typed: Side) -> Puzzle:
         alternatives=tuple(answer.text for answer in others),
         lists=None,
         options=None,
+        earlier_subject=None,
     )
 
 

@@ -7,7 +7,8 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.first_rules import NEWEST_RULES
 from hangwords.core.wording import plural, tr
 from hangwords.games.dealer import Dealer
-from hangwords.games.progress import Item, Progress, for_item, items_of, progress_with
+from hangwords.games.items import Item, for_item, items_of
+from hangwords.games.progress import Progress, progress_with
 from hangwords.games.rules.lesson.asking import Asker
 from hangwords.games.rules.lesson.question import MARKED_AS_TEXT, LessonSetup
 from hangwords.words.keys import lower_case
@@ -27,7 +28,7 @@ def deal_lesson(dealer: Dealer) -> LessonSetup:
     puzzles, questions = [], []
     for item in items:
         entry = for_item(dealer.puzzle(pool, item.key, level), pool, item)
-        puzzle, question = asker.ask(entry)
+        puzzle, question = asker.ask(entry.with_card_of(progress.as_last_asked.get(item)))
         puzzles.append(puzzle)
         questions.append(replace(question, was_met=item in progress.met))
 

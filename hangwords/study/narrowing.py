@@ -1,0 +1,70 @@
+"""Narrow a report to one list. Another list may have the same word with another meaning."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+
+from hangwords.games.progress import keys_of
+from hangwords.games.puzzle import Puzzle
+from hangwords.play.session import replayable
+from hangwords.storage.record import Askings
+from hangwords.storage.store import Store
+from hangwords.words.clean import Listing
+from hangwords.words.meanings import mean_the_same
+from hangwords.words.pool import WordPool
+
+
+def only_among(all_askings: Sequence[Askings], pool: WordPool, store: Store) -> list[Askings]:
+    """The askings of the pool's words and meanings.
+
+    A word that was asked with another clue counts if its game was played with this list, since the
+    clue has then been corrected.
+    """
+    words = {(askings.word, askings.language) for askings in all_askings}
+    listings = {word: _listings_of(*word, pool) for word in words}
+    in_pool = [askings for askings in all_askings if listings[askings.word, askings.language]]
+    words_by_game = _words_by_game(all_askings)
+    pool_words_by_game = _words_by_game(in_pool)
+
+    @cache
+    def was_played_with_pool(game_id: int) -> bool:
+        for _record, match in replayable(store.with_id(game_id), store.tell_of_damage):
+            if lists := match.encounters[0].puzzle.lists:
+                return pool.is_made_from(lists)
+        # An imported game does not name its file, so its other words must tell.
+        other_words_in_pool = pool_words_by_game[game_id] - 1
+        return other_words_in_pool >= words_by_game[game_id] / 2
+
+    kept = []
+    for askings in in_pool:
+        if _has_meaning(listings[askings.word, askings.language], askings.clue):
+            kept.append(askings)
+        else:
+            game_ids = [each for each in askings.game_ids if was_played_with_pool(each)]
+            kept.append(askings._replace(game_ids=game_ids))
+    return kept
+
+
+def _listings_of(word: str, language: str, pool: WordPool) -> list[Listing]:
+    """The pool's entries for a word. A language that is not known fits any other."""
+    listings = []
+    for key in keys_of(Puzzle(word, chances=None, language=language or None), pool):
+        if key in pool.texts:
+            listings += pool.listings_in_use(key)
+    return [each for each in listings if not language or each.languages.word in (language, None)]
+
+
+def _has_meaning(listings: Sequence[Listing], clue: str) -> bool:
+    for listing in listings:
+        if not clue or not listing.clues or clue in listing.clues:
+            return True
+        if any(mean_the_same(clue, own_clue) for own_clue in listing.clues):
+            return True
+    return False
+
+
+def _words_by_game(all_askings: Sequence[Askings]) -> Counter[int]:
+    counts: Counter[int] = Counter()
+    for askings in all_askings:
+        counts.update(askings.game_ids)
+    return counts
