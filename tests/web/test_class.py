@@ -56,6 +56,13 @@ def test_the_four_steps(visit, link):
     assert [row["word"] for row in missed] == ["perro"]
 
 
+def test_a_pupil_cannot_change_a_mark_in_a_teachers_lesson(visit, link):
+    page = visit("red", link).answer("Red").answer("chucho")
+    assert "I was right" not in page.text
+    plain = visit("blue", link, is_plain=True).answer("Blue").answer("chucho")
+    assert "There is no mark that you can change now." in plain.answer("/right").text
+
+
 def test_the_reports_can_be_narrowed_to_this_weeks_list(visit, link):
     take_lesson(
         visit("red", link, is_plain=True), "Red", ["/skip", "perro", "niño", "gato", "perro"]
