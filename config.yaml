@@ -26,6 +26,7 @@ exclude: []
 
 # With fold, accents are optional: guessing E also finds an E with an accent.
 # With strict, the player must type every accent.
+# In a lesson, an answer with a wrong accent is nearly known with fold, and missed with strict.
 accents: fold
 
 classic:

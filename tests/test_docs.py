@@ -17,7 +17,7 @@ from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.reports.sharing import squares_of
 from tests.support import ROOT, write
 
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("plugins/*/README.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("plugins/*/README.md")]
 FIRST_SCREEN = 35  # Lines of the README.
 
 # Matches a fenced block of code, and captures its language and its text.
