@@ -6,6 +6,7 @@ Hangman looks only at letters. Here every sign counts, unless it is known to be 
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 
 from hangwords.core.alphabet import Alphabet
 from hangwords.core.alphabet_tables import TO_HIRAGANA
@@ -93,19 +94,18 @@ class Comparison:
         for char in with_plain_apostrophes(one_line(text)):
             changes_a_number = unicodedata.category(char) == _RAISED_DIGIT_OR_FRACTION
             chars.append(char if changes_a_number else unicodedata.normalize("NFKC", char))
-        return unicodedata.normalize("NFD", Alphabet(self.language).lower("".join(chars)))
+        return unicodedata.normalize("NFD", self._alphabet.lower("".join(chars)))
 
     def _loose(self, text: str) -> str:
         """A reading without its gaps and accents. A letter of the alphabet, such as ñ, stays."""
         text = _GAP.sub("", text)
-        if self.strict:
+        if self.strict or text.isascii():
             return text
-        alphabet = Alphabet(self.language)
         text = _LIKE_AN_ACCENT.sub("", unicodedata.normalize("NFD", text.replace("ß", "ss")))
         plain = ""
         for tile in tiles(text):
-            can_have_accents = script(tile) in _SCRIPTS_WITH_ACCENTS and alphabet.keys(tile)
-            plain += alphabet.keys(tile) if can_have_accents else tile
+            letter = self._alphabet.keys(tile) if script(tile) in _SCRIPTS_WITH_ACCENTS else ""
+            plain += letter or tile
         return plain
 
     def _marks_disagree(self, typed: str, right: str) -> bool:
@@ -122,7 +122,11 @@ class Comparison:
             marks.add((len(letters_before), mark[0]))
         return marks
 
-    @property
+    @cached_property
+    def _alphabet(self) -> Alphabet:
+        return Alphabet(self.language)
+
+    @cached_property
     def _optional_mark(self) -> str:
         patterns = [_HEBREW_VOWELS, _ARABIC_VOWELS, _CYRILLIC_STRESS]
         if self.language in ("ru", None):

@@ -5,15 +5,16 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from hangwords.core.alphabet import Alphabet
-from hangwords.core.latin_spelling import usual_latin
+from hangwords.core.latin_spelling import can_be_typed_in_latin, usual_latin
 from hangwords.formats.markup import tidy
 from hangwords.words.keys import Key
 
 _BETWEEN_ANSWERS = "[,;/、،؛()]"
 _NOTE = re.compile(r"[(\[][^)\]\nぁ-ヶ]*[)\]]")  # One in kana is a reading, and so an answer.
 _SOUND_ALIKE = str.maketrans("ぢづヂヅ", "じずジズ")
-# Accents, and spelling in Latin letters, leave these in doubt.
+# Where Cyrillic or kana are typed in Latin letters, these are in doubt.
 _VOWEL_OR_GLIDE = re.compile("[aeiouyjhw'-]")
+_E_OF_AN_UMLAUT = re.compile("(?<=[aou])e+")
 _DOUBLED = re.compile(r"(\w)\1+")
 
 
@@ -41,11 +42,11 @@ class Search:
 
 
 def _outlines(texts: Iterable[str]) -> list[str]:
-    """Each text's consonants, with commas between its answers. One call for all is far quicker."""
+    """Each text's bare letters, with commas between its answers. One call for all is quickest."""
     lines = "".join(text.replace("\n", " ") + "\n" for text in texts)
     lines = _NOTE.sub("", unicodedata.normalize("NFKD", lines.casefold().translate(_SOUND_ALIKE)))
     in_latin = {ord(char): _in_latin(char) for char in set(lines)}
-    return _DOUBLED.sub(r"\1", _VOWEL_OR_GLIDE.sub("", lines.translate(in_latin))).splitlines()
+    return _DOUBLED.sub(r"\1", _E_OF_AN_UMLAUT.sub("", lines.translate(in_latin))).splitlines()
 
 
 def _in_latin(char: str) -> str:
@@ -53,7 +54,10 @@ def _in_latin(char: str) -> str:
         return char
     if re.match(_BETWEEN_ANSWERS, char):
         return ","
-    return "".join(usual_latin(letter) for letter in Alphabet().spelling(char))
+    plain = Alphabet().spelling(char)
+    if can_be_typed_in_latin(plain):
+        return _VOWEL_OR_GLIDE.sub("", "".join(map(usual_latin, plain)))
+    return plain
 
 
 def _whole(outline: str) -> str:

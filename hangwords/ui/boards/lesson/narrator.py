@@ -7,6 +7,8 @@ from hangwords.core.wording import phrase, tr
 from hangwords.games.moves import Reply
 from hangwords.games.rules.lesson.difference import Correction
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.ui.canvas import Span
+from hangwords.ui.themes import Style
 from hangwords.ui.word_narrator import WordNarrator
 
 _SENTENCES = {
@@ -27,6 +29,12 @@ class LessonNarrator(WordNarrator):
             return super().sentence(reply)
         text = _with_brackets(reply) if isinstance(reply, Correction) else reply.text
         return tr(_SENTENCES[reply.answer], text=text)
+
+    def message(self, reply: Reply) -> Span:
+        """An answer that is nearly right is neither green nor red."""
+        if isinstance(reply, Correction):
+            return Span(self.sentence(reply), Style.TITLE)
+        return super().message(reply)
 
     def spelling(self, guess: Reply) -> str:
         assert isinstance(guess, WordReply)
