@@ -36,6 +36,9 @@ class Memory(Protocol):
     def was_dealt(self, fingerprint: str) -> bool:
         """Whether the player has had the game with this fingerprint."""
 
+    def has_card_for(self, word: str) -> bool:
+        """Whether the word has a schedule, with any meaning. It is far quicker than `standings`."""
+
     def standings(self) -> dict[Puzzle, Standing]:
         """How well the player knows each thing that they have met, as it was asked last."""
 

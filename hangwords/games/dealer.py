@@ -15,6 +15,8 @@ from hangwords.core.sources import Source
 from hangwords.core.wording import tr
 from hangwords.games import choosing
 from hangwords.games.choosing import Memory
+from hangwords.games.items import Item
+from hangwords.games.progress import pair_with_items
 from hangwords.games.puzzle import Puzzle
 from hangwords.words.clean import CleanList
 from hangwords.words.keys import Key, lower_case
@@ -99,13 +101,20 @@ class Dealer:
             count = len(places[rules])
             keys = choosing.from_easy_to_hard(pool, count, self.dice, taken, self.memory)
             for place, key in zip(places[rules], keys, strict=True):
-                dealt[place] = _Dealt(lower_case(key), self.puzzle(pool, key, levels[place]))
+                puzzle = self._with_its_card(self.puzzle(pool, key, levels[place]), pool, key)
+                dealt[place] = _Dealt(lower_case(key), puzzle)
                 taken.add(lower_case(key))
 
         secrets = [puzzle.key for _, puzzle in dealt.values()]
         for pool in pools.values():
             self.library.tell_doubts(pool, secrets)
         return [dealt[place] for place in range(len(levels))]
+
+    def _with_its_card(self, puzzle: Puzzle, pool: WordPool, key: Key) -> Puzzle:
+        """Any game counts as a review of a word that has a card, even under an earlier clue."""
+        if self.memory is None or not self.memory.has_card_for(puzzle.subject.word):
+            return puzzle
+        return puzzle.with_card_of(pair_with_items(pool, self.memory.standings()).get(Item(key)))
 
     def _word_rules(self, level: LevelRules) -> LevelRules:
         """The level's lists, category and length, with the general settings filled in.

@@ -4,7 +4,7 @@ A player has a card for each thing that they have been asked, which holds it as 
 A card belongs to the list's item with the same word and meaning, wherever that stands in the list.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
@@ -71,26 +71,34 @@ def progress_with(
     return progress
 
 
-def pair_with_items(pool: WordPool, cards: Iterable[Puzzle]) -> dict[Item, Puzzle]:
+def pair_with_items(pool: WordPool, last_asked: Collection[Puzzle]) -> dict[Item, Puzzle]:
     """Give each card to the item that it fits best, and each item at most one card.
 
     So a card for `el banco` as bank takes a changed clue only if its list has no bank any more.
     """
+    from_this_list = _from_the_same_list(pool, last_asked)
     candidates = []
-    for card in cards:
-        for key in keys_of(card, pool):
-            for item, listing in listings_by_item(pool, key, card.is_reverse).items():
-                if fit := _fit_of(card, listing, pool):
-                    candidates.append((fit, item, card))
+    for asked in last_asked:
+        for key in keys_of(asked, pool):
+            for item, listing in listings_by_item(pool, key, asked.is_reverse).items():
+                if fit := _fit_of(asked, listing, asked in from_this_list):
+                    candidates.append((fit, item, asked))
     candidates.sort(key=lambda candidate: candidate[0], reverse=True)
 
     pairs: dict[Item, Puzzle] = {}
     taken = set()
-    for _fit, item, card in candidates:
-        if item not in pairs and card not in taken:
-            pairs[item] = card
-            taken.add(card)
+    for _fit, item, asked in candidates:
+        if item not in pairs and asked not in taken:
+            pairs[item] = asked
+            taken.add(asked)
     return pairs
+
+
+def _from_the_same_list(pool: WordPool, last_asked: Collection[Puzzle]) -> set[Puzzle]:
+    """Those that came from the pool's files, unless the files now hold mostly other words."""
+    from_its_files = {asked for asked in last_asked if pool.is_made_from(asked.lists)}
+    still_there = [asked for asked in from_its_files if keys_of(asked, pool)]
+    return from_its_files if len(still_there) > len(from_its_files) / 2 else set()
 
 
 def keys_of(played: Puzzle, pool: WordPool) -> list[Key]:
@@ -101,14 +109,14 @@ def keys_of(played: Puzzle, pool: WordPool) -> list[Key]:
     return keys
 
 
-def _fit_of(card: Puzzle, listing: Listing, pool: WordPool) -> _Fit:
+def _fit_of(asked: Puzzle, listing: Listing, is_from_this_list: bool) -> _Fit:
     clue, language = listing.word.hint, listing.languages.word
-    if card.language and language and card.language != language:
+    if asked.language and language and asked.language != language:
         return _Fit.NONE
-    if card.hint == clue:
-        return _Fit.SAME_CLUE_AND_LANGUAGE if card.language == language else _Fit.SAME_CLUE
-    if not card.hint or not clue:
+    if asked.hint == clue:
+        return _Fit.SAME_CLUE_AND_LANGUAGE if asked.language == language else _Fit.SAME_CLUE
+    if not asked.hint or not clue:
         return _Fit.CLUE_CHANGED
-    if mean_the_same(card.hint, clue):
+    if mean_the_same(asked.hint, clue):
         return _Fit.SAME_MEANING
-    return _Fit.CLUE_CHANGED if pool.is_made_from(card.lists) else _Fit.NONE
+    return _Fit.CLUE_CHANGED if is_from_this_list else _Fit.NONE

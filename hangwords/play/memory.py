@@ -39,6 +39,9 @@ class PlayerMemory:
     def was_dealt(self, fingerprint: str) -> bool:
         return self.store.was_dealt(self.player, fingerprint)
 
+    def has_card_for(self, word: str) -> bool:
+        return self.store.has_card_for(self.player, word)
+
     def standings(self) -> dict[Puzzle, Standing]:
         return standings_of(self.store.cards(self.player), self.now)
 
@@ -84,7 +87,9 @@ def reschedule(
     days_since = int(played // _SECONDS_IN_A_DAY - card.reviewed // _SECONDS_IN_A_DAY)
     if not 0 <= days_since <= _LONGEST_BREAK:
         days_since = 0  # One of the two clocks was wrong, so the break says nothing.
-    if not puzzle.lists:  # It was imported, but the card may know where the word comes from.
+    if card.puzzle.hint and not puzzle.hint:  # A list with no clues must not erase the meaning.
+        puzzle = card.puzzle
+    elif not puzzle.lists:  # It was imported, but the card may know where the word comes from.
         puzzle = replace(puzzle, lists=card.puzzle.lists, options=card.puzzle.options)
     return _reviewed(card._replace(puzzle=puzzle), encounter, played, days_since)
 

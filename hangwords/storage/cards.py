@@ -48,9 +48,9 @@ def update_card(
         return
     if stored:
         db.execute(f"DELETE FROM cards WHERE {_HAS_KEY}", (record.player, *stored.subject))
-    puzzle, *schedule = card
-    cells = (to_json(puzzle), *schedule, game_id, to_json(before))
-    db.execute(_REPLACE_CARD, (record.player, *puzzle.subject, *cells))
+    last_asked, *schedule = card
+    cells = (to_json(last_asked), *schedule, game_id, to_json(before) if before else None)
+    db.execute(_REPLACE_CARD, (record.player, *last_asked.subject, *cells))
 
 
 def _find(db: sqlite3.Connection, player: str, subject: Subject) -> _Stored | None:
@@ -60,7 +60,7 @@ def _find(db: sqlite3.Connection, player: str, subject: Subject) -> _Stored | No
         return None
     game_id, before_cell, *card_cells = row
     try:
-        before = from_json(before_cell, Card) if before_cell not in (None, "null") else None
+        before = from_json(before_cell, Card) if before_cell else None
         return _Stored(subject, Card.from_row(tuple(card_cells)), game_id, before)
     except ValueError:
         return None  # A damaged card starts again.

@@ -210,7 +210,10 @@ def migrate(connection: sqlite3.Connection, version: int = VERSION) -> None:
 
 
 def _word_of_card(puzzle_cell: bytes) -> str | None:
-    """The word that a card is filed under. SQLite cannot work it out, since it knows no Unicode."""
+    """The word that a card is filed under. SQLite cannot work it out, since it knows no Unicode.
+
+    It follows today's `Puzzle.subject` on purpose, because that is how the card is looked up.
+    """
     try:
         word = from_json(puzzle_cell, Puzzle).subject.word
         word.encode()  # SQLite cannot hold half a surrogate pair.

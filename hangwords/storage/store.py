@@ -226,6 +226,10 @@ class Store:
         query = f"{SELECT_CARDS} WHERE {where} ORDER BY language, word"
         return self._rows(Card.from_row, query, player, due_by)
 
+    def has_card_for(self, player: str, word: str) -> bool:
+        query = "SELECT 1 FROM cards WHERE player = ? AND word = ? LIMIT 1"
+        return bool(self._column(int, query, player, word))
+
     def untallied(self) -> list[Record]:
         """The games from an older version, whose words are not all in the table `askings`."""
         return self._games("NOT tallied")

@@ -18,10 +18,10 @@ def only_among(all_askings: Sequence[Askings], pool: WordPool, store: Store) -> 
     """The askings of the pool's words and meanings.
 
     A word that was asked with another clue counts if its game was played with this list, since the
-    clue has then been corrected.
+    clue has then been corrected. It is reported as the list now has it.
     """
-    words = {(askings.word, askings.language) for askings in all_askings}
-    listings = {word: _listings_of(*word, pool) for word in words}
+    asked = {(askings.word, askings.language) for askings in all_askings}
+    listings = {word: _listings_of(*word, pool) for word in asked}
     in_pool = [askings for askings in all_askings if listings[askings.word, askings.language]]
     words_by_game = _words_by_game(all_askings)
     pool_words_by_game = _words_by_game(in_pool)
@@ -32,16 +32,21 @@ def only_among(all_askings: Sequence[Askings], pool: WordPool, store: Store) -> 
             if lists := match.encounters[0].puzzle.lists:
                 return pool.is_made_from(lists)
         # An imported game does not name its file, so its other words must tell.
-        other_words_in_pool = pool_words_by_game[game_id] - 1
-        return other_words_in_pool >= words_by_game[game_id] / 2
+        words = words_by_game[game_id]
+        return words > 1 and pool_words_by_game[game_id] > words / 2
 
     kept = []
     for askings in in_pool:
-        if _has_meaning(listings[askings.word, askings.language], askings.clue):
-            kept.append(askings)
+        of_word = listings[askings.word, askings.language]
+        if _has_meaning(of_word, askings.clue):
+            game_ids = askings.game_ids
         else:
             game_ids = [each for each in askings.game_ids if was_played_with_pool(each)]
-            kept.append(askings._replace(game_ids=game_ids))
+        askings_kept = askings._replace(game_ids=game_ids)
+        if len(of_word) == 1:  # With several meanings, it is not sure which one was corrected.
+            [(word, _clues, _languages)] = of_word
+            askings_kept = askings_kept._replace(word=word.text, clue=word.hint or askings.clue)
+        kept.append(askings_kept)
     return kept
 
 

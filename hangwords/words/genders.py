@@ -10,14 +10,25 @@ _ENDING = "(?:as?|e|in(?:nen)?|ne|le|te|he|se|ve|ère|euse|trice|ora|essa)"
 _WORD_WITH_ENDING = re.compile(
     rf"""
     \b (?P<word> \w{{3,}} | un )
-    (?! /(?:se|le|he)[ ]\w )                        # These begin a phrase: `ramper/se glisser`.
+    (?! /(?:se|le|he)[ ]\w | /a[ ]alguien )         # These begin a phrase: `ramper/se glisser`.
     (?: /-? (?P<after_slash> {_ENDING} ) \b         # `bonito/a` or `acteur/-trice`
       | \( (?P<in_brackets> {_ENDING} ) \)          # `Lehrer(in)`
-      | (?: ,?[ ]- | (?<=o),[ ] ) (?P<after_dash> {_ENDING} ) $  # `petit, -e` or `rojo, a`
+      # `petit, -e` or `rojo, a`
+      | (?: (?:,[ ]?|[ ])- | (?<=o),[ ]? ) (?P<after_dash> {_ENDING} ) (?= $ | [ ]\( )
     )
     """,
     re.VERBOSE,
 )
+# An adjective of Latin, Greek, Russian or Czech: `meus/a/um`, `pulcher, -chra, -chrum`.
+_THREE_GENDERS = re.compile(
+    r"""
+    \b (\w{3,}) (?:,[ ]?-?|/-?|[ ]-) (e?[^\W\daeiou]{0,3}a|[ηήαά]|[ая]я|á)
+    (?:,[ ]?-?|/-?|[ ]-) (e?[^\W\daeiou]{0,3}um|[οό]|[ое]е|é) \b
+    """,
+    re.VERBOSE,
+)
+_MASCULINE_ENDING = re.compile("(?:us|[οό]ς|[ыио]й|ý)$")
+_PAIR_OF_WORDS = re.compile(r"(\w+), (\w+)")
 # For each ending, the ends of a masculine word that it takes the place of.
 _REPLACED_BY = {
     "a": ("o", "e"),
@@ -33,6 +44,8 @@ _REPLACED_BY = {
 }
 _FEMININE_ARTICLES = {"el": "la", "los": "las", "le": "la", "il": "la", "o": "a", "um": "uma"}
 _GERMAN_ARTICLES = {"der": "die", "ein": "eine"}
+_PAIRS_OF_ARTICLES = {*_FEMININE_ARTICLES.items(), *_GERMAN_ARTICLES.items()}
+_PAIRS_OF_ARTICLES |= {("un", "une"), ("un", "una")}
 _NOT_MASCULINE_ARTICLES = ("das", "die", "eine", "la", "las", "una", "une")
 _DOUBLING = ("ne", "le", "te")  # These follow their own consonant, as in `bon/ne`.
 _WITH_UMLAUT = {"arztin": "ärztin", "anwaltin": "anwältin", "kochin": "köchin"}
@@ -72,6 +85,30 @@ def both_genders(cell: str) -> Genders | None:
             return None
         feminine = f"{feminine_article} {noun}"
     return Genders(masculine, feminine)
+
+
+def with_genders_as_choices(cell: str) -> str:
+    """`meus / mea / meum` for `meus/a/um`, and `être marié/mariée` for `être marié, mariée`."""
+
+    def three_words(found: re.Match[str]) -> str:
+        word, *endings = found.groups()
+        return " / ".join([word, *(_with_latin_ending(word, ending) for ending in endings)])
+
+    def as_choice(pair: re.Match[str]) -> str:
+        is_in_a_phrase = cell[: pair.start()].endswith(" ") or cell[pair.end() :].startswith(" ")
+        are_articles = pair.start() == 0 and pair.groups() in _PAIRS_OF_ARTICLES
+        are_genders = are_articles or is_feminine_of(pair[1], pair[2])
+        return f"{pair[1]}/{pair[2]}" if is_in_a_phrase and are_genders else pair[0]
+
+    cell = _THREE_GENDERS.sub(three_words, cell)
+    return _PAIR_OF_WORDS.sub(as_choice, cell)
+
+
+def _with_latin_ending(word: str, ending: str) -> str:
+    """An ending such as `chra` begins with the letter at which it is joined on."""
+    if ending not in ("a", "um") and ending.isascii() and ending[0] in word:
+        return word[: word.rindex(ending[0])] + ending
+    return _MASCULINE_ENDING.sub("", word) + ending
 
 
 def is_feminine_of(word: str, form: str) -> bool:

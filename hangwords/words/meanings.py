@@ -3,6 +3,7 @@
 import re
 
 from hangwords.core.playable import can_be_an_answer
+from hangwords.words.genders import with_genders_as_choices
 from hangwords.words.inflections import without_forms
 from hangwords.words.notation import Entry, split_notation
 
@@ -11,6 +12,8 @@ _SEMICOLON = re.compile(f"[;；؛]{_NOT_IN_BRACKETS}")
 _COMMA = re.compile(rf"(?:(?<!\d),|,(?!\d)|[，、،]){_NOT_IN_BRACKETS}")  # Not that of `1,000`.
 _BETWEEN_FORMS = re.compile(rf"{_SEMICOLON.pattern}|{_COMMA.pattern}| [-–—] |–")
 _BETWEEN_EXCLAMATIONS = re.compile(r"(?<=[!?]), ")  # `Ah!, Oh!`
+_NUMBERED_MEANINGS = re.compile(r"\(?1[).] \D+\b2[).] \D")  # `1) aber, 2) sondern`
+_NUMBER_OF_A_MEANING = re.compile(r",? ?\(?\b\d[).] ")
 _NOTE = re.compile(r" ?[(\[][^)\]]*[)\]]")
 _GAP = re.compile(r"_|\[\.\.\.\]")  # As in `May I ____ your ruler?`
 _MOST_EXTRA_WORDS = 3  # `to take advantage of` has three more than `aprovechar`.
@@ -36,6 +39,9 @@ def synonyms_in(text: str) -> list[str]:
 
     A phrase such as `no, thanks` or `Stop, thief!` is whole.
     """
+    if _NUMBERED_MEANINGS.match(text):
+        text = _NUMBER_OF_A_MEANING.sub(";", text)
+    text = with_genders_as_choices(text)
     pieces = _split(text, _BETWEEN_FORMS)
     if len(pieces) > 1 and len(without_forms(pieces)) == 1:
         return pieces[:1]
@@ -55,7 +61,8 @@ def entries_in(text: str) -> list[Entry]:
     if len(synonyms) > 1:
         return [Entry(synonym) for synonym in synonyms]
     [word] = synonyms
-    return [Entry(word, note=text.removeprefix(word).lstrip(" ,;") or None)]
+    forms = text.removeprefix(word).lstrip(" ,;") if text.startswith(word) else ""
+    return [Entry(word, note=forms or None)]
 
 
 def _are_synonyms(parts: list[str]) -> bool:
@@ -85,22 +92,27 @@ def meanings_in(clue: str, language: str | None) -> set[str]:
 def mean_the_same(clue: str, other: str) -> bool:
     """Whether two clues to one word give the same meaning, though one may have a typing slip.
 
-    `to be (always)` means what `be` does, but not what `to be (now)` does.
+    `to be (always)` means what `be` does, but not what `to be (now)` does. Nor is `der See`
+    the same as `die See`.
     """
     for meaning in meanings_in(clue, language=None):
         for other_meaning in meanings_in(other, language=None):
-            pair = [_OPENER.sub("", meaning), _OPENER.sub("", other_meaning)]
-            if not all(_NOTE.search(each) for each in pair):
-                pair = [_NOTE.sub("", each).strip() for each in pair]
+            pair = [meaning, other_meaning]
+            for detail in (_OPENER, _NOTE):  # It tells two meanings apart only if both have one.
+                if not all(detail.search(each) for each in pair):
+                    pair = [detail.sub("", each).strip() for each in pair]
             if pair[0] == pair[1] or _are_one_slip_apart(*pair):
                 return True
     return False
 
 
 def _are_one_slip_apart(text: str, other: str) -> bool:
-    """Whether one letter is wrong or missing, or two neighbours have changed places."""
+    """Whether one letter is wrong or missing, or two neighbours have changed places.
+
+    Another last letter or digit is no slip, since it may be a gender, a plural or a number.
+    """
     shorter, longer = sorted([text, other], key=len)
-    if len(shorter) < _SHORTEST_WITH_A_SLIP:
+    if len(shorter) < _SHORTEST_WITH_A_SLIP or text[-1] != other[-1] or re.search(r"\d", longer):
         return False
     for place in range(len(longer)):
         before, letter, after = longer[:place], longer[place], longer[place + 1 :]

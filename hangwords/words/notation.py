@@ -7,9 +7,9 @@ import re
 from typing import NamedTuple
 
 from hangwords.core.characters import script
-from hangwords.words.genders import both_genders, is_feminine_of
+from hangwords.words.genders import both_genders, is_feminine_of, with_genders_as_choices
 from hangwords.words.languages import plain_name
-from hangwords.words.placeholders import take_placeholders
+from hangwords.words.placeholders import OBJECT, take_placeholders
 
 # An abbreviation with its full stop, such as `n.` or `adj.`
 PART_OF_SPEECH = r"(?:n|v|vt|vi|vb|a|ad|adj|adv|prep|pron|conj|interj|int|num|art|aux|phr|abbr)\."
@@ -53,17 +53,23 @@ _READING_IN_HIRAGANA = "[・ ]([ぁ-ゖ]+)$"  # `学校 がっこう`
 
 _GERMAN_PERFECT = re.compile(r"(?:hat|ist) \w+(?:en|t)")  # `gehen, ging, ist gegangen`
 _PRONOUN = re.compile(r"(?i)s?he|it|his|her|il|elle|on|ils|elles|er|sie|es|él|ella|ellos|ellas")
+_OBJECT = re.compile(f"(?:a )?{OBJECT}")
+_GREEK_ARTICLE = re.compile("[οη]|το|στ(?:ον|ην|ο|η)")
+_KINDS_OF_WORD = (_ARTICLE, _GREEK_ARTICLE, _PRONOUN, _OBJECT)
 # Before a choice of two last words, these show that the rest belongs to both.
 _SMALL_WORD = re.compile(r"(?i)to|the|an?|al|del|au|aux|du|à")
 _SINGULAR_OR_INFINITIVE = re.compile(r"(?:to|sich|an?|der|das|el|l[ae]|il|un[aeo]?) \w")
 _BETWEEN_FORMS = "[,;，]"  # As in `go, went, gone`.
 _BETWEEN_ALTERNATIVES = "[/／]"  # As in `el niño / la niña`.
 _BAR_INSIDE_A_WORD = r"(?<=\w)\|(?=\w)"  # `aus|fahren`
-_OPTIONAL_LETTERS = r"\(([a-zà-ÿ']+)\)(?=[a-zà-ÿ])"  # `(boy)friend` or `colo(u)r`
+_OPTIONAL_LETTERS = (  # `(boy)friend`, `colo(u)r` or `(Ehe)Mann`
+    r"\(([a-zà-ÿ']+(?=\)[a-zà-ÿ])|[A-ZÄÖÜ][a-zà-ÿ]+)\)(?=[^\W\d])"
+)
 _WORD_AND_FULL_STOP = r"^(\w{4,})\.$"  # `castle.`, but not an abbreviation such as `etc.`
 
 _STEM_LETTERS = 3
 _STEM_LETTERS_OF_A_SHORT_WORD = 2  # So that `rex` shares its stem with `regis`.
+_LONGEST_ENDING = 2  # Letters, as in `bon/bonne`.
 _MOST_WORDS_IN_A_FORM = 2  # An article and a noun: `die Häuser`.
 _LONGEST_ABBREVIATION = 2  # In letters, beside a slash: `km/h`.
 
@@ -78,6 +84,7 @@ class Entry(NamedTuple):
 
 def split_notation(cell: str) -> Entry:
     """Take a cell apart. `el niño / la niña (n.)` gives `el niño`, `n.` and `la niña`."""
+    cell = with_genders_as_choices(cell)
     genders = both_genders(cell)
     if genders is None:
         return _split_one_gender(cell)
@@ -198,11 +205,8 @@ def _alternatives(text: str) -> list[str]:
     if len(sides) == 1 or "" in sides:
         return [text]
 
-    # In `el/la estudiante`, the articles share one noun. So do the pronouns of `il/elle est`.
-    last_article, _, noun = sides[-1].partition(" ")
-    articles = [*sides[:-1], last_article]
-    if noun and all(_ARTICLE.fullmatch(each) or _PRONOUN.fullmatch(each) for each in articles):
-        return [f"{article} {noun}" for article in articles]
+    if choices := _with_a_choice_of_one_word(sides, is_spaced=" / " in text):
+        return choices
 
     if " / " not in text and any(_is_abbreviation(side) for side in sides):
         return [text]  # `AC/DC` and `km/h` are single names.
@@ -213,6 +217,33 @@ def _alternatives(text: str) -> list[str]:
     if are_lone_words and _SMALL_WORD.fullmatch(beginning.rpartition(" ")[2]):
         return [sides[0], *(f"{beginning} {side}" for side in sides[1:])]
     return sides
+
+
+def _with_a_choice_of_one_word(sides: list[str], is_spaced: bool) -> list[str]:
+    """`el/la estudiante` shares its noun, and `être marié/mariée` its verb. Others give nothing."""
+    beginning, _, first = sides[0].rpartition(" ")
+    last, _, end = sides[-1].partition(" ")
+    if _OBJECT.fullmatch(sides[-1]):
+        last, end = sides[-1], ""
+    choices = [first, *sides[1:-1], last]
+    are_two_phrases = beginning and end.strip(".…") and (is_spaced or beginning.split()[0] == last)
+    if not (beginning or end) or are_two_phrases:
+        return []
+    are_of_one_kind = any(all(map(kind.fullmatch, choices)) for kind in _KINDS_OF_WORD)
+    are_forms = not is_spaced and all(_differ_in_ending(first, other) for other in choices[1:])
+    if are_of_one_kind or are_forms:
+        return [f"{beginning} {choice} {end}".strip() for choice in choices]
+    return []
+
+
+def _differ_in_ending(word: str, other: str) -> bool:
+    is_about_as_long = abs(len(word) - len(other)) <= _LONGEST_ENDING
+    return (
+        word != other
+        and is_about_as_long
+        and other.startswith(word[:-1])
+        and shares_stem(word, other)
+    )
 
 
 def _is_abbreviation(text: str) -> bool:

@@ -2,7 +2,25 @@
 
 import re
 
-_GERMAN = r"(?:jm?d[mns]?|jm[mn]|etw)\b\.?"
+# Each word for a person or a thing, and its abbreviations.
+_ABBREVIATIONS = {
+    "jemand": "jm?d",
+    "jemandem": "jm?dm|jmm",
+    "jemanden": "jm?dn|jmn",
+    "jemandes": "jm?ds",
+    "etwas": "etw",
+    "some(?:body|one)": r"sm?b|s\.o",
+    "something": r"sm?th|s\.th",
+    "quelqu['’]un": "qq?n",
+    "quelque chose": "qc|qq?ch",
+    "qualcuno": "qcn",
+    "qualcosa": "qcs",
+    "alguien": "algn",
+    "algo": "algo",
+}
+OBJECT = rf"(?i:{'|'.join(_ABBREVIATIONS)})\b"  # Any of them, written out.
+
+_GERMAN = r"(?:[Jj]m?d[mns]?|[Jj]m[mn]|[Ee]tw)\b\.?"
 _OTHERS = r"(?:sb|sth|smb|smth|s\.o|s\.th|qn|qc|qch|qqn|qqch|qcn|qcs|algn)\b\.?(?:['’]s)?"
 _CASE_NAME = r"akk|acc|dat|gen|nom|abl|instr?|inf|subj|ger|\w+tiv[eo]?|\w+tif|gerund"
 _CASE = rf"\+[ ]?(?i:{_CASE_NAME})\b\.?"  # `+ Akk.`
@@ -17,29 +35,8 @@ _PLACEHOLDER = re.compile(
     """,
     re.VERBOSE,
 )
-
-# Each word, with the placeholders that stand for it.
-_WRITTEN_OUT = {
-    "jemand": "jd|jmd",
-    "jemandem": "jm?dm|jmm",
-    "jemanden": "jm?dn|jmn",
-    "etwas": "etw",
-    "some(?:body|one)": r"sm?b|s\.o",
-    "something": r"sm?th|s\.th",
-    "quelqu['’]un": "qq?n",
-    "quelque chose": "qc|qq?ch",
-    "qualcuno": "qcn",
-    "qualcosa": "qcs",
-    "alguien": "algn",
-}
-
-
-def without_written_out(text: str, note: str) -> str:
-    """`helfen` for `jemandem helfen`, if the note has that word's placeholder, `jdm.`"""
-    for word, placeholders in _WRITTEN_OUT.items():
-        if re.search(rf"\b(?:{placeholders})\b", note):
-            text = re.sub(rf"(?i)\b{word}\b", "", text)
-    return text
+# An infinitive in English, in German, or in a Romance language. `something else` is none.
+_VERB_PHRASE = re.compile(r"(?i:to) .*|.* [a-zäöüß]+(?:en|ln|rn)|(?:se |s')?\w+(?:r|re|rse|rsi) .*")
 
 
 def take_placeholders(text: str) -> tuple[str, str | None]:
@@ -51,3 +48,27 @@ def take_placeholders(text: str) -> tuple[str, str | None]:
     if not any(char.isalpha() for char in rest):  # The list teaches the short word itself.
         return text, None
     return rest, " ".join(placeholders)
+
+
+def without_objects(verb: str) -> str:
+    """`comer` for `comer algo`, and `to ask` for `to ask someone`. Any other text is whole."""
+    if not _VERB_PHRASE.fullmatch(verb):
+        return verb
+    return " ".join(re.sub(rf"(?:\ba )?\b{OBJECT}(?!['’])", "", verb).split())
+
+
+def without_placeholders_of(listed: str, typed: str) -> str:
+    """`helfen` for `jemandem helfen`, if the list has that word in full or in short.
+
+    If the list has no placeholder at all, any that is typed in short goes.
+    """
+    in_list = []
+    for word, short in _ABBREVIATIONS.items():
+        either = rf"(?i)/?\b(?:{word}|{short})\b\.?(?:['’]s)?"
+        if re.search(either, listed):
+            in_list.append(either)
+    if not in_list:
+        return " ".join(re.sub(rf"(?<!\S)(?:{_GERMAN}|{_OTHERS})(?!\w)", "", typed).split())
+    for either in in_list:
+        typed = re.sub(either, "", typed)
+    return " ".join(typed.split())

@@ -54,6 +54,12 @@ def test_one_key_says_i_was_right(begin):
     game.press("e-mail", ENTER).expect("Nearly!").press("=").expect("PERFECT", "Known: 3 of 3")
 
 
+def test_the_offer_names_its_answer_once_the_next_word_is_up(begin):
+    game = begin("学校（がっこう）,school\n犬（いぬ）,dog").press("gakuen", ENTER, "?")
+    game.expect("Copy the answer once.", "が").press("gakkou", ENTER)
+    game.expect("Clue: dog", "= I was right: がくえん").press("=").expect("Right: 1")
+
+
 def test_a_number_is_typed_and_then_guessed_by_its_digits(begin):
     game = begin("quinze,15", "--direction", "reverse").press("50", ENTER).expect("Missed: 50")
     game.click("9").press("5").expect("_ 5").press("1").expect("Solved!")

@@ -47,9 +47,43 @@ def test_another_list_shares_a_card_only_for_the_same_meaning(learn, app, direct
     assert len(app().store.cards("Guest")) == (1 if is_met else 2)
 
 
-def test_notes_and_languages_tell_meanings_apart(learn):
-    learn("one.csv", "ser,to be (always)\nhotel,hotel")
-    assert met_before(learn("two.csv", "ser,to be (now)")) == {"to be (now)": False}
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("to be (always)", "to be (now)"),
+        ("el primo", "la prima"),
+        ("primo", "prima"),
+        ("der See", "die See"),
+        ("a walk", "to walk"),
+        ("1000", "10000"),
+    ],
+)
+def test_a_small_difference_can_be_another_meaning(learn, first, second):
+    learn("one.csv", f"mot,{first}")
+    assert met_before(learn("two.csv", f"mot,{second}")) == {second: False}
+
+
+def test_a_file_that_is_overwritten_with_other_words_is_another_list(learn):
+    learn("week.csv", "el banco,bank\nla tienda,shop")
+    assert met_before(learn("week.csv", "el banco,bench\nel árbol,tree"))["bench"] is False
+
+
+def test_a_list_without_clues_does_not_erase_a_meaning(learn, app):
+    learn("one.csv", "el banco,bank")
+    learn("bare.csv", "el banco", header="Spanish")
+    assert [card.puzzle.hint for card in app().store.cards("Guest")] == ["bank"]
+
+
+def test_hangman_reviews_a_word_whose_clue_was_corrected(learn, app):
+    learn("week.csv", "perro,dog", missing=["dog"])
+    words = write("week.csv", "Spanish,English\nperro,hound")
+    app(words=[words]).launcher.new_game("classic").play("perro")
+    [card] = app().store.cards("Guest")
+    assert (card.puzzle.hint, card.is_known) == ("hound", True)
+
+
+def test_a_word_of_another_language_has_its_own_card(learn):
+    learn("one.csv", "hotel,hotel")
     assert met_before(learn("dutch.csv", "hotel,hotel", header="Dutch,English")) == {"hotel": False}
 
 
@@ -103,4 +137,4 @@ def test_a_report_on_a_list_has_its_meanings_and_its_corrected_clues(
         move_to()
         gather(app, "red.hangwords")
     report = json.loads(run("report", "--words", "two.csv", "--format", "json"))
-    assert {line["clue"] for line in report} == {"bench", "plant"}
+    assert {line["clue"] for line in report} == {"bench", "tree"}

@@ -66,17 +66,13 @@ def test_it_can_end_the_lesson(take, moves):
         (["harbour", "harbor", "sun"], [MISSED, KNOWN]),
         (["harbour", "harbor", "/letters"], [MISSED, NEARLY]),
         (["harbour", "/right"], [KNOWN, None]),
+        (["/skip", "harbor", "sun", "harbour"], [MISSED, KNOWN]),
     ],
 )
 def test_it_needs_a_first_answer_to_the_latest_word(take, moves, grades):
     session = take(*moves, "/right")
     assert session.record.moves == tuple(moves)
     assert [each.grade for each in session.match.encounters] == grades
-
-
-def test_a_word_that_comes_back_keeps_its_first_mark(take):
-    session = take("/skip", "harbor", "sun", "harbour", "/right")
-    assert (session.record.finished, session.record.points) == (True, 1)
 
 
 def schedule_of(app, player):

@@ -73,6 +73,7 @@ def test_only_an_accent_is_judged_harder_where_accents_are_strict(begin, typed, 
         ("porque", "por que", "po[rq]ue"),
         ("well-known", "well known", "well[-]known"),
         ("la lavadora", "lavadora", "[la] lavadora"),
+        ("Όχι", "οχι", "[Ό]χι"),
         ("el café", "cafe", "[el] caf[é]"),
     ],
 )

@@ -14,6 +14,8 @@ from hangwords.words.table import Row
 from hangwords.words.traits import are_lone_words
 
 _MOST_COLUMNS_NAMED = 20  # In an error message.
+_NAMES_OF_NUMBERS = {"number", "numbers", "numeral", "digit", "digits", "figure", "value"}
+_NAMES_OF_NUMBERS |= {"zahl", "ziffer", "chiffre", "numero", "cifra", "число"}
 
 
 class ChosenColumns:
@@ -134,10 +136,13 @@ class ChosenColumns:
         return best_first[0] if best_first else None
 
     def _last_resort_clues(self, columns: list[Column]) -> list[Column]:
-        """Pronunciations, examples and notes. Phonetic script is never a clue."""
+        """Pronunciations, examples, notes and numerals. Phonetic script is never a clue."""
         candidates = with_role(columns, Role.SOUND, Role.EXAMPLE, Role.NOTE)
         for column in columns:
             if column in self._text_columns and column.is_sound_of(self.word):
+                candidates.append(column)
+            # Before the word, such a column only numbers the rows.
+            if column.place > self.word.place and plain_name(column.name) in _NAMES_OF_NUMBERS:
                 candidates.append(column)
         return [column for column in candidates if not column.is_ipa]
 

@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hangwords.core.playable import MAX_ENTRY
-from hangwords.games.rules.lesson import notes, small_words
+from hangwords.games.rules.lesson import contractions, notes, small_words
+from hangwords.games.rules.lesson.readings import other_spellings
 from hangwords.words.inflections import without_forms
 from hangwords.words.meanings import entries_in, translations_in
 from hangwords.words.model import Word
 from hangwords.words.notation import Entry
+from hangwords.words.placeholders import without_objects
 
-_ENGLISH_OBJECT = re.compile(r" some(?:one|body|thing)\b(?!')")  # As in `to ask someone`.
+_SUBJECT = re.compile(r"(?i)(?:er|sie|es|ich|wir|I|s?he|it|we|they|il|elle) ")
+_DASH_OF_AN_AFFIX = re.compile(r"^-(?=[^\W\d])|(?<=[^\W\d])-$")  # `Lieblings-`
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Side:
         """All that is right exactly as the list gives it."""
         texts = [answer.text for answer in self.answers]
         for answer in self.answers:
-            texts += notes.other_spellings(answer.text, answer.note)
+            texts += other_spellings(answer.text, answer.note)
         return texts + self.as_written
 
 
@@ -63,11 +66,10 @@ def forms_of(typed: Side, shown: Side, is_reverse: bool) -> Forms:
     forms = Forms([], [])
     language = typed.language
     for answer in typed.answers:
-        for text in notes.with_optional_words(answer.text, answer.note, language):
+        for text in _wordings_of(answer, typed):
             forms.also_right.append(text)
             if verb := small_words.without_marker(text, language):
-                objectless = _ENGLISH_OBJECT.sub("", text)
-                forms.also_right.extend([verb, objectless, _ENGLISH_OBJECT.sub("", verb)])
+                forms.also_right.append(verb)
             elif noun := small_words.without_article(text, language):
                 # In a translation, an English article is not what the list teaches.
                 if is_reverse and language == "en" and not small_words.is_fixed_phrase(text):
@@ -79,18 +81,36 @@ def forms_of(typed: Side, shown: Side, is_reverse: bool) -> Forms:
     return forms
 
 
+def _wordings_of(answer: Entry, side: Side) -> list[str]:
+    """The ways to say one answer, apart from its article or its marker."""
+    texts = [answer.text, *_completed(answer.text, side.answers)]
+    wordings = []
+    for text in texts:
+        wordings += notes.with_optional_words(text, answer.note, side.language)
+    wordings += [without_objects(text) for text in wordings]
+    wordings += [_DASH_OF_AN_AFFIX.sub("", text) for text in wordings]
+    if side.language == "en":
+        wordings += [contractions.written_out(text) for text in wordings]
+        wordings += [contractions.contracted(text) for text in wordings]
+    return list(dict.fromkeys(wordings))
+
+
+def _completed(text: str, answers: list[Entry]) -> list[str]:
+    """`er ruft, schreit` names its subject only once, so `er schreit` is right too."""
+    if _SUBJECT.match(text):
+        return []
+    return [subject[0] + text for answer in answers if (subject := _SUBJECT.match(answer.text))]
+
+
 def _with_small_words(text: str, note: str | None, language: str | None, shown: Side) -> list[str]:
     """`the bed` for `bed`, and `to go` for `go`. But no `to book` if `el libro` is shown."""
     own_labels = notes.labels_in(note)
     labels = list(own_labels)
     for answer in shown.answers:
         labels += notes.labels_in(answer.note)
-    is_shown_as_verb = any(
-        small_words.without_marker(answer.text, shown.language) for answer in shown.answers[:1]
-    )
-    is_shown_as_noun = any(
-        small_words.without_article(answer.text, shown.language) for answer in shown.answers[:1]
-    )
+    first_shown = shown.answers[0].text if shown.answers else ""
+    is_shown_as_verb = small_words.without_marker(first_shown, shown.language)
+    is_shown_as_noun = small_words.without_article(first_shown, shown.language)
     forms = []
     if small_words.can_be_a_noun(labels) and not is_shown_as_verb:
         forms += small_words.with_articles(text, language, own_labels)

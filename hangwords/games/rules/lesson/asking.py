@@ -14,8 +14,8 @@ from hangwords.games.puzzle import Puzzle
 from hangwords.games.rules.lesson.answers import Side, clue_side, forms_of, word_side
 from hangwords.games.rules.lesson.comparison import Comparison
 from hangwords.games.rules.lesson.marking import Verdict, judge
-from hangwords.games.rules.lesson.notes import other_spellings
 from hangwords.games.rules.lesson.question import Question, limited
+from hangwords.games.rules.lesson.readings import other_spellings
 from hangwords.games.rules.lesson.search import Search
 from hangwords.games.spoilers import blanked
 from hangwords.words.clean import Listing
@@ -23,20 +23,22 @@ from hangwords.words.keys import Key
 from hangwords.words.meanings import meanings_in
 from hangwords.words.model import Languages, Word
 from hangwords.words.pool import WordPool
-from hangwords.words.table import nearly_all
 
 _MOST_SYNONYMS = 10  # A clue that more entries share, such as `noun`, is no meaning.
 _MOST_LOOK_ALIKES = 12
 _MOST_CANDIDATES = 300  # For one question. Only a huge list has so many with one outline.
 _WORDS_SAMPLED = 200  # To tell whether a column that names no language is English.
+_SHARE_IN_ENGLISH = 2 / 3  # Of its words, which must be in the lexicon. French has far fewer.
 
 
-class _Card(NamedTuple):
+class _Sides(NamedTuple):
     """An entry as it is asked in one direction."""
 
     listing: Listing
     shown: Side
     typed: Side
+    meanings_shown: set[str]
+    all_meanings: set[str]  # Those of its further clues too.
 
 
 class Asker:
@@ -47,74 +49,74 @@ class Asker:
 
     def ask(self, entry: Puzzle) -> tuple[Puzzle, Question]:
         """The puzzle that the board shows for the entry, and what is accepted for it."""
-        card = self._card(_listing_of(entry), entry.is_reverse)
-        synonyms = self._synonyms_of(card, entry.is_reverse)
+        own = self._sides_of(_listing_of(entry), entry.is_reverse)
+        synonyms = self._synonyms_of(own, entry.is_reverse)
         right, also_right, without_article = [], [], []
-        for each in [card, *synonyms]:
-            forms = forms_of(each.typed, card.shown, entry.is_reverse)
+        for each in [own, *synonyms]:
+            forms = forms_of(each.typed, own.shown, entry.is_reverse)
             right += each.typed.texts
             also_right += forms.also_right
             without_article += forms.without_article
 
         if entry.is_reverse:
-            puzzle = _reverse_puzzle(entry, card.typed)
+            puzzle = _reverse_puzzle(entry, own.typed)
         else:
-            puzzle = _forward_puzzle(entry, card.typed)
+            puzzle = _forward_puzzle(entry, own.typed)
             # The stored entry keeps them, so that a list of missed words accepts them too.
             others = [answer.text for each in synonyms for answer in each.typed.answers]
             entry = replace(entry, alternatives=limited([*entry.alternatives, *others]))
         also_right = [form for form in also_right if form not in right]
         question = Question(entry, limited(right), limited(also_right), limited(without_article))
-        look_alikes = self._look_alikes(card, question, Comparison(puzzle.language))
+        look_alikes = self._look_alikes(own, question, Comparison(puzzle.language))
         return puzzle, replace(question, look_alikes=look_alikes)
 
-    def _synonyms_of(self, card: _Card, is_reverse: bool) -> list[_Card]:
+    def _synonyms_of(self, own: _Sides, is_reverse: bool) -> list[_Sides]:
         """The other entries of the lesson's words that say all that this one shows."""
-        if is_reverse:
-            keys = self._search_in_words.keys_like(card.shown.texts[:1])
-        else:
-            keys = self._search_in_clues.keys_like(sorted(_meanings_shown(card, is_reverse))[:1])
+        search = self._search_in_words if is_reverse else self._search_in_clues
+        keys = search.keys_like(sorted(own.meanings_shown)[:1])
         synonyms = []
         for key in [key for key in keys if key in self._pool.texts][:_MOST_CANDIDATES]:
             for listing in self._pool.listings_in_use(key):
-                other = self._card(listing, is_reverse)
-                if _is_synonym(other, card, is_reverse):
+                other = self._sides_of(listing, is_reverse)
+                if _is_synonym(other, own, is_reverse):
                     synonyms.append(other)
         if len(synonyms) > _MOST_SYNONYMS:
             return []
-        return [other for other in synonyms if other.listing.word.text != card.listing.word.text]
+        return [other for other in synonyms if other.listing.word.text != own.listing.word.text]
 
     def _look_alikes(
-        self, card: _Card, question: Question, comparison: Comparison
+        self, own: _Sides, question: Question, comparison: Comparison
     ) -> tuple[str, ...]:
         """The answers of other entries that could pass for this one, the most alike first."""
         found = []
-        for text in self._answers_like(card, question):
+        for text in self._answers_like(own, question):
             could_pass = judge(text, question, comparison).verdict is not Verdict.WRONG
             if text not in question.right and (could_pass or can_be_typed_in_latin(text)):
                 found.append(text)
         found.sort(key=lambda text: -SequenceMatcher(None, text, question.right[0]).ratio())
         return limited(found)[:_MOST_LOOK_ALIKES]
 
-    def _answers_like(self, card: _Card, question: Question) -> Iterator[str]:
+    def _answers_like(self, own: _Sides, question: Question) -> Iterator[str]:
         """They may be of any category, but are of this language and have another meaning."""
         is_reverse = question.entry.is_reverse
         search = self._search_in_clues if is_reverse else self._search_in_words
         forms = [*question.right, *question.also_right, *question.without_article]
         for key in search.keys_like(forms)[:_MOST_CANDIDATES]:
             for listing in self._pool.listings(key):
-                other = self._card(listing, is_reverse)
-                is_same_language = other.typed.language == card.typed.language
-                if is_same_language and not _is_synonym(other, card, is_reverse):
+                other = self._sides_of(listing, is_reverse)
+                is_same_language = other.typed.language == own.typed.language
+                if is_same_language and not _is_synonym(other, own, is_reverse):
                     yield from other.typed.texts
 
-    def _card(self, listing: Listing, is_reverse: bool) -> _Card:
+    def _sides_of(self, listing: Listing, is_reverse: bool) -> _Sides:
         word, clues, languages = listing
         words = word_side(word, languages.word or self._likely_languages.word)
         translations = clue_side(word, clues, languages.clue or self._likely_languages.clue)
         if is_reverse:
-            return _Card(listing, shown=words, typed=translations)
-        return _Card(listing, shown=translations, typed=words)
+            meanings = {answer.text for answer in words.answers}
+            return _Sides(listing, words, translations, meanings, meanings)
+        by_clue = [meanings_in(clue, translations.language) for clue in clues] or [set()]
+        return _Sides(listing, translations, words, by_clue[0], set().union(*by_clue))
 
     @cached_property
     def _likely_languages(self) -> Languages:
@@ -154,27 +156,14 @@ def _listing_of(entry: Puzzle) -> Listing:
     return Listing(word, clues, Languages(entry.language, entry.clue_language))
 
 
-def _is_synonym(other: _Card, card: _Card, is_reverse: bool) -> bool:
-    """Whether a pupil who is shown the card could as well be meant to answer the other."""
-    word, other_word = card.listing.word, other.listing.word
-    if other.listing.languages.word != card.listing.languages.word:
+def _is_synonym(other: _Sides, own: _Sides, is_reverse: bool) -> bool:
+    """Whether a pupil who is shown one entry could as well be meant to answer the other."""
+    if other.listing.languages.word != own.listing.languages.word:
         return False
-    if is_reverse and word.note and word.note != other_word.note:
+    note_shown = own.listing.word.note if is_reverse else None
+    if note_shown and note_shown != other.listing.word.note:
         return False
-    shown = _meanings_shown(card, is_reverse)
-    if is_reverse:
-        return shown <= _meanings_shown(other, is_reverse)
-    of_other: set[str] = set()
-    for clue in other.listing.clues:
-        of_other |= meanings_in(clue, other.shown.language)
-    return bool(shown) and shown <= of_other
-
-
-def _meanings_shown(card: _Card, is_reverse: bool) -> set[str]:
-    if is_reverse:
-        return {answer.text for answer in card.shown.answers}
-    hint = card.listing.word.hint
-    return meanings_in(hint, card.shown.language) if hint else set()
+    return bool(own.meanings_shown) and own.meanings_shown <= other.all_meanings
 
 
 def _forward_puzzle(entry: Puzzle, typed: Side) -> Puzzle:
@@ -208,4 +197,4 @@ def _reverse_puzzle(entry: Puzzle, typed: Side) -> Puzzle:
 
 def _is_english(texts: Iterable[str]) -> bool:
     words = re.findall(r"[^\W\d]{3,}", " ".join(texts).lower())
-    return nearly_all(word in lexicon() for word in words)
+    return len([word for word in words if word in lexicon()]) > _SHARE_IN_ENGLISH * len(words)

@@ -13,7 +13,7 @@ from hangwords.core.alphabet_tables import TO_HIRAGANA
 from hangwords.core.characters import one_line, script, tiles, with_plain_apostrophes
 
 # Letters and signs that keyboards type in several shapes.
-_SHAPES = {"ς": "σ", "ş": "ș", "ţ": "ț", "ک": "ك", "ی": "ي", "œ": "oe", "\u200d": ""}
+_SHAPES = {"ş": "ș", "ţ": "ț", "ک": "ك", "ی": "ي", "œ": "oe", "\u200d": ""}
 _ONE_SHAPE = str.maketrans(_SHAPES | dict.fromkeys("‐‑‒–—−־", "-"))
 _RAISED_DIGIT_OR_FRACTION = "No"  # A Unicode category.
 _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
@@ -23,7 +23,8 @@ _LANGUAGES_WITH_A_DECIMAL_POINT = ("en", "ja", "ko", "zh", "th", "hi", "he", "ar
 _PUNCTUATION = re.compile(
     r"""
       (?<!\d) [,:] | [.,:] (?!\d) | (?<=[^\W\d]) \.  # Not that of 1.5, .5 or 9:30.
-    | [!?¿¡;"“”„«»‹›()\[\]「」『』。、・،؛؟।~〜*_\u200c]
+    | [!?¿¡;"“”„«»‹›()\[\]「」『』。、،؛؟।\u200c]
+    | [・~〜*_] (?!\d)                               # Nor those of ~5 or 2*3.
     | (?<!\d[ ]) (?<=[ ]) - (?=[ ])                  # A dash between spaces, unless in a sum.
     """,
     re.VERBOSE,
@@ -40,7 +41,7 @@ _DOTS_OF_YO = "(?<=е)\u0308"
 _LONG_OR_SHORT_VOWEL = "[\u0304\u0306]"
 
 _LIKE_AN_ACCENT = re.compile("[\u0653-\u0655\u093c]")  # Arabic's hamza, and Hindi's nukta.
-_SCRIPTS_WITH_ACCENTS = ("LATIN", "GREEK", "HEBREW")  # A Hebrew letter's final form is like one.
+_SCRIPTS_WITH_ACCENTS = ("LATIN", "GREEK", "HEBREW")  # A letter's final form is like one.
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,10 @@ class Comparison:
 
     language: str | None
     strict: bool = False  # Whether a wrong accent is simply wrong.
+
+    def is_same_but_for_capitals(self, typed: str, right: str) -> bool:
+        """Whether only capitals and punctuation differ, which a phone adds by itself."""
+        return _unpunctuated(self._apart(typed), " ") == _unpunctuated(self._apart(right), " ")
 
     def is_same(self, typed: str, right: str) -> bool:
         """Whether the two differ only in harmless ways."""
@@ -138,7 +143,7 @@ class Comparison:
     @property
     def _between_thousands(self) -> str:
         if self.language is None:
-            return "[ ,.]"
+            return r"(?:[ ,]|\.(?=000))"  # `1.500` may be one and a half.
         return "[ ,]" if self.language in _LANGUAGES_WITH_A_DECIMAL_POINT else "[ .]"
 
 

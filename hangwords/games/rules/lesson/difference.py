@@ -23,6 +23,8 @@ def wrong_places(typed: str, right: str, comparison: Comparison) -> tuple[int, .
 
     Where a gap was typed that the answer lacks, they are the two letters that it parted.
     """
+    if "œ" not in right.lower():
+        typed = typed.replace("œ", "oe")
     right_tiles, typed_tiles = tiles(right), tiles(typed)
     bare_right, bare_typed = _bare(right_tiles), _bare(typed_tiles)
     # Lining up the bare letters puts n beside ñ, and not beside a later n.
@@ -34,7 +36,8 @@ def wrong_places(typed: str, right: str, comparison: Comparison) -> tuple[int, .
             tile = right_tiles[place]
             if step == "equal":
                 rest = typed_tiles[typed_start + place - start :]
-                is_right = any(comparison.is_same("".join(rest[:n]), tile) for n in (1, 2))  # ü, ue
+                ways = [comparison.written("".join(rest[:size])) for size in (1, 2)]  # ü may be ue.
+                is_right = any(comparison.is_same(way, comparison.written(tile)) for way in ways)
             else:
                 is_right = _may_be_left_out(place, right_tiles, comparison)
                 left_out.append(place)

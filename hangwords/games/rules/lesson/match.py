@@ -1,6 +1,6 @@
 """How a lesson is played. A word that was not known at the first answer comes back once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hangwords.config.settings import Settings
 from hangwords.core.alphabet import Alphabet
@@ -176,8 +176,10 @@ class LessonMatch(WordMatch):
         if self._judge(typed).verdict in (Verdict.RIGHT, Verdict.OTHER_ENTRY):
             return typed
         entry = self.question_of(self.round).entry
-        note = entry.hint if entry.is_reverse else self.puzzle.note
-        without_notation = without_noted(typed, note, self.puzzle.language)
+        listed = [entry.hint] if entry.is_reverse else [*self.winning_words(), self.puzzle.note]
+        without_notation = without_noted(
+            typed, " ".join(filter(None, listed)), self.puzzle.language
+        )
         if self._judge(without_notation).verdict is not Verdict.WRONG:
             return without_notation
         likeliest = self.from_latin(typed)
@@ -304,8 +306,10 @@ class LessonMatch(WordMatch):
         is_untouched = not (played.marks or self.attempt_of(played).had_letters)
         if is_untouched and played.number > 1:
             played = self.rounds[-2]
-        is_disputable = self.attempt_of(played).first_answer and self.setup.is_own
-        return played if is_disputable and self.grade_of(played) is not Grade.KNOWN else None
+        if not self.setup.is_own or self.is_repeat(played):  # A repeat gets no mark.
+            return None
+        is_wrong = self.grade_of(played) is not Grade.KNOWN
+        return played if is_wrong and self.attempt_of(played).first_answer else None
 
     def _claim(self) -> Reply:
         played = self.disputable_round
@@ -314,13 +318,14 @@ class LessonMatch(WordMatch):
         if played is not self.round:  # Go back to it. Nothing was typed in the round that follows.
             self.rounds.pop()
             self._attempts.pop()
-            if not self.is_repeat(played):
-                self._order.pop()  # It had joined the end of the line.
+            self._order.pop()  # It had joined the end of the line.
         attempt = self.attempt_of(played)
         attempt.is_claimed = True
         self.word.matches(self.puzzle.text)
+        shown = self.tiles_of(played)
         self.after_guess()
-        return WordReply(Answer.CLAIMED, attempt.first_answer, move=I_WAS_RIGHT, solved=True)
+        reply = WordReply(Answer.CLAIMED, attempt.first_answer, None, shown, shown)
+        return replace(reply, move=I_WAS_RIGHT, mark=Mark.HIT, solved=True)
 
     # Grades
 
@@ -365,6 +370,10 @@ class LessonMatch(WordMatch):
             encounters.append(encounter)
         not_reached = self.questions[len(encounters) :]
         return encounters + [Encounter(question.entry, grade=None) for question in not_reached]
+
+    @property
+    def misses(self) -> int:
+        return sum(attempt.word.misses for attempt in self._attempts if not attempt.is_claimed)
 
     @property
     def won(self) -> bool:

@@ -1,19 +1,16 @@
-"""What the note of an entry adds to its answer: labels, optional words and readings."""
+"""What the note of an entry adds to its answer: labels, and words that may be typed with it."""
 
 import re
 
-from hangwords.core.alphabet_tables import TO_HIRAGANA
-from hangwords.core.characters import script
 from hangwords.games.rules.lesson.question import MOST_FORMS
-from hangwords.games.rules.lesson.small_words import with_article_written_out
-from hangwords.words.notation import is_grammar, is_label, split_notation
-from hangwords.words.placeholders import take_placeholders, without_written_out
+from hangwords.games.rules.lesson.small_words import ARTICLES_IN_NOTES, with_article_written_out
+from hangwords.words.notation import is_label, split_notation
+from hangwords.words.placeholders import take_placeholders, without_placeholders_of
 
-_KANA = re.compile("[ぁ-ゖァ-ヶー]+")
-_KANJI = re.compile("[一-鿿々]+")
-_BETWEEN_READINGS = re.compile("[、，,・/／ ]+")
 _OPTIONAL_WORDS = re.compile(r"[^\W\d]+(?:[ '’][^\W\d]+){0,2}")  # A longer note is an explanation.
+_OTHER_WORD = re.compile(r"(?:or|also|oder|auch|ou|aussi|también|AE|BE|US|UK):? (\w[\w ]*)")
 _ENGLISH_ENDINGS = ("s", "es", "ly", "ing", "ed")  # As in `parent(s)`.
+_REFLEXIVE_PRONOUNS = ("sich", "se")
 
 
 def labels_in(note: str | None) -> list[str]:
@@ -22,77 +19,54 @@ def labels_in(note: str | None) -> list[str]:
 
 
 def with_optional_words(answer: str, note: str | None, language: str | None) -> list[str]:
-    """The answer with words of its note put back, such as `to be switched on`.
-
-    The list's reader does not say where the brackets stood, so the words may stand anywhere.
-    """
+    """The answer with words of its note put back, such as `to be switched on`."""
     forms = [answer]
-    for part in _parts_of(note):
-        choices = [choice.strip() for choice in take_placeholders(part)[0].split("/")]
+    for part in (note or "").split(";"):
         longer = []
-        for choice in choices:
-            if language == "en" and choice in _ENGLISH_ENDINGS:
-                longer += [form + choice for form in forms]
-            elif _OPTIONAL_WORDS.fullmatch(choice) and not is_label(choice):
-                for form in forms:
-                    longer += _in_every_place(choice, form)
+        for choice in take_placeholders(part.strip())[0].split("/"):
+            for form in forms:
+                longer += _with_noted(choice.strip(), form, language)
         forms = (forms + longer)[:MOST_FORMS]
-    if note and note[0].isalpha() and not is_grammar(note):
+    if note and note[0].isalpha() and " " in note:
         forms.append(f"{answer} {note}")  # As in `go went gone`.
     return forms
 
 
-def without_noted(typed: str, note: str | None, language: str | None) -> str:
-    """A pupil's answer without what the list's note says too: `go` for `go, went, gone`.
+def _with_noted(noted: str, answer: str, language: str | None) -> list[str]:
+    """A list's reader does not say where the brackets stood, so it tries each place."""
+    words = answer.split()
+    is_german_ending = noted == "r" and answer.endswith("e")  # `Verlobte(r)`
+    if is_german_ending or (language == "en" and noted in _ENGLISH_ENDINGS):
+        return [answer + noted]
+    if other := _OTHER_WORD.fullmatch(noted):  # `flat (US apartment)`
+        return [" ".join([*words[:at], other[1], *words[at + 1 :]]) for at in range(len(words))]
+    if noted in _REFLEXIVE_PRONOUNS:
+        return [f"{noted} {answer}"]
+    if is_label(noted) or noted in ARTICLES_IN_NOTES or not _OPTIONAL_WORDS.fullmatch(noted):
+        return []
+    first_place = 2 if words[0] == "to" else 0  # After the verb.
+    places = range(first_place, len(words) + 1)
+    return [" ".join([*words[:at], noted, *words[at:]]) for at in places]
+
+
+def without_noted(typed: str, listed: str, language: str | None) -> str:
+    """A pupil's answer without the notation that the list has too: `go` for `go, went, gone`.
 
     An answer that adds anything else, as `go, goed, goed` does, comes back whole.
     """
-    entry = split_notation(without_written_out(typed, note or ""))
-    if not _words_of(entry.note) <= _words_of(note):
+    entry = split_notation(without_placeholders_of(listed, typed))
+    if not _is_noted_too(_words_of(entry.note or ""), _words_of(listed)):
         return typed
     labels = labels_in(entry.note)
     answers = [entry.text, *entry.alternatives]
     return " / ".join(with_article_written_out(answer, language, labels) for answer in answers)
 
 
-def other_spellings(word: str, note: str | None) -> list[str]:
-    """`なな` and `しち` for `七（なな、しち）`, and `犬` for `いぬ（犬）`."""
-    if not note:
-        return []
-    pieces = [piece for part in _parts_of(note) for piece in _BETWEEN_READINGS.split(part)]
-    if _KANA.fullmatch(word):
-        return [piece for piece in pieces if _KANJI.search(piece) and _can_be_read(piece, word)]
-    if not _KANJI.search(word):
-        return []
-    readings = [piece for piece in pieces if _KANA.fullmatch(piece)]
-    kanji = [char for char in word if script(char) == "CJK"]
-    if len(readings) == len(_parts_of(note)) == len(kanji) > 1:  # `学(がく)生(せい)`
-        return [_with_kanji_replaced(word, "[一-鿿]", readings)]
-    whole = [reading for reading in readings if _can_be_read(word, reading)]
-    if not whole and len(readings) == len(_KANJI.findall(word)):  # `食(た)べる`
-        return [_with_kanji_replaced(word, _KANJI.pattern, readings)]
-    return whole
+def _is_noted_too(typed: list[str], listed: list[str]) -> bool:
+    """Forms must come in the list's order. A label may stand anywhere."""
+    remaining = iter(listed)  # Each search goes on from the last.
+    return all(word in (listed if is_label(word) else remaining) for word in typed)
 
 
-def _can_be_read(written: str, reading: str) -> bool:
-    """Whether the reading has the kana that the written form ends with. `た` is not `食べる`."""
-    ending = "".join(_KANA.findall(_KANJI.split(written)[-1])).translate(TO_HIRAGANA)
-    return reading.translate(TO_HIRAGANA).endswith(ending) and len(reading) > len(ending)
-
-
-def _with_kanji_replaced(word: str, kanji: str, readings: list[str]) -> str:
-    remaining = iter(readings)
-    return re.sub(kanji, lambda found: next(remaining, found[0]), word)
-
-
-def _in_every_place(optional: str, answer: str) -> list[str]:
-    words = answer.split()
-    return [" ".join([*words[:at], optional, *words[at:]]) for at in range(len(words) + 1)]
-
-
-def _words_of(note: str | None) -> set[str]:
-    return set(re.findall(r"\w+", (note or "").lower()))
-
-
-def _parts_of(note: str | None) -> list[str]:
-    return [part.strip() for part in (note or "").split(";")]
+def _words_of(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())

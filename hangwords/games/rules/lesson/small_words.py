@@ -25,9 +25,9 @@ _ARTICLES = {
 }
 # For a list that names no language. Others, such as `a`, `de` and `en`, are often no articles.
 _UNMISTAKABLE = [
-    "the der ein el los le l' les il un",
-    "the die eine la l' las les una une",
-    "the das ein het",
+    "the der ein el los le l' les il un ο οι ένας ال",
+    "the die eine la l' las les una une η οι μια ال",
+    "the das ein het το τα ένα",
 ]
 _NO_ARTICLES_IN_ENGLISH = ("i", "as")
 _GENDER_LABELS = (
@@ -37,8 +37,26 @@ _GENDER_LABELS = (
 )
 _SHORT_GERMAN_ARTICLE = re.compile(r"([res])\.? (?=[A-ZÄÖÜ])")  # `r Anker`
 _GERMAN_ARTICLE_FOR = {"r": "der", "e": "die", "s": "das"}
-_ARTICLES_IN_NOTES = ("der", "die", "das", "el", "la", "le", "il", "het")
-_DROP_THEIR_VOWEL = ("le", "la", "il", "lo")  # Before a vowel, they become `l'`.
+ARTICLES_IN_NOTES = ("der", "die", "das", "el", "la", "le", "il", "het")
+# Spanish feminines that begin with a stressed a, and so take `el`.
+_EL_AGUA = "(?:agua|aguila|ala|alma|ancla|area|arma|arpa|aula|ave|hacha|hada|hambre)$"
+_BEFORE_LO = "(?:s[^aeiou]|z|gn|ps)"
+_PLURAL = r"\S+[sxz]\b"
+# The articles that suit only some nouns, and how those begin when written without accents.
+_SUITED_NOUNS = {
+    "ca": {"l'": "[aeiouh]", "el": "[^aeiou]", "els les": _PLURAL},
+    "en": {"a": "[^aeio]|eu|on[ce]", "an": "[aeiouh]"},
+    "es": {"la": f"(?!{_EL_AGUA})", "los las unos unas": _PLURAL},
+    "fr": {"l'": "[aeiouhyœ]", "le la du": "[^aeiouœ]", "les des": _PLURAL},
+    "it": {
+        "l' un'": "[aeiouh]",
+        "la": "[^aeiou]",
+        "il": f"(?!{_BEFORE_LO})[^aeiou]",
+        "lo uno": _BEFORE_LO,
+    },
+    "pt": {"os as uns umas": _PLURAL},
+    None: {"l'": "[aeiouhyœ]", "los las les": _PLURAL},
+}
 
 _INFINITIVE_MARKERS = {"en": "to", "da": "at", "no": "å", "sv": "att", "is": "að", "ro": "a"}
 # In these, the first word is part of the meaning.
@@ -94,17 +112,9 @@ def with_articles(noun: str, language: str | None, labels: list[str]) -> list[st
         return []
     groups = _ARTICLES.get(language, []) if language else _UNMISTAKABLE
     articles = _all_of(_for_genders(groups, labels, language))
-    if language == "es" and plain_name(noun).startswith(("a", "ha")):
-        articles += ["el", "un"]  # `el agua` is feminine.
-    first_letter = plain_name(noun)[:1]
-    forms = []
-    for article in articles:
-        needs_a_vowel = article.endswith("'") and first_letter not in "aeiouhyœ"
-        needs_a_consonant = "l'" in articles and article in _DROP_THEIR_VOWEL and language
-        if needs_a_vowel or (needs_a_consonant and first_letter in "aeiou"):
-            continue
-        if script_of_word(article) == script_of_word(noun):
-            forms.append(_joined(article, noun))
+    if language == "es" and re.match(_EL_AGUA, plain_name(noun)):
+        articles += ["el", "un"]
+    forms = [_joined(article, noun) for article in articles if _suits(article, noun, language)]
     return [form for form in forms if not is_fixed_phrase(form)]
 
 
@@ -114,8 +124,10 @@ def with_article_written_out(text: str, language: str | None, labels: list[str])
     if short and language in ("de", None):
         return f"{_GERMAN_ARTICLE_FOR[short[1]]} {text[short.end() :]}"
     for label in labels:
-        is_an_article = label in _ARTICLES_IN_NOTES and without_article(f"{label} {text}", language)
-        if is_an_article and " " not in text:
+        is_an_article = label in ARTICLES_IN_NOTES and without_article(f"{label} {text}", language)
+        # A column of genders has `le` for `homme` too, so before an h it says too little.
+        is_sure = _suits(label, text, language) and not (label in ("le", "la") and text[0] == "h")
+        if is_an_article and is_sure and " " not in text:
             return f"{label} {text}"
     return text
 
@@ -130,6 +142,14 @@ def can_be_a_verb(labels: list[str]) -> bool:
         return True
     is_other = any(_NOUN_LABEL.fullmatch(x) or _OTHER_LABEL.fullmatch(x) for x in labels)
     return not is_other and not _genders_in(labels)
+
+
+def _suits(article: str, noun: str, language: str | None) -> bool:
+    """Whether the article can stand before the noun's first sound. `le eau` is wrong."""
+    for articles, beginning in _SUITED_NOUNS.get(language, {}).items():
+        if article in articles.split() and not re.match(beginning, plain_name(noun)):
+            return False
+    return script_of_word(article) == script_of_word(noun)
 
 
 def _for_genders(groups: list[str], labels: list[str], language: str | None) -> list[str]:

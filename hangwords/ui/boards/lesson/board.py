@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hangwords.core.characters import tiles
 from hangwords.core.keyboard import keyboard
+from hangwords.core.latin_spelling import can_be_typed_in_latin
 from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.moves import Reply
 from hangwords.games.puzzle import Grade, Puzzle
@@ -25,6 +26,7 @@ from hangwords.ui.screens.board import Board, Shelf
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.screens.word_board import WordBoard
 from hangwords.ui.services import Services
+from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint
 from hangwords.ui.widgets.keyboard import Keyboard
@@ -34,6 +36,7 @@ from hangwords.ui.word_view import Status, as_plain_lines, with_clue
 
 _SKIP_KEY = "?"
 _CLAIM_KEY = "="
+_LONGEST_ANSWER_IN_A_HINT = 12  # Cells.
 _MISSING_SPACE = "_"  # A tile that is a space cannot be seen.
 _SIMPLY_RIGHT = (Answer.WORD_FOUND, Answer.ALTERNATIVE_FOUND)
 
@@ -117,6 +120,12 @@ class LessonBoard(WordBoard):
         return self.match.disputable_round is not None and not self.entry
 
     @property
+    def _to_copy(self) -> str:
+        """A word in kanji comes with its reading, which can be typed on any keyboard."""
+        word, reading = self.match.puzzle.text, self.match.latin_answer
+        return f"{word} ({reading})" if reading and not can_be_typed_in_latin(word) else word
+
+    @property
     def _typed(self) -> str:
         """The entry, with Latin letters turned into Cyrillic or kana if the word has those."""
         return self.entry if self.entry.startswith("/") else self.match.from_latin(self.entry)
@@ -147,7 +156,7 @@ class LessonBoard(WordBoard):
     def _card_in_play(self) -> Flashcard:
         match = self.match
         if self._is_skipped:
-            answer = [Tile(tile, Style.GOOD) for tile in tiles(match.puzzle.text)]
+            answer = [Tile(tile, Style.GOOD) for tile in tiles(self._to_copy)]
             return self._card(match.round, tr("Copy the answer once."), answer)
         if self.services.debug:
             caption = tr("Actual Word: {fact}", fact=match.puzzle.text)
@@ -170,8 +179,14 @@ class LessonBoard(WordBoard):
         return Flashcard(status, caption, clue, more, answer)
 
     def hints(self) -> list[Hint]:
-        claim = [Hint(_CLAIM_KEY, tr("I was right"))] if self._offers_claim else []
-        return [*claim, *self._usual_hints()]
+        disputable = self.match.disputable_round
+        if disputable is None or not self._offers_claim:
+            return self._usual_hints()
+        label = tr("I was right")
+        if disputable is not (self.finished_round or self.match.round):  # The next word is up.
+            answer = self.match.attempt_of(disputable).first_answer
+            label += f": {shorten(answer, _LONGEST_ANSWER_IN_A_HINT)}"
+        return [Hint(_CLAIM_KEY, label), *self._usual_hints()]
 
     def _usual_hints(self) -> list[Hint]:
         skip_label = tr("go on") if self._is_skipped else tr("I don't know")
@@ -293,7 +308,7 @@ class LessonBoard(WordBoard):
             answer = match.attempt_of(disputable).first_answer
             lines.append(tr("If your answer '{text}' was right too, type /right.", text=answer))
         if self._is_skipped:
-            lines.append(tr("Copy the answer once: {fact}", fact=match.puzzle.text))
+            lines.append(tr("Copy the answer once: {fact}", fact=self._to_copy))
         return lines
 
     def numbered_keys(self) -> dict[str, str]:
@@ -301,7 +316,8 @@ class LessonBoard(WordBoard):
         if re.search(r"\d", "".join(self.match.winning_words())):
             return {}
         keys = list(super().numbered_keys().values())
-        keys += [key for key in "".join(foreign_rows(self.match)) if key not in keys]
+        if self.match.latin_answer is None:  # Latin letters can type any such word.
+            keys += [key for key in "".join(foreign_rows(self.match)) if key not in keys]
         return {str(number): key for number, key in enumerate(keys, 1)}
 
     def submit(self, line: str) -> Step:

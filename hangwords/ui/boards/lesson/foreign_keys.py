@@ -24,10 +24,11 @@ def foreign_rows(match: LessonMatch) -> list[str]:
     """
     puzzle = match.puzzle
     alphabet = replace(match.word.alphabet, strict=True)
-    is_reverse = match.question_of(match.round).entry.is_reverse
+    entry = match.question_of(match.round).entry
     needed_by_all = ""
     for question in match.questions:
-        if question.entry.is_reverse == is_reverse:
+        other = question.entry
+        if (other.language, other.is_reverse) == (entry.language, entry.is_reverse):
             needed_by_all += _foreign(_as_typed(" ".join(question.right), puzzle.language))
     if not needed_by_all:
         return []

@@ -40,6 +40,8 @@ class LessonNarrator(WordNarrator):
         assert isinstance(guess, WordReply)
         if guess.answer is Answer.SKIPPED:
             return tr("I don't know")
+        if guess.answer is Answer.CLAIMED:
+            return tr("I was right")
         if isinstance(guess, Correction):
             return guess.move or ""
         return super().spelling(guess)
