@@ -1,9 +1,8 @@
 """How a lesson is played. A word that was not known at the first answer comes back once."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from hangwords.config.settings import Settings
-from hangwords.core.alphabet import Alphabet
 from hangwords.core.characters import is_letter, printable, script_of_word, tiles
 from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
 from hangwords.core.playable import unplayable
@@ -13,6 +12,7 @@ from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Mark, Reply
 from hangwords.games.puzzle import Encounter, Grade, Puzzle
 from hangwords.games.round import Round
+from hangwords.games.rules.lesson.attempt import AlphabetWithDigits, Attempt
 from hangwords.games.rules.lesson.clues import shown_clue
 from hangwords.games.rules.lesson.comparison import Comparison
 from hangwords.games.rules.lesson.dealing import deal_lesson
@@ -31,38 +31,6 @@ COMMANDS = (SKIP, LETTERS, I_WAS_RIGHT)
 
 _MOST_MISSES_AS_HANGMAN = 1  # The first lessons took a word for known if it was found with so few.
 _NEARLY = {Verdict.MISSPELT: Answer.MISSPELT, Verdict.ARTICLE_MISSING: Answer.ARTICLE_MISSING}
-
-
-@dataclass
-class Attempt:
-    """What a lesson notes about a round, besides its guesses."""
-
-    place: int  # The index of its question. A word that comes back has the same again.
-    word: SecretInAlphabet
-    had_letters: bool = False
-    near_answer: str = ""  # What ended the round, if that was only nearly right.
-    is_skipped: bool = False
-    first_answer: str = ""  # It is empty if the learner began by asking for help.
-    is_claimed: bool = False  # Whether the learner has said that the first answer was right.
-
-    @property
-    def wrong_answers(self) -> tuple[str, ...]:
-        """What was typed as the whole word, and was not right."""
-        if self.is_claimed:
-            return ()
-        typed = list(self.word.wrong_words)
-        if len(self.word.shown) == 1:  # Then a wrong letter was meant as the answer.
-            typed += [letter for letter, is_in_word in self.word.tried.items() if not is_in_word]
-        if self.near_answer:
-            typed.append(self.near_answer)
-        return tuple(typed)
-
-
-class _AlphabetWithDigits(Alphabet):
-    """Where a number is asked for, its digits are hidden and guessed as letters are."""
-
-    def _find_keys(self, char: str) -> str:
-        return char if char.isdecimal() else super()._find_keys(char)
 
 
 class LessonMatch(WordMatch):
@@ -99,7 +67,7 @@ class LessonMatch(WordMatch):
         place = self._order[len(self.rounds)]
         has_digits = any(char.isdecimal() for char in "".join(self.questions[place].right))
         if has_digits and not self._is_marked_by_letters:
-            alphabet = _AlphabetWithDigits(puzzle.language, self.setup.strict)
+            alphabet = AlphabetWithDigits(puzzle.language, self.setup.strict)
             word = SecretInAlphabet(puzzle.text, alphabet)
         else:
             word = self.setup.secret(puzzle)

@@ -1,0 +1,38 @@
+"""One asking of a word in a lesson."""
+
+from dataclasses import dataclass
+
+from hangwords.core.alphabet import Alphabet
+from hangwords.core.secret_word import SecretInAlphabet
+
+
+@dataclass
+class Attempt:
+    """What a lesson notes about a round, besides its guesses."""
+
+    place: int  # The index of its question. A word that comes back has the same again.
+    word: SecretInAlphabet
+    had_letters: bool = False
+    near_answer: str = ""  # What ended the round, if that was only nearly right.
+    is_skipped: bool = False
+    first_answer: str = ""  # It is empty if the learner began by asking for help.
+    is_claimed: bool = False  # Whether the learner has said that the first answer was right.
+
+    @property
+    def wrong_answers(self) -> tuple[str, ...]:
+        """What was typed as the whole word, and was not right."""
+        if self.is_claimed:
+            return ()
+        typed = list(self.word.wrong_words)
+        if len(self.word.shown) == 1:  # Then a wrong letter was meant as the answer.
+            typed += [letter for letter, is_in_word in self.word.tried.items() if not is_in_word]
+        if self.near_answer:
+            typed.append(self.near_answer)
+        return tuple(typed)
+
+
+class AlphabetWithDigits(Alphabet):
+    """Where a number is asked for, its digits are hidden and guessed as letters are."""
+
+    def _find_keys(self, char: str) -> str:
+        return char if char.isdecimal() else super()._find_keys(char)
