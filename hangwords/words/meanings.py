@@ -14,6 +14,7 @@ _BETWEEN_FORMS = re.compile(rf"{_SEMICOLON.pattern}|{_COMMA.pattern}| [-–—] 
 _BETWEEN_EXCLAMATIONS = re.compile(r"(?<=[!?]), ")  # `Ah!, Oh!`
 _NUMBERED_MEANINGS = re.compile(r"\(?1[).] \D+\b2[).] \D")  # `1) aber, 2) sondern`
 _NUMBER_OF_A_MEANING = re.compile(r",? ?\(?\b\d[).] ")
+_LABEL_OF_A_MEANING = re.compile(r"\b(?:hier|here|auch|also|etwa|ici|fig|lit|ugs|coll)\.?: (?=\w)")
 _NOTE = re.compile(r" ?[(\[][^)\]]*[)\]]")
 _GAP = re.compile(r"_|\[\.\.\.\]")  # As in `May I ____ your ruler?`
 _MOST_EXTRA_WORDS = 3  # `to take advantage of` has three more than `aprovechar`.
@@ -41,7 +42,7 @@ def synonyms_in(text: str) -> list[str]:
     """
     if _NUMBERED_MEANINGS.match(text):
         text = _NUMBER_OF_A_MEANING.sub(";", text)
-    text = with_genders_as_choices(text)
+    text = with_genders_as_choices(_LABEL_OF_A_MEANING.sub("", text))
     pieces = _split(text, _BETWEEN_FORMS)
     if len(pieces) > 1 and len(without_forms(pieces)) == 1:
         return pieces[:1]

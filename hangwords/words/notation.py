@@ -54,7 +54,7 @@ _READING_IN_HIRAGANA = "[・ ]([ぁ-ゖ]+)$"  # `学校 がっこう`
 _GERMAN_PERFECT = re.compile(r"(?:hat|ist) \w+(?:en|t)")  # `gehen, ging, ist gegangen`
 _PRONOUN = re.compile(r"(?i)s?he|it|his|her|il|elle|on|ils|elles|er|sie|es|él|ella|ellos|ellas")
 _OBJECT = re.compile(f"(?:a )?{OBJECT}")
-_GREEK_ARTICLE = re.compile("[οη]|το|στ(?:ον|ην|ο|η)")
+_GREEK_ARTICLE = re.compile("[οηὁἡ]|τ[οὸό]|στ(?:ον|ην|ο|η)")
 _KINDS_OF_WORD = (_ARTICLE, _GREEK_ARTICLE, _PRONOUN, _OBJECT)
 # Before a choice of two last words, these show that the rest belongs to both.
 _SMALL_WORD = re.compile(r"(?i)to|the|an?|al|del|au|aux|du|à")
@@ -231,7 +231,10 @@ def _with_a_choice_of_one_word(sides: list[str], is_spaced: bool) -> list[str]:
         return []
     are_of_one_kind = any(all(map(kind.fullmatch, choices)) for kind in _KINDS_OF_WORD)
     are_forms = not is_spaced and all(_differ_in_ending(first, other) for other in choices[1:])
-    if are_of_one_kind or are_forms:
+    are_german_nouns = _ARTICLE.fullmatch(beginning) and all(
+        map(str.isupper, [first[:1], last[:1]])
+    )
+    if are_of_one_kind or are_forms or (are_german_nouns and end.islower()):
         return [f"{beginning} {choice} {end}".strip() for choice in choices]
     return []
 

@@ -133,7 +133,9 @@ def _entry_in_row(row: Row, chosen: ChosenColumns) -> Entry:
     entry = entry_in(first_value)
     if not chosen.notes:
         return entry
-    notes = [entry.note, *(row.cell(column.place) for column in chosen.notes)]
+    said = (entry.note or "").split(", ")  # `porta, ae, f` may have a column for the f too.
+    cells = [row.cell(column.place) for column in chosen.notes]
+    notes = [entry.note, *(cell for cell in cells if cell not in said)]
     return entry._replace(note="; ".join(note for note in notes if note))
 
 

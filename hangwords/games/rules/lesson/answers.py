@@ -14,7 +14,8 @@ from hangwords.words.model import Word
 from hangwords.words.notation import Entry
 from hangwords.words.placeholders import without_objects
 
-_SUBJECT = re.compile(r"(?i)(?:er|sie|es|ich|wir|I|s?he|it|we|they|il|elle) ")
+# A list says these only once for several answers, as in `er ruft, schreit`.
+_SAID_ONCE = re.compile(r"(?i)(?:(?:to )?be|er|sie|es|ich|wir|I|s?he|it|we|they|il|elle|sich) ")
 _DASH_OF_AN_AFFIX = re.compile(r"^-(?=[^\W\d])|(?<=[^\W\d])-$")  # `Lieblings-`
 
 
@@ -24,6 +25,7 @@ class Side:
 
     answers: list[Entry]  # Each with its own note. The first is the one for the tiles.
     as_written: list[str]  # The whole of it, as the list has it.
+    implied: list[Entry]  # What its slashes may stand for besides.
     language: str | None
 
     @property
@@ -45,27 +47,30 @@ class Forms(NamedTuple):
 def word_side(word: Word, language: str | None) -> Side:
     entry = Entry(word.text, word.note, tuple(word.alternatives))
     answers = _answers_in(entry, language)
+    as_written = [word.text, ", ".join([word.text, *word.alternatives])]
     if answers[0].text.endswith(f" {word.text}"):  # The list has its article in the note.
-        return Side(answers, [], language)
-    return Side(answers, [word.text, ", ".join([word.text, *word.alternatives])], language)
+        as_written = []
+    return Side(answers, as_written, _implied_by(entry), language)
 
 
 def clue_side(word: Word, clues: Sequence[str], language: str | None) -> Side:
     """It has no answers if the clues are definitions or examples."""
     answers = []
     translated = []
+    implied = []
     for clue in clues:
         for translation in translations_in(clue, word.text):
             answers += _answers_in(translation, language)
             translated.append(clue)
-    return Side(answers, translated, language)
+            implied += _implied_by(translation)
+    return Side(answers, translated, implied, language)
 
 
 def forms_of(typed: Side, shown: Side, is_reverse: bool) -> Forms:
     """The forms of the side that is typed. The other side can tell a noun from a verb."""
     forms = Forms([], [])
     language = typed.language
-    for answer in typed.answers:
+    for answer in typed.answers + typed.implied:
         for text in _wordings_of(answer, typed):
             forms.also_right.append(text)
             if verb := small_words.without_marker(text, language):
@@ -75,7 +80,10 @@ def forms_of(typed: Side, shown: Side, is_reverse: bool) -> Forms:
                 if is_reverse and language == "en" and not small_words.is_fixed_phrase(text):
                     forms.also_right.extend([noun, *small_words.with_articles(noun, "en", [])])
                 else:
-                    forms.without_article.append(noun)
+                    article = text.removesuffix(noun).strip()
+                    forms.also_right.append(f"{noun}, {article}")  # As in a dictionary.
+                    same_gender = small_words.with_articles_like(article, noun, language)
+                    forms.without_article.extend([noun, *same_gender])
             else:
                 forms.also_right.extend(_with_small_words(text, answer.note, language, shown))
     return forms
@@ -96,10 +104,21 @@ def _wordings_of(answer: Entry, side: Side) -> list[str]:
 
 
 def _completed(text: str, answers: list[Entry]) -> list[str]:
-    """`er ruft, schreit` names its subject only once, so `er schreit` is right too."""
-    if _SUBJECT.match(text):
+    if _SAID_ONCE.match(text):
         return []
-    return [subject[0] + text for answer in answers if (subject := _SUBJECT.match(answer.text))]
+    return [start[0] + text for answer in answers if (start := _SAID_ONCE.match(answer.text))]
+
+
+def _implied_by(entry: Entry) -> list[Entry]:
+    """A slash may part two words or two phrases, so `vorbei/vorüber an` gives `vorbei an` too."""
+    sides = [entry.text.split(), *(other.split() for other in entry.alternatives)]
+    *beginning, first = sides[0]
+    last, *end = sides[-1]
+    are_whole_phrases = beginning and end and (last == beginning[0] or first == end[-1])
+    if len(sides) == 1 or are_whole_phrases or not (beginning or end):
+        return []
+    choices = [first, *(" ".join(side) for side in sides[1:-1]), last]
+    return [Entry(" ".join([*beginning, choice, *end]), entry.note) for choice in choices]
 
 
 def _with_small_words(text: str, note: str | None, language: str | None, shown: Side) -> list[str]:

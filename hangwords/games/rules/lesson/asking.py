@@ -66,6 +66,7 @@ class Asker:
             others = [answer.text for each in synonyms for answer in each.typed.answers]
             entry = replace(entry, alternatives=limited([*entry.alternatives, *others]))
         also_right = [form for form in also_right if form not in right]
+        without_article = [form for form in without_article if form not in right]
         question = Question(entry, limited(right), limited(also_right), limited(without_article))
         look_alikes = self._look_alikes(own, question, Comparison(puzzle.language))
         return puzzle, replace(question, look_alikes=look_alikes)

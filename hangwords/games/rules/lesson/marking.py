@@ -29,7 +29,7 @@ def judge(typed: str, question: Question, comparison: Comparison) -> Judgement:
     """An answer that names several, as `large, big` does, needs them all right."""
     whole = _judge_one(typed, question, comparison)
     parts = [part for part in _BETWEEN_ANSWERS.split(typed) if part.strip()]
-    if whole.verdict is not Verdict.WRONG or len(parts) <= 1:
+    if whole.verdict in (Verdict.RIGHT, Verdict.OTHER_ENTRY) or len(parts) <= 1:
         return whole
     judgements = [_judge_one(part, question, comparison) for part in parts]
     spellings = [judgement.spelling for judgement in judgements]
@@ -66,5 +66,10 @@ def _judge_one(typed: str, question: Question, comparison: Comparison) -> Judgem
 
 
 def with_its_article(noun: str, question: Question) -> str:
-    """The right answer that one of `without_article` came from."""
-    return next((form for form in question.right if form.endswith(noun)), noun)
+    """The right answer that one of `without_article` came from. It may have another article."""
+    bare_nouns = [bare for bare in question.without_article if noun.endswith(bare)]
+    for bare in [noun, *bare_nouns]:
+        for form in question.right:
+            if form.endswith(bare):
+                return form
+    return noun

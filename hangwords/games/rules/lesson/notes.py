@@ -4,7 +4,7 @@ import re
 
 from hangwords.games.rules.lesson.question import MOST_FORMS
 from hangwords.games.rules.lesson.small_words import ARTICLES_IN_NOTES, with_article_written_out
-from hangwords.words.notation import is_label, split_notation
+from hangwords.words.notation import is_grammar, is_label, split_notation
 from hangwords.words.placeholders import take_placeholders, without_placeholders_of
 
 _OPTIONAL_WORDS = re.compile(r"[^\W\d]+(?:[ '’][^\W\d]+){0,2}")  # A longer note is an explanation.
@@ -21,22 +21,21 @@ def labels_in(note: str | None) -> list[str]:
 def with_optional_words(answer: str, note: str | None, language: str | None) -> list[str]:
     """The answer with words of its note put back, such as `to be switched on`."""
     forms = [answer]
-    for part in (note or "").split(";"):
+    parts = [part.strip() for part in (note or "").split(";")]
+    for part in parts:
         longer = []
-        for choice in take_placeholders(part.strip())[0].split("/"):
+        for choice in take_placeholders(part)[0].split("/"):
             for form in forms:
                 longer += _with_noted(choice.strip(), form, language)
         forms = (forms + longer)[:MOST_FORMS]
-    if note and note[0].isalpha() and " " in note:
-        forms.append(f"{answer} {note}")  # As in `go went gone`.
-    return forms
+    # The whole note may follow, as in `go went gone`.
+    return forms + [f"{answer} {part}" for part in parts if " " in part and part[0].isalpha()]
 
 
 def _with_noted(noted: str, answer: str, language: str | None) -> list[str]:
     """A list's reader does not say where the brackets stood, so it tries each place."""
     words = answer.split()
-    is_german_ending = noted == "r" and answer.endswith("e")  # `Verlobte(r)`
-    if is_german_ending or (language == "en" and noted in _ENGLISH_ENDINGS):
+    if language == "en" and noted in _ENGLISH_ENDINGS:
         return [answer + noted]
     if other := _OTHER_WORD.fullmatch(noted):  # `flat (US apartment)`
         return [" ".join([*words[:at], other[1], *words[at + 1 :]]) for at in range(len(words))]
@@ -46,7 +45,11 @@ def _with_noted(noted: str, answer: str, language: str | None) -> list[str]:
         return []
     first_place = 2 if words[0] == "to" else 0  # After the verb.
     places = range(first_place, len(words) + 1)
-    return [" ".join([*words[:at], noted, *words[at:]]) for at in places]
+    forms = [" ".join([*words[:at], noted, *words[at:]]) for at in places]
+    # `Verlobte(r)` and `οὕτω(ς)` have an optional last letter, but `der Hund(e)` has its plural.
+    if len(noted) == 1 and len(words) == 1 and (answer.islower() or noted == "r"):
+        forms.insert(0, answer + noted)
+    return forms
 
 
 def without_noted(typed: str, listed: str, language: str | None) -> str:
@@ -63,9 +66,19 @@ def without_noted(typed: str, listed: str, language: str | None) -> str:
 
 
 def _is_noted_too(typed: list[str], listed: list[str]) -> bool:
-    """Forms must come in the list's order. A label may stand anywhere."""
+    """Forms must come in the list's order, in full or as endings. A label may stand anywhere."""
     remaining = iter(listed)  # Each search goes on from the last.
-    return all(word in (listed if is_label(word) else remaining) for word in typed)
+    for word in typed:
+        if is_label(word) and word in listed:
+            continue
+        if not any(_is_same_form(word, listed_word) for listed_word in remaining):
+            return False
+    return True
+
+
+def _is_same_form(word: str, other: str) -> bool:
+    ending, whole = sorted([word, other], key=len)
+    return word == other or (is_grammar(ending) and whole.endswith(ending))
 
 
 def _words_of(text: str) -> list[str]:

@@ -20,7 +20,7 @@ class Question:
     entry: Puzzle  # The word as its list has it, whichever way round it is asked.
     right: tuple[str, ...] = ()  # Every answer that the list gives. That on the tiles comes first.
     also_right: tuple[str, ...] = ()  # Such as `go` for `to go`, unless it is another entry.
-    without_article: tuple[str, ...] = ()  # Such as `Hund` for `der Hund`.
+    without_article: tuple[str, ...] = ()  # Such as `Hund` or `ein Hund` for `der Hund`.
     look_alikes: tuple[str, ...] = ()  # Other entries that could be taken for one of those.
     was_met: bool = False  # Whether the pupil had met the word before this lesson was dealt.
     optional_words: tuple[str, ...] = ()  # Only a lesson that is marked by letters has these.

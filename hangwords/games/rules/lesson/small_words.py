@@ -2,7 +2,7 @@
 
 import re
 
-from hangwords.core.characters import script_of_word
+from hangwords.core.characters import script_of_word, with_plain_apostrophes
 from hangwords.words.languages import plain_name
 
 # Each language's articles for a masculine, a feminine and a neuter noun, in that order. Where the
@@ -12,7 +12,7 @@ _ARTICLES = {
     "ca": ["el l' els un", "la l' les una"],
     "da": ["en et"],
     "de": ["der ein", "die eine", "das ein"],
-    "el": ["ο οι ένας", "η οι μια", "το τα ένα"],
+    "el": ["ο οι ένας ὁ οἱ", "η οι μια ἡ αἱ", "το τα ένα τὸ τό τὰ"],
     "en": ["the a an"],
     "es": ["el los un unos", "la las una unas"],
     "fr": ["le l' les un des du", "la l' les une des"],
@@ -77,7 +77,7 @@ def without_article(text: str, language: str | None) -> str | None:
     else:
         articles = _all_of([" ".join(groups) for groups in _ARTICLES.values()])
         articles = [article for article in articles if article not in _NO_ARTICLES_IN_ENGLISH]
-    plain = text.lower().replace("’", "'")
+    plain = with_plain_apostrophes(text.lower())
     for article in articles:
         start = _joined(article, "")
         if plain.startswith(start) and plain != start:
@@ -110,12 +110,20 @@ def with_articles(noun: str, language: str | None, labels: list[str]) -> list[st
     """The noun with each article that it can have. The labels of its note may give its gender."""
     if len(noun.split()) > _MOST_WORDS_IN_A_TERM:
         return []
-    groups = _ARTICLES.get(language, []) if language else _UNMISTAKABLE
-    articles = _all_of(_for_genders(groups, labels, language))
+    articles = _all_of(_for_genders(_articles_by_gender(language), labels, language))
     if language == "es" and re.match(_EL_AGUA, plain_name(noun)):
         articles += ["el", "un"]
     forms = [_joined(article, noun) for article in articles if _suits(article, noun, language)]
     return [form for form in forms if not is_fixed_phrase(form)]
+
+
+def with_articles_like(article: str, noun: str, language: str | None) -> list[str]:
+    """`ein Hund` for `der` and `Hund`: the noun with the other articles of the same gender."""
+    forms = []
+    for group in _articles_by_gender(language):
+        if with_plain_apostrophes(article.lower()) in group.split():
+            forms += [_joined(x, noun) for x in group.split() if _suits(x, noun, language)]
+    return forms
 
 
 def with_article_written_out(text: str, language: str | None, labels: list[str]) -> str:
@@ -142,6 +150,10 @@ def can_be_a_verb(labels: list[str]) -> bool:
         return True
     is_other = any(_NOUN_LABEL.fullmatch(x) or _OTHER_LABEL.fullmatch(x) for x in labels)
     return not is_other and not _genders_in(labels)
+
+
+def _articles_by_gender(language: str | None) -> list[str]:
+    return _ARTICLES.get(language, []) if language else _UNMISTAKABLE
 
 
 def _suits(article: str, noun: str, language: str | None) -> bool:
