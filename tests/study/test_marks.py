@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from hangwords.config.settings import Settings
@@ -196,3 +196,35 @@ def test_entries_that_are_alike_are_told_apart(app, words, direction):
     own, *others = [grade_of(*asked, word) for word in words]
     assert own is KNOWN
     assert set(others) <= {MISSED, None}  # An answer in another alphabet gets no mark.
+
+
+NOTATION = ["a", "der ", "to ", "l'", "(", ")", "[", ", ", ";", "/", " -", ".", "1) ", "2) ", "é"]
+NOTATION += [
+    "mouse",
+    "mice",
+    "七",
+    "な",
+    "（",
+    "）",
+    "、",
+    "ё",
+    "sb ",
+    "algo",
+    "um",
+    "\u0301",
+    "la",
+]
+cells = st.lists(st.sampled_from(NOTATION), min_size=1, max_size=7).map("".join)
+
+
+@pytest.mark.soak
+@given(word=cells, clue=cells, typed=cells)
+@example(word="-!な -algo", clue="1) l'/\u0301", typed="a")
+@example(word="’’, 、la", clue="mouse", typed="a")
+def test_any_notation_can_be_asked_and_answered(app, word, clue, typed):
+    path = write("odd.tsv", f"German\tEnglish\nHund\tdog\nKatze\tcat\n{word}\t{clue}")
+    pool = app().library.pool([path])
+    for item in items_of(pool, "both"):
+        puzzle, question = Asker(pool).ask(for_item(puzzle_for(pool, item.key, 7, ()), pool, item))
+        assert grade_of(puzzle, question, puzzle.text) is KNOWN
+        grade_of(puzzle, question, typed)

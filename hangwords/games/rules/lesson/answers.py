@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hangwords.core.playable import MAX_ENTRY
+from hangwords.core.playable import can_be_an_answer
 from hangwords.games.rules.lesson import contractions, notes, small_words
 from hangwords.games.rules.lesson.readings import other_spellings
 from hangwords.words.inflections import without_forms
@@ -147,8 +147,8 @@ def _answers_in(entry: Entry, language: str | None) -> list[Entry]:
     for text in texts:
         for synonym in entries_in(text):
             note = "; ".join(filter(None, [synonym.note, entry.note])) or None
-            full = small_words.with_article_written_out(
-                synonym.text, language, notes.labels_in(note)
-            )
-            answers.append(Entry(full if len(full) <= MAX_ENTRY else synonym.text, note))
-    return answers
+            labels = notes.labels_in(note)
+            full = small_words.with_article_written_out(synonym.text, language, labels)
+            if can_be_an_answer(synonym.text) and can_be_an_answer(full):
+                answers.append(Entry(full, note))
+    return answers or [Entry(entry.text, entry.note)]

@@ -134,7 +134,7 @@ def with_article_written_out(text: str, language: str | None, labels: list[str])
     for label in labels:
         is_an_article = label in ARTICLES_IN_NOTES and without_article(f"{label} {text}", language)
         # A column of genders has `le` for `homme` too, so before an h it says too little.
-        is_sure = _suits(label, text, language) and not (label in ("le", "la") and text[0] == "h")
+        is_sure = _suits(label, text, language) and not (label in ("le", "la") and text[:1] == "h")
         if is_an_article and is_sure and " " not in text:
             return f"{label} {text}"
     return text
