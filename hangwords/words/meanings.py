@@ -8,7 +8,7 @@ from hangwords.words.inflections import without_forms
 from hangwords.words.notation import Entry, split_notation
 
 _NOT_IN_BRACKETS = r"(?![^()\[\]（）]*[)\]）])"
-_SEMICOLON = re.compile(f"[;；؛]{_NOT_IN_BRACKETS}")
+_SEMICOLON = re.compile(f"(?:[;；؛]|(?<=[^\\W\\d]) = ){_NOT_IN_BRACKETS}")
 _COMMA = re.compile(rf"(?:(?<!\d),|,(?!\d)|[，、،]){_NOT_IN_BRACKETS}")  # Not that of `1,000`.
 _BETWEEN_FORMS = re.compile(rf"{_SEMICOLON.pattern}|{_COMMA.pattern}| [-–—] |–")
 _BETWEEN_EXCLAMATIONS = re.compile(r"(?<=[!?]), ")  # `Ah!, Oh!`
@@ -30,6 +30,7 @@ _CONVERSATION = re.compile(
 )
 _OPENER = re.compile(r"(?i)^(?:to|the|an?|sich|se|der|die|das|el|l[aeo]s?|il|un[aeo]?) ")
 _MOST_WORDS_IN_A_SYNONYM = 3  # After its opener.
+_MOST_PARTS_OF_A_SENTENCE = 2  # If they are so short, as in `Guten Morgen, Frau Müller`.
 # English words whose capital changes their meaning. In German, every capital does.
 _NAMES = {"August", "China", "IT", "March", "May", "Polish", "Turkey", "US"}
 _SHORTEST_WITH_A_SLIP = 3  # Letters. In a shorter word, any change makes another word.
@@ -78,7 +79,8 @@ def _are_synonyms(parts: list[str]) -> bool:
     rests = [_OPENER.sub("", _NOTE.sub("", part).strip()) for part in parts]
     longest = max(len(rest.split()) for rest in rests)
     has_capitals = any(rest != rest.lower() for rest in rests)
-    return longest == 1 or (longest <= _MOST_WORDS_IN_A_SYNONYM and not has_capitals)
+    may_be_a_sentence = has_capitals and len(parts) <= _MOST_PARTS_OF_A_SENTENCE
+    return longest == 1 or (longest <= _MOST_WORDS_IN_A_SYNONYM and not may_be_a_sentence)
 
 
 def meanings_in(clue: str, language: str | None) -> set[str]:

@@ -43,7 +43,7 @@ _EMOJI = "[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]"
 _NOTE_AFTER_A_SPACE = re.compile(
     r" ("
     rf"(?:{PART_OF_SPEECH} ?|[mfn]\.)+"  # Abbreviations with full stops: `castle n.`
-    r"|[mfnv]|n[mf]|adj|adv|pl\.?"  # One without: `chat m` or `shy adj`.
+    r"|[mfnv]|n[mf]|adj|adv|(?:pl|sg)\.?"  # One without: `chat m` or `shy adj`.
     r"|(?:[-¨]+|\+ ?)\w{1,4}"  # An ending or a case: `der Hund -e` or `mit + Dat`.
     rf"|{_EMOJI}+"  # A picture, which would give the word away: `hola 👋`.
     r")$"
@@ -62,8 +62,13 @@ _SINGULAR_OR_INFINITIVE = re.compile(r"(?:to|sich|an?|der|das|el|l[ae]|il|un[aeo
 _BETWEEN_FORMS = "[,;，]"  # As in `go, went, gone`.
 _BETWEEN_ALTERNATIVES = "[/／]"  # As in `el niño / la niña`.
 _BAR_INSIDE_A_WORD = r"(?<=\w)\|(?=\w)"  # `aus|fahren`
+_SEPARABLE_VERB = re.compile(  # `auf/stehen`. The group is its prefix.
+    r"\b(ab|an|auf|aus|bei|ein|fern|fest|fort|her|hin|los|mit|nach|statt|teil|um|vor|weg|zu|zurück"
+    r"|zusammen)/(?!(?:neben|gegen|wegen|zwischen|einen|oben|unten)\b)"  # These are no verbs.
+    r"(?=[a-zäöüß]{3,}(?:en|ln|rn)\b(?! \w)|tun\b)"
+)
 _OPTIONAL_LETTERS = (  # `(boy)friend`, `colo(u)r` or `(Ehe)Mann`
-    r"\(([a-zà-ÿ']+(?=\)[a-zà-ÿ])|[A-ZÄÖÜ][a-zà-ÿ]+)\)(?=[^\W\d])"
+    r"\(([a-zà-ÿ']+(?=\)[a-zà-ÿ])|[A-ZÄÖÜ][a-zà-ÿ]+)-?\)(?=[^\W\d])"
 )
 _WORD_AND_FULL_STOP = r"^(\w{4,})\.$"  # `castle.`, but not an abbreviation such as `etc.`
 
@@ -84,7 +89,7 @@ class Entry(NamedTuple):
 
 def split_notation(cell: str) -> Entry:
     """Take a cell apart. `el niño / la niña (n.)` gives `el niño`, `n.` and `la niña`."""
-    cell = with_genders_as_choices(cell)
+    cell = with_genders_as_choices(_SEPARABLE_VERB.sub(r"\1", cell))
     genders = both_genders(cell)
     if genders is None:
         return _split_one_gender(cell)
@@ -105,7 +110,7 @@ def _split_one_gender(cell: str) -> Entry:
     # Each step gives what is left of the text, and the note that it took away, if any.
     text, placeholders = take_placeholders(text)
     text, forms = _take_forms(text)
-    if forms and (is_feminine_of(text, forms) or _is_another_word(text, forms)):
+    if forms and (is_feminine_of(text, forms) or is_another_word(text, forms)):
         text, forms = f"{text} / {forms}", None
     text, label = _take_note(text, _NOTE_AFTER_A_SPACE.search(text))
     text, ending = _take_note(text, re.search(_ENDING_AFTER_A_SLASH, text))
@@ -193,7 +198,7 @@ def _is_form_of(word: str, form: str) -> bool:
     return shares_stem(word, form)
 
 
-def _is_another_word(word: str, form: str) -> bool:
+def is_another_word(word: str, form: str) -> bool:
     """`to remember, to remind` begin alike, but no plural or tense has such a first word."""
     is_italian_plural = word.startswith("la ") and form.startswith("le ")
     return not is_italian_plural and all(_SINGULAR_OR_INFINITIVE.match(x) for x in (word, form))

@@ -5,8 +5,8 @@ import re
 # Each word for a person or a thing, and its abbreviations.
 _ABBREVIATIONS = {
     "jemand": "jm?d",
-    "jemandem": "jm?dm|jmm",
-    "jemanden": "jm?dn|jmn",
+    "jemandem": "jm?dm|jmm?",
+    "jemanden": "jm?dn|jm?n",
     "jemandes": "jm?ds",
     "etwas": "etw",
     "some(?:body|one)": r"sm?b|s\.o",
@@ -20,7 +20,7 @@ _ABBREVIATIONS = {
 }
 OBJECT = rf"(?i:{'|'.join(_ABBREVIATIONS)})\b"  # Any of them, written out.
 
-_GERMAN = r"(?:[Jj]m?d[mns]?|[Jj]m[mn]|[Ee]tw)\b\.?"
+_GERMAN = r"(?:[Jj]m?d[mns]?|[Jj]m[mn]?|[Jj]n|[Ee]tw)\b\.?"
 _OTHERS = r"(?:sb|sth|smb|smth|s\.o|s\.th|qn|qc|qch|qqn|qqch|qcn|qcs|algn)\b\.?(?:['’]s)?"
 _CASE_NAME = r"akk|acc|dat|gen|nom|abl|instr?|inf|subj|ger|\w+tiv[eo]?|\w+tif|gerund"
 _CASE = rf"\+[ ]?(?i:{_CASE_NAME})\b\.?"  # `+ Akk.`

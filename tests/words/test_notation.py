@@ -47,6 +47,8 @@ from tests.support import write
         ("meus/a/um", "meus", None, ("mea", "meum")),
         ("καλός, -ή, -ό", "καλός", None, ("καλή", "καλό")),
         ("niger, -gra, -grum", "niger", None, ("nigra", "nigrum")),
+        ("jm. etw. bei/bringen", "beibringen", "jm. etw.", ()),
+        ("vor/neben", "vor", None, ("neben",)),
         ("bueno,-a", "bueno", None, ("buena",)),
         ("être marié, mariée", "être marié", None, ("être mariée",)),
         ("un, une camarade", "un camarade", None, ("une camarade",)),

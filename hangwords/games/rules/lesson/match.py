@@ -245,6 +245,8 @@ class LessonMatch(WordMatch):
             return _NEARLY[verdict], spelling
         if spelling == self.puzzle.text:
             return Answer.WORD_FOUND, guess
+        if spelling.endswith(f" {self.puzzle.text}"):  # The list does not vouch for its article.
+            return Answer.WORD_FOUND, self.puzzle.text
         return Answer.ALTERNATIVE_FOUND, guess
 
     def _asks_for_a_letter(self, guess: str, verdict: Verdict) -> bool:

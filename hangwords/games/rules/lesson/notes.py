@@ -4,7 +4,13 @@ import re
 
 from hangwords.games.rules.lesson.question import MOST_FORMS
 from hangwords.games.rules.lesson.small_words import ARTICLES_IN_NOTES, with_article_written_out
-from hangwords.words.notation import is_grammar, is_label, split_notation
+from hangwords.words.notation import (
+    is_another_word,
+    is_grammar,
+    is_label,
+    shares_stem,
+    split_notation,
+)
 from hangwords.words.placeholders import take_placeholders, without_placeholders_of
 
 _OPTIONAL_WORDS = re.compile(r"[^\W\d]+(?:[ '’][^\W\d]+){0,2}")  # A longer note is an explanation.
@@ -26,7 +32,7 @@ def with_optional_words(answer: str, note: str | None, language: str | None) -> 
         longer = []
         for choice in take_placeholders(part)[0].split("/"):
             for form in forms:
-                longer += _with_noted(choice.strip(), form, language)
+                longer += _with_noted(choice.strip("+ "), form, language)
         forms = (forms + longer)[:MOST_FORMS]
     # The whole note may follow, as in `go went gone`.
     return forms + [f"{answer} {part}" for part in parts if " " in part and part[0].isalpha()]
@@ -39,6 +45,8 @@ def _with_noted(noted: str, answer: str, language: str | None) -> list[str]:
         return [answer + noted]
     if other := _OTHER_WORD.fullmatch(noted):  # `flat (US apartment)`
         return [" ".join([*words[:at], other[1], *words[at + 1 :]]) for at in range(len(words))]
+    if is_another_word(answer, noted) and shares_stem(answer, noted):  # `el instituto (el insti)`
+        return [noted]
     if noted in _REFLEXIVE_PRONOUNS:
         return [f"{noted} {answer}"]
     if is_label(noted) or noted in ARTICLES_IN_NOTES or not _OPTIONAL_WORDS.fullmatch(noted):
