@@ -100,8 +100,10 @@ class Dealer:
             pool = pools[rules]
             count = len(places[rules])
             keys = choosing.from_easy_to_hard(pool, count, self.dice, taken, self.memory)
+            last_asked = self._cards_for(pool, keys)
             for place, key in zip(places[rules], keys, strict=True):
-                puzzle = self._with_its_card(self.puzzle(pool, key, levels[place]), pool, key)
+                puzzle = self.puzzle(pool, key, levels[place])
+                puzzle = puzzle.with_card_of(last_asked.get(Item(key)))
                 dealt[place] = _Dealt(lower_case(key), puzzle)
                 taken.add(lower_case(key))
 
@@ -110,11 +112,14 @@ class Dealer:
             self.library.tell_doubts(pool, secrets)
         return [dealt[place] for place in range(len(levels))]
 
-    def _with_its_card(self, puzzle: Puzzle, pool: WordPool, key: Key) -> Puzzle:
+    def _cards_for(self, pool: WordPool, keys: Sequence[Key]) -> dict[Item, Puzzle]:
         """Any game counts as a review of a word that has a card, even under an earlier clue."""
-        if self.memory is None or not self.memory.has_card_for(puzzle.subject.word):
-            return puzzle
-        return puzzle.with_card_of(pair_with_items(pool, self.memory.standings()).get(Item(key)))
+        if self.memory is None:
+            return {}
+        dealt = [Puzzle(pool.texts[key], chances=None, language=pool.language(key)) for key in keys]
+        if not any(self.memory.has_card_for(puzzle.subject.word) for puzzle in dealt):
+            return {}
+        return pair_with_items(pool, self.memory.standings())
 
     def _word_rules(self, level: LevelRules) -> LevelRules:
         """The level's lists, category and length, with the general settings filled in.

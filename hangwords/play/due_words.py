@@ -78,8 +78,9 @@ class DueWords:
         for puzzle in stored:
             by_origin.setdefault((puzzle.lists or (), puzzle.options), []).append(puzzle)
         current: list[Puzzle] = []
+        every_card = self._every_card() if by_origin else []
         for (lists, options), puzzles in by_origin.items():
-            current += self._looked_up_in(lists, options, puzzles)
+            current += self._looked_up_in(lists, options, puzzles, every_card)
         # Words that were noted earlier stay noted, unless they have just been found again.
         may_be_gone = self._known_to_be_gone() | _subjects_of(stored)
         found = {puzzle.earlier_subject or puzzle.subject for puzzle in current}
@@ -87,7 +88,11 @@ class DueWords:
         return current
 
     def _looked_up_in(
-        self, lists: _Lists, options: ReadOptions | None, puzzles: Sequence[Puzzle]
+        self,
+        lists: _Lists,
+        options: ReadOptions | None,
+        puzzles: Sequence[Puzzle],
+        every_card: Sequence[Puzzle],
     ) -> list[Puzzle]:
         """Look up puzzles that all came from these lists.
 
@@ -96,7 +101,7 @@ class DueWords:
         pool, is_complete = self._open_readable_lists(lists, options)
         if pool is None:
             return list(puzzles)
-        item_of = {card: item for item, card in pair_with_items(pool, self._every_card()).items()}
+        item_of = {card: item for item, card in pair_with_items(pool, every_card).items()}
         current = []
         for puzzle in puzzles:
             if item := item_of.get(puzzle):

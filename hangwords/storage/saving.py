@@ -68,9 +68,8 @@ def save(
         is_still_to_come = stored.mode == LESSON and encounter.grade is None
         if not is_still_to_come:
             db.execute(_INSERT_SEEN, (stored.player, encounter.puzzle.key))
-    game_id = _id_of(db, stored)
     for encounter in tally(db, stored, encounters):
-        update_card(db, stored, game_id, encounter, reschedule)
+        update_card(db, stored, _id_of(db, stored), encounter, reschedule)
     return stored
 
 

@@ -79,14 +79,16 @@ def missed_words_sheet(pupils: Sequence[Pupil], store: Store) -> Sheet:
 def _entry_of(asked: AskedWord, game_id: int, store: Store) -> Puzzle:
     """The word with its note and alternatives, which only the game that asked it has kept."""
     listed = Puzzle(asked.word, chances=None, language=asked.language or None)
-    entries = []
+    with_that_word = []
     for _record, match in replayable(store.with_id(game_id), store.tell_of_damage):
         for encounter in match.encounters:
             entry = encounter.puzzle
             if (entry.language, entry.subject.word) == (listed.language, listed.subject.word):
-                entries.append(entry)
-    with_that_clue = [entry for entry in entries if (entry.hint or "") == asked.clue]
-    return [*with_that_clue, *entries, listed][0]  # The clue may have been corrected since.
+                with_that_word.append(entry)
+    for entry in with_that_word:
+        if (entry.hint or "") == asked.clue:
+            return entry
+    return with_that_word[0] if with_that_word else listed  # The clue has been corrected since.
 
 
 def save_sheet(sheet: Sheet, path: Path) -> None:

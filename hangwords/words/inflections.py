@@ -4,7 +4,7 @@ import re
 
 from hangwords.words.genders import is_feminine_of
 from hangwords.words.languages import plain_name
-from hangwords.words.notation import shares_stem
+from hangwords.words.notation import MARKED_ENDING, shares_stem
 
 # English has a closed list of irregular words. Each stands before its forms. A word that ends in
 # one of them changes in the same way, as `understand` and `policeman` do.
@@ -69,7 +69,6 @@ _SHORTEST_STEM = 2  # Letters.
 _SMALL_WORDS = re.compile(
     r"(?i)^(?:(?:to|the|an?|has|have|had|sich|er|hat|ist|am|der|die|das|el|l[aeo]s?|il|i) )+"
 )
-_ENDING_ALONE = re.compile(r'[-–¨="]+\w{0,6}')  # As in `der Hund, -e`.
 _GERMAN_ARTICLES = ("der", "die", "das")
 _COMPARED_BY_A_WORD = ("more", "most")
 # `nehmen, nahm, genommen`, `anfangen, fing an, angefangen` or `sehen, sieht, sah, hat gesehen`
@@ -106,7 +105,7 @@ def without_forms(parts: list[str]) -> list[str]:
 
 def _is_form(part: str, of: str) -> bool:
     """Whether the part is a plural, a tense or a comparative. A feminine is a word of its own."""
-    if _ENDING_ALONE.fullmatch(part) or (part in _GERMAN_ARTICLES and of.istitle()):
+    if re.fullmatch(MARKED_ENDING, part) or (part in _GERMAN_ARTICLES and of.istitle()):
         return True
     if is_feminine_of(of, part):
         return False

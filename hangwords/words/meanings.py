@@ -134,6 +134,8 @@ def translations_in(clue: str, word: str) -> list[Entry]:
     """
     if _GAP.search(clue):
         return []
+    if clue.isalpha() and can_be_an_answer(clue):  # Most clues are one word, with no notation.
+        return [Entry(clue)]
     most_words = len(word.split()) + _MOST_EXTRA_WORDS
     entries = []
     for synonym in entries_in(clue):

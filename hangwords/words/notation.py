@@ -21,8 +21,9 @@ _GRAMMAR_WORD = (
 )
 # One label or several: `adj.`, `m pl` or `n./v.`
 _GRAMMAR_LABELS = re.compile(rf"(?i)(?:(?:{PART_OF_SPEECH}|{_GRAMMAR_WORD})[ ,/&]*)+")
+MARKED_ENDING = r'[-–¨="]+\w{0,6}'  # After a dash, or a sign for an umlaut: `-en` or `¨-er`.
 _ENDING = re.compile(
-    r'[-–¨="]+\w{0,6}'  # After a dash, or a sign for an umlaut: `-en` or `¨-er`.
+    f"{MARKED_ENDING}"
     r"|ae|[aeinos]|[eiu]s|um|e[nr]"  # A Latin or German ending alone: `ae`, `is` or `en`.
 )
 # An article in German, a Romance language, Dutch or Swedish: `der`, `la`, `het` or `ett`.
@@ -236,10 +237,9 @@ def _with_a_choice_of_one_word(sides: list[str], is_spaced: bool) -> list[str]:
         return []
     are_of_one_kind = any(all(map(kind.fullmatch, choices)) for kind in _KINDS_OF_WORD)
     are_forms = not is_spaced and all(_differ_in_ending(first, other) for other in choices[1:])
-    are_german_nouns = _ARTICLE.fullmatch(beginning) and all(
-        map(str.isupper, [first[:1], last[:1]])
-    )
-    if are_of_one_kind or are_forms or (are_german_nouns and end.islower()):
+    are_nouns = first[:1].isupper() and last[:1].isupper()  # `eine SMS/Nachricht schreiben`
+    share_article_and_verb = are_nouns and _ARTICLE.fullmatch(beginning) and end.islower()
+    if are_of_one_kind or are_forms or share_article_and_verb:
         return [f"{beginning} {choice} {end}".strip() for choice in choices]
     return []
 

@@ -92,7 +92,9 @@ class WordPool:
 
     def is_made_from(self, sources: Sequence[str | Source] | None) -> bool:
         """Whether it holds all those lists, as they are now. With None, the lists are not known."""
-        return bool(sources) and self._locations.issuperset(map(file_of, sources or ()))
+        if not sources:
+            return False
+        return all(file_of(source) in self._locations for source in sources)
 
     def repeated_keys(self) -> set[Key]:
         """The words that have several entries, in one list or in several."""

@@ -104,6 +104,7 @@ def _wordings_of(answer: Entry, side: Side) -> list[str]:
 
 
 def _completed(text: str, answers: list[Entry]) -> list[str]:
+    """`er schreit` for `schreit`, if another of the answers is `er ruft`."""
     if _SAID_ONCE.match(text):
         return []
     return [start[0] + text for answer in answers if (start := _SAID_ONCE.match(answer.text))]

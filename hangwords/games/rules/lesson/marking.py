@@ -42,21 +42,26 @@ def judge(typed: str, question: Question, comparison: Comparison) -> Judgement:
 def _judge_one(typed: str, question: Question, comparison: Comparison) -> Judgement:
     """The first rule that applies wins."""
     typed = one_line(typed)
-    accepted = question.right + question.also_right
     if typed in question.right:
         return Judgement(Verdict.RIGHT, typed)
     if typed in question.look_alikes:
         return Judgement(Verdict.OTHER_ENTRY)
     # The closer comparison comes first, so that `La mañana` is that entry and not `mañana`.
-    for forms, is_same in [
-        (question.right, comparison.is_same_but_for_capitals),
-        (accepted, comparison.is_same),
-    ]:
-        if same := [form for form in forms if is_same(typed, form)]:
-            return Judgement(Verdict.RIGHT, same[0])
-        if any(is_same(typed, other) for other in question.look_alikes):
-            return Judgement(Verdict.OTHER_ENTRY)
-    for form in accepted:
+    for form in question.right:
+        if comparison.is_same_but_for_capitals(typed, form):
+            return Judgement(Verdict.RIGHT, form)
+    if any(comparison.is_same_but_for_capitals(typed, other) for other in question.look_alikes):
+        return Judgement(Verdict.OTHER_ENTRY)
+    for form in question.right + question.also_right:
+        if comparison.is_same(typed, form):
+            return Judgement(Verdict.RIGHT, form)
+    if any(comparison.is_same(typed, other) for other in question.look_alikes):
+        return Judgement(Verdict.OTHER_ENTRY)
+    return _judge_as_near(typed, question, comparison)
+
+
+def _judge_as_near(typed: str, question: Question, comparison: Comparison) -> Judgement:
+    for form in question.right + question.also_right:
         if comparison.is_near(typed, form):
             return Judgement(Verdict.MISSPELT, form)
     for noun in question.without_article:

@@ -151,9 +151,10 @@ class LessonMatch(WordMatch):
         if self._judge(without_notation).verdict is not Verdict.WRONG:
             return without_notation
         likeliest = self.from_latin(typed)
+        if likeliest == typed:
+            return typed
         # A spelling that is plainly another entry of the list is not tried on this one.
-        is_settled = self._judge(likeliest).verdict in (Verdict.RIGHT, Verdict.OTHER_ENTRY)
-        if likeliest != typed and not is_settled:
+        if self._judge(likeliest).verdict not in (Verdict.RIGHT, Verdict.OTHER_ENTRY):
             for right in self.winning_words():
                 if spells_in_latin(typed, right, self.puzzle.language):
                     return right
@@ -192,12 +193,11 @@ class LessonMatch(WordMatch):
             is_new = not attempt.had_letters
             attempt.had_letters = True
             return WordReply(Answer.LETTERS_SHOWN, move=LETTERS if is_new else None)
-        comparison = Comparison(self.puzzle.language)
+        language = self.puzzle.language  # The move may begin the next round.
         reply = super().answer(move)
         if isinstance(reply, WordReply) and reply.answer in _NEARLY.values():
-            return Correction(
-                **vars(reply), wrong_places=wrong_places(move, reply.text, comparison)
-            )
+            places = wrong_places(move, reply.text, Comparison(language))
+            return Correction(**vars(reply), wrong_places=places)
         return reply
 
     def _answer_copy(self, move: str) -> Reply:
@@ -255,8 +255,10 @@ class LessonMatch(WordMatch):
             return False
         if self._is_marked_by_letters:
             return verdict is Verdict.WRONG
-        is_no_word = verdict is Verdict.WRONG and is_letter(guess) and bool(unplayable(guess))
-        return self.is_hangman(self.round) or (is_no_word and len(self.word.shown) > 1)
+        if self.is_hangman(self.round):
+            return True
+        can_be_a_word = not is_letter(guess) or unplayable(guess) is None
+        return verdict is Verdict.WRONG and not can_be_a_word and len(self.word.shown) > 1
 
     def _judge(self, typed: str) -> Judgement:
         question = self.question_of(self.round)

@@ -39,7 +39,7 @@ def with_optional_words(answer: str, note: str | None, language: str | None) -> 
 
 
 def _with_noted(noted: str, answer: str, language: str | None) -> list[str]:
-    """A list's reader does not say where the brackets stood, so it tries each place."""
+    """The answer with one piece of its note. Where the brackets stood is no longer known."""
     words = answer.split()
     if language == "en" and noted in _ENGLISH_ENDINGS:
         return [answer + noted]

@@ -8,7 +8,8 @@ _KANA = re.compile("[ぁ-ゖァ-ヶー]+")
 _ONE_KANJI = "[一-鿿々]"
 _KANJI = re.compile(f"{_ONE_KANJI}+")
 _BETWEEN_READINGS = re.compile("[;、，,・/／ ()（）〜～~]+")
-# In brackets these show how a word is used, as in `有名（な）`. Only one kanji is ever read so.
+# In brackets these show how a word is used, as in `有名（な）`. After a lone kanji, as in
+# `二（に）`, they are its reading.
 _ENDINGS = ("な", "する", "に", "の", "と", "を", "だ")
 
 

@@ -115,9 +115,9 @@ class LessonBoard(WordBoard):
         return self.match.attempt_of(self.match.round).is_skipped
 
     @property
-    def _offers_claim(self) -> bool:
+    def _round_to_claim(self) -> Round | None:
         """Inside an answer, the key for "I was right" is typed like any other."""
-        return self.match.disputable_round is not None and not self.entry
+        return None if self.entry else self.match.disputable_round
 
     @property
     def _to_copy(self) -> str:
@@ -179,8 +179,8 @@ class LessonBoard(WordBoard):
         return Flashcard(status, caption, clue, more, answer)
 
     def hints(self) -> list[Hint]:
-        disputable = self.match.disputable_round
-        if disputable is None or not self._offers_claim:
+        disputable = self._round_to_claim
+        if disputable is None:
             return self._usual_hints()
         label = tr("I was right")
         if disputable is not (self.finished_round or self.match.round):  # The next word is up.
@@ -223,7 +223,7 @@ class LessonBoard(WordBoard):
         self.prompt = tr("Your answer:")  # Plain mode takes an answer or a letter at any time.
 
     def handle(self, event: Event) -> Step:
-        if event == _CLAIM_KEY and self._offers_claim:
+        if event == _CLAIM_KEY and self._round_to_claim:
             return self._claim()
         # A pupil may type on at a finished word. A space in that must not begin the next answer.
         if self.finished_round and event == " ":
