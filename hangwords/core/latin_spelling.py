@@ -57,7 +57,7 @@ _SAME_VOWEL_AGAIN = r"(?<=([aiueo]))\1"
 # The kana whose spelling depends on what stands beside them. A dash makes a vowel long. The
 # particles は and へ are spoken `wa` and `e`, and are known by being words of their own.
 _KANA_IN_CONTEXT = rf"""
-    っ:xtu,xtsu/{_DOUBLED_CONSONANT} ー:-/{_SAME_VOWEL_AGAIN} ん:n,n',nn/n-,m(?=[bmp])
+    っ:xtu,xtsu/{_DOUBLED_CONSONANT} ー:-/{_SAME_VOWEL_AGAIN} ん:n',nn/n(?![aiueo]),n-,m(?=[bmp])
     あ:a/(?<=a)- い:i/(?<=[ie])-,(?<=e)e う:u/(?<=[uo])-,(?<=o)o え:e/(?<=e)- お:o/(?<=o)-
     は:ha/(?<=\s)wa\b へ:he/(?<=\s)e\b
 """
@@ -71,7 +71,7 @@ _BEFORE_SMALL_Y = """
     き:ky ぎ:gy し:sh,sy じ:j,zy,jy ち:ch,ty に:ny ひ:hy び:by ぴ:py み:my り:ry ぢ:j,zy
 """
 _SMALL_Y = {"ゃ": "a", "ゅ": "u", "ょ": "o"}
-_N_BEFORE_A_SYLLABLE = r"n(?=n[aiueoy])"  # `onna` is o-n-na.
+_N_BY_ITSELF = r"n?n(?=n[aiueoy])|(?<!n)n(?![aiueoyn'])"  # It is ん. `onna` is o-n-na.
 _LONG_VOWELS = str.maketrans(
     dict(zip("āīūēōâîûêô", ["a-", "i-", "u-", "e-", "o-"] * 2, strict=True))
 )
@@ -92,7 +92,7 @@ def from_latin(typed: str, word: str, language: str | None) -> str:
         converted = _converted(text, _cyrillic(language))
         return converted.capitalize() if typed[:1].isupper() else converted
     text = re.sub(_DOUBLED_CONSONANT, "っ", text.translate(_LONG_VOWELS))
-    text = re.sub(_N_BEFORE_A_SYLLABLE, "ん", text)
+    text = re.sub(_N_BY_ITSELF, "ん", text)
     if "HIRAGANA" in scripts:
         return _converted(text, _kana())
     return _converted(re.sub(_SAME_VOWEL_AGAIN, "-", text), _kana()).translate(TO_KATAKANA)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from hangwords.config.settings import MAX_LESSON
 from hangwords.core.alphabet import Alphabet
 from hangwords.core.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
 from hangwords.core.levels import MAX_CHANCES
-from hangwords.core.playable import can_be_an_answer
+from hangwords.core.playable import can_be_an_answer, unplayable
 from hangwords.core.secret_word import SecretInAlphabet
 from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.games.spoilers import blanked
@@ -93,13 +93,16 @@ class Puzzle:
         is_spoiler = blanked(self.category, [self.text], inside_words=False) != self.category
         return None if is_spoiler else self.category
 
-    def for_export(self) -> "Puzzle":
+    def for_export(self, may_be_a_number: bool = False) -> "Puzzle":
         """The puzzle without the paths of its lists, which mean nothing on another computer.
 
         Raises ValueError for a puzzle that no list could have given.
         """
+        is_a_wanted_number = may_be_a_number and can_be_an_answer(self.text)
+        if unplayable(self.text, allow_one_letter=True) and not is_a_wanted_number:
+            raise ValueError(self.text)
         texts = [self.hint, self.language, self.clue_language, *(self.earlier_subject or ())]
-        if not can_be_an_answer(self.text) or not all(_is_unicode(str(text)) for text in texts):
+        if not all(_is_unicode(str(text)) for text in texts):
             raise ValueError(self.text)
         named = [source for source in self.lists or () if _LIST_NAME.fullmatch(file_of(source))]
         return replace(self, lists=tuple(named) or None)
@@ -108,6 +111,8 @@ class Puzzle:
 @dataclass(frozen=True)
 class WordSetup:
     """The words of one game, and the rules of spelling under which they are played."""
+
+    asks_for_numbers: ClassVar[bool] = False  # Whether a secret may have digits and no letter.
 
     puzzles: tuple[Puzzle, ...]
     strict: bool = False  # Whether accents must be typed.
@@ -132,7 +137,8 @@ class WordSetup:
         """The setup without paths. Raises ValueError for one that no real game could have."""
         if len(self.puzzles) > MAX_LESSON:  # No game is longer than the longest lesson.
             raise ValueError(len(self.puzzles))
-        return replace(self, puzzles=tuple(puzzle.for_export() for puzzle in self.puzzles))
+        puzzles = [puzzle.for_export(self.asks_for_numbers) for puzzle in self.puzzles]
+        return replace(self, puzzles=tuple(puzzles))
 
 
 class Grade(Enum):

@@ -19,6 +19,11 @@ from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin, spe
         ("neko", "ねこ", "ja"),
         ("gakkou", "がっこう", "ja"),
         ("onna", "おんな", None),
+        ("hon", "ほん", None),
+        ("honn", "ほん", None),
+        ("kan'i", "かんい", None),
+        ("konnnichi", "こんにち", None),
+        ("shinkansen", "しんかんせん", None),
         ("matcha", "まっちゃ", "ja"),
         ("kin'youbi", "きんようび", "ja"),
         ("ko-hi-", "コーヒー", "ja"),
@@ -96,6 +101,8 @@ def test_every_usual_spelling_is_recognised(word, spellings):
         ("obāsan", "おばさん"),
         ("oukii", "おおきい"),
         ("hom", "ほん"),
+        ("kani", "かんい"),
+        ("kinen", "きんえん"),
     ],
 )
 def test_a_mistake_in_latin_letters_is_still_a_mistake(typed, word):

@@ -10,6 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords.games import GAMES
+from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.games.rules.lesson.question import LessonSetup
 from hangwords.study.exporting import export_games
 from tests.study.lessons import gather, sit
 from tests.support import win, write
@@ -116,3 +118,10 @@ def test_whatever_is_exported_is_imported(app, clock, move_to, played):
     move_to()
     assert gather(app, path).problems == []
     assert results(app().store) == results(game.store)
+
+
+def test_only_a_lesson_may_export_a_number_as_its_secret():
+    puzzles = (Puzzle("cat", 7), Puzzle("15", 7))
+    assert LessonSetup(puzzles).for_export().puzzles == puzzles
+    with pytest.raises(ValueError, match="15"):
+        WordSetup(puzzles).for_export()

@@ -74,6 +74,7 @@ def test_only_an_accent_is_judged_harder_where_accents_are_strict(begin, typed, 
         ("well-known", "well known", "well[-]known"),
         ("la lavadora", "lavadora", "[la] lavadora"),
         ("Όχι", "οχι", "[Ό]χι"),
+        ("die Tür", "eine Tür", "[die] Tür"),
         ("el café", "cafe", "[el] caf[é]"),
     ],
 )

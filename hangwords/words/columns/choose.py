@@ -136,13 +136,13 @@ class ChosenColumns:
         return best_first[0] if best_first else None
 
     def _last_resort_clues(self, columns: list[Column]) -> list[Column]:
-        """Pronunciations, examples, notes and numerals. Phonetic script is never a clue."""
-        candidates = with_role(columns, Role.SOUND, Role.EXAMPLE, Role.NOTE)
+        """Numerals, pronunciations, examples and notes. Phonetic script is never a clue."""
+        # Before the word, a column with such a name only numbers the rows.
+        after_word = [column for column in columns if column.place > self.word.place]
+        candidates = [each for each in after_word if plain_name(each.name) in _NAMES_OF_NUMBERS]
+        candidates += with_role(columns, Role.SOUND, Role.EXAMPLE, Role.NOTE)
         for column in columns:
             if column in self._text_columns and column.is_sound_of(self.word):
-                candidates.append(column)
-            # Before the word, such a column only numbers the rows.
-            if column.place > self.word.place and plain_name(column.name) in _NAMES_OF_NUMBERS:
                 candidates.append(column)
         return [column for column in candidates if not column.is_ipa]
 

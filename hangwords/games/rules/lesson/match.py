@@ -21,6 +21,7 @@ from hangwords.games.rules.lesson.marking import Judgement, Verdict, judge
 from hangwords.games.rules.lesson.marking_by_letters import judge_by_letters
 from hangwords.games.rules.lesson.notes import without_noted
 from hangwords.games.rules.lesson.question import MARKED_BY_LETTERS, LessonSetup, Question
+from hangwords.games.rules.lesson.small_words import without_article
 from hangwords.games.word_match import LONGEST_GUESS, WordMatch
 from hangwords.games.word_moves import Answer, WordReply
 
@@ -196,6 +197,8 @@ class LessonMatch(WordMatch):
         language = self.puzzle.language  # The move may begin the next round.
         reply = super().answer(move)
         if isinstance(reply, WordReply) and reply.answer in _NEARLY.values():
+            if reply.answer is Answer.ARTICLE_MISSING:  # All of the list's article is marked.
+                move = without_article(move, language) or move
             places = wrong_places(move, reply.text, Comparison(language))
             return Correction(**vars(reply), wrong_places=places)
         return reply

@@ -37,6 +37,8 @@ class Question:
 class LessonSetup(WordSetup):
     """Its puzzles are what the board shows, and it has a question for each of them."""
 
+    asks_for_numbers = True
+
     questions: tuple[Question, ...] = ()  # The first lessons were plain hangman, and have none.
     marking: int = MARKED_BY_LETTERS
     is_own: bool = False  # Whether the learner chose it, and so may say "I was right".
