@@ -64,7 +64,7 @@ class Table:
             widths = _narrowed(widths, least_widths, cells)
         right_aligned = [self._holds_numbers(column) for column in range(len(columns))]
         for row in rows:
-            yield from _row_lines(row, widths, right_aligned, wraps)
+            yield from row_lines(row, widths, right_aligned, wraps)
 
     def _styled_rows(self) -> list[list[Line]]:
         """The header and then the rows, with each value as styled text."""
@@ -167,14 +167,14 @@ def _widest_word(line: Line) -> int:
     return widest
 
 
-def _table_width(widths: Sequence[int]) -> int:
+def table_width(widths: Sequence[int]) -> int:
     return sum(widths) + _COLUMN_GAP * (len(widths) - 1)
 
 
 def _columns_that_fit(least_widths: Sequence[int], cells: int) -> int:
     """How many columns, from the left, can stand side by side."""
     count = len(least_widths)
-    while count > _FEWEST_COLUMNS and _table_width(least_widths[:count]) > cells:
+    while count > _FEWEST_COLUMNS and table_width(least_widths[:count]) > cells:
         count -= 1
     return count
 
@@ -187,7 +187,7 @@ def _narrowed(full_widths: Sequence[int], least_widths: Sequence[int], cells: in
     widths = list(full_widths)
     # Columns are searched from the right, so that of two equally wide ones the later shrinks.
     columns = list(reversed(range(len(widths))))
-    while _table_width(widths) > cells:
+    while table_width(widths) > cells:
         with_room = [column for column in columns if widths[column] > least_widths[column]]
         candidates = with_room if with_room else columns
         widest = max(candidates, key=lambda column: widths[column])
@@ -195,7 +195,7 @@ def _narrowed(full_widths: Sequence[int], least_widths: Sequence[int], cells: in
     return widths
 
 
-def _row_lines(
+def row_lines(
     row: Sequence[Line], widths: Sequence[int], right_aligned: Sequence[bool], wraps: bool
 ) -> Iterator[Line]:
     """One row of a table, on as many lines as its longest value needs."""

@@ -1,10 +1,10 @@
 """A document to read, which scrolls if it is long."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hangwords.core.wording import tr
 from hangwords.ui.canvas import Region, Span
-from hangwords.ui.document import Document, as_lines, fitted
+from hangwords.ui.document import Document, Heading, Line, as_lines, fitted
 from hangwords.ui.events import Event, Key
 from hangwords.ui.screen import Action, Pop, Screen, Step
 from hangwords.ui.shortcuts import as_latin_key
@@ -60,8 +60,10 @@ class Page(Screen):
         self.draw_document(body)
 
     def draw_document(self, region: Region) -> None:
+        self.draw_lines(region, list(fitted(self.document, region.within_margins().width)))
+
+    def draw_lines(self, region: Region, lines: Sequence[Line]) -> None:
         text = region.within_margins()
-        lines = list(fitted(self.document, text.width))
         self._line_count = len(lines)
         for row, index in enumerate(self._scroll.show(region, len(lines))):
             text.write(row, 0, *lines[index])
@@ -93,3 +95,8 @@ class Page(Screen):
             if action.key == key:
                 return action
         return None
+
+
+def confirmation(title: str, question: str, details: str, run: Callable[[], Step]) -> Page:
+    """A page on which only Y does the deed, so that a second Enter does no harm."""
+    return Page(title, [Heading(question), "", details], [Action("Y", tr("yes"), run)])
