@@ -34,6 +34,7 @@ class Folders(NamedTuple):
     config: Path  # The file config.yaml.
     plugins: Path
     words: Path
+    assigned_words: Path  # The lists of the assignments that were opened.
     database: Path  # The file hangwords.db.
 
     @classmethod
@@ -49,6 +50,7 @@ class Folders(NamedTuple):
             config=settings_folder / "config.yaml",
             plugins=settings_folder / "plugins",
             words=data_folder / "words",
+            assigned_words=data_folder / "links",
             database=data_folder / "hangwords.db",
         )
 

@@ -1,9 +1,11 @@
 """What a list has to teach: each meaning of each word, in each direction."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from hangwords.core.wording import plural
 from hangwords.games.puzzle import Puzzle
 from hangwords.words.clean import MAX_CLUES, Listing
 from hangwords.words.keys import Key
@@ -66,6 +68,18 @@ def for_item(puzzle: Puzzle, pool: WordPool, item: Item) -> Puzzle:
         clue_language=languages.clue,
         meaning=item.meaning,
         is_reverse=item.is_reverse,
+    )
+
+
+def warning_of_missing_clues(entries: Iterable[Puzzle]) -> str | None:
+    without_clues = [entry for entry in entries if not entry.hint]
+    if not without_clues:
+        return None
+    return plural(
+        len(without_clues),
+        "{n} word has no clue. You can find it by its letters, but it will not count as known.",
+        "{n} words have no clue. You can find them by their letters, but they will not count as "
+        "known.",
     )
 
 

@@ -159,6 +159,7 @@ class Encounter:
     is_settled: bool = True  # If not, the word is still in play, and its grade may yet fall.
     was_met: bool = False  # Whether the player had met the word when its lesson was dealt.
     is_claimed: bool = False  # Whether it is known because the learner said "I was right".
+    first_answer: str = ""  # In a lesson. It is empty if the learner began by asking for help.
 
 
 def _is_unicode(text: str) -> bool:

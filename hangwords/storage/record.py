@@ -18,6 +18,7 @@ Row = tuple[Any, ...]  # As sqlite3 returns it. In a damaged file, a cell may ho
 PRACTICE = "practice"
 TWO_PLAYERS = "two players"
 LESSON = "lesson"
+TRIAL = "trial"  # A teacher's try at an assignment, which is never stored.
 LATE = "late"  # A daily puzzle that was chosen by its date, after its day.
 
 _LENGTH_TO_THE_MINUTE = len("2030-03-14T15:09")
@@ -78,6 +79,9 @@ class Record:
     clues: Count = 0
     words: tuple[str, ...] = ()  # The secrets that were reached.
     uid: str = ""  # A random id, which stays the same on every computer that imports the game.
+    # These two are empty unless the game is a lesson of an assignment.
+    assignment_id: str = ""
+    pupil_id: str = ""  # It tells the player from others of the same name, on other computers.
 
     def __post_init__(self) -> None:
         """Raises ValueError unless `daily` is None or a usable date in the form 2030-03-14."""
@@ -140,7 +144,30 @@ class Sitting(NamedTuple):
     id: int
     player: str
     date_played: str
+    played_at: float
     is_lesson: bool
+
+
+class AskedWord(NamedTuple):
+    """What one line of a report is about: one meaning of a word, asked in one direction."""
+
+    word: str  # These two are as the list has them.
+    clue: str
+    language: str
+    is_reverse: bool
+
+    @classmethod
+    def of(cls, entry: Puzzle) -> "AskedWord":
+        return cls(entry.text, entry.hint or "", entry.language or "", entry.is_reverse)
+
+    @property
+    def as_asked(self) -> tuple[str, str]:
+        """What had to be typed, and what was shown."""
+        return (self.clue, self.word) if self.is_reverse else (self.word, self.clue)
+
+    @property
+    def direction(self) -> str:
+        return "reverse" if self.is_reverse else "forward"
 
 
 class Askings(NamedTuple):

@@ -182,6 +182,42 @@ STEPS = (
     -- These name cards in the old way. They are made again when their lists are next opened.
     DELETE FROM preferences WHERE name LIKE 'gone from their lists %'
     """,
+    # Hand-ins are kept apart from `games`, which holds what was played or restored here.
+    """
+    ALTER TABLE games ADD assignment_id TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD pupil_id TEXT NOT NULL DEFAULT '';
+    CREATE INDEX games_assigned ON games (player) WHERE assignment_id != '';
+    CREATE TABLE assignments (
+        number     INTEGER PRIMARY KEY,
+        id         TEXT NOT NULL UNIQUE,
+        class_key  TEXT NOT NULL,
+        date_set   TEXT NOT NULL,
+        is_taught  INTEGER NOT NULL,  -- if not, a player here has only taken it
+        assignment TEXT NOT NULL      -- JSON
+    );
+    CREATE TABLE pupils (
+        number     INTEGER PRIMARY KEY,
+        class_key  TEXT NOT NULL,
+        id         TEXT NOT NULL,
+        typed_name TEXT NOT NULL,
+        name       TEXT NOT NULL,
+        shared_id  TEXT NOT NULL,
+        is_changed INTEGER NOT NULL,  -- by the teacher
+        UNIQUE (class_key, id)
+    );
+    CREATE TABLE hand_ins (
+        number        INTEGER PRIMARY KEY,
+        assignment_id TEXT NOT NULL,
+        pupil_id      TEXT NOT NULL,
+        hand_in       TEXT NOT NULL  -- JSON
+    );
+    CREATE INDEX hand_ins_by_assignment ON hand_ins (assignment_id, pupil_id);
+    CREATE TABLE accepted (
+        assignment_id TEXT NOT NULL,
+        accepted      TEXT NOT NULL,  -- JSON
+        PRIMARY KEY (assignment_id, accepted)
+    ) WITHOUT ROWID
+    """,
 )
 VERSION = len(STEPS)
 
