@@ -1,11 +1,12 @@
 """The flags that several commands share, and the checks of the values that are typed for flags."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, _MutuallyExclusiveGroup
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
+from hangwords.config.settings import DIRECTIONS
 from hangwords.core.dates import date_in
 from hangwords.core.errors import HangwordsError
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
@@ -96,6 +97,29 @@ def add_reading(parser: ArgumentParser) -> None:
     )
 
 
+def add_direction(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--direction",
+        choices=DIRECTIONS,
+        help="in a lesson, ask for the word (forward), for its clue (reverse), or for each (both)",
+    )
+
+
+def add_class(parser: ArgumentParser, help_text: str, required: bool = False) -> None:
+    parser.add_argument(
+        "--class",
+        metavar="NAME",
+        dest="class_name",
+        type=parse_name,
+        required=required,
+        help=help_text,
+    )
+
+
+def add_assignment(parser: ArgumentParser | _MutuallyExclusiveGroup, help_text: str) -> None:
+    parser.add_argument("--assignment", metavar="FILE", type=_parse_filled, help=help_text)
+
+
 def add_difficulty(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--difficulty",
@@ -121,7 +145,7 @@ def add_debug(parser: ArgumentParser) -> None:
 
 
 def add_player(parser: ArgumentParser, help_text: str) -> None:
-    parser.add_argument("--player", metavar="NAME", type=_parse_player, help=help_text)
+    parser.add_argument("--player", metavar="NAME", type=parse_name, help=help_text)
 
 
 # argparse shows the message of an ArgumentTypeError. For other errors it shows a vague one.
@@ -145,6 +169,13 @@ def parse_date(text: str) -> date:
     raise ArgumentTypeError("expected the year, month and day in that order, as in 2027-01-31")
 
 
+def _parse_filled(text: str) -> str:
+    """An empty text, as from a script's unset variable, must not pass for a missing option."""
+    if not text.strip():
+        raise ArgumentTypeError("expected a file, a link or a title")
+    return text
+
+
 def _parse_language(text: str) -> str:
     """Turn a name such as Spanish into its code. Any other text is left for argparse to refuse."""
     return language_code(text) or text
@@ -157,7 +188,7 @@ def _parse_difficulty(text: str) -> DifficultyLevel:
         raise ArgumentTypeError(str(error)) from error
 
 
-def _parse_player(text: str) -> str:
+def parse_name(text: str) -> str:
     try:
         return checked_name(text)
     except HangwordsError as error:

@@ -46,6 +46,10 @@ class Options:
     day: date | None = None  # This is --date, whose own name would hide the type.
     code: str | None = None
     practice: bool = False
+    # For assignments
+    assignment: str | None = None
+    class_name: str | None = None  # This is --class.
+    title: str | None = None
     # For the commands report, export, import and completion
     by: str = "word"
     missed: bool = False

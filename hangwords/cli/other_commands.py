@@ -1,11 +1,12 @@
 """Runs the commands that print something, and open no game."""
 
-from hangwords.cli import config, history, plugins, report, solve, study, words
+from hangwords.cli import config, history, marks, plugins, report, solve, study, words
 from hangwords.cli.options import Options
 from hangwords.cli.parser import completion_script
 from hangwords.cli.wiring import Parts
+from hangwords.storage.class_store import ClassStore
 
-HISTORY_COMMANDS = ("history", "stats", "report", "export", "import")
+HISTORY_COMMANDS = ("history", "stats", "report", "assign", "hand-in", "export", "import")
 
 
 def run_other_command(parts: Parts, options: Options) -> None:
@@ -25,8 +26,14 @@ def _run_history_command(parts: Parts, options: Options) -> None:
             history.list_games(store, named_player, options)
         case "stats":
             history.show_stats(services, options)
+        case "report" if options.assignment or options.class_name:
+            marks.show_marks(ClassStore(store), options)
         case "report":
             report.show_report(store, services.library, named_player, options)
+        case "assign":
+            study.assign(services, options)
+        case "hand-in":
+            study.hand_in(store, services.preferences.player, options)
         case "export":
             study.export_to(store, options.files[0], named_player)
         case "import":

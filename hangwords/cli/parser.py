@@ -9,10 +9,9 @@ from hangwords import __version__
 from hangwords.cli import flags
 from hangwords.cli.options import Options
 from hangwords.coach.codes import STRATEGIES
-from hangwords.config.settings import DIRECTIONS
 from hangwords.core.characters import printable
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
-from hangwords.games import DEFAULT_GAME, GAMES
+from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME, GAMES
 
 _HELP_WIDTH = 80  # In characters.
 _HELP_INDENT = 28  # The column where the explanation of each flag starts.
@@ -37,7 +36,21 @@ def parse_arguments(arguments: list[str]) -> Options:
         parser.error("--date chooses the day of a daily puzzle, so add --daily")
     if options.missed and options.by == "player":
         parser.error("--missed chooses words, so use it with --by word or --by grid")
+    if options.command == "play" and options.assignment:
+        if options.game not in (None, ASSIGNED_GAME.name):
+            parser.error("an assignment is a lesson, so use `play lesson --assignment`")
+    elif options.command == "assign" and not options.words:
+        parser.error("an assignment needs a list, so add --words")
+    elif options.command == "report":
+        _check_report(parser, options)
     return options
+
+
+def _check_report(parser: argparse.ArgumentParser, options: Options) -> None:
+    if (options.assignment or options.class_name) and (options.words or options.since):
+        parser.error("--words and --since are for all games, so leave out --assignment and --class")
+    if options.class_name and not options.assignment and options.missed:
+        parser.error("--missed chooses the words of one assignment, so add --assignment")
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -61,6 +74,8 @@ def build_parser() -> argparse.ArgumentParser:
     _add_resume(commands)
     _add_history(commands)
     _add_stats(commands)
+    _add_assign(commands)
+    _add_hand_in(commands)
     _add_report(commands)
     _add_export(commands)
     _add_import(commands)
@@ -131,6 +146,7 @@ def _add_play(commands: _Commands) -> None:
     deals.add_argument(
         "--practice", action="store_true", help="practise the words that you missed or found hard"
     )
+    flags.add_assignment(deals, "in a lesson, take the assignment of this file or link")
     command.add_argument(
         "--date",
         metavar="DATE",
@@ -153,11 +169,7 @@ def _add_play(commands: _Commands) -> None:
         type=flags.number_up_to(MAX_LEVELS),
         help="play this many levels, with one word in each",
     )
-    command.add_argument(
-        "--direction",
-        choices=DIRECTIONS,
-        help="in a lesson, ask for the word (forward), for its clue (reverse), or for each (both)",
-    )
+    flags.add_direction(command)
     flags.add_difficulty(command)
     flags.add_reading(command)
     flags.add_playing(command)
@@ -183,10 +195,41 @@ def _add_stats(commands: _Commands) -> None:
     flags.add_general(command)
 
 
+def _add_assign(commands: _Commands) -> None:
+    command = _new_command(commands, "assign", "set a list of words as an assignment for a class")
+    _add_file_to_write(command)
+    flags.add_words(command)
+    flags.add_class(command, "the class that it is for, such as 7B", required=True)
+    command.add_argument(
+        "--title",
+        metavar="TEXT",
+        type=flags.parse_name,
+        help="its title, such as 'Week 4' (default: the name of the list)",
+    )
+    flags.add_category(command)
+    flags.add_direction(command)
+    flags.add_reading(command)
+    flags.add_general(command)
+
+
+def _add_hand_in(commands: _Commands) -> None:
+    command = _new_command(commands, "hand-in", "write your work on an assignment to a file")
+    _add_file_to_write(command)
+    flags.add_assignment(command, "the assignment's file, link or title (default: your latest)")
+    flags.add_player(command, "write this player's work")
+    flags.add_general(command)
+
+
+def _add_file_to_write(command: _Parser) -> None:
+    command.add_argument("files", nargs=1, type=Path, metavar="FILE", help="the file to write")
+
+
 def _add_report(commands: _Commands) -> None:
     command = _new_command(
         commands, "report", "show which words were missed, or how each player did"
     )
+    flags.add_assignment(command, "show the marks of the assignment with this file or title")
+    flags.add_class(command, "show this class's marks, with a column for each assignment")
     command.add_argument(
         "--by",
         choices=("word", "player", "grid"),
@@ -212,16 +255,20 @@ def _add_report(commands: _Commands) -> None:
 
 
 def _add_export(commands: _Commands) -> None:
-    command = _new_command(commands, "export", "write finished games and lessons to a file")
-    command.add_argument("files", nargs=1, type=Path, metavar="FILE", help="the file to write")
+    command = _new_command(commands, "export", "write a backup of the games and assignments")
+    _add_file_to_write(command)
     flags.add_player(command, "write only this player's games")
     flags.add_general(command)
 
 
 def _add_import(commands: _Commands) -> None:
-    command = _new_command(commands, "import", "add the games from exported files")
+    command = _new_command(commands, "import", "add hand-ins, or what a backup holds")
     command.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="an exported file, or a folder of them"
+        "files",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="a hand-in or a backup, or a folder of them",
     )
     flags.add_player(command, "give this player the games that were played under the name Guest")
     flags.add_general(command)

@@ -8,15 +8,18 @@ from hangwords.cli.options import Options
 from hangwords.cli.output import is_unicode_terminal, say
 from hangwords.core.notices import Notices
 from hangwords.core.wording import tr
-from hangwords.games import DEFAULT_GAME, GAMES
+from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME, GAMES
 from hangwords.play.session import Session
+from hangwords.storage.class_store import ClassStore
 from hangwords.storage.record import Record
 from hangwords.storage.store import Store
+from hangwords.study.assigning import find_assignment
 from hangwords.ui.boards import narrator_of, screen_for
 from hangwords.ui.manager import FrontEnd, ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.reports.sharing import daily_result, daily_squares
-from hangwords.ui.screen import Push, Step
+from hangwords.ui.screen import Push, Screen, Step
+from hangwords.ui.screens.assignment import continue_game, open_assignment
 from hangwords.ui.services import Services
 
 COMMANDS = (None, "play", "resume")  # None is `hangwords` with no command, which opens the menu.
@@ -39,23 +42,29 @@ def run(front_end: FrontEnd, services: Services, notices: Notices, options: Opti
 
 def _opening(services: Services, options: Options) -> Step:
     """The step that opens the first screen above the main menu, if the command asks for one."""
+    if options.assignment is not None:
+        return Push(_assignment_screen(services, options))
     if options.command == "play":
         return Push(screen_for(services, _new_session(services, options)))
     if options.command == "resume":
-        return Push(screen_for(services, services.launcher.resume()))
+        return Push(continue_game(services, services.launcher.latest_unfinished()))
     if options.words or options.category:  # A wrong one should fail now, not in the menu.
         settings = services.preferences.settings
         services.library.pool(settings.words, settings.reading, settings.exclude, settings.category)
     return None
 
 
+def _assignment_screen(services: Services, options: Options) -> Screen:
+    known = ClassStore(services.store).taken(player=None)
+    assignment = find_assignment(options.assignment or "", known)
+    _tell_of_ignored_options(services, ASSIGNED_GAME.name, options)
+    return open_assignment(services, assignment)
+
+
 def _new_session(services: Services, options: Options) -> Session:
     launcher = services.launcher
     game = options.game or DEFAULT_GAME
-    for name in _ignored_options(services, game, options):
-        services.notify(
-            tr("This game does not use the option {option}, so it was ignored.", option=f"--{name}")
-        )
+    _tell_of_ignored_options(services, game, options)
     if options.code is not None:
         return launcher.challenge(options.code, options.game)
     if options.seed is not None:
@@ -67,13 +76,13 @@ def _new_session(services: Services, options: Options) -> Session:
     return launcher.new_game(game)
 
 
-def _ignored_options(services: Services, game: str, options: Options) -> list[str]:
-    """The names of the options that were given, but have no effect on this game."""
+def _tell_of_ignored_options(services: Services, game: str, options: Options) -> None:
+    """Name the options that were given, but have no effect on this game."""
     obeyed = GAMES[game].options
     if options.daily and services.launcher.daily_list(game):
         obeyed = ("words",)  # The word list decides which daily puzzle is played.
-    elif options.daily or options.code:
-        obeyed = ()  # A daily puzzle or a code is the same for everyone, whatever the options.
+    elif options.daily or options.code or options.assignment:
+        obeyed = ()  # Each of these is the same for everyone, whatever the options.
     values = {
         "words": options.words,
         "category": options.category,
@@ -82,7 +91,10 @@ def _ignored_options(services: Services, game: str, options: Options) -> list[st
         "difficulty": options.difficulty,
         "direction": options.direction,
     }
-    return [name for name, value in values.items() if value and name not in obeyed]
+    for name in [name for name, value in values.items() if value and name not in obeyed]:
+        services.notify(
+            tr("This game does not use the option {option}, so it was ignored.", option=f"--{name}")
+        )
 
 
 def _parting_words(services: Services, last_save_before: int, options: Options) -> list[str]:
@@ -91,9 +103,15 @@ def _parting_words(services: Services, last_save_before: int, options: Options) 
     player = services.preferences.player
     played = store.touched_since(player, last_save_before)
     lines = _daily_results(store, player, played)
-    if played and not played[-1].finished and store.database.is_saving:
-        command = _command_to_resume(player) if options.player else "hangwords resume"
+    if not (played and store.database.is_saving):
+        return lines
+    player_flag = _flag_for(player) if options.player else ""
+    if not played[-1].finished:
+        command = f"hangwords resume{player_flag}"
         lines.append(tr("Your game is saved. To continue it, run `{command}`.", command=command))
+    if played[-1].assignment_id and played[-1].moves:
+        command = f"hangwords hand-in FILE{player_flag}"
+        lines.append(tr("To get the file for your teacher, run `{command}`.", command=command))
     return lines
 
 
@@ -111,8 +129,8 @@ def _daily_results(store: Store, player: str, played: list[Record]) -> list[str]
     return lines
 
 
-def _command_to_resume(player: str) -> str:
-    """A command that can be pasted into a shell, where the name stays one piece of text."""
+def _flag_for(player: str) -> str:
+    """The end of a command to paste into a shell, where the name stays one piece of text."""
     if _SAFE_IN_DOUBLE_QUOTES.fullmatch(player):
         quoted = f'"{player}"'
     elif sys.platform == "win32":
@@ -120,4 +138,4 @@ def _command_to_resume(player: str) -> str:
     else:
         quoted = shlex.quote(player)
     joiner = "=" if player.startswith("-") else " "  # Or the name would be read as an option.
-    return f"hangwords resume --player{joiner}{quoted}"
+    return f" --player{joiner}{quoted}"

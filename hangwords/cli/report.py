@@ -1,4 +1,4 @@
-"""`hangwords report`."""
+"""`hangwords report`, on all games."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,13 @@ from hangwords.cli.output import say, say_csv, say_json
 from hangwords.storage.store import Store
 from hangwords.study import report, sheets
 from hangwords.study.report import Pupil, WordLine
-from hangwords.ui.reports.classes import grid_report, players_report, words_report
+from hangwords.ui.reports.classes import (
+    grid_legend,
+    grid_of,
+    no_words,
+    players_report,
+    words_report,
+)
 from hangwords.words.library import Library
 
 
@@ -52,8 +58,10 @@ def _print_grid(lines: Sequence[WordLine], pupils: Sequence[Pupil], output_forma
         say_json([_grid_row_as_json(line, pupils) for line in lines])
     elif output_format == "csv":
         say_csv(sheets.grid_sheet(lines, pupils))
+    elif lines:
+        say([grid_legend(), "", *grid_of(lines, pupils).as_document()])
     else:
-        say(grid_report(lines, pupils))
+        say(no_words(pupils))
 
 
 def _word_as_json(line: WordLine) -> dict[str, object]:

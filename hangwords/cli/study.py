@@ -1,22 +1,66 @@
-"""`hangwords export` and `hangwords import`."""
+"""The commands that write and read files: `assign`, `hand-in`, `export` and `import`."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 
+from hangwords.cli.options import Options
 from hangwords.cli.output import say, warn
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import plural, tr
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.classwork import Classwork
 from hangwords.storage.store import Store
-from hangwords.study.exporting import export_games
+from hangwords.study import assigning, exporting
 from hangwords.study.importing import import_games
-from hangwords.ui.reports.study import export_summary, import_summary
+from hangwords.ui.menus.word_lists import pool_in_use
+from hangwords.ui.reports import files as summaries
+from hangwords.ui.services import Services
+
+
+def assign(services: Services, options: Options) -> None:
+    """Write an assignment to a file. It is stored only once that has worked."""
+    settings = services.preferences.settings
+    classes = ClassStore(services.store)
+    pool = pool_in_use(services)
+    services.library.tell_doubts(pool)
+    title = options.title or assigning.title_for(settings.words, settings.category)
+    assignment = assigning.new_assignment(
+        pool, settings, title, options.class_name or "", services.clock(), classes
+    )
+    written = exporting.write_assignment(assignment, options.files[0])
+    classes.add(Classwork(taught=(assignment,)))
+    advice = tr("Pupils take it with `hangwords play lesson --assignment FILE`, or in a browser.")
+    say([_saved(written), *summaries.assignment_summary(assignment), advice])
+    say(summaries.about_older_file(written))
+
+
+def hand_in(store: Store, player: str, options: Options) -> None:
+    """Write a player's work on one assignment or, if they have none, on their latest list."""
+    classes = ClassStore(store)
+    assignment = None
+    if options.assignment:
+        assignment = assigning.find_assignment(options.assignment, classes.taken(player))
+    elif latest := store.latest_assigned(player):
+        assignment = classes.assignment_of(latest)
+    path = options.files[0]
+    if assignment:
+        written = exporting.write_hand_in(player, assignment, store, path)
+    else:
+        written = exporting.write_latest_lessons(store, path, player)
+    say([_saved(written), *summaries.hand_in_summary(written, player)])
+
+
+def _saved(written: exporting.Written) -> str:
+    return tr("The file is saved as {path}", path=written.path)
 
 
 def export_to(store: Store, path: Path, player: str | None) -> None:
     """Write one player's games to a file, or everyone's if `player` is None, and say so."""
-    result = export_games(store, path, player)
-    say(export_summary(result))
+    written = exporting.export_games(store, path, player)
+    count = len(written.contents.games)
+    say([plural(count, "Wrote {n} game to {path}", "Wrote {n} games to {path}", path=path)])
+    say(summaries.backup_summary(written))
 
 
 def import_from(
@@ -26,12 +70,12 @@ def import_from(
     player: str | None,
     show_progress: Callable[[str], None],
 ) -> None:
-    """Add the games in exported files, and print what was added. Guest's games go to `player`.
+    """Add what the files hold, and print what was added. Guest's games go to `player`.
 
     If some files cannot be imported, HangwordsError is raised after the others have been added.
     """
     result = import_games(store, paths, now, lambda path: show_progress(str(path)), guest_is=player)
-    say(import_summary(result))
+    say(summaries.import_summary(result, ClassStore(store)))
     if result.has_strangers:
         say(
             [

@@ -34,7 +34,7 @@ from hangwords.words.library import Library
 from hangwords.words.plugins.discovery import dropped_into, installed
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.plugin import Plugin
-from hangwords.words.providers import builtin, extra_lists, structured_file, text_file
+from hangwords.words.providers import builtin, extra_lists, linked_list, structured_file, text_file
 
 _RANDOM_BYTES = 12
 
@@ -169,11 +169,8 @@ def _start_plugins(
         Plugin("builtin", __version__, lambda: builtin),
         Plugin("text", __version__, lambda: text_file),
         Plugin("yaml", __version__, lambda: structured_file),
+        Plugin("links", __version__, lambda: linked_list),
     ]
-    if browser:
-        from hangwords.words.providers import linked_list  # noqa: PLC0415 (only for a browser)
-
-        plugins.append(Plugin("links", __version__, lambda: linked_list))
     if not options.no_plugins:
         plugins += installed()
         plugins += dropped_into(folders.plugins)

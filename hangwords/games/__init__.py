@@ -21,6 +21,7 @@ _ALL: list[type[Match]] = [
 GAMES = {game.name: game for game in _ALL}
 DAILY_GAMES = [game.name for game in _ALL if game.has_daily]
 DEFAULT_GAME = LevelsMatch.name
+ASSIGNED_GAME: type[Match] = LessonMatch  # The game in which an assignment is taken.
 MAIN_DAILY = ThreadMatch.name  # The daily puzzle that the main menu leads with.
 
 

@@ -11,6 +11,7 @@ from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Reply
 from hangwords.games.puzzle import Encounter, Puzzle
 from hangwords.words.library import Library
+from hangwords.words.pool import WordPool
 
 
 class Secret(NamedTuple):
@@ -72,6 +73,11 @@ class Match(ABC):
     @classmethod
     def deal_practice(cls, dealer: Dealer, due: Sequence[Puzzle]) -> "Match":
         """A game of words that are due. Only a game with `has_practice` needs to provide it."""
+        raise NotImplementedError
+
+    @classmethod
+    def deal_assigned(cls, pool: WordPool, entries: Sequence[Puzzle], strict: bool) -> "Match":
+        """A game of these entries of a teacher's list. Only a game for study provides it."""
         raise NotImplementedError
 
     # Playing

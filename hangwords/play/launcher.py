@@ -12,6 +12,7 @@ from hangwords.core.wording import tr
 from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
+from hangwords.play.assignments import Work
 from hangwords.play.challenge import match_from_code
 from hangwords.play.daily import Dailies, check_has_a_puzzle, daily_match
 from hangwords.play.due_words import DueWords
@@ -19,7 +20,8 @@ from hangwords.play.list_progress import Learning
 from hangwords.play.memory import PlayerMemory
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
-from hangwords.storage.record import LATE, LESSON, PRACTICE, TWO_PLAYERS, Record
+from hangwords.storage.classwork import Assignment
+from hangwords.storage.record import LATE, LESSON, PRACTICE, TRIAL, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
 
@@ -91,6 +93,25 @@ class Launcher:
         match = GAMES[game].deal_practice(dealer, due)
         return self._open(match, replace(self._new_record(match), mode=PRACTICE))
 
+    def assigned(self, assignment: Assignment, list_path: str) -> Session | None:
+        """The player's unfinished lesson of the assignment, or the next. None if all is done."""
+        player = self.preferences.player
+        work = Work.of(player, assignment, self.store)
+        if work.unfinished:
+            return self.resume(work.unfinished)
+        match = work.next_lesson(Dice(self.new_seed()), lists=(list_path,))
+        if match is None:
+            return None
+        record = self._new_record(match)
+        pupil_id = work.pupil_id or self.store.pupil_id_of(player) or record.uid
+        return self._open(match, replace(record, assignment_id=assignment.id, pupil_id=pupil_id))
+
+    def trial(self, assignment: Assignment) -> Session:
+        """The first lesson of an assignment, for its teacher to try. It is not saved."""
+        match = Work(assignment, lessons=[]).next_lesson(Dice(self.new_seed()), lists=None)
+        assert match is not None  # Every assignment has a word.
+        return self._open(match, replace(self._new_record(match), mode=TRIAL))
+
     def due_words(self) -> DueWords:
         return DueWords(self.store, self.library, self.preferences.player, self.logbook.clock())
 
@@ -144,15 +165,17 @@ class Launcher:
         games = replayable(records, self.store.tell_of_damage)
         return [record for record, _ in islice(games, most)]
 
+    def latest_unfinished(self) -> Record:
+        latest = self.unfinished(most=1)
+        if not latest:
+            raise NothingToPlayError(
+                tr("There is no unfinished game. Start one with `hangwords play`.")
+            )
+        return latest[0]
+
     def resume(self, record: Record | None = None) -> Session:
         """Open a stored game. Without one, open the unfinished game that was last played."""
-        if record is None:
-            latest = self.unfinished(most=1)
-            if not latest:
-                raise NothingToPlayError(
-                    tr("There is no unfinished game. Start one with `hangwords play`.")
-                )
-            record = latest[0]
+        record = record or self.latest_unfinished()
         return self._open(as_left(record), record)
 
     def give_up(self, record: Record) -> Session:

@@ -12,10 +12,10 @@ from hangwords.core.characters import JOINERS, one_line, printable
 from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
+from hangwords.storage.classwork import MAX_LABEL
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.storage.store import Store
 
-_MAX_NAME_LENGTH = 40
 _MAX_RECENT_FILES = 10
 
 
@@ -29,14 +29,17 @@ class _StoredChoice:
 
 
 def checked_name(typed: str) -> str:
-    """Return a player's name with its spaces tidied. Raise HangwordsError if it is unfit."""
+    """Return the name of a player, a class or an assignment, with its spaces tidied.
+
+    Raise HangwordsError if it is unfit.
+    """
     name = one_line(typed)
     is_visible = bool(name.strip(JOINERS))
-    if not is_visible or len(name) > _MAX_NAME_LENGTH or printable(name) != name:
+    if not is_visible or len(name) > MAX_LABEL or printable(name) != name:
         raise HangwordsError(
             tr(
                 "A name must be 1 to {most} characters long. Use letters, numbers and spaces.",
-                most=_MAX_NAME_LENGTH,
+                most=MAX_LABEL,
             )
         )
     return name
@@ -119,8 +122,13 @@ class Preferences:
                 self._player = printable(self._store.recall("player", str) or DEFAULT_PLAYER)
         return self._player
 
+    @property
+    def player_is_from_a_flag(self) -> bool:
+        return self._player_flag is not None
+
     def choose_player(self, name: str) -> None:
         self._player = self._as_first_spelt(checked_name(name))
+        self._player_flag = None
         self._store.remember("player", self._player)
 
     @property

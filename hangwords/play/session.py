@@ -12,7 +12,7 @@ from hangwords.games import GAMES
 from hangwords.games.match import Match
 from hangwords.games.moves import CLUE, Reply
 from hangwords.play.memory import reschedule
-from hangwords.storage.record import Record
+from hangwords.storage.record import TRIAL, Record
 from hangwords.storage.store import Store
 
 # Taking advice and giving up are stored among the moves, as these texts. Neither is ever stored as
@@ -152,4 +152,6 @@ class Logbook:
             played_at=now.timestamp(),
             debug=record.debug or self._debug,
         )
+        if record.mode == TRIAL:
+            return record
         return self._store.save(record, match.encounters, partial(reschedule, now=now))

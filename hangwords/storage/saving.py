@@ -34,11 +34,13 @@ _INSERT_GAME = (
     f"VALUES ({_NEXT_TOUCH}, 1, {_PLACEHOLDERS})"
 )
 
-_FIXED_COLUMNS = ("uid", "setup", "player")
-_ASSIGNMENTS = ", ".join(f"{name} = :{name}" for name in COLUMNS if name not in _FIXED_COLUMNS)
+_FIXED_COLUMNS = ("uid", "setup", "player", "assignment_id", "pupil_id")
+_NEW_VALUES = ", ".join(f"{name} = :{name}" for name in COLUMNS if name not in _FIXED_COLUMNS)
 _UPDATE_GAME = (
-    f"UPDATE games SET touched = {_NEXT_TOUCH}, tallied = 1, {_ASSIGNMENTS} WHERE uid = :uid"
+    f"UPDATE games SET touched = {_NEXT_TOUCH}, tallied = 1, {_NEW_VALUES} WHERE uid = :uid"
 )
+
+_COPY = "+copy"  # In a uid, it stands before the number of a copy that went another way.
 
 _INSERT_SEEN = "INSERT OR IGNORE INTO seen (player, word) VALUES (?, ?)"
 
@@ -73,16 +75,28 @@ def save(
     return stored
 
 
-def is_new_or_played_further(db: sqlite3.Connection, record: Record) -> bool:
-    """Whether the game is not stored yet, or has been played further than its stored copy."""
-    row = db.execute("SELECT finished, moves FROM games WHERE uid = ?", (record.uid,)).fetchone()
-    if row is None:
-        return True
-    is_finished, moves_cell = row
-    stored_moves = _read_moves(moves_cell)
-    if is_finished or record.moves == stored_moves:
-        return False
-    return _goes_on_from(record, stored_moves)
+def place_for(db: sqlite3.Connection, record: Record) -> str | None:
+    """The uid under which to save an imported game, or None if all its moves are here already.
+
+    A game that went another way than its stored copies gets a uid beside theirs. That uid is not
+    random, so the game is found there when it is imported again.
+    """
+    first_uid, _, _ = record.uid.partition(_COPY)
+    query = "SELECT uid, finished, moves FROM games WHERE uid = ?1 OR uid BETWEEN ?2 AND ?2 || '~'"
+    copies = db.execute(query, (first_uid, first_uid + _COPY)).fetchall()
+    moves_of = {uid: _read_moves(moves_cell) for uid, _is_finished, moves_cell in copies}
+    for moves in moves_of.values():
+        if moves is not None and moves[: len(record.moves)] == record.moves:
+            return None
+    for uid, is_finished, _moves_cell in copies:
+        if not is_finished and _goes_on_from(record, moves_of[uid]):
+            return str(uid)
+    uid = record.uid
+    number = 1
+    while uid in moves_of:
+        number += 1
+        uid = f"{first_uid}{_COPY}{number}"
+    return uid
 
 
 def delete_copy_under_numbered_guest(db: sqlite3.Connection, record: Record) -> None:

@@ -1,4 +1,4 @@
-"""Every query that the game makes of its database. A damaged row is skipped, with a notice.
+"""The queries about games, words and menu choices. A damaged row is skipped, with a notice.
 
 In some queries `+player` stands for `player`. The plus stops SQLite from using an index on that
 column, where the index on another column is much faster.
@@ -6,12 +6,14 @@ column, where the index on another column is much faster.
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from hangwords.core.wording import tr
 from hangwords.games.puzzle import Encounter
-from hangwords.storage import saving
+from hangwords.storage import class_saving, saving
 from hangwords.storage.cards import SELECT_CARDS, Reschedule
+from hangwords.storage.classwork import Classwork
 from hangwords.storage.database import Database
 from hangwords.storage.record import (
     COLUMNS,
@@ -35,6 +37,7 @@ Replayed = tuple[Record, Sequence[Encounter]]  # A game, and how the player did 
 
 _SELECT_GAMES = f"SELECT {', '.join(COLUMNS)} FROM games"
 _IS_FAIR = "NOT debug AND NOT replayed"
+_IS_ASSIGNED = "assignment_id != ''"  # With exactly this condition, SQLite can use its index.
 _NEWEST_FIRST = "ORDER BY played_at DESC, id DESC"
 _GAMES_PER_BATCH = 2_000  # How many games of a long history are held in memory at a time.
 
@@ -48,48 +51,81 @@ class Outcome(NamedTuple):
     fair: bool  # Neither played with --debug, nor replayed, nor a late daily puzzle.
 
 
+class Added(NamedTuple):
+    games: int  # Those that were new, or played further. The lessons of hand-ins count too.
+    copies: list[Record]  # Those of them that went another way than a stored copy.
+
+
 class Store:
     """The games, words and menu choices of all the players on this computer."""
 
     def __init__(self, database: Database, new_uid: Callable[[], str]) -> None:
-        """`new_uid` gives a different id for a game each time that it is called."""
+        """`new_uid` gives a different id each time that it is called."""
         self.database = database
-        self._new_uid = new_uid
+        self.new_uid = new_uid
         self._has_told_of_damage = False
 
     def new_record(self, game: str, player: str, setup: object) -> Record:
         """The record of a game that has just been dealt. It is not stored until it is saved."""
-        return Record(game, player, to_json(setup), uid=self._new_uid())
+        return Record(game, player, to_json(setup), uid=self.new_uid())
 
     def save(
         self, record: Record, encounters: Sequence[Encounter], reschedule: Reschedule
     ) -> Record:
         """Store a game and its words, all or nothing. Returns the record to go on playing with."""
         saved = self.database.write(
-            lambda db: saving.save(db, record, encounters, reschedule, self._new_uid),
+            lambda db: saving.save(db, record, encounters, reschedule, self.new_uid),
             key=record.uid,
         )
         if saved is None:  # The save is waiting for a lock, or the disk refused it.
             return record
         return saved
 
-    def add(self, games: Sequence[Replayed], reschedule: Reschedule) -> int | None:
-        """Store the games that are new, or played further than their stored copies.
+    def add(
+        self, games: Sequence[Replayed], classwork: Classwork, reschedule: Reschedule
+    ) -> Added | None:
+        """Store what an imported file holds, all or nothing. Returns None if the write failed."""
 
-        Returns how many those are, or None if the write failed.
-        """
-
-        def change(db: sqlite3.Connection) -> int:
+        def change(db: sqlite3.Connection) -> Added:
             for record, _ in games:
                 saving.delete_copy_under_numbered_guest(db, record)
-            added = 0
+            added = class_saving.add(db, classwork)
+            copies = []
             for record, encounters in games:
-                if saving.is_new_or_played_further(db, record):
-                    saving.save(db, record, encounters, reschedule, self._new_uid)
-                    added += 1
-            return added
+                uid = saving.place_for(db, record)
+                if uid is None:
+                    continue
+                is_copy = uid != record.uid
+                placed = replace(record, uid=uid, replayed=record.replayed or is_copy)
+                saving.save(db, placed, encounters, reschedule, self.new_uid)
+                added += 1
+                if is_copy:
+                    copies.append(placed)
+            return Added(added, copies)
 
         return self.database.write_now(change)
+
+    def lessons_of(self, assignment_id: str, player: str) -> list[Record]:
+        """The player's lessons of an assignment, in the order in which they began."""
+        where = f"{_IS_ASSIGNED} AND player = ? AND assignment_id = ?"
+        return self._games(f"{where} ORDER BY id", player, assignment_id)
+
+    def latest_assigned(self, player: str) -> Record | None:
+        """The lesson of any assignment that the player had open last."""
+        found = self._games(f"{_IS_ASSIGNED} AND player = ? ORDER BY touched DESC LIMIT 1", player)
+        return found[0] if found else None
+
+    def assigned_lesson_uids(self) -> set[str]:
+        return set(self.column(str, f"SELECT uid FROM games WHERE {_IS_ASSIGNED}"))
+
+    def pupil_id_of(self, player: str) -> str | None:
+        latest = self.latest_assigned(player)
+        return latest.pupil_id if latest else None
+
+    def lessons(self, player: str | None) -> list[Record]:
+        """The lessons with a move in them, the one last played first. No player means anyone."""
+        where = "mode = ?1 AND moves != '[]' AND (?2 IS NULL OR player = ?2)"
+        return self._games(f"{where} ORDER BY played_at DESC, touched DESC", LESSON, player)
 
     def unfinished(self, player: str | None) -> list[Record]:
         """The games that can be resumed, the one last played first. No player means everyone."""
@@ -105,7 +141,7 @@ class Store:
     def history(self, player: str | None) -> Iterator[Record]:
         """All finished games, newest first, read in batches. No player means everyone."""
         where, values = _condition(player)
-        ids = self._column(int, f"SELECT id FROM games WHERE {where} {_NEWEST_FIRST}", *values)
+        ids = self.column(int, f"SELECT id FROM games WHERE {where} {_NEWEST_FIRST}", *values)
         for start in range(0, len(ids), _GAMES_PER_BATCH):
             batch = ", ".join(str(game_id) for game_id in ids[start : start + _GAMES_PER_BATCH])
             yield from self._games(f"id IN ({batch}) {_NEWEST_FIRST}")
@@ -113,7 +149,7 @@ class Store:
     def count_finished(self, player: str, game: str | None) -> int:
         """How many games the player has finished. No game means every game."""
         where, values = _condition(player, game)
-        [count] = self._column(int, f"SELECT count(*) FROM games WHERE {where}", *values)
+        [count] = self.column(int, f"SELECT count(*) FROM games WHERE {where}", *values)
         return count
 
     def outcomes(self, player: str) -> list[Outcome]:
@@ -129,7 +165,7 @@ class Store:
             f"WHERE player = ?1 AND mode != ?2 AND (finished OR ({was_abandoned})) "
             "ORDER BY played_at, id"
         )
-        return self._rows(lambda row: checked(row, Outcome), query, player, TWO_PLAYERS, LATE)
+        return self.rows(lambda row: checked(row, Outcome), query, player, TWO_PLAYERS, LATE)
 
     def best(self, player: str, game: str, limit: int, only_wins: bool = True) -> list[Record]:
         """The `limit` best ranked games of each variant. Of equal scores, fewer clues go first."""
@@ -162,11 +198,11 @@ class Store:
         """The word lists whose daily puzzles the player has tried in this game."""
         where = "player = ? AND game = ? AND daily IS NOT NULL"
         query = f"SELECT DISTINCT daily_words FROM games WHERE {where}"
-        return self._column(str, query, player, game)
+        return self.column(str, query, player, game)
 
     def last_touch(self) -> int:
         """The number of the latest save, to give to `touched_since` later."""
-        [number] = self._column(int, saving.SELECT_LAST_TOUCH)
+        [number] = self.column(int, saving.SELECT_LAST_TOUCH)
         return number
 
     def touched_since(self, player: str, last_touch: int) -> list[Record]:
@@ -177,11 +213,11 @@ class Store:
     def was_dealt(self, player: str, fingerprint: str) -> bool:
         """Whether the player has had a game with this fingerprint."""
         query = "SELECT 1 FROM games WHERE fingerprint = ? AND +player = ? COLLATE NOCASE LIMIT 1"
-        return bool(self._column(int, query, fingerprint, player))
+        return bool(self.column(int, query, fingerprint, player))
 
     def players(self) -> list[str]:
         """Everyone who has a stored game, in the order of their names."""
-        return self._column(str, "SELECT DISTINCT player FROM games ORDER BY player")
+        return self.column(str, "SELECT DISTINCT player FROM games ORDER BY player")
 
     def has_played(self, player: str) -> bool:
         """Whether the player has finished a game or a word, or has begun on a lesson."""
@@ -189,11 +225,11 @@ class Store:
             "SELECT 1 FROM games WHERE player = ?1 AND finished "
             "UNION ALL SELECT 1 FROM cards WHERE player = ?1 LIMIT 1"
         )
-        return bool(self._column(int, query, player)) or self.has_had_a_lesson(player)
+        return bool(self.column(int, query, player)) or self.has_had_a_lesson(player)
 
     def has_had_a_lesson(self, player: str) -> bool:
         query = "SELECT 1 FROM games WHERE player = ? AND mode = ? AND moves != '[]' LIMIT 1"
-        return bool(self._column(int, query, player, LESSON))
+        return bool(self.column(int, query, player, LESSON))
 
     def with_id(self, game_id: int) -> list[Record]:
         """The game with this id, or nothing if it is damaged."""
@@ -202,14 +238,14 @@ class Store:
     def player_of(self, uids: Iterable[str]) -> str | None:
         """The player of the first of these games that is stored, or None if none is."""
         for uid in uids:
-            players = self._column(str, "SELECT player FROM games WHERE uid = ?", uid)
+            players = self.column(str, "SELECT player FROM games WHERE uid = ?", uid)
             if players:
                 return players[0]
         return None
 
     def seen(self, player: str) -> set[str]:
         """The keys of the words that the player has been dealt."""
-        return set(self._column(str, "SELECT word FROM seen WHERE player = ?", player))
+        return set(self.column(str, "SELECT word FROM seen WHERE player = ?", player))
 
     def forget_seen(self, player: str, words: Iterable[str]) -> None:
         """Take these words out of `seen`, so that they can be dealt again."""
@@ -224,11 +260,11 @@ class Store:
         """
         where = "player = ?1 AND (due <= ?2 OR reviewed > ?2)"
         query = f"{SELECT_CARDS} WHERE {where} ORDER BY language, word"
-        return self._rows(Card.from_row, query, player, due_by)
+        return self.rows(Card.from_row, query, player, due_by)
 
     def has_card_for(self, player: str, word: str) -> bool:
         query = "SELECT 1 FROM cards WHERE player = ? AND word = ? LIMIT 1"
-        return bool(self._column(int, query, player, word))
+        return bool(self.column(int, query, player, word))
 
     def untallied(self) -> list[Record]:
         """The games from an older version, whose words are not all in the table `askings`."""
@@ -247,16 +283,16 @@ class Store:
     def sittings(self, player: str | None) -> list[Sitting]:
         """Every game with a move in it, oldest first. No player means everyone."""
         query = (
-            "SELECT id, player, date_played, mode = ?1 FROM games "
+            "SELECT id, player, date_played, played_at, mode = ?1 FROM games "
             "WHERE (?2 IS NULL OR player = ?2) AND moves != '[]' ORDER BY played_at, id"
         )
-        return self._rows(lambda row: checked(row, Sitting), query, LESSON, player)
+        return self.rows(lambda row: checked(row, Sitting), query, LESSON, player)
 
     def askings(self) -> list[Askings]:
         """How each word was answered in each game."""
         alike = "word, language, clue, is_reverse, was_met, grade, wrong_answers"
         query = f"SELECT {alike}, group_concat(game_id) FROM askings GROUP BY {alike}"
-        return self._rows(Askings.from_row, query)
+        return self.rows(Askings.from_row, query)
 
     def recall(self, name: str, kind: type[T]) -> T | None:
         """The value that was remembered under this name, or None if there is no usable one."""
@@ -267,7 +303,7 @@ class Store:
 
         # A remembered None is stored as null. It is left out, so that it is not taken for damage.
         query = "SELECT value FROM preferences WHERE name = ? AND value != 'null'"
-        values = self._rows(parse, query, name)
+        values = self.rows(parse, query, name)
         return values[0] if values else None
 
     def remember(self, name: str, value: object) -> None:
@@ -288,18 +324,18 @@ class Store:
 
     def _games(self, clauses: str, *values: object) -> list[Record]:
         """The games that a query selects. `clauses` is all that follows its WHERE."""
-        return self._rows(Record.from_row, f"{_SELECT_GAMES} WHERE {clauses}", *values)
+        return self.rows(Record.from_row, f"{_SELECT_GAMES} WHERE {clauses}", *values)
 
-    def _column(self, kind: type[T], query: str, *values: object) -> list[T]:
+    def column(self, kind: type[T], query: str, *values: object) -> list[T]:
         """The values from a query that selects one column."""
 
         def parse(row: Row) -> T:
             (cell,) = row
             return checked(cell, kind)
 
-        return self._rows(parse, query, *values)
+        return self.rows(parse, query, *values)
 
-    def _rows(self, parse: Callable[[Row], T], query: str, *values: object) -> list[T]:
+    def rows(self, parse: Callable[[Row], T], query: str, *values: object) -> list[T]:
         """Run a query and parse each row. A row that raises ValueError is left out as damaged."""
         rows = self.database.read(lambda db: db.execute(query, values).fetchall())
         parsed = []

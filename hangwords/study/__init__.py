@@ -1,1 +1,1 @@
-"""What a teacher needs: the report on a class, and games carried between machines."""
+"""What a teacher needs: assignments, reports, and the files that carry work between computers."""

@@ -1,39 +1,21 @@
-"""The format of an export: games as a file, for a teacher to gather or as a backup.
+"""A game as a backup or a hand-in holds it.
 
-The file holds only what a game cannot be replayed without. Results are worked out again on import.
+That is only what the game cannot be replayed without. Its result is worked out again on import.
 """
 
 import json
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from pathlib import Path
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
-from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
 from hangwords.games import GAMES
+from hangwords.games.match import Match
 from hangwords.play.preferences import checked_name
 from hangwords.play.session import as_dealt, as_left, moves_of_play, summed_up
-from hangwords.storage.record import (
-    LATE,
-    LESSON,
-    PRACTICE,
-    TWO_PLAYERS,
-    Record,
-    checked,
-    from_json,
-    to_json,
-)
-from hangwords.storage.store import Replayed
+from hangwords.storage.record import LATE, LESSON, PRACTICE, TWO_PLAYERS, Record, checked, to_json
 
-FORMAT = 4  # The newest that can be read. A file gets the oldest that can hold its games.
-_LATE_FORMAT = 2  # The first that can hold a late daily puzzle.
-MAX_BYTES = 64 * MEGABYTE
 _MAX_MOVES = 20_000
 _UID = re.compile(r"[\w.+-]{1,250}")  # Random text, or like "7-1899731340.0-4775" for an old game.
-_OPENING = '{"hangwords_games": '  # Every export begins with these characters.
 
 
 @dataclass(frozen=True)
@@ -51,14 +33,8 @@ class ExportedGame:
     mode: str
     debug: bool
     replayed: bool
-
-
-@dataclass(frozen=True)
-class _File:
-    """The outermost JSON object of an export."""
-
-    hangwords_games: int  # The number of the format.
-    games: list[object]  # They are checked only once the format is known to be ours.
+    assignment_id: str = ""
+    pupil_id: str = ""
 
 
 def as_exported(record: Record) -> ExportedGame:
@@ -78,71 +54,14 @@ def as_exported(record: Record) -> ExportedGame:
         mode=record.mode,
         debug=record.debug,
         replayed=record.replayed,
+        assignment_id=record.assignment_id,
+        pupil_id=record.pupil_id,
     )
     replay(game)  # This is the check that an import makes.
     return game
 
 
-def text_of(games: Sequence[ExportedGame]) -> str:
-    """The text of an export. It is JSON in plain ASCII, with one game on each line:
-
-        {"hangwords_games": 1, "games": [
-        {"uid": ...},
-        {"uid": ...}
-        ]}
-
-    `json.dumps` has no such layout, so the first and last lines are written here.
-    """
-    # The oldest format that will do lets an older Hangwords read the file too.
-    needed_format = max((_format_needed_for(game) for game in games), default=1)
-    first_line = f'{_OPENING}{needed_format}, "games": ['
-    game_lines = ",\n".join(to_json(game) for game in games)
-    last_line = "]}"
-    return f"{first_line}\n{game_lines}\n{last_line}\n"
-
-
-def _format_needed_for(game: ExportedGame) -> int:
-    return max(GAMES[game.game].export_format, _LATE_FORMAT if game.mode == LATE else 1)
-
-
-def is_export(path: Path) -> bool:
-    """Whether the file begins as an export does. The rest of it may still be damaged."""
-    with path.open("rb") as file:
-        return file.read(len(_OPENING)) == _OPENING.encode()
-
-
-def read_games(path: Path) -> list[ExportedGame]:
-    """The games in an export.
-
-    Raises HangwordsError if the file is too large, damaged, or from a newer Hangwords.
-    """
-    check_size(path, MAX_BYTES)
-    data = read_bytes(path)
-    try:
-        file = from_json(data, _File)
-        if file.hangwords_games <= FORMAT:
-            return [checked(game, ExportedGame) for game in file.games]
-    except ValueError as error:
-        raise damaged_error(path) from error
-    raise HangwordsError(
-        tr(
-            "{path} was made by a newer version of Hangwords. Update Hangwords to import it.",
-            path=path,
-        )
-    )
-
-
-def damaged_error(path: Path) -> HangwordsError:
-    return HangwordsError(
-        tr(
-            "{path} is damaged, or it is not a file of Hangwords games. Ask the player to export "
-            "their games again.",
-            path=path,
-        )
-    )
-
-
-def replay(game: ExportedGame) -> Replayed:
+def replay(game: ExportedGame) -> tuple[Record, Match]:
     """Play an exported game again, to work out its result and how each of its words went.
 
     Raises ValueError unless Hangwords could have written it, and the rules allow every move.
@@ -156,13 +75,7 @@ def replay(game: ExportedGame) -> Replayed:
         raise ValueError("the rules do not allow every move")
     if not (match.is_over or match.is_study):
         raise ValueError("only a lesson is exported before it is over")
-    # An export drops the lists that are file paths, so a word's lists may be incomplete. They are
-    # cleared here, so that Practice does not rely on them.
-    encounters = [
-        replace(encounter, puzzle=replace(encounter.puzzle, lists=None))
-        for encounter in match.encounters
-    ]
-    return summed_up(record, match), encounters
+    return summed_up(record, match), match
 
 
 def _check_details(game: ExportedGame) -> None:
@@ -174,6 +87,10 @@ def _check_details(game: ExportedGame) -> None:
         raise ValueError("the game has no such mode")
     if not _UID.fullmatch(game.uid):
         raise ValueError("malformed uid")
+    if game.assignment_id or game.pupil_id:
+        has_both_ids = _UID.fullmatch(game.assignment_id) and _UID.fullmatch(game.pupil_id)
+        if not has_both_ids or game.mode != LESSON:
+            raise ValueError("it is no lesson of an assignment")
     if len(game.moves) > _MAX_MOVES:
         raise ValueError("too many moves")
     if not (game.daily_words.isprintable() and game.date_played.isprintable()):
@@ -198,4 +115,6 @@ def _as_record(game: ExportedGame) -> Record:
         mode=game.mode,
         debug=game.debug,
         replayed=game.replayed,
+        assignment_id=game.assignment_id,
+        pupil_id=game.pupil_id,
     )

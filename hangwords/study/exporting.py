@@ -1,50 +1,68 @@
-"""Write games to a file, without ever losing one that the file held."""
+"""Write a backup, an assignment or a hand-in, without ever losing what the file held before."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
+from hangwords.play.assignments import Work
+from hangwords.play.session import replayable
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.classwork import Assignment, Classwork
 from hangwords.storage.record import LESSON, Record
 from hangwords.storage.store import Store
-from hangwords.study.exchange import (
-    MAX_BYTES,
-    ExportedGame,
-    as_exported,
-    is_export,
-    read_games,
-    text_of,
-)
+from hangwords.study import files
+from hangwords.study.exchange import ExportedGame, as_exported
+from hangwords.study.files import Contents
 
 
-class Exported(NamedTuple):
-    """What an export did."""
-
-    games: int  # How many were written.
+class Written(NamedTuple):
     path: Path
-    older_file: Path | None  # Where the file that was there is kept, if it held other games.
+    contents: Contents
+    older_file: Path | None  # Where the file that was there is kept, if it held anything else.
 
 
-def export_games(
-    store: Store, path: Path, player: str | None, renamed: str | None = None
-) -> Exported:
-    """Write a player's games to a file, or everyone's if there is no player.
+def export_games(store: Store, path: Path, player: str | None) -> Written:
+    """Write a backup of a player's games. With no player, it has everyone's, and the classes."""
+    begun_lessons = [
+        record for record in store.unfinished(player) if record.mode == LESSON and record.moves
+    ]
+    records = sorted([*store.history(player), *begun_lessons], key=lambda record: record.played_at)
+    classes = ClassStore(store)
+    classwork = Classwork(taken=tuple(classes.taken(player))) if player else classes.everything()
+    contents = Contents(_exported(records, store), classwork)
+    return _write(path, files.backup_text(contents), contents)
 
-    With `renamed`, the file gives that name as the player of every game.
-    """
-    games = []
-    for record in _records_to_export(store, player):
-        try:
-            games.append(as_exported(replace(record, player=renamed or record.player)))
-        except ValueError:
-            store.tell_of_damage()
-    try:
-        older_file = _write(path, games)
-    except OSError as error:
-        raise cannot_save(path, error) from error
-    return Exported(len(games), path, older_file)
+
+def write_assignment(assignment: Assignment, path: Path) -> Written:
+    contents = Contents(classwork=Classwork(taught=(assignment,)))
+    return _write(path, files.assignment_text(assignment), contents)
+
+
+def write_hand_in(player: str, assignment: Assignment, store: Store, path: Path) -> Written:
+    work = Work.of(player, assignment, store)
+    games = _exported([record for record, _match in work.lessons if record.moves], store)
+    if not games:
+        raise _nothing_to_hand_in(player)
+    contents = Contents(classwork=files.handed_in(assignment, games))
+    return _write(path, files.hand_in_text(assignment, games), contents)
+
+
+def write_latest_lessons(store: Store, path: Path, player: str) -> Written:
+    """For a player with no assignment to hand in, write their lessons on their latest list."""
+    own_lessons = [record for record in store.lessons(player) if not record.assignment_id]
+    lessons = list(replayable(own_lessons, store.tell_of_damage))
+    if not lessons:
+        raise _nothing_to_hand_in(player)
+    lists = [match.encounters[0].puzzle.lists for _record, match in lessons]
+    records = [lessons[0][0]]
+    if lists[0]:  # An imported lesson may not know its list.
+        records = [
+            record for (record, _), own in zip(lessons, lists, strict=True) if own == lists[0]
+        ]
+    contents = Contents(_exported(reversed(records), store))
+    return _write(path, files.backup_text(contents), contents)
 
 
 def cannot_save(path: Path, error: OSError) -> HangwordsError:
@@ -57,63 +75,87 @@ def cannot_save(path: Path, error: OSError) -> HangwordsError:
     )
 
 
-def _records_to_export(store: Store, player: str | None) -> list[Record]:
-    """The finished games, and the lessons as far as they got, oldest first."""
-    begun_lessons = [
-        record for record in store.unfinished(player) if record.mode == LESSON and record.moves
-    ]
-    return sorted([*store.history(player), *begun_lessons], key=lambda record: record.played_at)
+def _nothing_to_hand_in(player: str) -> HangwordsError:
+    return HangwordsError(
+        tr(
+            "{name} has nothing to hand in yet. Answer some words first. If you are not {name}, "
+            "choose your own name as the player.",
+            name=player,
+        )
+    )
 
 
-def _write(path: Path, games: Sequence[ExportedGame]) -> Path | None:
-    """Write the file whole or not at all. Returns where an earlier export was kept, if it was."""
-    text = text_of(games)
-    if len(text) > MAX_BYTES:  # The text is ASCII, so each character is one byte.
+def _exported(records: Iterable[Record], store: Store) -> list[ExportedGame]:
+    games = []
+    for record in records:
+        try:
+            games.append(as_exported(record))
+        except ValueError:
+            store.tell_of_damage()
+    return games
+
+
+def _write(path: Path, text: str, contents: Contents) -> Written:
+    """Write the file whole or not at all."""
+    if len(text) > files.MAX_BYTES:  # The text is ASCII, so each character is one byte.
         raise HangwordsError(
             tr(
                 "There are too many games for one file. Export one player at a time (on the "
                 "command line, add --player and a name)."
             )
         )
-    older_file = None
-    if path.exists() and path.stat().st_size > 0:
-        if not is_export(path):
-            raise HangwordsError(
-                tr(
-                    "{path} already exists and is not a file of Hangwords games, so it was not "
-                    "replaced. Choose another name.",
-                    path=path,
-                )
+    try:
+        older_file = _place_for_older_file(path, contents)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # The file gets its real name only once it is complete.
+        draft = path.parent / f".{path.name}.partial"
+        try:
+            draft.write_text(text, encoding="ascii", newline="\n")
+            if older_file:
+                path.rename(older_file)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise cannot_save(path, error) from error
+    return Written(path, contents, older_file)
+
+
+def _place_for_older_file(path: Path, contents: Contents) -> Path | None:
+    """None if the path is free, or if the new contents have all that its file has."""
+    if path.is_dir():
+        raise HangwordsError(
+            tr("Cannot save {path}, because it is a folder. Add a file name.", path=path)
+        )
+    if not path.exists() or path.stat().st_size == 0:
+        return None
+    if not files.is_ours(path):
+        raise HangwordsError(
+            tr(
+                "{path} already exists and Hangwords did not make it, so it was not replaced. "
+                "Choose another name.",
+                path=path,
             )
-        if _holds_more_than(path, games):
-            older_file = _free_name_beside(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # The file gets its real name only once it is complete.
-    draft = path.parent / f".{path.name}.partial"
+        )
     try:
-        draft.write_text(text, encoding="ascii", newline="\n")
-        if older_file:
-            path.rename(older_file)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-    return older_file
+        earlier = files.read_file(path)
+    except HangwordsError:  # It is damaged, or from a newer Hangwords, so it may hold anything.
+        return _free_name_beside(path)
+    has_the_games = _holds_all_games(contents.games, earlier.games)
+    if has_the_games and contents.classwork.holds_all_of(earlier.classwork):
+        return None
+    return _free_name_beside(path)
 
 
-def _holds_more_than(path: Path, games: Sequence[ExportedGame]) -> bool:
-    """Whether the file has a game, or a move in a game, that these games lack."""
-    try:
-        earlier_games = read_games(path)
-    except HangwordsError:
-        return True  # It is damaged, or from a newer Hangwords, so it may hold anything.
+def _holds_all_games(games: Sequence[ExportedGame], earlier_games: Sequence[ExportedGame]) -> bool:
+    """Whether these games have each of the earlier ones, with all of its moves."""
     moves_by_uid = {game.uid: game.moves for game in games}
     for earlier in earlier_games:
         if earlier.uid not in moves_by_uid:
-            return True
-        first_moves = moves_by_uid[earlier.uid][: len(earlier.moves)]
-        if first_moves != earlier.moves:
-            return True
-    return False
+            return False
+        if moves_by_uid[earlier.uid][: len(earlier.moves)] != earlier.moves:
+            return False
+    return True
 
 
 def _free_name_beside(path: Path) -> Path:

@@ -1,4 +1,4 @@
-"""Add the games of exported files to the history. Each file counts whole or not at all."""
+"""Add backups, hand-ins and assignments to what is stored. Each file counts whole or not at all."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -11,9 +11,13 @@ from typing import NamedTuple
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
 from hangwords.play.memory import reschedule
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.classwork import Assignment, Classwork
 from hangwords.storage.guests import DEFAULT_PLAYER, is_guest, unused_guest_name
-from hangwords.storage.store import Store
-from hangwords.study.exchange import ExportedGame, damaged_error, read_games, replay
+from hangwords.storage.record import Record
+from hangwords.storage.store import Replayed, Store
+from hangwords.study.exchange import ExportedGame, replay
+from hangwords.study.files import damaged_error, read_file
 
 
 class Guest(NamedTuple):
@@ -32,6 +36,10 @@ class Imported:
     known: int = 0  # Games that were there already.
     problems: list[str] = field(default_factory=list)  # A message for each file that failed.
     guests: list[Guest] = field(default_factory=list)
+    copies: list[Record] = field(default_factory=list)  # They went another way than stored ones.
+    assignments: dict[str, Assignment] = field(default_factory=dict)  # The teacher's, by their ids.
+    # Backups that hold lessons of the teacher's assignments, and may be meant as hand-ins.
+    not_hand_ins: list[Path] = field(default_factory=list)
 
     @property
     def has_strangers(self) -> bool:
@@ -77,12 +85,16 @@ def _import_file(
     result: Imported,
 ) -> None:
     """Import one file, and add its counts to `result`. Raises HangwordsError if it cannot."""
-    games = read_games(path)
+    contents = read_file(path)
+    games, classwork = contents.games, contents.classwork
+    classes = ClassStore(store)
     try:
         # Replaying checks the games. It comes first, since SQLite raises for some bad values.
-        replayed = [replay(game) for game in games]
+        replayed = [_replayed(game) for game in games]
     except ValueError as error:
         raise damaged_error(path) from error
+    if any(classes.has_another_as(each) for each in classwork.taken + classwork.taught):
+        raise damaged_error(path)
 
     names_here = _names_for_guests(store, games, is_of_a_class)
     if guest_is and DEFAULT_PLAYER in names_here:
@@ -92,7 +104,7 @@ def _import_file(
         player = names_here.get(record.player, record.player)
         renamed.append((replace(record, player=player), encounters))
 
-    added = store.add(renamed, partial(reschedule, now=now))
+    added = store.add(renamed, classwork, partial(reschedule, now=now))
     if added is None:
         raise HangwordsError(
             tr(
@@ -101,11 +113,32 @@ def _import_file(
                 path=path,
             )
         )
-    result.added += added
-    result.known += len(games) - added
-    if added > 0:
+    result.added += added.games
+    result.known += len(games) + sum(len(each.moves) for each in classwork.hand_ins) - added.games
+    result.copies += added.copies
+    result.assignments.update({assignment.id: assignment for assignment in classwork.taught})
+    if _is_work_for_the_teacher(classwork, classes):
+        result.not_hand_ins.append(path)
+    if added.games > 0:
         for name_there, name_here in names_here.items():
             result.guests.append(Guest(path, name_there, name_here))
+
+
+def _replayed(game: ExportedGame) -> Replayed:
+    record, match = replay(game)
+    # An export drops the lists that are file paths, so a word's lists may be incomplete. They are
+    # cleared here, so that Practice does not rely on them.
+    encounters = [
+        replace(encounter, puzzle=replace(encounter.puzzle, lists=None))
+        for encounter in match.encounters
+    ]
+    return record, encounters
+
+
+def _is_work_for_the_teacher(classwork: Classwork, classes: ClassStore) -> bool:
+    """Whether a backup's players took an assignment that is taught here, but not there."""
+    taken_only = set(classwork.taken) - set(classwork.taught)
+    return bool(taken_only) and not taken_only.isdisjoint(classes.taught())
 
 
 def _names_for_guests(

@@ -8,29 +8,12 @@ from typing import NamedTuple
 
 from hangwords.games.puzzle import Grade
 from hangwords.play.session import replayable
-from hangwords.storage.record import Askings, Sitting
+from hangwords.storage.record import AskedWord, Askings, Sitting
 from hangwords.storage.store import Store
+from hangwords.study.handed_in import as_games
 from hangwords.study.narrowing import only_among
 from hangwords.study.results import Answers, Result, Timeline, together
 from hangwords.words.pool import WordPool
-
-
-class AskedWord(NamedTuple):
-    """What one line of a report is about: one meaning of a word, asked in one direction."""
-
-    word: str  # These two are as the list has them.
-    clue: str
-    language: str
-    is_reverse: bool
-
-    @property
-    def as_asked(self) -> tuple[str, str]:
-        """What had to be typed, and what was shown."""
-        return (self.clue, self.word) if self.is_reverse else (self.word, self.clue)
-
-    @property
-    def direction(self) -> str:
-        return "reverse" if self.is_reverse else "forward"
 
 
 @dataclass
@@ -72,10 +55,11 @@ def pupils_in(
     at hangman cannot make up for a lesson.
     """
     _tally_older_games(store)
-    all_askings = store.askings()
+    handed_in_sittings, handed_in_askings = as_games(store, player)
+    all_askings = store.askings() + handed_in_askings
     if among is not None:
         all_askings = only_among(all_askings, among, store)
-    sittings = store.sittings(player)
+    sittings = sorted(store.sittings(player) + handed_in_sittings, key=lambda each: each.played_at)
     by_name = _by_player(all_askings, sittings)
 
     all_games = Timeline(sittings, since)

@@ -23,12 +23,7 @@ class Tally:
 
     @property
     def wrong_answers(self) -> list[tuple[str, int]]:
-        """What was typed and how often, commonest first. Capitals make no difference."""
-        counts: Counter[str] = Counter()
-        usual_spellings: dict[str, str] = {}
-        for typed, times in self.typed.most_common():
-            counts[usual_spellings.setdefault(one_line(typed).lower(), typed)] += times
-        return counts.most_common()
+        return commonest(self.typed)
 
     def count(self, askings: Askings, times: int) -> None:
         self.asked += times
@@ -113,6 +108,15 @@ class Timeline:
 
     def _places_of(self, askings: Askings) -> list[int]:
         return [self._place_of[each] for each in askings.game_ids if each in self._place_of]
+
+
+def commonest(typed: Counter[str]) -> list[tuple[str, int]]:
+    """What was typed and how often, commonest first. Capitals make no difference."""
+    counts: Counter[str] = Counter()
+    usual_spellings: dict[str, str] = {}
+    for text, times in typed.most_common():
+        counts[usual_spellings.setdefault(one_line(text).lower(), text)] += times
+    return counts.most_common()
 
 
 def with_times(typed: str, times: int) -> str:

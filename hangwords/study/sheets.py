@@ -7,15 +7,21 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
 from hangwords.formats.spreadsheet import as_csv
 from hangwords.games.puzzle import Puzzle
+from hangwords.play.assignments import entries_of
 from hangwords.play.session import replayable
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.record import AskedWord
 from hangwords.storage.store import Store
 from hangwords.study.exporting import cannot_save
-from hangwords.study.report import AskedWord, Pupil, WordLine, by_word
+from hangwords.study.report import Pupil, WordLine, by_word
 from hangwords.study.results import Result, together, with_times
 from hangwords.words.clean_list import escaped
 from hangwords.words.columns import MISSED_WORDS, NEXT_ALTERNATIVE, REPORT
 
 Sheet = list[Sequence[object]]
+
+PLAYERS = ["player", "asked", "known", "total", "last_played", "first_asked", "first_known"]
+GRID = ["word", "clue", "direction"]  # A column for each player follows.
 
 
 def words_sheet(lines: Sequence[WordLine]) -> Sheet:
@@ -23,17 +29,19 @@ def words_sheet(lines: Sequence[WordLine]) -> Sheet:
     for asked, answers in lines:
         totals = [answers.all.asked, answers.all.missed]
         first_tries = [answers.first_tries.asked, answers.first_tries.missed]
-        wrong = NEXT_ALTERNATIVE.join(with_times(*each) for each in answers.all.wrong_answers)
+        wrong = wrong_answers_cell(answers.all.wrong_answers)
         sheet.append(
             [*asked.as_asked, *totals, asked.language, asked.direction, *first_tries, wrong]
         )
     return sheet
 
 
+def wrong_answers_cell(wrong_answers: Sequence[tuple[str, int]]) -> str:
+    return NEXT_ALTERNATIVE.join(with_times(*each) for each in wrong_answers)
+
+
 def players_sheet(pupils: Sequence[Pupil]) -> Sheet:
-    sheet: Sheet = [
-        ["player", "asked", "known", "total", "last_played", "first_asked", "first_known"]
-    ]
+    sheet: Sheet = [PLAYERS]
     for pupil in pupils:
         answers = pupil.answers
         totals = [answers.all.asked, answers.all.known, pupil.total]
@@ -44,7 +52,7 @@ def players_sheet(pupils: Sequence[Pupil]) -> Sheet:
 
 def grid_sheet(lines: Sequence[WordLine], pupils: Sequence[Pupil]) -> Sheet:
     """A cell has the first try and the latest retake, as in `missed, retake known`."""
-    sheet: Sheet = [["word", "clue", "direction", *(pupil.name for pupil in pupils)]]
+    sheet: Sheet = [[*GRID, *(pupil.name for pupil in pupils)]]
     for asked, _answers in lines:
         cells = []
         for pupil in pupils:
@@ -63,20 +71,28 @@ def missed_words_sheet(pupils: Sequence[Pupil], store: Store) -> Sheet:
     for asked, _answers in by_word(pupils, only_missed=True):
         results = [pupil.results[asked] for pupil in pupils if asked in pupil.results]
         results_by_entry.setdefault(asked._replace(is_reverse=False), []).extend(results)
+    assigned: dict[AskedWord, Puzzle] = {}  # A hand-in is kept without its games.
+    for assignment in reversed(ClassStore(store).taught()):
+        for asked, its_entry in entries_of(assignment).items():
+            assigned[asked._replace(is_reverse=False)] = its_entry
     sheet: Sheet = [MISSED_WORDS]
     for asked, results in results_by_entry.items():
         latest = max(results, key=lambda result: result.last_place)
-        entry = _entry_of(asked, latest.last_game_id, store)
-        alternatives = NEXT_ALTERNATIVE.join(entry.alternatives)
-        texts = [asked.word, asked.clue, entry.category or "", entry.note or "", alternatives]
-        word, clue, *details = [escaped(text) for text in texts]
+        entry = _entry_of(asked, latest.last_game_id, store) or assigned.get(asked)
         tally = together(results).all
-        details.append(entry.clue_language or "")
-        sheet.append([word, clue, tally.asked, tally.missed, asked.language, *details])
+        entry = entry or Puzzle(asked.word, chances=None)
+        sheet.append(missed_word_row(asked, entry, tally.asked, tally.missed))
     return sheet
 
 
-def _entry_of(asked: AskedWord, game_id: int, store: Store) -> Puzzle:
+def missed_word_row(asked: AskedWord, entry: Puzzle, answered: int, missed: int) -> list[object]:
+    alternatives = NEXT_ALTERNATIVE.join(entry.alternatives)
+    texts = [asked.word, asked.clue, entry.category or "", entry.note or "", alternatives]
+    word, clue, *details = [escaped(text) for text in texts]
+    return [word, clue, answered, missed, asked.language, *details, entry.clue_language or ""]
+
+
+def _entry_of(asked: AskedWord, game_id: int, store: Store) -> Puzzle | None:
     """The word with its note and alternatives, which only the game that asked it has kept."""
     listed = Puzzle(asked.word, chances=None, language=asked.language or None)
     with_that_word = []
@@ -88,7 +104,7 @@ def _entry_of(asked: AskedWord, game_id: int, store: Store) -> Puzzle:
     for entry in with_that_word:
         if (entry.hint or "") == asked.clue:
             return entry
-    return with_that_word[0] if with_that_word else listed  # The clue has been corrected since.
+    return with_that_word[0] if with_that_word else None  # The clue has been corrected since.
 
 
 def save_sheet(sheet: Sheet, path: Path) -> None:

@@ -1,10 +1,6 @@
 """What a screen can ask of the page, when the game runs in a browser."""
 
-import re
 from dataclasses import dataclass
-
-_NOT_LETTERS_OR_DIGITS = re.compile(r"\W+")  # Such as the ". " in "J. Smith".
-_LONGEST_FILE_STEM = 60  # Characters.
 
 
 @dataclass(frozen=True)
@@ -22,8 +18,6 @@ class Browser:
     wants_files: bool = False  # Whether to open the dialogue in which files are chosen.
     wants_copy: bool = False  # Whether to copy the top screen's `clipboard`.
     has_used_link: bool = False  # If so, it leaves the address, or a reload would open it again.
-    # This is no request. It stands in for `report --words`, which needs a command line.
-    narrows_reports: bool = False
 
     def forget_requests(self) -> None:
         self.download = None
@@ -33,8 +27,3 @@ class Browser:
 
     def address_of(self, link: str) -> str:
         return f"{self.address}#{link}"
-
-
-def file_stem(name: str) -> str:
-    """A name with only letters, digits and hyphens, which is safe for a file on any system."""
-    return _NOT_LETTERS_OR_DIGITS.sub("-", name)[:_LONGEST_FILE_STEM]

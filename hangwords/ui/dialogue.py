@@ -4,7 +4,7 @@ from functools import partial
 
 from hangwords.core.characters import printable
 from hangwords.ui.manager import ScreenManager
-from hangwords.ui.screen import BACK, Pop
+from hangwords.ui.screen import BACK
 
 _QUIT = "/quit"
 
@@ -32,6 +32,6 @@ class Dialogue:
         if command == _QUIT:
             manager.stop()
         elif command == BACK and not manager.is_at_home:
-            manager.perform(lambda: Pop())
+            manager.perform(manager.top.leave)
         else:
             manager.perform(partial(manager.top.submit, line))

@@ -67,6 +67,10 @@ class Screen:
     def enter(self) -> None:
         """Called whenever the screen comes to the top."""
 
+    def leave(self) -> Step:
+        """Where the player goes with /menu in plain mode."""
+        return Pop()
+
     def hints(self) -> list[Hint]:
         """The entries of the key bar. The last is always the way to leave the screen."""
         return [Hint(Key.ESCAPE, tr("back"))]

@@ -4,21 +4,23 @@ from pathlib import Path
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
-from hangwords.study.exchange import is_export
+from hangwords.study import files
 from hangwords.ui.menus.classroom import Classroom
-from hangwords.ui.menus.handing_in import import_page
+from hangwords.ui.menus.teaching.assignments import Teaching
+from hangwords.ui.menus.teaching.importing import import_page
 from hangwords.ui.menus.word_lists import WordLists
 from hangwords.ui.screen import Screen
+from hangwords.ui.screens.assignment import open_assignment
 from hangwords.ui.services import Services
 from hangwords.words.providers.text_file import PLUGIN_FOR_SUFFIX
 
-_EXPORT_SUFFIX = ".hangwords"
-
 
 def screens_for_files(services: Services, paths: list[Path]) -> list[Screen]:
-    """The screens to open above the main menu: the report on handed-in games, or a preview."""
-    if any(path.suffix == _EXPORT_SUFFIX or is_export(path) for path in paths):
-        return [Classroom(services), import_page(services, paths)]
+    """The screens to open above the main menu, for an assignment, for hand-ins or for words."""
+    if len(paths) == 1 and files.is_an_assignment(paths[0]):
+        return [open_assignment(services, files.read_assignment(paths[0]))]
+    if any(path.suffix == files.SUFFIX or files.is_ours(path) for path in paths):
+        return [Classroom(services), Teaching(services), import_page(services, paths)]
     if len(paths) > 1:
         raise HangwordsError(tr("Hangwords opens one word file at a time. Choose just one."))
     [path] = paths
@@ -56,7 +58,7 @@ def _screens_for_words(services: Services, path: Path) -> list[Screen]:
     word_lists = WordLists(services)
     preview = word_lists.preview(str(path.absolute()), keep)
     classroom = Classroom(services)
-    classroom.select_the_link()
+    classroom.select_new_assignment()
     return [classroom, word_lists, preview]
 
 

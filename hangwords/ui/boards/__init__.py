@@ -1,7 +1,10 @@
 """The table of boards. A new game adds its board to this folder, and one line to the table."""
 
 from hangwords.play.session import Session
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.record import TRIAL
 from hangwords.ui.boards.classic import ClassicBoard
+from hangwords.ui.boards.lesson.assigned import AssignedBoard, TrialBoard
 from hangwords.ui.boards.lesson.board import LessonBoard
 from hangwords.ui.boards.levels import LevelsBoard
 from hangwords.ui.boards.mastermind.board import MastermindBoard
@@ -26,7 +29,14 @@ BOARDS = {board.plays.name: board for board in _IN_MENU_ORDER}
 
 def screen_for(services: Services, session: Session) -> Screen:
     """The game's board, or its result if it is over."""
-    board = BOARDS[session.record.game](services, session)
+    record = session.record
+    board: Board
+    if record.mode == TRIAL:
+        board = TrialBoard(services, session)
+    elif assignment := ClassStore(services.store).assignment_of(record):
+        board = AssignedBoard(services, session, assignment)
+    else:
+        board = BOARDS[record.game](services, session)
     return board.game_over() if session.match.is_over else board
 
 

@@ -1,25 +1,23 @@
-"""The menu of lessons and practice, of reports for a teacher, and of exports and imports."""
-
-from functools import partial
+"""The menu Lessons and Class, which has one part for those who learn and one for teachers."""
 
 from hangwords.config.kinds import OneOf
 from hangwords.config.settings import DIRECTIONS, Choices
-from hangwords.core.wording import tr
-from hangwords.ui.menus.class_reports import ClassReports
-from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu, practice_item
-from hangwords.ui.menus.handing_in import open_export, open_import, open_missed_words
-from hangwords.ui.menus.pupil_link import PupilLink
-from hangwords.ui.menus.word_lists import word_lists_item, words_in_use
+from hangwords.core.wording import plural, tr
+from hangwords.games import DEFAULT_GAME
+from hangwords.ui.boards import screen_for
+from hangwords.ui.menus.backups import backup_menu
+from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu
+from hangwords.ui.menus.my_assignments import MyAssignments
+from hangwords.ui.menus.teaching.assignments import Teaching
+from hangwords.ui.menus.teaching.setting import NEW_ASSIGNMENT_KEY, new_assignment_item
+from hangwords.ui.menus.word_lists import word_lists_item
 from hangwords.ui.reports.progress import progress_report
 from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.screens.board import Shelf
-from hangwords.ui.screens.hand_in import hand_in
 from hangwords.ui.screens.menu import Item, Menu, go_back
 from hangwords.ui.screens.page import Page
 from hangwords.ui.services import Services
 from hangwords.ui.widgets.art import BLACKBOARD, Picture
-
-_LINK_KEY = "K"
 
 
 class Classroom(Menu):
@@ -29,93 +27,72 @@ class Classroom(Menu):
         self.heading = tr("For teachers and pupils")
         self._services = services
 
-    def select_the_link(self) -> None:
-        self.selected = [item.key for item in self.choices()].index(_LINK_KEY)
+    def select_new_assignment(self) -> None:
+        self.selected = [item.key for item in self.choices()].index(NEW_ASSIGNMENT_KEY)
 
     def picture(self) -> Picture:
         return BLACKBOARD
 
     def choices(self) -> list[Item]:
-        return [*self._for_learning(), *self._for_the_class(), go_back()]
+        backup = Item(
+            tr("Backup"),
+            lambda: Push(backup_menu(self._services)),
+            tr("Save all games and assignments in a file, or restore them from one."),
+            key="B",
+            group=tr("This computer"),
+        )
+        return [
+            *(item._replace(group=tr("Learning")) for item in self._for_learning()),
+            *(item._replace(group=tr("Teaching")) for item in self._for_teaching()),
+            backup,
+            go_back(),
+        ]
 
     def _for_learning(self) -> list[Item]:
         services = self._services
-        direction = Item(
-            tr("Direction"),
-            self._change_direction,
-            tr("A lesson can ask for the word, for its meaning, or for each."),
-            value=tr(DIRECTIONS[services.preferences.settings.lesson_direction]),
-            key="D",
-        )
-        progress = Item(
-            tr("My progress"),
-            self._progress,
-            tr("How many words of each list you know, and when they are due."),
-            key="M",
-        )
+        due = services.launcher.due_words().from_their_lists()
         return [
             *(in_place_of_the_menu(item) for item in game_items(services, Shelf.LESSONS)),
-            practice_item(services, key="P"),
+            Item(
+                tr("Practice"),
+                self._practise,
+                tr("Try again with words that you missed or found hard."),
+                value=plural(len(due), "{n} word", "{n} words"),
+                key="P",
+            ),
+            Item(
+                tr("My assignments"),
+                lambda: Push(MyAssignments(services)),
+                tr("Open what your teacher has set, go on with it, or hand it in."),
+                key="A",
+            ),
             word_lists_item(services, key="W"),
-            direction,
-            progress,
-        ]
-
-    def _for_the_class(self) -> list[Item]:
-        services = self._services
-        return [
-            *self._link_items(),
             Item(
-                tr("Report by word"),
-                lambda: Push(ClassReports(services).by_word()),
-                tr("The words that players missed most often."),
+                tr("Direction"),
+                self._change_direction,
+                tr("A lesson can ask for the word, for its meaning, or for each."),
+                value=tr(DIRECTIONS[services.preferences.settings.lesson_direction]),
+                key="D",
             ),
             Item(
-                tr("Report by player"),
-                lambda: Push(ClassReports(services).by_player()),
-                tr("How many words each player knew."),
-            ),
-            self._export_item(),
-            Item(
-                tr("Import"),
-                partial(open_import, services),
-                tr(
-                    "Add games from a file that a player exported, or from a folder of these files."
-                ),
-            ),
-            Item(
-                tr("Report as a grid"),
-                lambda: Push(ClassReports(services).grid()),
-                tr("Who knew which word."),
-            ),
-            Item(
-                tr("Save the missed words"),
-                partial(open_missed_words, services),
-                tr("Make a list of the words that anyone missed, for the next lesson."),
+                tr("My progress"),
+                self._progress,
+                tr("How many words of each list you know, and when they are due."),
+                key="M",
             ),
         ]
 
-    def _link_items(self) -> list[Item]:
-        """Only a browser knows the address at which pupils can play."""
-        services = self._services
-        browser = services.browser
-        if browser is None:
-            return []
-        return [
-            Item(
-                tr("Link for pupils"),
-                lambda: Push(PupilLink(services, browser)),
-                words_in_use(services),
-                key=_LINK_KEY,
-            )
-        ]
+    def _for_teaching(self) -> list[Item]:
+        marks = Item(
+            tr("Assignments and marks"),
+            lambda: Push(Teaching(self._services)),
+            tr("Collect your pupils' files, and see how each class did."),
+            key="T",
+        )
+        return [new_assignment_item(self._services), marks]
 
-    def _export_item(self) -> Item:
-        services = self._services
-        about = tr("Save your games in a file, to keep or to give to your teacher.")
-        if services.browser:
-            return Item(tr("Hand in"), partial(hand_in, services, services.browser), about)
-        return Item(tr("Export"), partial(open_export, services), about)
+    def _practise(self) -> Step:
+        return Replace(screen_for(self._services, self._services.launcher.practice(DEFAULT_GAME)))
 
     def _change_direction(self) -> Step:
         preferences = self._services.preferences

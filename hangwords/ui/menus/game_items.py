@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from hangwords.core.wording import plural, tr
-from hangwords.games import DEFAULT_GAME
-from hangwords.ui.boards import BOARDS, screen_for
+from hangwords.core.wording import tr
+from hangwords.ui.boards import BOARDS
 from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.screens.board import Board, Shelf
 from hangwords.ui.screens.menu import Item
@@ -24,15 +23,6 @@ def in_place_of_the_menu(item: Item) -> Item:
         return Replace(step.screen) if isinstance(step, Push) else step
 
     return item._replace(run=run)
-
-
-def practice_item(services: Services, key: str) -> Item:
-    def practise() -> Step:
-        return Replace(screen_for(services, services.launcher.practice(DEFAULT_GAME)))
-
-    due = services.launcher.due_words().from_their_lists()
-    about = tr("Try again with words that you missed or found hard.")
-    return Item(tr("Practice"), practise, about, plural(len(due), "{n} word", "{n} words"), key)
 
 
 def _game_item(services: Services, board: type[Board]) -> Item:

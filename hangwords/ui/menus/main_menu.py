@@ -9,7 +9,7 @@ from hangwords.games import title_of
 from hangwords.play.daily import daily_streak, finished_try
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.storage.record import Record
-from hangwords.ui.boards import BOARDS, screen_for
+from hangwords.ui.boards import BOARDS
 from hangwords.ui.canvas import COMPACT, LARGE, Region, Span, flowed
 from hangwords.ui.document import Line
 from hangwords.ui.events import Event, Key
@@ -23,6 +23,7 @@ from hangwords.ui.menus.unfinished import Unfinished, how_far
 from hangwords.ui.menus.word_lists import word_lists_item, words_in_use
 from hangwords.ui.reports.calendar import day_box
 from hangwords.ui.screen import Pop, Push, Replace, Step
+from hangwords.ui.screens.assignment import continue_game
 from hangwords.ui.screens.board import Shelf
 from hangwords.ui.screens.dailies import Series, own_series
 from hangwords.ui.screens.menu import Item, Menu, item_line
@@ -167,7 +168,7 @@ class MainMenu(Menu):
 
     def _continue_item(self, record: Record) -> Item:
         def resume() -> Step:
-            return Push(screen_for(self._services, self._services.launcher.resume(record)))
+            return Push(continue_game(self._services, record))
 
         return Item(tr("Continue"), resume, how_far(record), key=_CONTINUE_KEY)
 

@@ -3,7 +3,7 @@
 from hangwords.core.wording import tr
 from hangwords.play.daily import daily_streak, finished_try
 from hangwords.ui.boards import screen_for
-from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu, practice_item
+from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.screens.board import Shelf
 from hangwords.ui.screens.calendar import Calendar
@@ -45,7 +45,6 @@ class MoreGames(Menu):
         return [
             main_daily._replace(key=MAIN_DAILY_KEY),
             *other_dailies,
-            practice_item(services, key=""),
             Item(tr("Challenge code"), self._ask_code, tr("Play the same game as a friend.")),
             *(self._daily_item(series) for series in in_english),
             earlier_days,

@@ -7,6 +7,7 @@ from hangwords.storage.record import LATE, Record
 from hangwords.ui.boards import screen_for
 from hangwords.ui.reports.games import is_study, record_title
 from hangwords.ui.screen import Push, Replace, Step
+from hangwords.ui.screens.assignment import continue_game
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.services import Services
 from hangwords.ui.widgets.art import PICTURES, Picture
@@ -50,9 +51,11 @@ class Unfinished(Menu):
 
     def _open(self, record: Record) -> Step:
         """Ask whether to go on with the game, or to give it up."""
+        if record.assignment_id:  # It cannot be given up.
+            return Push(continue_game(self._services, record))
 
         def go_on() -> Step:
-            return Replace(screen_for(self._services, self._services.launcher.resume(record)))
+            return Replace(continue_game(self._services, record))
 
         def give_up() -> Step:
             session = self._services.launcher.give_up(record)

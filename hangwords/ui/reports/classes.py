@@ -1,14 +1,15 @@
-"""The reports on a class: by word, by player, and as a grid of both."""
+"""The reports on all games: by word, by player, and as a grid of both."""
 
 from collections.abc import Sequence
 
 from hangwords.core.wording import tr
 from hangwords.games.puzzle import Grade
-from hangwords.storage.record import to_the_minute
-from hangwords.study.report import AskedWord, Pupil, WordLine
+from hangwords.storage.record import AskedWord, to_the_minute
+from hangwords.study.report import Pupil, WordLine
 from hangwords.study.results import Tally, with_times
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
+from hangwords.ui.grid import Grid
 from hangwords.ui.reports.progress import in_direction
 from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
@@ -17,7 +18,7 @@ _BAR_WIDTH = 10  # Cells.
 _MOST_WRONG_ANSWERS = 4  # For one word. CSV and JSON have them all.
 _LONGEST_WRONG_ANSWER = 30  # Cells.
 _LONGEST_CLUE_IN_GRID = 20
-_SIGNS = {
+SIGNS = {
     Grade.KNOWN: Span("+", Style.GOOD),
     Grade.NEARLY: Span("~", Style.TITLE),
     Grade.MISSED: Span("x", Style.BAD),
@@ -48,18 +49,18 @@ def _words_table(tallies: dict[AskedWord, Tally]) -> Table:
         if tally.asked:
             word, clue = asked.as_asked
             bar = _bar(tally.missed, tally.asked, Style.BAD)
-            rows.append([word, tally.missed, tally.asked, bar, clue, _as_typed(tally)])
+            rows.append([word, tally.missed, tally.asked, bar, clue, as_typed(tally.wrong_answers)])
     if not any(row[-1] for row in rows):
         return Table(header[:-1], [row[:-1] for row in rows])
     return Table(header, rows)
 
 
-def _as_typed(tally: Tally) -> str:
+def as_typed(wrong_answers: Sequence[tuple[str, int]]) -> str:
     """For example "pero (5) | pelo"."""
     texts = []
-    for typed, times in tally.wrong_answers[:_MOST_WRONG_ANSWERS]:
+    for typed, times in wrong_answers[:_MOST_WRONG_ANSWERS]:
         texts.append(with_times(shorten(typed, _LONGEST_WRONG_ANSWER), times))
-    if len(tally.wrong_answers) > _MOST_WRONG_ANSWERS:
+    if len(wrong_answers) > _MOST_WRONG_ANSWERS:
         texts.append("...")
     return " | ".join(texts)
 
@@ -85,49 +86,37 @@ def _player_row(pupil: Pupil) -> list[Cell]:
     to_try = first_tries.asked + not_reached
     return [
         pupil.name,
-        _out_of(words - not_reached, words),
+        out_of(words - not_reached, words),
         first_tries.known,
         Share(first_tries.known, to_try),
         _bar(first_tries.known, to_try, Style.GOOD),
-        _out_of(retakes.known, retakes.asked) if retakes.asked else "",
+        out_of(retakes.known, retakes.asked) if retakes.asked else "",
         to_the_minute(pupil.last_played),
     ]
 
 
-def grid_report(
-    lines: Sequence[WordLine], pupils: Sequence[Pupil], is_numbered: bool = False
-) -> Document:
-    """With `is_numbered`, numbers stand for the players, so that a class fits across a panel."""
-    if not lines:
-        return no_words(pupils)
-    names = [pupil.name for pupil in pupils]
-    numbers = [str(number) for number in range(1, len(names) + 1)]
-    report: list[Block] = [
-        tr("+ known, ~ nearly, x missed, . not asked. A second sign is the latest retake.")
-    ]
-    for is_reverse in (False, True):
-        rows = [
-            _grid_row(line.asked, pupils) for line in lines if line.asked.is_reverse == is_reverse
-        ]
-        if rows:
-            title = in_direction(tr("Word"), is_reverse)
-            report += ["", Table([title, *(numbers if is_numbered else names)], rows)]
-    if is_numbered:
-        key = [f"{number} {name}" for number, name in zip(numbers, names, strict=True)]
-        report.insert(1, ", ".join(key))
-    return report
+def grid_legend() -> str:
+    return tr("+ known, ~ nearly, x missed, . not asked. A second sign is the latest retake.")
 
 
-def _grid_row(asked: AskedWord, pupils: Sequence[Pupil]) -> list[Cell]:
+def grid_of(lines: Sequence[WordLine], pupils: Sequence[Pupil]) -> Grid:
+    rows = []
+    for asked, _answers in sorted(lines, key=lambda line: line.asked.is_reverse):
+        cells = []
+        for pupil in pupils:
+            first_try, retake = pupil.grades_at(asked)
+            cells.append([SIGNS[first_try], SIGNS[retake]] if retake else [SIGNS[first_try]])
+        rows.append((label_of(asked), cells))
+    return Grid(tr("Word"), [pupil.name for pupil in pupils], rows)
+
+
+def label_of(asked: AskedWord) -> str:
+    """What had to be typed, and in brackets what was shown."""
     word, clue = asked.as_asked
-    row: list[Cell] = [f"{word} ({shorten(clue, _LONGEST_CLUE_IN_GRID)})" if clue else word]
-    for pupil in pupils:
-        first_try, retake = pupil.grades_at(asked)
-        row.append([_SIGNS[first_try], _SIGNS[retake]] if retake else [_SIGNS[first_try]])
-    return row
+    return f"{word} ({shorten(clue, _LONGEST_CLUE_IN_GRID)})" if clue else word
 
 
-def _out_of(part: int, whole: int) -> str:
+def out_of(part: int, whole: int) -> str:
     return tr("{part} of {whole}", part=part, whole=whole)
 
 

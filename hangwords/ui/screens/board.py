@@ -12,10 +12,9 @@ from hangwords.storage.record import LATE, Record
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key
 from hangwords.ui.narrator import Narrator
-from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
+from hangwords.ui.screen import Action, Push, Replace, Screen, Step
 from hangwords.ui.screens.dailies import Series
 from hangwords.ui.screens.game_over import Ending, GameOver
-from hangwords.ui.screens.hand_in import hand_in
 from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
@@ -45,6 +44,7 @@ class Board(Screen):
     about: ClassVar[str]  # One line, which the menu shows while the game is selected.
     rules: ClassVar[tuple[str, ...]]  # Paragraphs for How to Play and /help.
     how_to_type: ClassVar[str]  # Plain mode says this once, when the game opens.
+    can_give_up: ClassVar[bool] = True
     commands: ClassVar[str] = phrase(
         "Commands: /coach (get advice), /give-up, /help, /menu, /quit. They do not count as "
         "guesses."
@@ -97,10 +97,20 @@ class Board(Screen):
         """What New game does on the game-over screen."""
         return self._switch_to(self.services.launcher.new_game(self.plays.name))
 
+    def next_steps(self) -> list[Action]:
+        """The keys 1 and 3 of the game-over screen."""
+        new_game = Action("1", tr("New game"), self.new_game)
+        if self.plays.has_practice and self.services.launcher.due_words().count():
+            return [new_game, Action("3", tr("Practice"), self._practise)]
+        # Share was released as 4, so the keys would have a gap without this.
+        return [new_game, Action("3", tr("Statistics"), lambda: open_statistics(self.services))]
+
     # What all games share
 
     def hints(self) -> list[Hint]:
-        hints = [Hint(_GIVE_UP_KEY, tr("give up")), Hint(Key.ESCAPE, tr("menu"))]
+        hints = [Hint(Key.ESCAPE, tr("menu"))]
+        if self.can_give_up:
+            hints.insert(0, Hint(_GIVE_UP_KEY, tr("give up")))
         if self._coach:
             hints.insert(0, Hint(Key.TAB, tr("coach")))
         return hints
@@ -112,7 +122,7 @@ class Board(Screen):
             self._is_asking_to_give_up = False
             self.message = None
         if event is Key.ESCAPE:
-            return Pop()
+            return self.leave()
         if event is Key.TAB:
             return self.on_tab()
         return self.on_event(event)
@@ -138,16 +148,7 @@ class Board(Screen):
         return reply
 
     def game_over(self) -> GameOver:
-        actions = [Action("1", tr("New game"), self.new_game)]
-        if self.plays.has_practice and self.services.launcher.due_words().count():
-            actions.append(Action("3", tr("Practice"), self._practise))
-        else:  # Share was released as 4, so the keys would have a gap without this.
-            actions.append(Action("3", tr("Statistics"), lambda: open_statistics(self.services)))
-        if self.plays.is_study and (browser := self.services.browser):
-            actions.append(Action("5", tr("Hand in"), lambda: hand_in(self.services, browser)))
-            self.message = Span(
-                tr("Choose Hand in, to get the file for your teacher."), Style.TITLE
-            )
+        actions = self.next_steps()
         screen = GameOver(self.services, self.session, self.narrator, self.ending(), actions)
         screen.message = self.message
         return screen
@@ -173,7 +174,7 @@ class Board(Screen):
 
     def _confirm_giving_up(self) -> Step:
         """The first press of the key asks, and the second gives up."""
-        if self._is_asking_to_give_up:
+        if self._is_asking_to_give_up or not self.can_give_up:
             self._is_asking_to_give_up = False
             return self.submit(_GIVE_UP_COMMAND)
         self._is_asking_to_give_up = True
@@ -182,6 +183,8 @@ class Board(Screen):
 
     def _obey(self, command: str) -> str:
         """Carry out a command, and return what to tell the player."""
+        if command == _GIVE_UP_COMMAND and not self.can_give_up:
+            return tr("You cannot give up here. You can leave for the menu, and go on later.")
         if command == _GIVE_UP_COMMAND:
             self.session.give_up()
             return tr("You gave up.")

@@ -46,6 +46,7 @@ class Ending(NamedTuple):
     details: Document
     draw_scene: DrawScene
     remark: str = ""  # One line for the foot of the panel.
+    title: str = ""  # It replaces the game's own.
     banner: str = ""  # It replaces YOU WIN or YOU LOSE.
     plain_banner: str = ""  # It replaces `banner` in plain mode.
     score: str = ""  # It replaces the points.
@@ -99,7 +100,8 @@ class GameOver(Page):
         document += ending.details
         plain += ending.plain_lines
 
-        super().__init__(f"{session.match.shown_title}: {self._banner}", document, actions, plain)
+        title = ending.title or session.match.shown_title
+        super().__init__(f"{title}: {self._banner}", document, actions, plain)
         self.prompt = tr("Choose an option, or Enter for the menu:")
         self.panel_prompt = ending.remark
         if self._mood is Style.GOOD:

@@ -1,4 +1,4 @@
-"""A word list that travels in a link, and the file that keeps it in a pupil's browser.
+"""A word list that travels in an assignment, and the file that keeps it on a pupil's computer.
 
 It holds the entries as the teacher's file was read, so nothing is guessed at a second time.
 """
@@ -10,13 +10,16 @@ import msgspec
 from hangwords import HangwordsError, WordList, hookimpl
 from hangwords.core.wording import tr
 from hangwords.formats.decode import read_bytes
+from hangwords.formats.file_names import file_stem
+from hangwords.words.clean import clean, safe_label
 from hangwords.words.clean_list import escaped
 from hangwords.words.languages import language_code
 from hangwords.words.model import Languages, RawList
 from hangwords.words.notation import Entry
 from hangwords.words.pool import WordPool
 
-SUFFIX = ".lesson"
+_SUFFIX = ".lesson"
+_LONGEST_NAME = 60  # Characters.
 
 
 class LinkedEntry(msgspec.Struct, frozen=True, array_like=True):
@@ -29,7 +32,7 @@ class LinkedEntry(msgspec.Struct, frozen=True, array_like=True):
     alternatives: tuple[str, ...] = ()
 
 
-# The folder of a pupil's list is named after its JSON, so a field that an older link lacks must
+# A link of version 1 gets its assignment's id from its JSON, so a field that such a link lacks must
 # stay out of that.
 class LinkedList(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str  # It is only a label.
@@ -42,6 +45,11 @@ class LinkedList(msgspec.Struct, frozen=True, omit_defaults=True):
         if len(self.languages) not in (0, len(self.entries)):
             raise ValueError(self.languages)
 
+    @property
+    def size(self) -> int:
+        """In bytes of JSON."""
+        return len(msgspec.json.encode(self))
+
     def as_raw(self) -> RawList:
         raw = RawList(layout="", language=self.language)
         for_all = [Languages(self.language, self.clue_language)] * len(self.entries)
@@ -52,10 +60,14 @@ class LinkedList(msgspec.Struct, frozen=True, omit_defaults=True):
             raw.add_with_clues(line, word, entry.clues, entry.category, codes)
         return raw
 
+    def as_pool(self) -> WordPool:
+        cleaned = clean(self.name, self.as_raw(), language_code(self.language or ""))
+        return WordPool([cleaned], category=None, max_length=None)
+
 
 def linked_list_of(pool: WordPool) -> LinkedList:
-    """The words of a pool that has one list."""
-    [word_list] = pool.lists
+    """The words of a pool, under the name of its first list."""
+    word_list = pool.lists[0]
     entries = []
     languages = []
     for key in pool.texts:
@@ -69,10 +81,14 @@ def linked_list_of(pool: WordPool) -> LinkedList:
             )
             entries.append(entry)
             languages.append(own_languages)
-    name = Path(word_list.name).stem
+    name = safe_label(Path(word_list.name).stem, _LONGEST_NAME)
     if len(set(languages)) == 1:
         return LinkedList(name, languages[0].word, tuple(entries), languages[0].clue)
     return LinkedList(name, word_list.language, tuple(entries), languages=tuple(languages))
+
+
+def file_name_of(words: LinkedList) -> str:
+    return (file_stem(words.name) or "words") + _SUFFIX
 
 
 def write_list(words: LinkedList, path: Path) -> None:
@@ -82,7 +98,7 @@ def write_list(words: LinkedList, path: Path) -> None:
 
 @hookimpl
 def hangwords_read_file(path: Path) -> WordList | None:
-    if path.suffix != SUFFIX:
+    if path.suffix != _SUFFIX:
         return None
     return WordList(path.name, lambda: _read_list(path).as_raw())
 
@@ -92,5 +108,5 @@ def _read_list(path: Path) -> LinkedList:
         return msgspec.json.decode(read_bytes(path), type=LinkedList)
     except (ValueError, RecursionError) as error:
         raise HangwordsError(
-            tr("The list {name} is damaged. Open your teacher's link again.", name=path.name)
+            tr("The list {name} is damaged. Open your teacher's assignment again.", name=path.name)
         ) from error

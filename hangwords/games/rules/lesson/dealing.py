@@ -1,5 +1,6 @@
 """Choose the words of a lesson."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hangwords.config.special_kinds import LevelRules
@@ -7,13 +8,13 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.first_rules import NEWEST_RULES
 from hangwords.core.wording import plural, tr
 from hangwords.games.dealer import Dealer
-from hangwords.games.items import Item, for_item, items_of
+from hangwords.games.items import Item, for_item, items_of, warning_of_missing_clues
 from hangwords.games.progress import Progress, progress_with
+from hangwords.games.puzzle import Puzzle
 from hangwords.games.rules.lesson.asking import Asker
 from hangwords.games.rules.lesson.question import MARKED_AS_TEXT, LessonSetup
 from hangwords.words.keys import lower_case
 from hangwords.words.pool import WordPool
-from hangwords.words.providers import linked_list
 
 
 def deal_lesson(dealer: Dealer) -> LessonSetup:
@@ -24,35 +25,28 @@ def deal_lesson(dealer: Dealer) -> LessonSetup:
     items = _choose(dealer, progress)
 
     level = LevelRules(settings.chances)
-    asker = Asker(pool)
-    puzzles, questions = [], []
+    entries = []
     for item in items:
         entry = for_item(dealer.puzzle(pool, item.key, level), pool, item)
-        puzzle, question = asker.ask(entry.with_card_of(progress.as_last_asked.get(item)))
-        puzzles.append(puzzle)
-        questions.append(replace(question, was_met=item in progress.met))
+        entries.append(entry.with_card_of(progress.as_last_asked.get(item)))
+    setup = setup_for(pool, entries, settings.strict_accents)
+    questions = [
+        replace(question, was_met=item in progress.met)
+        for question, item in zip(setup.questions, items, strict=True)
+    ]
 
     dealer.library.tell_doubts(pool, secrets=[lower_case(item.key) for item in items])
     dealer.library.notify(_summary_of(progress))
-    if without_clues := [puzzle for puzzle in puzzles if not puzzle.hint]:
-        dealer.library.notify(
-            plural(
-                len(without_clues),
-                "{n} word has no clue. You can find it by its letters, but it will not count as "
-                "known.",
-                "{n} words have no clue. You can find them by their letters, but they will not "
-                "count as known.",
-            )
-        )
-    is_from_a_teacher = any(words.name.endswith(linked_list.SUFFIX) for words in pool.lists)
-    return LessonSetup(
-        tuple(puzzles),
-        settings.strict_accents,
-        NEWEST_RULES,
-        tuple(questions),
-        MARKED_AS_TEXT,
-        is_own=not is_from_a_teacher,
-    )
+    if warning := warning_of_missing_clues(setup.puzzles):
+        dealer.library.notify(warning)
+    return replace(setup, questions=tuple(questions), is_own=True)
+
+
+def setup_for(pool: WordPool, entries: Sequence[Puzzle], strict: bool) -> LessonSetup:
+    """A lesson that asks these entries of the pool, in this order."""
+    asker = Asker(pool)
+    puzzles, questions = zip(*[asker.ask(entry) for entry in entries], strict=True)
+    return LessonSetup(puzzles, strict, NEWEST_RULES, questions, MARKED_AS_TEXT)
 
 
 def _items_to_ask(dealer: Dealer, pool: WordPool) -> list[Item]:

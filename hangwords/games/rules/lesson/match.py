@@ -1,5 +1,6 @@
 """How a lesson is played. A word that was not known at the first answer comes back once."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hangwords.config.settings import Settings
@@ -15,7 +16,7 @@ from hangwords.games.round import Round
 from hangwords.games.rules.lesson.attempt import AlphabetWithDigits, Attempt
 from hangwords.games.rules.lesson.clues import shown_clue
 from hangwords.games.rules.lesson.comparison import Comparison
-from hangwords.games.rules.lesson.dealing import deal_lesson
+from hangwords.games.rules.lesson.dealing import deal_lesson, setup_for
 from hangwords.games.rules.lesson.difference import Correction, wrong_places
 from hangwords.games.rules.lesson.marking import Judgement, Verdict, judge
 from hangwords.games.rules.lesson.marking_by_letters import judge_by_letters
@@ -24,6 +25,7 @@ from hangwords.games.rules.lesson.question import MARKED_BY_LETTERS, LessonSetup
 from hangwords.games.rules.lesson.small_words import without_article
 from hangwords.games.word_match import LONGEST_GUESS, WordMatch
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.words.pool import WordPool
 
 SKIP = "/skip"  # The move that says "I don't know".
 LETTERS = "/letters"  # The move that asks to see the tiles, and to guess their letters.
@@ -61,6 +63,10 @@ class LessonMatch(WordMatch):
     @classmethod
     def deal(cls, dealer: Dealer) -> WordMatch:
         return cls(deal_lesson(dealer))
+
+    @classmethod
+    def deal_assigned(cls, pool: WordPool, entries: Sequence[Puzzle], strict: bool) -> WordMatch:
+        return cls(setup_for(pool, entries, strict))
 
     # The rounds
 
@@ -341,6 +347,7 @@ class LessonMatch(WordMatch):
                 is_settled=played.is_over or grade is Grade.MISSED,
                 was_met=question.was_met,
                 is_claimed=attempt.is_claimed,
+                first_answer=attempt.first_answer,
             )
             encounters.append(encounter)
         not_reached = self.questions[len(encounters) :]

@@ -15,12 +15,15 @@ from hangwords.games.rules.lesson.match import COMMANDS, I_WAS_RIGHT, LETTERS, S
 from hangwords.games.word_match import LONGEST_GUESS
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.play.session import Session
+from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.ui.boards.lesson.card import Flashcard
-from hangwords.ui.boards.lesson.ending import lesson_ending
+from hangwords.ui.boards.lesson.ending import lesson_ending, still_due
 from hangwords.ui.boards.lesson.foreign_keys import foreign_rows, key_label, with_next_accent
 from hangwords.ui.boards.lesson.narrator import LessonNarrator, marked_tiles
 from hangwords.ui.canvas import Region, Span
+from hangwords.ui.document import Document
 from hangwords.ui.events import Event, Key
+from hangwords.ui.reports.progress import progress_report
 from hangwords.ui.screen import Step, line_of_typing
 from hangwords.ui.screens.board import Board, Shelf
 from hangwords.ui.screens.game_over import Ending
@@ -68,6 +71,10 @@ class LessonBoard(WordBoard):
 
     def __init__(self, services: Services, session: Session) -> None:
         super().__init__(services, session)
+        # A player who has chosen no name has none to show.
+        self.pupil = "" if session.record.player == DEFAULT_PLAYER else session.record.player
+        if self.pupil:
+            self.title = f"{self.pupil}: {self.title}"
         self._last_reply = Reply()
         self._foreign_keys = Keyboard(foreign_rows(self.match), key_label)
 
@@ -103,7 +110,18 @@ class LessonBoard(WordBoard):
         return Keyboard(keyboard(self.match.word.alphabet, puzzle.text, puzzle.decoys), key_label)
 
     def ending(self) -> Ending:
-        return lesson_ending(self.match, self.services)
+        entries = [question.entry for question in self.match.questions]
+        lists = self.services.launcher.learning().with_lists_of(entries)
+        return self.ending_with(progress_report(lists), still_due(lists))
+
+    def ending_with(self, progress: Document, remark: str) -> Ending:
+        ending = lesson_ending(self.match, progress, remark)
+        plain_lines = [*self._name_lines(), *ending.plain_lines]
+        return ending._replace(title=self.title, plain_lines=plain_lines)
+
+    def _name_lines(self) -> list[str]:
+        """Plain mode has no title in which to keep the name in view."""
+        return [tr("Player: {name}", name=self.pupil)] if self.pupil else []
 
     @property
     def _is_under_card(self) -> bool:
@@ -298,7 +316,7 @@ class LessonBoard(WordBoard):
         view = self.view_of(match.round)
         if not match.is_hangman(match.round):  # The length of the answer is no hint.
             view = replace(view, tiles=(), status=view.status._replace(chances=None))
-        lines = as_plain_lines(view)
+        lines = [*self._name_lines(), *as_plain_lines(view)]
         if keys := self.numbered_keys():
             listed = ", ".join(f"{number} {key_label(key)}" for number, key in keys.items())
             lines.append(

@@ -6,34 +6,31 @@ from hangwords.core.wording import plural, tr
 from hangwords.games.puzzle import Grade
 from hangwords.games.rules.lesson.match import LessonMatch
 from hangwords.play.list_progress import ListProgress
-from hangwords.ui.document import Block, Table, as_lines
-from hangwords.ui.reports.progress import progress_report
+from hangwords.ui.document import Block, Document, Table, as_lines
 from hangwords.ui.screens.game_over import Ending
-from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import BLACKBOARD, TROPHY
 from hangwords.ui.widgets.word_ending import clue_and_note, draw_word_ending
 from hangwords.ui.word_view import with_clue
 
 
-def lesson_ending(match: LessonMatch, services: Services) -> Ending:
-    entries = [question.entry for question in match.questions]
-    lists = services.launcher.learning().with_lists_of(entries)
-    details: list[Block] = [*_words_to_practise(match), "", *progress_report(lists)]
-    still_due = _still_due(lists)
-    plain_lines = [*as_lines(details), still_due]
+def lesson_ending(match: LessonMatch, progress: Document, remark: str) -> Ending:
+    details = _words_to_practise(match)
+    if progress:
+        details += ["", *progress]
+    plain_lines = [*as_lines(details), remark]
     if match.round.marks and not match.round.is_solved:
         plain_lines.insert(0, tr("The word was {word}", word=with_clue(match.secrets[-1])))
 
-    is_perfect = match.points == len(entries)
+    is_perfect = match.points == len(match.questions)
     missed_word = None  # The scene of a lesson never shows one.
     return Ending(
         plain_lines,
         details,
         partial(draw_word_ending, TROPHY if is_perfect else BLACKBOARD, missed_word),
-        remark=still_due,
+        remark=remark,
         banner=tr("PERFECT") if is_perfect else tr("DONE"),
-        score=tr("Known: {known} of {all}", known=match.points, all=len(entries)),
+        score=tr("Known: {known} of {all}", known=match.points, all=len(match.questions)),
         mood=Style.GOOD if is_perfect else Style.TITLE,
     )
 
@@ -53,7 +50,7 @@ def _words_to_practise(match: LessonMatch) -> list[Block]:
     return blocks or [tr("No words need more practice.")]
 
 
-def _still_due(lists: list[ListProgress]) -> str:
+def still_due(lists: list[ListProgress]) -> str:
     due = sum(progress.due_by_day[0] for progress in lists)
     if due:
         return plural(due, "{n} word is still due today.", "{n} words are still due today.")

@@ -1,0 +1,144 @@
+"""What an assignment asks, and how far a player has got with it."""
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hangwords.core.dice import Dice
+from hangwords.core.errors import HangwordsError
+from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.core.sources import file_of
+from hangwords.core.wording import tr
+from hangwords.games import ASSIGNED_GAME
+from hangwords.games.dealer import puzzle_for
+from hangwords.games.items import for_item, items_of
+from hangwords.games.match import Match
+from hangwords.games.puzzle import Grade, Puzzle
+from hangwords.play.session import replayable
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.classwork import Assignment, Classwork, FirstAnswer
+from hangwords.storage.record import AskedWord, Record
+from hangwords.storage.store import Store
+from hangwords.words.providers import linked_list
+
+
+def entries_of(assignment: Assignment) -> dict[AskedWord, Puzzle]:
+    """Everything that the assignment asks, in the order of its list."""
+    pool = assignment.words.as_pool()
+    entries: dict[AskedWord, Puzzle] = {}
+    for item in items_of(pool, assignment.direction):
+        entry = for_item(puzzle_for(pool, item.key, DEFAULT_CHANCES, lists=()), pool, item)
+        entries.setdefault(AskedWord.of(entry), entry)
+    return entries
+
+
+def lesson_of(assignment: Assignment, entries: Sequence[Puzzle]) -> Match:
+    """A lesson that asks these entries, and marks them as the assignment says."""
+    is_strict = assignment.accents == "strict"
+    return ASSIGNED_GAME.deal_assigned(assignment.words.as_pool(), entries, is_strict)
+
+
+def name_of(assignment: Assignment) -> str:
+    """Such as "Week 4 (7B)"."""
+    if not assignment.class_name:
+        return assignment.title
+    return f"{assignment.title} ({assignment.class_name})"
+
+
+def class_of(assignment: Assignment) -> str:
+    return assignment.class_name or tr("no class")
+
+
+def keep(assignment: Assignment, store: Store, folder: Path) -> str:
+    """Store an assignment that a pupil has opened, and return the path of its list.
+
+    The list is saved as a file, so that its words can be practised like any others.
+    """
+    classes = ClassStore(store)
+    if classes.has_another_as(assignment):
+        raise HangwordsError(tr("This assignment is damaged. Ask your teacher for it again."))
+    if classes.assignment(assignment.id) is None:
+        classes.add(Classwork(taken=(assignment,)))
+        if not assignment.date_set:
+            _take_over_lessons(assignment, classes)
+    path = folder / assignment.id / linked_list.file_name_of(assignment.words)
+    with contextlib.suppress(OSError):  # The assignment itself needs no file.
+        linked_list.write_list(assignment.words, path)
+    return str(path)
+
+
+def _take_over_lessons(assignment: Assignment, classes: ClassStore) -> None:
+    """Lessons that a link of version 1 began in an older Hangwords count as work on it."""
+    store = classes.store
+    for record, match in replayable(store.lessons(None), store.tell_of_damage):
+        lists = match.encounters[0].puzzle.lists or ()
+        if any(Path(file_of(source)).parent.name == assignment.id for source in lists):
+            pupil_id = store.pupil_id_of(record.player) or record.uid
+            classes.count_as_work_on(assignment, record.uid, pupil_id)
+
+
+@dataclass(frozen=True)
+class Work:
+    """One player's lessons on one assignment, oldest first."""
+
+    assignment: Assignment
+    lessons: Sequence[tuple[Record, Match]]
+
+    @classmethod
+    def of(cls, player: str, assignment: Assignment, store: Store) -> "Work":
+        records = store.lessons_of(assignment.id, player)
+        # Backups from two computers may have brought two pupils of one name together here.
+        own = [record for record in records if record.pupil_id == records[-1].pupil_id]
+        return cls(assignment, list(replayable(own, store.tell_of_damage)))
+
+    @property
+    def pupil_id(self) -> str | None:
+        return next((record.pupil_id for record, _match in self.lessons), None)
+
+    @property
+    def unfinished(self) -> Record | None:
+        return next((record for record, match in self.lessons if not match.is_over), None)
+
+    def first_answers(self) -> list[FirstAnswer]:
+        """One for every word of the assignment, answered or not."""
+        answers = {asked: FirstAnswer(asked, None, "") for asked in entries_of(self.assignment)}
+        for _record, match in self.lessons:
+            for encounter in match.encounters:
+                asked = AskedWord.of(encounter.puzzle)
+                if asked in answers and answers[asked].grade is None:
+                    answers[asked] = FirstAnswer(asked, encounter.grade, encounter.first_answer)
+        return list(answers.values())
+
+    def next_lesson(self, dice: Dice, lists: tuple[str, ...] | None) -> Match | None:
+        """A lesson of words that have not been answered, or None if all have been."""
+        assignment = self.assignment
+        entries = entries_of(assignment)
+        left = [entries[each.asked] for each in self.first_answers() if each.grade is None]
+        if not left:
+            return None
+        if assignment.order != "list":
+            left = dice.sample(left, len(left))
+        left.sort(key=lambda entry: entry.is_reverse)  # The direction changes only once.
+        chosen = [replace(entry, lists=lists) for entry in left[: assignment.size]]
+        return lesson_of(assignment, chosen)
+
+
+@dataclass(frozen=True)
+class Score:
+    """How many of some answers got each grade."""
+
+    known: int
+    nearly: int
+    missed: int
+    total: int  # It includes the words that were not answered.
+
+    @classmethod
+    def of(cls, answers: Sequence[FirstAnswer]) -> "Score":
+        grades = [answer.grade for answer in answers]
+        known, nearly, missed = map(grades.count, (Grade.KNOWN, Grade.NEARLY, Grade.MISSED))
+        return cls(known, nearly, missed, len(grades))
+
+    @property
+    def answered(self) -> int:
+        return self.known + self.nearly + self.missed

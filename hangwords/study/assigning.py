@@ -1,0 +1,141 @@
+"""Make an assignment, and find the one that a person means."""
+
+import os
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from hangwords.config.settings import Settings
+from hangwords.config.special_kinds import Sources
+from hangwords.core.characters import one_line
+from hangwords.core.errors import HangwordsError, did_you_mean
+from hangwords.core.sources import file_of
+from hangwords.core.wording import figure, tr
+from hangwords.games.items import items_of
+from hangwords.play.links import read_link
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.classwork import MAX_LABEL, MAX_WORD_BYTES, Assignment, key_of_class
+from hangwords.study import files
+from hangwords.study.pupils import told_apart
+from hangwords.words.clean import safe_label
+from hangwords.words.pool import WordPool
+from hangwords.words.providers.linked_list import linked_list_of
+
+_MAX_WORDS = 5_000  # More never fit, so they are refused before any work is done on them.
+_LINK = re.compile(r"(?:\S*#)?(?P<link>\d+(?:/|%2F)\S*)")  # With the page's address, or without.
+_MOST_NAMED = 10  # In an error message.
+
+
+def title_for(sources: Sources, category: str | None) -> str:
+    """The title of an assignment whose teacher has given it none."""
+    name = Path(file_of(sources[0])).stem
+    return safe_label(f"{name} {category or ''}", MAX_LABEL) or "words"
+
+
+def check_can_be_assigned(pool: WordPool, settings: Settings) -> None:
+    if len(pool.texts) > _MAX_WORDS or linked_list_of(pool).size > MAX_WORD_BYTES:
+        raise HangwordsError(
+            tr(
+                "This list is too long for an assignment (words: {count}). Use a shorter list, or "
+                "choose one category.",
+                count=figure(len(pool.texts)),
+            )
+        )
+    if not items_of(pool, settings.lesson_direction):
+        raise HangwordsError(
+            tr(
+                "This list cannot be asked the other way round, because its clues are missing or "
+                "too long to type. Its Direction must be 'type the word'."
+            )
+        )
+
+
+def new_assignment(
+    pool: WordPool,
+    settings: Settings,
+    title: str,
+    class_name: str,
+    now: datetime,
+    classes: ClassStore,
+) -> Assignment:
+    """It is not stored yet. Raises HangwordsError if the words are unfit."""
+    check_can_be_assigned(pool, settings)
+    spellings = {each.class_key: each.class_name for each in classes.taught()}
+    return Assignment(
+        id=classes.store.new_uid(),
+        title=title,
+        class_name=spellings.get(key_of_class(class_name), class_name),
+        date_set=now.isoformat(timespec="seconds"),
+        words=linked_list_of(pool),
+        direction=settings.lesson_direction,
+        size=settings.lesson_size,
+        order=settings.lesson_order,
+        accents=settings.accents,
+    )
+
+
+def by_their_class(assignments: Sequence[Assignment]) -> dict[str, list[Assignment]]:
+    by_class: dict[str, list[Assignment]] = {}
+    for assignment in assignments:
+        by_class.setdefault(assignment.class_key, []).append(assignment)
+    return by_class
+
+
+def titles_of(assignments: Sequence[Assignment]) -> dict[str, str]:
+    """The title of each by its id. One that a class has had before gets a number: Week 4 (2)."""
+    titles: dict[str, str] = {}
+    for newest_first in by_their_class(assignments).values():
+        in_order = newest_first[::-1]
+        own_titles = told_apart([each.title for each in in_order])
+        titles.update(zip([each.id for each in in_order], own_titles, strict=True))
+    return titles
+
+
+def of_class(name: str, assignments: Sequence[Assignment]) -> list[Assignment]:
+    """Raises HangwordsError if the class has none of these."""
+    if found := by_their_class(assignments).get(key_of_class(name)):
+        return found
+    missing = tr("There is no class '{name}' on this computer.", name=name)
+    raise _not_found(missing, name, [each.class_name for each in assignments if each.class_name])
+
+
+def find_assignment(text: str, known: Sequence[Assignment]) -> Assignment:
+    """The assignment of a file or a link, or the known one with this title."""
+    path = Path(os.path.expanduser(text))  # noqa: PTH111 (unlike Path's, it never raises)
+    if files.is_ours(path):
+        return files.read_assignment(path)
+    titles = titles_of(known)
+    found = [each for each in known if titles[each.id].casefold() == one_line(text).casefold()]
+    if len(found) > 1:
+        raise HangwordsError(
+            tr(
+                "Several classes have an assignment called '{title}': {classes}. Give its file in "
+                "place of its title, or add --class to a report.",
+                title=text,
+                classes=", ".join(each.class_name for each in found),
+            )
+        )
+    if found:
+        return found[0]
+    if os.path.exists(path):  # noqa: PTH110 (pathlib's raises for a long link)
+        return files.read_assignment(path)  # It says what is wrong with the file.
+    if link := _LINK.fullmatch(text.strip()):
+        return _assignment_in(link["link"])
+    missing = tr("Cannot find the assignment or file '{name}'.", name=text)
+    raise _not_found(missing, text, list(titles.values()))
+
+
+def _assignment_in(text: str) -> Assignment:
+    link = read_link(text)
+    if not isinstance(link, Assignment):
+        raise HangwordsError(tr("That link leads to a game, and not to an assignment."))
+    return link
+
+
+def _not_found(missing: str, typed: str, names: Sequence[str]) -> HangwordsError:
+    names = list(dict.fromkeys(names))
+    if not names:
+        return HangwordsError(missing)
+    advice = tr("Choose from: {names}.", names=", ".join(names[:_MOST_NAMED]))
+    return HangwordsError(f"{missing}{did_you_mean(typed, names)} {advice}")

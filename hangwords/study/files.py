@@ -1,0 +1,203 @@
+"""The three kinds of file that Hangwords writes for another computer to read.
+
+Each is JSON in plain ASCII. Its first key names its kind, and holds the number of its format:
+
+    {"hangwords_games": 5, "classwork": {...}, "games": [...]}         a backup
+    {"hangwords_assignment": 1, "assignment": "DATA"}                  an assignment
+    {"hangwords_hand_in": 1, "assignment": "DATA", "games": [...]}     a hand-in
+
+DATA is what an assignment's link holds. A hand-in has it too, so that any computer can mark it.
+"""
+
+import codecs
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from hangwords.core.errors import HangwordsError
+from hangwords.core.wording import tr
+from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
+from hangwords.games import GAMES
+from hangwords.play.assignments import Work
+from hangwords.play.links import packed, unpacked
+from hangwords.storage.classwork import Assignment, Classwork, HandIn, PupilRecord
+from hangwords.storage.record import LATE, checked, from_json, to_json
+from hangwords.study.exchange import ExportedGame, replay
+
+SUFFIX = ".hangwords"
+MAX_BYTES = 64 * MEGABYTE
+_OPENING = b'{"hangwords_'  # Every such file begins with these characters.
+# The first formats of backups that can hold a late daily puzzle, and classwork.
+_LATE_FORMAT = 2
+_CLASSWORK_FORMAT = 5
+
+
+class _Kind(NamedTuple):
+    key: str
+    format: int  # The newest that can be read.
+    max_bytes: int
+
+
+_BACKUP = _Kind("hangwords_games", 5, MAX_BYTES)
+_ASSIGNMENT = _Kind("hangwords_assignment", 1, MEGABYTE)
+_HAND_IN = _Kind("hangwords_hand_in", 1, 8 * MEGABYTE)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a file adds to a computer. A hand-in's lessons are classwork, and not games."""
+
+    games: Sequence[ExportedGame] = ()
+    classwork: Classwork = Classwork()  # noqa: RUF009 (it is frozen)
+
+
+@dataclass(frozen=True)
+class _Backup:
+    games: list[ExportedGame]
+    classwork: Classwork = Classwork()  # noqa: RUF009
+
+
+@dataclass(frozen=True)
+class _AboutAnAssignment:
+    assignment: str
+    games: tuple[ExportedGame, ...] = ()
+
+
+# Writing
+
+
+def backup_text(contents: Contents) -> str:
+    # The oldest format that will do lets an older Hangwords read the file too.
+    needed_format = max((_format_needed_for(game) for game in contents.games), default=1)
+    if contents.classwork == Classwork():
+        return _with_games(f'"{_BACKUP.key}": {needed_format}', contents.games)
+    first_keys = f'"{_BACKUP.key}": {_CLASSWORK_FORMAT}, "classwork": {to_json(contents.classwork)}'
+    return _with_games(first_keys, contents.games)
+
+
+def assignment_text(assignment: Assignment) -> str:
+    return to_json({_ASSIGNMENT.key: _ASSIGNMENT.format, "assignment": packed(assignment)}) + "\n"
+
+
+def hand_in_text(assignment: Assignment, games: Sequence[ExportedGame]) -> str:
+    first_keys = f'"{_HAND_IN.key}": {_HAND_IN.format}, "assignment": "{packed(assignment)}"'
+    return _with_games(first_keys, games)
+
+
+def _with_games(first_keys: str, games: Sequence[ExportedGame]) -> str:
+    """Each game has a line of its own. `json.dumps` has no such layout."""
+    game_lines = ",\n".join(to_json(game) for game in games)
+    return f'{{{first_keys}, "games": [\n{game_lines}\n]}}\n'
+
+
+def _format_needed_for(game: ExportedGame) -> int:
+    return max(GAMES[game.game].export_format, _LATE_FORMAT if game.mode == LATE else 1)
+
+
+# Reading
+
+
+def is_ours(path: Path) -> bool:
+    """Whether the file begins as one of the three kinds does. The rest may still be damaged."""
+    return _begins_with(path, _OPENING)
+
+
+def is_an_assignment(path: Path) -> bool:
+    return _begins_with(path, f'{{"{_ASSIGNMENT.key}"'.encode())
+
+
+def _begins_with(path: Path, opening: bytes) -> bool:
+    try:
+        with path.open("rb") as file:
+            # An editor may have put a byte order mark in front.
+            return opening in file.read(len(opening) + len(codecs.BOM_UTF8))
+    except (OSError, ValueError):
+        return False
+
+
+def read_file(path: Path) -> Contents:
+    """Raises HangwordsError if the file is too large, damaged, or from a newer Hangwords."""
+    kind, data = _open(path)
+    try:
+        if kind is _BACKUP:
+            backup = checked(data, _Backup)
+            return Contents(backup.games, backup.classwork)
+        file = checked(data, _AboutAnAssignment)
+        assignment = unpacked(file.assignment)
+        if kind is _ASSIGNMENT:
+            return Contents(classwork=Classwork(taught=(assignment,)))
+        return Contents(classwork=handed_in(assignment, file.games))
+    except (ValueError, HangwordsError) as error:  # A game may have an unfit name or setup.
+        raise damaged_error(path) from error
+
+
+def read_assignment(path: Path) -> Assignment:
+    """Raises HangwordsError as `read_file` does, and for a file of another kind."""
+    kind, data = _open(path)
+    if kind is not _ASSIGNMENT:
+        raise HangwordsError(
+            tr(
+                "{path} is not an assignment. It holds games that were played. Choose the file "
+                "that the teacher made.",
+                path=path,
+            )
+        )
+    try:
+        return unpacked(checked(data, _AboutAnAssignment).assignment)
+    except ValueError as error:
+        raise damaged_error(path) from error
+
+
+def _open(path: Path) -> tuple[_Kind, dict[str, object]]:
+    """The kind of the file, and its JSON. Of that, only the number of its format is checked."""
+    check_size(path, MAX_BYTES)
+    try:
+        data = from_json(read_bytes(path), dict[str, object])
+        [kind] = [kind for kind in (_BACKUP, _ASSIGNMENT, _HAND_IN) if kind.key in data]
+        its_format = checked(data[kind.key], int)
+    except ValueError as error:
+        raise damaged_error(path) from error
+    if its_format > kind.format:
+        raise HangwordsError(
+            tr(
+                "{path} was made by a newer version of Hangwords. Update Hangwords to open it.",
+                path=path,
+            )
+        )
+    check_size(path, kind.max_bytes)
+    return kind, data
+
+
+def handed_in(assignment: Assignment, games: Sequence[ExportedGame]) -> Classwork:
+    """Mark a hand-in. Raises ValueError unless it is one pupil's lessons on this assignment."""
+    work = Work(assignment, [replay(game) for game in games])
+    records = [record for record, _match in work.lessons]
+    [(assignment_id, pupil_id)] = {(record.assignment_id, record.pupil_id) for record in records}
+    if assignment_id != assignment.id:
+        raise ValueError("the lessons belong to something else")
+    for _record, match in work.lessons:
+        if any(encounter.is_claimed for encounter in match.encounters):
+            raise ValueError("the pupil has changed a mark")
+
+    latest = max(records, key=lambda record: record.played_at)
+    hand_in = HandIn(
+        assignment.id,
+        pupil_id,
+        last_played=latest.date_played,
+        debug=any(record.debug for record in records),
+        moves={record.uid: record.moves for record in records},
+        answers=tuple(work.first_answers()),
+    )
+    name = latest.player
+    pupil = PupilRecord(assignment.class_key, pupil_id, name, name, shared_id=pupil_id)
+    return Classwork(taught=(assignment,), pupils=(pupil,), hand_ins=(hand_in,))
+
+
+def damaged_error(path: Path) -> HangwordsError:
+    return HangwordsError(
+        tr(
+            "{path} is damaged, or Hangwords did not make it. Ask for a new copy of the file.",
+            path=path,
+        )
+    )

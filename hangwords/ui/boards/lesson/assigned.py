@@ -1,0 +1,65 @@
+"""The boards on which a pupil takes an assignment, and on which its teacher tries it."""
+
+from functools import partial
+
+from hangwords.core.wording import phrase, plural, tr
+from hangwords.play.assignments import Score, Work
+from hangwords.play.session import Session
+from hangwords.storage.classwork import Assignment
+from hangwords.ui.boards.lesson.board import LessonBoard
+from hangwords.ui.screen import Action, Replace, Step
+from hangwords.ui.screens.assignment import WorkMenu, hand_in, next_lesson, practise
+from hangwords.ui.screens.game_over import Ending
+from hangwords.ui.services import Services
+
+
+class AssignedBoard(LessonBoard):
+    # Giving up would show a word that has no mark yet, and that the next lesson would ask again.
+    can_give_up = False
+    commands = phrase("Commands: /skip (I don't know), /letters, /help, /menu (hand in), /quit.")
+
+    def __init__(self, services: Services, session: Session, assignment: Assignment) -> None:
+        super().__init__(services, session)
+        self._assignment = assignment
+        self.pupil = session.record.player
+        self.title = f"{self.pupil}: {assignment.title}"
+
+    def leave(self) -> Step:
+        return Replace(WorkMenu(self.services, self._assignment))
+
+    def ending(self) -> Ending:
+        remark = tr("Choose Hand in, to get the file for your teacher.")
+        if left := self._words_left():
+            remark = plural(
+                left,
+                "{n} word is left. You can go on now, or on another day.",
+                "{n} words are left. You can go on now, or on another day.",
+            )
+        return self.ending_with([], remark)
+
+    def next_steps(self) -> list[Action]:
+        services, assignment = self.services, self._assignment
+        if self._words_left():
+            first = Action("1", tr("Go on"), lambda: Replace(next_lesson(services, assignment)))
+        else:
+            label = tr("Practise these words")
+            first = Action("1", label, lambda: Replace(practise(services, assignment)))
+        return [first, Action("3", tr("Hand in"), partial(hand_in, services, assignment))]
+
+    def _words_left(self) -> int:
+        work = Work.of(self.pupil, self._assignment, self.services.store)
+        score = Score.of(work.first_answers())
+        return score.total - score.answered
+
+
+class TrialBoard(LessonBoard):
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session)
+        self.pupil = ""
+        self.title = tr("Your try")
+
+    def ending(self) -> Ending:
+        return self.ending_with([], tr("Your try is not saved."))
+
+    def next_steps(self) -> list[Action]:
+        return []

@@ -1,0 +1,1 @@
+"""The teacher's menus: setting an assignment, collecting it, and its marks and pupils."""

@@ -1,0 +1,60 @@
+"""The reports on all games, which also count the lessons that belong to no assignment."""
+
+from functools import partial
+
+from hangwords.core.wording import tr
+from hangwords.study import report, sheets
+from hangwords.ui.reports import classes
+from hangwords.ui.screen import Action, Push, Step
+from hangwords.ui.screens.grid_page import GridPage
+from hangwords.ui.screens.menu import FixedMenu, Item
+from hangwords.ui.screens.page import Page
+from hangwords.ui.screens.saving import csv_action, save_word_list
+from hangwords.ui.services import Services
+
+
+def all_games_menu(services: Services) -> FixedMenu:
+    items = [
+        Item(tr("Report by word"), partial(_by_word, services), key="W"),
+        Item(tr("Report by player"), partial(_by_player, services), key="P"),
+        Item(tr("Report as a grid"), partial(_grid, services), key="G"),
+        Item(tr("Save the missed words"), partial(_missed_words, services), key="M"),
+    ]
+    heading = tr("All that was played or imported here, your own games too")
+    return FixedMenu(tr("Reports on all games"), heading, items)
+
+
+def _by_word(services: Services) -> Step:
+    title = tr("Report by word")
+    pupils = report.pupils_in(services.store)
+    lines = report.by_word(pupils)
+    actions = _csv(services, title, sheets.words_sheet(lines))
+    return Push(Page(title, classes.words_report(lines, pupils), actions))
+
+
+def _by_player(services: Services) -> Step:
+    title = tr("Report by player")
+    pupils = report.pupils_in(services.store, prefer_lessons=True)
+    actions = _csv(services, title, sheets.players_sheet(pupils))
+    return Push(Page(title, classes.players_report(pupils), actions))
+
+
+def _grid(services: Services) -> Step:
+    title = tr("Report as a grid")
+    pupils = report.pupils_in(services.store)
+    lines = report.by_word(pupils)
+    if not lines:
+        return Push(Page(title, classes.no_words(pupils)))
+    actions = _csv(services, title, sheets.grid_sheet(lines, pupils))
+    return Push(GridPage(title, classes.grid_of(lines, pupils), classes.grid_legend(), actions))
+
+
+def _missed_words(services: Services) -> Step:
+    everyone = report.pupils_in(services.store, prefer_lessons=True)
+    pupils = [pupil for pupil in everyone if pupil.total] or everyone  # Those who had a lesson.
+    sheet = sheets.missed_words_sheet(pupils, services.store)
+    return save_word_list(services, str(services.clock().date()), sheet)
+
+
+def _csv(services: Services, title: str, sheet: sheets.Sheet) -> list[Action]:
+    return [csv_action(services, title, str(services.clock().date()), sheet)]

@@ -1,0 +1,76 @@
+"""The teacher's first menu, which lists her assignments."""
+
+from functools import partial
+
+from hangwords.core.wording import tr
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.classwork import Assignment
+from hangwords.study.assigning import titles_of
+from hangwords.ui.menus.teaching.all_games import all_games_menu
+from hangwords.ui.menus.teaching.classes import Classes
+from hangwords.ui.menus.teaching.importing import open_import
+from hangwords.ui.menus.teaching.marks import AssignmentMenu
+from hangwords.ui.menus.teaching.setting import new_assignment_item
+from hangwords.ui.reports.marks import class_and_date, how_many_handed_in
+from hangwords.ui.screen import Push, Step
+from hangwords.ui.screens.menu import Item, Menu, go_back
+from hangwords.ui.services import Services
+
+
+class Teaching(Menu):
+    """The tools stand above the assignments, so that a year's list does not bury them."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.title = tr("Assignments and marks")
+        self._services = services
+        self._classes = ClassStore(services.store)
+
+    def enter(self) -> None:
+        count_before = len(self.items)
+        super().enter()
+        numbered = [index for index, item in enumerate(self.items) if item.group]
+        self.heading = (
+            tr("The newest comes first") if numbered else tr("You have no assignment yet")
+        )
+        if numbered and len(self.items) != count_before:
+            self.selected = numbered[0]
+
+    def choices(self) -> list[Item]:
+        taught = self._classes.taught()
+        titles = titles_of(taught)
+        items = [self._item_for(assignment, titles[assignment.id]) for assignment in taught]
+        return [*self._tools(), *items, go_back()]
+
+    def _tools(self) -> list[Item]:
+        services = self._services
+        return [
+            new_assignment_item(services),
+            Item(
+                tr("Import"),
+                partial(open_import, services),
+                tr("Add the files that your pupils handed in. Each finds its assignment."),
+                key="I",
+            ),
+            Item(
+                tr("Classes"),
+                lambda: Push(Classes(services)),
+                tr("See the marks week by week, and rename, merge or remove pupils."),
+                key="C",
+            ),
+            Item(
+                tr("Reports on all games"),
+                lambda: Push(all_games_menu(services)),
+                tr("These also count the lessons that belong to no assignment."),
+                key="R",
+            ),
+        ]
+
+    def _item_for(self, assignment: Assignment, title: str) -> Item:
+        handed_in = how_many_handed_in(*self._classes.count_handed_in(assignment))
+        value = f"{class_and_date(assignment)}, {handed_in}"
+        run = partial(self._open, assignment)
+        return Item(title, run, about=value, value=value, group=tr("Your assignments"))
+
+    def _open(self, assignment: Assignment) -> Step:
+        return Push(AssignmentMenu(self._services, assignment))
