@@ -175,4 +175,4 @@ def test_the_model_game(app, notices, monkeypatch):
     assert {"YOU WIN", "Points: 6"} <= set(manager.top.lines())
     assert game.launcher.challenge(code_of(match)).match.setup == match.setup
     assert "🟥🟩" in "".join(squares_of(session.record, board.narrator))
-    assert export_games(game.store, Path("dial.hangwords"), None).games == 1
+    assert len(export_games(game.store, Path("dial.hangwords"), None).contents.games) == 1

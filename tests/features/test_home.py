@@ -147,8 +147,8 @@ def test_a_german_player_can_keep_an_english_streak(app, clock, notices):
     menu = MoreGames(app(words=["german"]))
     menu.enter()
     assert "2. Daily Classic hangman (german, streak 0)" in menu.lines()
-    assert "8. Daily Classic hangman (English) (streak 1, done)" in menu.lines()
-    menu.submit("6")
+    assert "7. Daily Classic hangman (English) (streak 1, done)" in menu.lines()
+    menu.submit("5")
     assert notices.take() == [english_warning()]
 
 
@@ -162,7 +162,11 @@ def test_an_english_daily_is_announced_to_a_german_interface(app, notices):
 
 @pytest.mark.parametrize(
     ("label", "heading"),
-    [("Settings", "Accents"), ("Class", "Export"), ("Daily, Practice, Challenge", "Today is")],
+    [
+        ("Settings", "Accents"),
+        ("Class", "My assignments"),
+        ("Daily, Practice, Challenge", "Today is"),
+    ],
 )
 def test_a_released_label_still_chooses_its_item(run, label, heading):
     assert heading in run(lines=[label])

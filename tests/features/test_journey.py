@@ -122,7 +122,7 @@ def look_back(services, notices, finished):
 def pass_on(services, notices, finished):
     """By a file to a teacher, and by a challenge code to a friend."""
     path = Path(services.folders.database.parent, "games.hangwords")
-    assert export_games(services.store, path, None).games == 1
+    assert len(export_games(services.store, path, None).contents.games) == 1
     teachers = Store(Database(path.with_name("teacher.db"), notices.add), random_text)
     assert import_games(teachers, [path], services.clock(), lambda _: None).problems == []
     [imported] = teachers.history(None)

@@ -88,8 +88,8 @@ def test_hebrew_tiles_run_from_the_right(terminal):
 
 @pytest.mark.parametrize("typed", "еЕτאف")
 def test_the_same_physical_key_opens_a_menu_on_any_keyboard(terminal, run, typed):
-    terminal().expect("T  Lessons and Class").press(typed).expect("Report by word")
-    assert "Report by word" in run(lines=[typed])
+    terminal().expect("T  Lessons and Class").press(typed).expect("My assignments")
+    assert "My assignments" in run(lines=[typed])
 
 
 def test_a_russian_keyboard_reaches_the_letter_keys_of_other_screens(terminal):

@@ -4,28 +4,34 @@ import gettext
 import random
 import re
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 from hangwords.core import wording
+from hangwords.study.importing import import_games
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Click, Key, Paste
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
-from hangwords.ui.menus.pupil_link import PupilLink
 from hangwords.ui.screen import Screen
 from hangwords.ui.screens.file_prompt import FilePrompt
 from hangwords.ui.text import width
 from tests.features.test_terminals import NEVER_GUESSES
+from tests.study.assignments import answer, assignment_of, hand_in
 from tests.support import SOAK, on_linux, write
 from tests.terminal import CTRL_L, ENTER
 
 pytestmark = pytest.mark.soak
 TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456Fsrn?? -É猫ß\u0301", "rgby", "rrpo"]
+LONG_NAME = "猫" * 20 + " " + "n" * 19
 # Chance alone would seldom get this deep.
 ROUTES = [[], ["6", "odd.csv"], ["4", "1"], ["1", "/give-up", "4"], ["3", "2"], ["5"], ["2"], ["1"]]
 ROUTES += [["l"], ["v"], ["t"], ["u"], ["7"], ["3", "2", "Ann", "Bo", "cat", "", "cat"]]
-ROUTES += [["h"], ["5", "e"], ["h", "/link a"], ["l", "/skip"], ["t", "5"]]
+ROUTES += [["h"], ["5", "e"], ["h", "/link a"], ["l", "/skip"], ["t", "t", "r", "g"]]
+ROUTES += [["t", "t", "1", key] for key in "pwgahstx"] + [["t", "n"], ["t", "t"], ["t", "b"]]
+ROUTES += [["t", "t", "c"], ["t", "t", "c", "1"], ["t", "t", "c", "1", "m"], ["t", "a"]]
+ROUTES += [["t", "a", "1", "New"], ["t", "a", "1", LONG_NAME]]
 PASTES = ["", "rgby", "odd.csv", "two\rlines\x1b[A", "猫" * 300]
 
 # Words of the interface that no clue, word or path holds.
@@ -44,6 +50,17 @@ def awkward_words(home):
     config = "words: [english, odd.csv]\nchances: 3\nmastermind: {pegs: 2, guesses: 15}"
     write(home / "config.yaml", config)
     (home / "odd.csv").write_bytes((home / "words" / "odd.csv").read_bytes())
+
+
+@pytest.fixture
+def game(app):
+    """Pupils with long names have taken an assignment here, and their files are in a folder."""
+    game = app()
+    assignment = assignment_of(game, game.library.pool(["odd.csv"]), LONG_NAME, LONG_NAME)
+    for number, name in enumerate([LONG_NAME, "猫" * 40, "Red"]):
+        answer(app(player=name), assignment, ["猫 " * 30])
+        hand_in(app(player=name), assignment, f"handed-in/{number}")
+    return game
 
 
 def leaves(kind):
@@ -72,6 +89,7 @@ def wander(game, notices, size, steps, steps_from_a_route=100):
     for step in range(steps):
         if step % steps_from_a_route == 0 or not manager.is_running:
             game.launcher.new_game("classic")  # So that the key U has a game to list.
+            import_games(game.store, [Path("handed-in")], game.clock(), str)  # It may be removed.
             manager = ScreenManager(MainMenu(game), notices)
             for line in ROUTES[step // steps_from_a_route % len(ROUTES)]:
                 manager.perform(partial(manager.top.submit, line))
@@ -93,31 +111,30 @@ def wander(game, notices, size, steps, steps_from_a_route=100):
 @pytest.mark.parametrize("size", LAYOUTS, ids=str)
 @pytest.mark.parametrize("language", ["pseudo", *wording.LANGUAGES[1:]])
 def test_no_translation_is_clipped_and_no_english_is_left(
-    app, notices, monkeypatch, language, size
+    game, notices, monkeypatch, language, size
 ):
     wording.speak(language)
     monkeypatch.setattr("hangwords.ui.menus.settings.speak", lambda _: None)
     if language == "pseudo":
         monkeypatch.setattr(wording, "_catalogue", Pseudo())
-    for _, canvas in wander(
-        app(), notices, size, 1_400 if SOAK or language == "pseudo" else 280, 20
-    ):
+    steps = 20 * len(ROUTES) * (3 if SOAK or language == "pseudo" else 1)
+    for _, canvas in wander(game, notices, size, steps, 20):
         assert "".join(canvas.clipped).strip() == "", str(canvas)
         if language == "pseudo":
             assert not ENGLISH.search(str(canvas)), str(canvas)
 
 
 @pytest.mark.parametrize("size", LAYOUTS, ids=str)
-def test_every_screen_takes_any_event_and_clips_nothing(app, notices, size):
+def test_every_screen_takes_any_event_and_clips_nothing(game, notices, size):
     visited = set()
-    for screen, canvas in wander(app(), notices, size, 35_000 if SOAK else 2_400):
+    for screen, canvas in wander(game, notices, size, 35_000 if SOAK else 100 * len(ROUTES)):
         visited.add(type(screen))
         rows = str(canvas).split("\n")
         assert [width(row) for row in rows] == [size.width] * size.height, str(canvas)
         assert all(row[0] in "┌│├└" and row[-1] in "┐│┤┘" for row in rows), str(canvas)
         assert "".join(canvas.clipped).strip() == "", str(canvas)
     screens = {kind for kind in leaves(Screen) if kind.__module__.startswith("hangwords")}
-    assert visited >= screens - {FilePrompt, PupilLink}  # Only a browser has those two.
+    assert visited >= screens - {FilePrompt}  # Only a browser has that.
 
 
 @on_linux

@@ -189,9 +189,9 @@ def test_the_daily_result_is_printed_again_on_leaving(terminal):
 def test_practice_and_a_challenge_from_the_menu(terminal, chicago):
     game = terminal("play", "--words", chicago, "--chances", 1).expect("Level 1").press("z")
     code = game.expect("YOU LOSE").press("4").find(r"Challenge code: (\w+) +│")
-    game.press(ENTER, ENTER).expect("Welcome").press("5").expect("1 word").press("4")
+    game.press(ENTER, ENTER).expect("Welcome").press("t").expect("1 word").press("p")
     game.expect("Level 1 of 1").press("chiago").expect("YOU WIN").press(ESC).expect("Welcome")
-    game.press("55").paste(code[:-1]).press(ENTER).expect("typing mistake").press(code[-1], ENTER)
+    game.press("54").paste(code[:-1]).press(ENTER).expect("typing mistake").press(code[-1], ENTER)
     game.expect("Level 1 of 3", "Guesses Remaining: 1", "_ _ _ _ _ _ _")
 
 

@@ -10,7 +10,8 @@ from hangwords import HangwordsError
 from hangwords.games.moves import Mark
 from hangwords.play.challenge import code_of, write_code
 from hangwords.play.session import as_left
-from hangwords.study.exchange import as_exported, text_of
+from hangwords.study.exchange import as_exported
+from hangwords.study.files import Contents, backup_text
 from hangwords.ui.boards import narrator_of
 from hangwords.ui.reports.sharing import squares_of
 from tests.support import win, words_of, write
@@ -136,8 +137,8 @@ def test_a_category_chooses_the_thread(app):
 def test_only_an_export_with_a_thread_needs_the_newer_format(app, played):
     classic = as_exported(win(app().launcher.new_game("classic")).record)
     thread = as_exported(win(played()).record)
-    assert text_of([classic]).startswith('{"hangwords_games": 1,')
-    assert text_of([classic, thread]).startswith('{"hangwords_games": 2,')
+    assert backup_text(Contents([classic])).startswith('{"hangwords_games": 1,')
+    assert backup_text(Contents([classic, thread])).startswith('{"hangwords_games": 2,')
 
 
 def test_the_files_of_a_folder_are_threads(app):

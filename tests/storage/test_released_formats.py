@@ -1,5 +1,6 @@
 """What users stored with a release must open whole. Never edit these fixtures: add a folder."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -15,7 +16,8 @@ from hangwords.games.rules.mastermind import CodeSetup
 from hangwords.play.daily import daily_streak
 from hangwords.play.memory import standings_of
 from hangwords.play.session import as_left
-from hangwords.study.exchange import read_games, replay
+from hangwords.study.exchange import replay
+from hangwords.study.files import read_file
 from hangwords.study.importing import import_games
 from hangwords.study.report import pupils_in
 from tests.support import ROOT, write
@@ -143,7 +145,7 @@ def test_stored_threads_and_a_late_daily(app, home, notices):
     assert game.launcher.challenge(own_code).match.play("/link buttery").solved
     assert game.launcher.challenge(built_in_code).match.play("/link canopy").solved
 
-    exported = read_games(folder / "games.hangwords")
+    exported = read_file(folder / "games.hangwords").games
     replayed = [replay(each)[0] for each in reversed(exported)]
     assert [(r.game, r.won, r.points, r.misses, r.marks) for r in replayed] == results
     assert notices.take() == []
@@ -272,3 +274,34 @@ def test_lessons_that_compare_answers_as_text(app, home, clock, notices, name):
     grades = [encounter.grade and encounter.grade.value for encounter in session.match.encounters]
     assert grades == ["known", "known", "nearly", "known", None]
     assert notices.take() == []
+
+
+FORMAT_7 = FORMAT_1.with_name("format-7")
+
+
+def known_words(run):
+    rows = json.loads(run("report", "--assignment", "Week 4", "--by", "player", "--format", "json"))
+    return {row["player"]: (row["known"], row["nearly"], row["asked"]) for row in rows}
+
+
+@pytest.mark.parametrize("name", ["hangwords.db", "backup.hangwords"])
+def test_a_teachers_classes(run, home, name):
+    """They brought version 5 of the database and of backups. Green is taking the assignment."""
+    shutil.copy(FORMAT_7 / name, home)
+    if name == "backup.hangwords":
+        run("import", home / name)
+    assert known_words(run) == {"Blue": (1, 0, 1), "Red": (2, 1, 3)}  # "chucho" is accepted.
+    assert "Green: Week 4" in run("resume", "--player", "Green")
+    assert "1 of 3 words" in run("hand-in", "green.hangwords", "--player", "Green")
+
+
+def test_a_hand_in_of_version_1(run):
+    run("import", FORMAT_7 / "hand-in.hangwords")
+    assert known_words(run) == {"Red": (1, 1, 3)}
+
+
+def test_an_assignments_file_of_version_1_and_its_link(run):
+    link = (FORMAT_7 / "link.txt").read_text(encoding="ascii").strip()
+    take = ("play", "lesson", "--player", "Red", "--assignment")
+    assert "Word 1 of 2" in run(*take, FORMAT_7 / "assignment.hangwords", lines=["perro"])
+    assert "Word 1 of 2" not in run(*take, f"https://school.example/#{link}")

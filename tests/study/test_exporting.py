@@ -70,9 +70,10 @@ def test_a_backup_that_only_grows_is_replaced(run, lesson):
     assert [file.name for file in Path("new/folder").iterdir()] == ["backup.hangwords"]
 
 
-def test_the_menu_says_where_the_older_file_is(terminal, backup):
-    game = terminal("--player", "Red").expect("Welcome").press("t").expect("Report by word")
-    game.press("3").expect("Path:").press("backup.hangwords", ENTER).expect("already there")
+def test_the_menu_says_where_the_older_file_is(terminal, backup, move_to):
+    move_to()
+    game = terminal("--player", "Red").expect("Welcome").press("t", "b").expect("Save a backup")
+    game.press("1").expect("Path:").press("backup.hangwords", ENTER).expect("already there")
     assert Path("backup-older-1.hangwords").read_text() == backup
 
 
@@ -114,7 +115,7 @@ def test_whatever_is_exported_is_imported(app, clock, move_to, played):
                 session.play(move)
         win(session)
     path = game.folders.database.with_name("games.hangwords")
-    assert export_games(game.store, path, None).games == len(played)
+    assert len(export_games(game.store, path, None).contents.games) == len(played)
     move_to()
     assert gather(app, path).problems == []
     assert results(app().store) == results(game.store)

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from hangwords.storage import database
 from hangwords.study import importing
-from hangwords.study.exchange import MAX_BYTES, read_games
 from hangwords.study.exporting import export_games
+from hangwords.study.files import MAX_BYTES, read_file
 from tests.study.lessons import due, gather, sit
 from tests.support import win, write
 from tests.terminal import ENTER
@@ -219,33 +219,62 @@ def test_my_own_backup_can_be_claimed_from_guest_2(app, lesson, friend, run, his
 def test_the_menu_offers_to_claim_them(app, friend, terminal, history):
     win(app().launcher.new_game("mastermind"))
     friend("backup")
-    game = terminal().expect("Welcome").press("t").expect("Report by word").press("4")
+    game = terminal().expect("Welcome").press("t", "b").expect("Restore a").press("2")
     game.expect("Path:").press("backup.json", ENTER).expect("Guest 2", "M These games are mine")
     game.press("m").expect("under the name 'Guest'")
     assert [game["player"] for game in history()] == ["Guest", "Guest"]
 
 
-def test_a_name_claims_a_guests_game_unless_that_would_lose_moves(app, lesson, move_to, history):
+def test_a_name_claims_a_guests_game_unless_that_would_lose_moves(
+    app, lesson, move_to, history, run
+):
     session = lesson()
     session.play(session.match.puzzle.text)
-    export_games(app().store, Path("early.json"), None, renamed="Red")
+    export_games(app().store, Path("early.json"), None)
     sit(session)
-    export_games(app().store, Path("unnamed.json"), None)
-    export_games(app().store, Path("named.json"), None, renamed="Red")
+    export_games(app().store, Path("late.json"), None)
     move_to()
     win(app().launcher.new_game("mastermind"))
-    for file, player in (("unnamed", "Guest 2"), ("early", "Guest 2"), ("named", "Red")):
-        gather(app, f"{file}.json")
+    gather(app, "late.json")
+    for file, player in (("early", "Guest 2"), ("late", "Red")):
+        run("import", f"{file}.json", "--player", "Red")
         assert [game["player"] for game in history() if game["game"] == "lesson"] == [player]
+
+
+def test_two_copies_of_a_lesson_that_went_different_ways_are_both_kept(app, lesson, move_to, run):
+    move_to("school")
+    session = lesson(player="Red")
+    session.play(session.match.puzzle.text)
+    run("export", "begun.json")
+    session.play("/skip")
+    run("export", "school.json")
+    move_to("home")
+    gather(app, "begun.json")
+    finished = sit(app(player="Red").launcher.resume())
+    run("export", "home.json")
+
+    move_to("teacher")
+    gather(app, "school.json")
+    assert "went different ways (Lesson). Both are kept." in run("import", "home.json")
+    run("export", "both.json")
+    for computer in ("teacher", "home", "a new one"):
+        move_to(computer)
+        gather(app, "both.json")
+        assert gather(app, "begun.json", "school.json", "home.json", "both.json").added == 0
+        kept = {record.moves for record in app().store.lessons("Red")}
+        assert (len(app().store.lessons("Red")), kept) == (
+            2,
+            {session.record.moves, finished.record.moves},
+        )
 
 
 def test_a_file_that_raises_any_error_spares_the_next(app, exported, monkeypatch):
     def read(path):
         if path.name == "huge.json":
             raise MemoryError
-        return read_games(path)
+        return read_file(path)
 
-    monkeypatch.setattr(importing, "read_games", read)
+    monkeypatch.setattr(importing, "read_file", read)
     result = gather(app, "huge.json", "games.json")
     assert (result.added, ["huge.json" in each for each in result.problems]) == (2, [True])
 

@@ -48,7 +48,7 @@ def test_a_worked_case(begin, case):
     session = begin(header, entries, direction=direction)
     session.play(typed)
     _record, imported = replay(as_exported(session.record))
-    assert session.match.encounters[0].grade == imported[0].grade == Grade(mark)
+    assert session.match.encounters[0].grade == imported.encounters[0].grade == Grade(mark)
 
 
 @pytest.mark.parametrize(

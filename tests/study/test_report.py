@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from hangwords.config.settings import Settings
-from hangwords.play.links import lesson_link, read_link
+from hangwords.play.links import assignment_link, read_link
 from hangwords.words.clean import clean
 from hangwords.words.pool import WordPool
+from tests.study.assignments import assignment_of
 from tests.study.lessons import gather
 from tests.support import win, write
 from tests.terminal import ENTER
@@ -159,7 +159,7 @@ def test_missed_words_in_several_languages_keep_their_own(app, run):
     dealt = [question.entry for question in questions]
     assert {(each.text, each.language, each.clue_language) for each in dealt} == expected
 
-    link = lesson_link(app().library.pool([path]), Settings())
+    link = assignment_link(assignment_of(app(), app().library.pool([path])))
     from_link = WordPool([clean("next", read_link(link).words.as_raw(), None)], None, None)
     assert {(text, *from_link.languages(key)) for key, text in from_link.texts.items()} == expected
 
@@ -185,19 +185,20 @@ def test_missed_with_nothing_missed_or_with_players(take, run):
 def test_the_menu_saves_the_missed_words_and_replaces_no_file(take, terminal):
     take("Red", "/skip")
     write("mine.csv", "mine")
-    game = terminal().expect("Welcome").press("t").expect("Save the missed words").press("6")
+    game = (
+        terminal().expect("Welcome").press("t", "t", "r").expect("Save the missed words").press("m")
+    )
     game.expect("Path:").press("mine.csv", ENTER).expect("already exists")
-    game.press("\x7f" * 8, "next", ENTER).expect("Wrote 1 word")
-    game.press("w").expect("next.csv")
+    game.press("\x7f" * 8, "next", ENTER).expect("The file is saved")
+    game.press("0", "0", "w").expect("next.csv")
     assert Path("mine.csv").read_text() == "mine"
     assert "bonita" in Path("next.csv").read_text(encoding="utf-8")
 
 
-def test_a_class_of_25_fits_across_the_panels_grid(take, terminal):
-    for number in range(25):
-        take(f"Pupil {number:02}", "bonito")
-    game = terminal(size=(36, 120)).expect("Welcome").press("t", "5")
-    game.expect("25 Pupil 24", "23  24  25", "bonito (pretty)  +  +  +")
+def test_the_menu_has_the_grid(take, terminal):
+    take("Red", "bonito")
+    game = terminal().expect("Welcome").press("t", "t", "r", "g")
+    game.expect("Red", "bonito (pretty)  +")
 
 
 def test_unnamed_pupils_are_apart_from_each_other_and_from_the_teacher(app, run, report, move_to):
@@ -210,12 +211,6 @@ def test_unnamed_pupils_are_apart_from_each_other_and_from_the_teacher(app, run,
     run("import", "inbox")
     app(words=[words]).launcher.new_game("lesson").play("/skip")
     assert [line["player"] for line in report("--by", "player")] == ["Guest", "Guest 2", "Guest 3"]
-
-
-def test_the_menu_exports_only_under_a_name(run):
-    shown = run(lines=["t", "3", "", "Red", ""])
-    assert "A name must be" in shown
-    assert Path("Red.hangwords").exists()
 
 
 def test_leaving_does_not_undo_asking_for_letters(take, report):

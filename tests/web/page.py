@@ -80,8 +80,8 @@ class PretendPage:
         self.app.open_cells(text)
         return self.draw()
 
-    def link_for_pupils(self):
-        """Go on from a preview."""
-        self.press(ENTER, ENTER, ENTER)
-        assert self.frame["copies"]
+    def set_assignment(self, *keys_in_the_form):
+        """Go on from a preview, and return the link for the class 7B."""
+        self.press(ENTER, ENTER, ENTER, *keys_in_the_form, "s").answer("7B")
+        assert self.frame["copies"] == bool(self.frame["copyable"])
         return self.frame["copyable"]

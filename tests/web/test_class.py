@@ -2,9 +2,11 @@
 
 import csv
 import json
+import re
 
 import pytest
 
+from hangwords.config.settings import Settings
 from hangwords.core.wording import LANGUAGES
 from hangwords.ui.canvas import LAYOUTS
 from tests.support import ROOT, write
@@ -19,10 +21,7 @@ def link(visit):
     """A link whose lesson asks the words in order."""
     teacher = visit("teacher").drop({"week4.csv": WEEK_4})
     assert "week4.csv: 3 words" in teacher.text
-    teacher.link_for_pupils()
-    assert "Order: as in the list" in teacher.press("o").text
-    assert teacher.frame["copies"]
-    return teacher.frame["copyable"]
+    return teacher.set_assignment("o")
 
 
 def take_lesson(page, name, answers):
@@ -30,7 +29,7 @@ def take_lesson(page, name, answers):
     for answer in answers:
         page.answer(answer)
     assert "Hand in" in page.text
-    return (page.press("5") if page.frame["panel"] else page.answer("5")).download
+    return (page.press("3") if page.frame["panel"] else page.answer("3")).download
 
 
 def rows_of(data):
@@ -38,98 +37,84 @@ def rows_of(data):
 
 
 def test_the_four_steps(visit, link):
-    red = take_lesson(visit("red", link), "Red", ["perro", "niño", "gato"])
+    red = take_lesson(visit("red", link), "रीना", ["perro", "niño", "gato"])
     answers = ["pero", "perro", "niño", "gato", "perro"]
     blue = take_lesson(visit("blue", link, is_plain=True), "Blue", answers)
-    assert (red[0], blue[0]) == ("Red.hangwords", "Blue.hangwords")
+    assert re.fullmatch(r"रीना-week4-7B-\w{4}\.hangwords", red[0])
 
     teacher = visit("teacher").drop(dict([red, blue]))
-    assert "Added 2 games." in teacher.text
-    name, data = teacher.press("w").download
-    assert name.startswith("report-words-")
+    assert "week4 (7B): 2 of 2 handed in" in teacher.text
+    name, data = teacher.press("1", "w", "c").download
+    assert name == "week4-7B-Marks-by-word.csv"
     hardest = rows_of(data)[0]
     assert (hardest["word"], hardest["missed"], hardest["wrong_answers"]) == ("perro", "1", "pero")
-    known = {row["player"]: row["known"] for row in rows_of(teacher.press("p").download[1])}
-    assert known == {"Red": "3", "Blue": "2"}
-    assert rows_of(teacher.press("g").download[1])[0]["Blue"] == "missed"
-    missed = rows_of(teacher.press(ESCAPE, "6").download[1])
+    by_pupil = rows_of(teacher.press(ESCAPE, "p", "c").download[1])
+    assert {row["player"]: row["known"] for row in by_pupil} == {"रीना": "3", "Blue": "2"}
+    assert rows_of(teacher.press(ESCAPE, "g", "c").download[1])[0]["Blue"] == "missed"
+    missed = rows_of(teacher.press(ESCAPE, "m").download[1])
     assert [row["word"] for row in missed] == ["perro"]
+    by_week = rows_of(teacher.press(ESCAPE, "c", "1", "m", "c").download[1])
+    assert by_week[0] == {"player": "Blue", "week4": "67%"}
 
 
-def test_a_pupil_cannot_change_a_mark_in_a_teachers_lesson(visit, link):
+def test_a_pupil_cannot_change_a_mark_in_an_assignment(visit, link):
     page = visit("red", link).answer("Red").answer("chucho")
+    assert "Red: week4" in page.text
     assert "I was right" not in page.text
-    plain = visit("blue", link, is_plain=True).answer("Blue").answer("chucho")
-    assert "There is no mark that you can change now." in plain.answer("/right").text
 
 
-def test_the_reports_can_be_narrowed_to_this_weeks_list(visit, link):
-    take_lesson(
-        visit("red", link, is_plain=True), "Red", ["/skip", "perro", "niño", "gato", "perro"]
-    )
-    next_link = visit("teacher").drop({"week5.csv": "sol;sun\nluz;light"}).link_for_pupils()
-    answers = ["/skip", "sol", "luz", "sol"]
-    both_weeks = take_lesson(visit("red", next_link, is_plain=True), "Red", answers)
-
-    teacher = visit("teacher").drop(dict([both_weeks]))
-    assert "5 of 5" in teacher.text
-    assert "Only the words of week5.csv are counted." in teacher.press("l").text
-    assert "2 of 2" in teacher.text
-    assert [row["word"] for row in rows_of(teacher.press("w").download[1])] == ["sol", "luz"]
-    assert [row["word"] for row in rows_of(teacher.press(ESCAPE, "6").download[1])] == ["sol"]
-    assert "perro" not in teacher.press("1").text
-    assert "perro" in teacher.press("l").text
-
-
-def test_a_pupils_file_imports_in_the_terminal(visit, link, run, monkeypatch, home):
+def test_files_and_links_go_between_the_browser_and_the_terminal(
+    visit, link, run, monkeypatch, home
+):
     name, data = take_lesson(visit("red", link), "Red", ["perro", "niño", "gato"])
+    backup = visit("teacher").drop({name: data}).press(ESCAPE, ESCAPE, "b", "1").download
     monkeypatch.setenv("HANGWORDS_HOME", str(home))
-    run("import", write(name, data))
-    [red] = json.loads(run("report", "--by", "player", "--format", "json"))
-    assert (red["player"], red["known"]) == ("Red", 3)
+    run("play", "lesson", "--assignment", link, lines=["Blue", "perro"])
+    run("hand-in", "blue.hangwords")
+    run("import", write(*backup), "blue.hangwords")
+    rows = json.loads(run("report", "--assignment", "week4", "--by", "player", "--format", "json"))
+    assert {row["player"]: row["known"] for row in rows} == {"Red": 3, "Blue": 1}
 
 
-def test_the_links_settings_are_the_pupils(visit):
+def test_the_settings_are_the_assignments_and_change_nobodys_own(visit):
     teacher = visit("teacher").drop({"week4.csv": WEEK_4})
-    teacher.link_for_pupils()
-    teacher.press("d", "o", "n").answer("2")
-    pupil = visit("pupil", teacher.frame["copyable"]).answer("Red")
+    pupil = visit("pupil", teacher.set_assignment("d", "o", "n", "2", ENTER)).answer("Red")
     assert "Word 1 of 2" in pupil.text
-    assert pupil.app._services.preferences.settings.lesson_new == 0  # So reviews have room.
     assert "What does this mean?" in pupil.text
+    assert pupil.app._services.preferences.settings == Settings()
+    assert teacher.app._services.preferences.settings.lesson_direction == "forward"
 
 
 def test_a_list_without_clues_gets_a_warning_and_is_not_reversed(visit):
-    teacher = visit().paste("because\nnecessary\nfriend")
-    link = teacher.link_for_pupils()
-    assert "3 words have no clue" in teacher.text
-    assert "cannot be asked the other way round" in teacher.press("d").text
-    assert teacher.press(ESCAPE, "k").frame["copyable"] == link
+    teacher = visit().paste("because\nnecessary\nfriend").press(ENTER, ENTER, ENTER)
+    assert "cannot be asked the other way round" in teacher.press("d", "s").text
+    assert "3 words have no clue" in teacher.press("d", "d", "s").answer("7B").text
 
 
-def test_the_link_leads_back_into_a_pupils_own_lesson(visit, link):
+def test_the_link_leads_back_into_a_pupils_own_work(visit, link):
     first = visit("shared", link)
     assert not first.frame["has_used_link"]
     assert first.answer("Red").frame["has_used_link"]
-    first.answer("perro")
-    again = visit("shared", link)
-    assert "Word 2 of 3" in again.press(*"red", ENTER).text
-    again.answer("niño").answer("gato")
+    assert first.answer("perro").press(ESCAPE, "2").download[0].startswith("Red-")
     assert "Word 1 of 3" in visit("shared", link).press(*"Blue", ENTER).text
+    assert "Name:" in visit("shared").press("c").text  # As after a reload.
+    again = visit("shared", link).press(*"red", ENTER)
+    assert "Word 2 of 3" in again.press(ENTER).text
+    again.answer("niño").answer("gato")
     finished = visit("shared", link).answer("Red")
-    assert "Choose Hand in" in finished.text
-    assert finished.press("5").download[0] == "Red.hangwords"
+    assert "Red has answered 3 of 3 words." in finished.text
+    assert "3 of 3 words" in finished.press("2").text
 
 
 def test_a_link_without_a_name_changes_nothing(visit, link, tmp_path):
     page = visit("pupil", link).press(ENTER)
     assert "A name must be" in page.text
-    assert "Words in use: english" in page.press(ESCAPE, "t", "w").text
+    assert "week4" not in page.press(ESCAPE, "t", "a").text
     assert not (tmp_path / "pupil" / "links").exists()
 
 
 def test_there_must_be_something_to_hand_in(visit):
-    page = visit().press("t", "3").answer("Red")
+    page = visit().press("t", "a", "h")
     assert "nothing to hand in" in page.text
     assert page.frame["download"] is None
 
@@ -166,8 +151,8 @@ def test_a_file_replaces_the_list_of_its_name_only_once_it_is_accepted(visit, ho
     assert " week4.csv is empty" in page.drop({"week4.csv": ""}).text
     page.drop({"week4.csv": "sol;sun\nluz;light"}).press(ESCAPE).paste("one\ntwo").press(ESCAPE)
     assert [path.read_text("utf-8") for path in (home / "words").iterdir()] == [WEEK_4]
-    page.drop({"week4.csv": "sol;sun\nluz;light"}).link_for_pupils()
-    assert "week4.csv: 2 words" in page.text
+    page.drop({"week4.csv": "sol;sun\nluz;light"}).set_assignment()
+    assert "week4 (7B): 2 words" in page.text
 
 
 @pytest.mark.parametrize(
@@ -182,10 +167,25 @@ def test_files_that_cannot_be_used(visit, files, message):
     assert message in visit().drop(files).text
 
 
-def test_a_list_too_long_for_a_link(visit):
-    page = visit().press("t", "k")
-    assert "too long for a link" in page.text
-    assert not page.frame["copies"]
+@pytest.mark.parametrize(
+    ("rows", "advice", "has_link"),
+    [
+        (30, "The link is copied.", True),
+        (70, "Classroom takes only 2,024", True),
+        (600, "too long for a link", False),
+    ],
+)
+def test_a_long_list_is_offered_as_a_file(visit, app, rows, advice, has_link):
+    pool = app().library.pool(["english"])
+    words = "\n".join(
+        f"{word}\t{pool.clues(key)[0]}" for key, word in list(pool.texts.items())[:rows]
+    )
+    teacher = visit("teacher").paste(f"word\tclue\n{words}")
+    link = teacher.set_assignment()
+    assert advice in teacher.text
+    assert (bool(link), "Classroom" in teacher.text) == (has_link, len(link) > 2_024)
+    pupil = visit("pupil").drop(dict([teacher.press("f").download])).answer("Red")
+    assert "Word 1 of 30" in pupil.text
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -195,8 +195,10 @@ def test_the_browsers_own_screens_clip_nothing(visit, link, monkeypatch, languag
     page = visit("pupil", link, room=layout)
     for line in ("Red", "perro", "niño", "gato"):
         page.answer(line)
-    handed_in = dict([page.press("5").download])
-    for key in (ESCAPE, "5", ESCAPE, ESCAPE, "t", "k", "n", ESCAPE, "4", ESCAPE, "w", "F"):
+    handed_in = dict([page.press("3").download])
+    for key in (ESCAPE, "3", ESCAPE, ESCAPE, "t", "a", "f", ESCAPE, ESCAPE, "w", "F"):
         assert page.press(key).clipped == ""
-    assert page.drop(handed_in).press("w").clipped == ""
+    page.drop(handed_in)
+    for key in ("1", "s", "f", ESCAPE, ESCAPE, "w", "c"):
+        assert page.press(key).clipped == ""
     assert page.download[0].endswith(".csv")

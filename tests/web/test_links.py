@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shutil
 import zlib
 from datetime import date
 from pathlib import Path
@@ -17,11 +18,10 @@ from hangwords.games.dealer import puzzle_for
 from hangwords.games.items import for_item, items_of
 from hangwords.play import links
 from hangwords.play.challenge import write_code
-from hangwords.play.links import ChallengeLink, DailyLink, lesson_link, read_link
-from hangwords.words.clean import clean
-from hangwords.words.pool import WordPool
+from hangwords.play.links import ChallengeLink, DailyLink, assignment_link, read_link
+from tests.study.assignments import assignment_of
 from tests.support import ROOT, outcome, write
-from tests.web.page import ADDRESS
+from tests.web.page import ADDRESS, ESCAPE
 from tests.words.sources import SAMPLES, files
 
 FIXTURES = ROOT / "tests" / "fixtures" / "format-5"
@@ -33,6 +33,9 @@ LESSON = {
     "order": "random",
     "accents": "fold",
 }
+
+
+ASSIGNMENT_LINK = (FIXTURES.with_name("format-7") / "link.txt").read_text(encoding="ascii").strip()
 
 
 def packed(data):
@@ -47,9 +50,12 @@ def link_with_words(**changes):
     return link_with(words=LESSON["words"] | changes)
 
 
-def at_the_other_end(pool):
-    words = read_link(lesson_link(pool, Settings())).words
-    return WordPool([clean(words.name, words.as_raw(), words.language)], None, None)
+def link_to(game, pool):
+    return assignment_link(assignment_of(game, pool))
+
+
+def at_the_other_end(game, pool):
+    return read_link(link_to(game, pool)).words.as_pool()
 
 
 def questions_in(pool):
@@ -60,19 +66,19 @@ def questions_in(pool):
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
 def test_pupils_are_asked_what_the_teachers_file_asks(app, sample):
     pool = app().library.pool([str(sample)])
-    assert questions_in(at_the_other_end(pool)) == questions_in(pool)
+    assert questions_in(at_the_other_end(app(), pool)) == questions_in(pool)
 
 
 @given(files())
 def test_any_file_that_is_read_arrives_the_same(app, file):
     pool, _ = outcome(lambda: app().library.pool([write(*file)]))
     if pool:
-        assert questions_in(at_the_other_end(pool)) == questions_in(pool)
+        assert questions_in(at_the_other_end(app(), pool)) == questions_in(pool)
 
 
 def test_two_meanings_and_escaped_markup_arrive(app):
     table = "word,clue,topic\nel banco,bank,Town\nel banco,bench,Park\nbold,&lt;b&gt; tag,Web"
-    pool = at_the_other_end(app().library.pool([write("a.csv", table)]))
+    pool = at_the_other_end(app(), app().library.pool([write("a.csv", table)]))
     forward = [(each.hint, each.category) for each in questions_in(pool) if not each.is_reverse]
     assert forward == [("bank", "Town"), ("bench", "Park"), ("<b> tag", "Web")]
 
@@ -81,7 +87,7 @@ def test_a_category_leaves_the_other_words_and_meanings_out(app):
     rows = ["banco,bank,Town", "banco,bench,Park", "sol,sun,Sky", "sol,sun,Park", "luz,light,Sky"]
     table = "\n".join(["word,clue,topic", *rows])
     pool = app().library.pool([write("a.csv", table)], category="Park")
-    entries = read_link(lesson_link(pool, Settings())).words.entries
+    entries = read_link(link_to(app(), pool)).words.entries
     assert [(each.text, each.clues, each.category) for each in entries] == [
         ("banco", ("bench",), "Park"),
         ("sol", ("sun",), "Park"),
@@ -94,26 +100,22 @@ def test_30_words_with_clues_fit_in_2000_characters(app, name):
     step = len(pool.texts) // 30  # Words that are far apart have the least in common.
     pool.texts = dict(list(pool.texts.items())[::step][:30])
     assert all(pool.clues(key) for key in pool.texts)
-    assert len(ADDRESS + "#" + lesson_link(pool, Settings())) <= 2_000
-
-
-def test_a_list_that_is_too_long_is_refused(app):
-    with pytest.raises(HangwordsError, match=r"too long for a link \(words: 1,350\)"):
-        lesson_link(app().library.pool(["english"]), Settings())
+    assert len(ADDRESS + "#" + link_to(app(), pool)) <= 2_000
 
 
 def test_a_list_that_packs_well_but_is_too_large_to_unpack_is_refused(app):
     rows = [f"word{'abcdefghij'[n % 10] * (n // 10 + 1)},{'very ' * 59}long" for n in range(400)]
     with_notes = [f"{row},{'the same note ' * 20}" for row in rows]
     pool = app().library.pool([write("a.csv", "\n".join(["word,clue,note", *with_notes]))])
-    with pytest.raises(HangwordsError, match="too long for a link"):
-        lesson_link(pool, Settings())
+    with pytest.raises(HangwordsError, match=r"too long for an assignment \(words: 400\)"):
+        link_to(app(), pool)
 
 
 @pytest.mark.parametrize(
     "link",
     [
         link_with(),
+        ASSIGNMENT_LINK,
         links.daily_link("classic", "french", "2026-12-30"),
         links.daily_link("thread", "", "today"),
         links.challenge_link(write_code(["c", "g-", "7cat"])),
@@ -128,7 +130,7 @@ def test_no_cut_off_link_is_read(link):
 
 @given(st.data())
 def test_a_changed_character_is_noticed_or_changes_nothing(data):
-    link = link_with()
+    link = data.draw(st.sampled_from([link_with(), ASSIGNMENT_LINK]))
     place = data.draw(st.integers(0, len(link) - 1))
     changed, _ = outcome(
         lambda: read_link(link[:place] + data.draw(st.characters()) + link[place + 1 :])
@@ -166,6 +168,27 @@ def test_a_damaged_link_says_so_and_changes_nothing(visit, home, link):
     assert not (home / "links").exists()
     assert page.app._services.store.last_touch() == 0
     assert page.app._services.preferences.settings == Settings()
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"id": "../../x"},
+        {"title": ""},
+        {"class_name": "7B\x1b[2J"},
+        {"date_set": "Monday"},
+        {"size": 0},
+    ],
+    ids=str,
+)
+def test_an_assignment_that_hangwords_could_not_have_set_is_refused(changes):
+    def link(fields):
+        return packed(json.dumps(fields).encode()).replace("1/lesson", "2/assignment", 1)
+
+    fields = msgspec.to_builtins(read_link(ASSIGNMENT_LINK))
+    assert read_link(link(fields)) == read_link(ASSIGNMENT_LINK)
+    with pytest.raises(HangwordsError, match="damaged"):
+        read_link(link(fields | changes))
 
 
 def test_a_link_from_a_newer_version_says_so():
@@ -211,7 +234,7 @@ def test_the_links_of_version_1(visit):
     assert "YOU WIN" in visit("friend", code, is_plain=True).answer("cat").text
 
     link = read_link(lesson)
-    assert (link.direction, link.size, link.new) == ("both", 12, 4)
+    assert (link.direction, link.size) == ("both", 12)
     assert (link.order, link.accents) == ("list", "strict")
     page = visit("pupil", lesson).answer("Red")
     assert "Word 1 of 7" in page.text
@@ -227,9 +250,10 @@ def test_a_pupils_kept_list_of_version_1(visit):
 
 def test_a_damaged_kept_list_says_so(visit):
     page = visit(link=link_with()).answer("Red")
+    page.answer("perro").press("1")
     Path(page.app._services.preferences.files[0]).write_text("{")
-    assert "Open your teacher's link again" in visit().press("t", "l").text
-    assert "Clue: dog" in visit(link=link_with()).answer("Red").text
+    assert "Open your teacher's assignment again" in visit().press("t", "l").text
+    assert "Clue: dog" in visit(link=link_with()).answer("Red").press("1").text
 
 
 def test_links_that_name_the_languages_of_clues_and_of_single_words():
@@ -239,7 +263,14 @@ def test_links_that_name_the_languages_of_clues_and_of_single_words():
     assert [entry.languages for entry in two] == [("es", "en"), ("de", "fr")]
 
 
-def test_an_older_link_keeps_its_list_under_the_same_name():
-    """The name comes from this text, and the pupil's unfinished lesson is found by the name."""
+def test_a_lesson_that_an_older_link_began_goes_on_and_is_handed_in(visit, home):
+    """Red had answered two words, and Blue one, with the release that made the link."""
+    shutil.copy(FIXTURES.with_name("release-3-link") / "hangwords.db", home)
     [link, *_] = (FIXTURES / "links.txt").read_text(encoding="ascii").split()
-    assert msgspec.json.encode(read_link(link).words) == (FIXTURES / "week4.lesson").read_bytes()
+    assert "Blue has answered 1 of 7 words." in visit(link=link).answer("Blue").text
+    page = visit(link=link).answer("Red")
+    assert "Word 3 of 7" in page.press("1").text
+    name, data = page.press(ESCAPE, "2").download
+    teacher = visit("teacher").drop({name: data}).press("1", "p")
+    assert "week4: 1 of 1 handed in" in teacher.text
+    assert "Red 14% 2 of 7 1 0 1" in teacher.text

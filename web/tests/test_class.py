@@ -1,4 +1,4 @@
-"""The teacher's four steps, with pupils in browser profiles of their own."""
+"""The teacher's job, with pupils in browser profiles of their own."""
 
 import csv
 import json
@@ -28,11 +28,95 @@ def in_the_terminal(home, *arguments, lines=""):
 
 
 def link_in_order(teacher):
-    teacher.press("Enter", "Enter").expect("Words in use").press("Enter").expect("Order: shuffled")
-    return teacher.press("o").expect("Order: as in the list").copied()
+    """Go on from a preview, and set the list for the class 7B."""
+    teacher.press("Enter", "Enter").expect("Words in use").press("Enter")
+    teacher.expect("shuffled").press("o").expect("as in the list")
+    return set_for(teacher, "7B")
 
 
-def test_the_four_steps(profile, host, tmp_path):
+def set_for(teacher, class_name):
+    teacher.press("s").expect("Class:")
+    return teacher.answer(class_name).expect("The link is copied.").copied()
+
+
+def rows_of(path):
+    return list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
+
+
+def test_two_weeks_of_two_classes(profile, tmp_path):
+    """Both classes have a Red, and 7B has two. All but one of them use the library's computer."""
+    teacher = profile().open().expect("Welcome")
+    library, at_home = profile(), profile()
+    (tmp_path / "Week 1.csv").write_text("word,clue\nperro,dog\ngato,cat\nel café,coffee", "utf-8")
+    week_1 = link_in_order(teacher.drop(tmp_path / "Week 1.csv").expect("3 words"))
+    week_1_of_7a = set_for(teacher.press("Enter").expect("Change what"), "7A")
+    teacher.press("t").expect("Your try").answer("perro").answer("gato").answer("el café")
+    teacher.expect("Your try is not saved.")
+
+    def hand_in(tab, key):
+        return tab.download(key, tmp_path / "handed in")
+
+    tab = library.open(week_1).expect("Week 1 (7B)").answer("Red").expect("Red: Week 1")
+    tab.answer("pero").expect("pero").press("?").answer("perro").expect("Clue: cat")
+    # Red walks away. Blue reloads the page, and finds Continue.
+    tab.reload().expect("Continue").press("Enter").expect("Name:").answer("Blue")
+    tab.expect("Blue: Week 1", "Word 1 of 3").answer("perro").answer("gato").answer("el café")
+    files = [hand_in(tab.expect("Known: 3 of 3"), "3")]
+    tab.page.goto(week_1)
+    tab.expect("Name:").answer("Red").expect("Red has answered 1 of 3 words.").press("1")
+    tab.expect("Clue: cat").answer("gato").answer("el cafe").expect("Nearly").press("Escape")
+    files.append(hand_in(tab.expect("Red has answered 3 of 3 words."), "2"))
+    tab.page.goto(week_1_of_7a)
+    tab.expect("Week 1 (7A)").answer("Red").expect("Is that you?").press("1").expect("Clue: dog")
+    tab.answer("perro").answer("gato").answer("el café").expect("Known: 3 of 3")
+    files.append(hand_in(tab, "3"))
+    other_red = at_home.open(week_1).expect("Name:").answer("Red").expect("Clue: dog")
+    other_red.answer("perro").answer("gato").expect("Clue: coffee").press("Escape")
+    files.append(hand_in(other_red.expect("Red has answered 2 of 3 words."), "2"))
+
+    teacher.drop(*files).expect("Week 1 (7B): 3 of 3 handed in", "Week 1 (7A): 1 of 1", "Red (2)")
+    teacher.press("Enter").expect("The newest comes first").press("2").expect("(7B): 3 of 3")
+    marks = rows_of(teacher.press("p").expect("Nearly").download("c", tmp_path))
+    assert [(row["player"], row["known"], row["nearly"], row["missed"]) for row in marks] == [
+        ("Blue", "3", "0", "0"),
+        ("Red", "1", "1", "1"),
+        ("Red (2)", "2", "0", "0"),
+    ]
+
+    # The second week sets the missed words again. Blue does nothing.
+    missed = teacher.press("Enter").expect("Accept answers").download("m", tmp_path)
+    teacher.drop(missed.rename(tmp_path / "Week 2.csv")).expect("Week 2.csv: 2 words")
+    week_2 = link_in_order(teacher)
+    week_2_of_7a = set_for(teacher.press("Enter").expect("Change what"), "7A")
+    for page, link, answers in [
+        (tab, week_2, ["perro", "el café"]),
+        (tab, week_2_of_7a, ["perro"]),
+        (other_red, week_2, ["el perro", "cafe"]),
+    ]:
+        page.page.goto(link)
+        page.expect("Name:").answer("Red").expect("Is that you?").press("1").expect("Word 1 of 2")
+        for typed in answers:
+            page.answer(typed)
+        is_done = answers == ["perro", "el café"]
+        page.expect("Choose Hand in") if is_done else page.press("Escape").expect("has answered")
+        files.append(hand_in(page, "3" if is_done else "2"))
+    assert len(set(files)) == 7
+
+    # She has all the files with her, but another computer.
+    teacher = profile().open().expect("Welcome").drop(*files).expect("Week 2 (7B): 2 of 3")
+    teacher.press("Enter").expect("The newest comes first").press("c").expect("Choose a class")
+    weeks = {}
+    for key, class_name in [("1", "7A"), ("2", "7B")]:
+        teacher.press(key).expect("Marks week by week").press("m").expect("Week 2")
+        weeks[class_name] = [list(row.values()) for row in rows_of(teacher.download("c", tmp_path))]
+        teacher.press("Enter", "0").expect("Choose a class")
+    assert weeks == {
+        "7A": [["Red", "100%", "50%"]],
+        "7B": [["Blue", "100%", ""], ["Red", "33%", "100%"], ["Red (2)", "67%", "50%"]],
+    }
+
+
+def test_a_laptop_a_phone_and_a_terminal_hand_in(profile, host, tmp_path):
     words = tmp_path / "week4.csv"
     words.write_bytes(WEEK_4.encode("cp1252"))
     teacher = profile().open().expect("Welcome").press("t", "w", "F").expect("Choose a file")
@@ -42,9 +126,10 @@ def test_the_four_steps(profile, host, tmp_path):
     link = link_in_order(teacher.expect("week4.csv: 3 words", "niño"))
 
     red = profile().open(link).expect("Name:").answer("Red").expect("Clue: dog").answer("perro")
-    red.expect("Clue: child").reload().expect("Continue").press("Enter").expect("Word 2 of 3")
+    red.expect("Clue: child").reload().expect("Continue").press("Enter").expect("Name:")
+    red.answer("Red").expect("Go on as Red").press("Enter").expect("Word 2 of 3")
     red.answer("niño").answer("gato").expect("Known: 3 of 3")
-    handed_in = [red.download("5", tmp_path)]
+    handed_in = [red.download("3", tmp_path)]
 
     # A phone's keyboard sends no keys. It rewrites the field.
     blue = profile(PHONE).open(link).expect("Name:")
@@ -63,17 +148,16 @@ def test_the_four_steps(profile, host, tmp_path):
         field.fill(first_try)
         field.fill(corrected)
         blue.press("Enter")
-    handed_in.append(blue.expect("Known: 2 of 3").download("5", tmp_path))
-    assert [path.name for path in handed_in] == ["Red.hangwords", "Blue.hangwords"]
+    handed_in.append(blue.expect("Known: 2 of 3").download("3", tmp_path))
+    assert [path.name.partition("-7B-")[0] for path in handed_in] == ["Red-week4", "Blue-week4"]
 
     # A third pupil uses the terminal.
-    lesson = ["play", "lesson", "--words", words, "--player", "Green"]
+    lesson = ["play", "lesson", "--assignment", link, "--player", "Green"]
     in_the_terminal(tmp_path / "green", *lesson, lines="/skip\n" * 12)
-    in_the_terminal(tmp_path / "green", "export", tmp_path / "Green.hangwords")
+    in_the_terminal(tmp_path / "green", "hand-in", tmp_path / "Green.hangwords", *lesson[-2:])
 
-    teacher.drop(*handed_in, tmp_path / "Green.hangwords").expect("Added 3 games.", "Blue", "Red")
-    sheet = teacher.download("w", tmp_path).read_text("utf-8-sig")
-    hardest = next(csv.DictReader(sheet.splitlines()))
+    teacher.drop(*handed_in, tmp_path / "Green.hangwords").expect("3 of 3 handed in")
+    hardest = rows_of(teacher.press("1", "w").expect("Wrong answers").download("c", tmp_path))[0]
     assert (hardest["word"], hardest["missed"], hardest["wrong_answers"]) == ("perro", "2", "pero")
 
     in_the_terminal(tmp_path / "teacher", "import", *handed_in)
@@ -108,6 +192,6 @@ def test_pasted_cells_and_a_links_text_stay_text(profile):
     pupil.page.goto(link)
     pupil.expect("Name:").answer("Red").expect("<img src=x onerror=alert(1)>")
     pupil.page.get_by_role("button", name="Plain mode").click()
-    pupil.answer("c")
+    pupil.answer("c").answer("Red").answer("1")
     expect(pupil.page.get_by_role("log")).to_contain_text("<img src=x onerror=alert(1)>")
     expect(pupil.page.locator("img")).to_have_count(0)
