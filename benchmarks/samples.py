@@ -8,11 +8,19 @@ from pathlib import Path
 
 from benchmarks.setting import services_in
 from hangwords.cli.options import Options
+from hangwords.config.settings import Settings
+from hangwords.games.puzzle import Grade
+from hangwords.play.assignments import entries_of
 from hangwords.play.session import Session
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.classwork import Assignment, Classwork, FirstAnswer, HandIn, PupilRecord
 from hangwords.storage.record import COLUMNS
+from hangwords.study.assigning import new_assignment
 
 _SHORTEST_WORD = 4  # Letters.
 _LONGEST_WORD = 13
+_WORDS_IN_AN_ASSIGNMENT = 30
+_CLASSES = 4
 
 
 def write_text_list(folder: Path, size: int) -> Path:
@@ -71,9 +79,47 @@ def store_lessons(home: Path, pupils: int, lessons_each: int) -> None:
         record = replace(session.record, uid=str(number), player=f"Pupil {number % pupils}")
         copies.append((record, encounters))
     # The report does not read review dates, so none are worked out.
-    added = services.store.add(copies, reschedule=lambda *_: None)
-    assert added == len(copies)
+    added = services.store.add(copies, Classwork(), reschedule=lambda *_: None)
+    assert added == (len(copies), [])
     services.store.database.close()
+
+
+def store_assignments(home: Path, count: int, pupils: int) -> str:
+    """Store assignments of 30 random words each for four classes. Returns the last one's title.
+
+    Each has a hand-in from every pupil, with random marks and wrong answers.
+    """
+    services = services_in(home, Options())
+    classes = ClassStore(services.store)
+    luck = random.Random(count)
+    all_words = _random_words(count * _WORDS_IN_AN_ASSIGNMENT)
+    path = home / "week.csv"
+    for number in range(count):
+        words = all_words[number::count]
+        path.write_text("\n".join(["word,clue", *(f"{word},{_clue_for(word)}" for word in words)]))
+        pool = services.library.pool([str(path)])
+        names = (f"Week {number}", f"Class {number % _CLASSES}")
+        assignment = new_assignment(pool, Settings(), *names, services.clock(), classes)
+        classes.add(_with_random_hand_ins(assignment, pupils, luck))
+    services.store.database.close()
+    return assignment.title
+
+
+def _with_random_hand_ins(assignment: Assignment, pupils: int, luck: random.Random) -> Classwork:
+    records, hand_ins = [], []
+    words = list(entries_of(assignment))
+    for name in (f"Pupil {number}" for number in range(pupils)):
+        answers = []
+        for asked in words:
+            grade = luck.choice(list(Grade))
+            slip = "" if grade is Grade.KNOWN else luck.choice(string.ascii_lowercase)
+            answers.append(FirstAnswer(asked, grade, asked.word + slip))
+        moves = {f"{assignment.id} {name}": tuple(answer.typed for answer in answers)}
+        records.append(PupilRecord(assignment.class_key, name, name, name, name))
+        hand_ins.append(
+            HandIn(assignment.id, name, assignment.date_set, False, moves, tuple(answers))
+        )
+    return Classwork(taught=(assignment,), pupils=tuple(records), hand_ins=tuple(hand_ins))
 
 
 def store_games(home: Path, count: int) -> None:

@@ -25,6 +25,7 @@ HUGE_LIST = 1_000_000
 STORED_GAMES = 100_000
 PUPILS = 30
 LESSONS_EACH = 200
+ASSIGNMENTS = 200
 
 _HANGWORDS = str(Path(sys.executable).with_name("hangwords"))
 _BARE_PYTHON = [sys.executable, "-c", "import curses, pluggy, yaml"]
@@ -47,6 +48,7 @@ def figures() -> Figures:
         yield "Key to repaint, saving included", _median_time(lambda: _time_a_guess(home))
         yield from _long_history(scratch)
         yield from _class_report(scratch)
+        yield from _assignment_reports(scratch)
         yield "Advice on a new English word", _median_time(lambda: _time_advice(home), RUNS_IF_SLOW)
         yield from _mastermind_solvers(home)
 
@@ -98,6 +100,15 @@ def _class_report(scratch: Path) -> Figures:
     samples.store_lessons(home, PUPILS, LESSONS_EACH)
     time = _command_time([_HANGWORDS, "report"], home, RUNS_IF_SLOWER)
     yield f"Report on {PUPILS} pupils with {LESSONS_EACH} lessons each", time
+
+
+def _assignment_reports(scratch: Path) -> Figures:
+    home = _new_home(scratch / "assignments")
+    title = samples.store_assignments(home, ASSIGNMENTS, PUPILS)
+    time = _command_time([_HANGWORDS, "report", "--assignment", title], home, RUNS_IF_SLOW)
+    yield f"Report on one assignment of {PUPILS} pupils, out of {ASSIGNMENTS}", time
+    time = _command_time([_HANGWORDS, "report", "--class", "Class 0"], home, RUNS_IF_SLOWER)
+    yield f"Report on one of four classes, with {ASSIGNMENTS} assignments in all", time
 
 
 def _mastermind_solvers(home: Path) -> Figures:
