@@ -9,7 +9,7 @@ from hangwords.ui.document import Block, Line, row_lines, table_width
 from hangwords.ui.text import width, wrap
 from hangwords.ui.themes import Style
 
-_WIDEST_HEADING = 14  # Cells. A wider one is wrapped.
+_WIDEST_HEADING = 16  # Cells. A wider one is wrapped.
 _SHARE_FOR_LABELS = 3  # The rows' labels get at most a third of the width.
 
 

@@ -161,7 +161,7 @@ def test_nearly_is_shown_as_nearly_in_every_report(assign, run, app):
 
     assert "el café      0       1       0  coffee  el cafe" in report()
     assert "33%  3 of 3        1       1       1" in report("--by", "player")
-    assert "el café (coffee)  ~" in report("--by", "grid")
+    assert "el café  ~" in report("--by", "grid")
     for by, row, expected in [("word", 1, ("0", "1", "0")), ("player", 0, ("1", "1", "1"))]:
         for output_format, read in [("csv", rows_of), ("json", json.loads)]:
             cells = read(report("--by", by, "--format", output_format))[row]

@@ -227,10 +227,10 @@ def test_the_grid_of_32_pupils_keeps_its_headings_in_view(app, collect, terminal
     assert all(name in printed for name in names)
     assert max(map(len, printed.splitlines())) <= 80
 
-    game = terminal().expect("Welcome").press("t", "t", ENTER, "g").expect("Columns 1 to 5 of 32")
-    first_word = game.find(r"Pupil 04\s+│\n│\s+(\w+ \()")
+    game = terminal().expect("Welcome").press("t", "t", ENTER, "g").expect("Columns 1 to 6 of 32")
+    first_word = game.find(r"Pupil 05\s+│\n│\s+(\w+)")
     game.press(*">" * 9).expect("Columns 31 to 32 of 32", "Pupil 31", first_word)
-    game.press("\x1b[6~", "<").expect("Columns 26 to 30 of 32", "Word", "Pupil 25")
+    game.press("\x1b[6~", "<").expect("Columns 25 to 30 of 32", "Word", "Pupil 24")
     assert first_word not in game.text
 
 

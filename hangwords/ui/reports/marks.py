@@ -1,5 +1,6 @@
 """The marks of an assignment, by pupil, by word and as a grid, and those of a class."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hangwords.core.wording import tr
@@ -103,10 +104,14 @@ def grid_legend() -> str:
 
 
 def marks_grid(lines: Sequence[WordMarks], book: Markbook) -> Grid:
+    """A clue is shown only where two rows have one word, which leaves more room for pupils."""
     handed_in = book.handed_in
+    rows_with_word = Counter(line.asked.as_asked[0] for line in lines)
     rows = []
     for asked, _score, _wrong_answers in lines:
-        rows.append((label_of(asked), [[SIGNS[marks.answers[asked].grade]] for marks in handed_in]))
+        word, _clue = asked.as_asked
+        label = word if rows_with_word[word] == 1 else label_of(asked)
+        rows.append((label, [[SIGNS[marks.answers[asked].grade]] for marks in handed_in]))
     return Grid(tr("Word"), [marks.pupil.name for marks in handed_in], rows)
 
 

@@ -12,7 +12,6 @@ from hangwords.study.markbook import Markbook, first_answers, markbook_of
 from hangwords.study.sheets import Sheet
 from hangwords.ui.menus.teaching.setting import Sending, try_out
 from hangwords.ui.reports import marks as reports
-from hangwords.ui.reports.classes import label_of
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step
 from hangwords.ui.screens.grid_page import GridPage
 from hangwords.ui.screens.menu import Item, Menu, go_back
@@ -132,7 +131,7 @@ class _Accepting(_AboutAnAssignment):
             if answer.acceptance in self.book.accepted:
                 value = f"{tr('accepted')}, {value}"
             run = partial(self._toggle, answer.acceptance)
-            group = label_of(answer.acceptance.asked)
+            group = " - ".join(filter(None, answer.acceptance.asked.as_asked))
             items.append(Item(answer.typed, run, about=answer.typed, value=value, group=group))
         if items:
             self.heading = tr("Choose an answer to accept it, and again to undo that")
