@@ -117,7 +117,7 @@ def _with_random_hand_ins(assignment: Assignment, pupils: int, luck: random.Rand
         moves = {f"{assignment.id} {name}": tuple(answer.typed for answer in answers)}
         records.append(PupilRecord(assignment.class_key, name, name, name, name))
         hand_ins.append(
-            HandIn(assignment.id, name, assignment.date_set, False, moves, tuple(answers))
+            HandIn(assignment.id, name, assignment.date_set, False, False, moves, tuple(answers))
         )
     return Classwork(taught=(assignment,), pupils=tuple(records), hand_ins=tuple(hand_ins))
 

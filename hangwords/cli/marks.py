@@ -6,6 +6,7 @@ from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json
 from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
+from hangwords.play.assignments import name_of
 from hangwords.storage.class_store import ClassStore
 from hangwords.study import mark_sheets
 from hangwords.study.assigning import find_assignment, of_class
@@ -29,7 +30,10 @@ def show_marks(classes: ClassStore, options: Options) -> None:
         names = _chosen(list(marks.scores), options.player)
         _print_class(marks._replace(scores={name: marks.scores[name] for name in names}), options)
         return
-    book = markbook_of(find_assignment(options.assignment, assignments), classes)
+    assignment = find_assignment(options.assignment, assignments)
+    if options.class_name and assignment.class_key != assignments[0].class_key:
+        raise HangwordsError(tr("{name} is for another class.", name=name_of(assignment)))
+    book = markbook_of(assignment, classes)
     names = _chosen([marks.pupil.name for marks in book.marks], options.player)
     book = replace(book, marks=[marks for marks in book.marks if marks.pupil.name in names])
     if options.by == "player":

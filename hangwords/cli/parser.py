@@ -49,8 +49,8 @@ def parse_arguments(arguments: list[str]) -> Options:
 def _check_report(parser: argparse.ArgumentParser, options: Options) -> None:
     if (options.assignment or options.class_name) and (options.words or options.since):
         parser.error("--words and --since are for all games, so leave out --assignment and --class")
-    if options.class_name and not options.assignment and options.missed:
-        parser.error("--missed chooses the words of one assignment, so add --assignment")
+    if options.class_name and not options.assignment and (options.missed or options.by == "grid"):
+        parser.error("--missed and --by grid show the words of one assignment, so add --assignment")
 
 
 def build_parser() -> argparse.ArgumentParser:

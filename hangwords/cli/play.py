@@ -105,7 +105,8 @@ def _parting_words(services: Services, last_save_before: int, options: Options) 
     lines = _daily_results(store, player, played)
     if not (played and store.database.is_saving):
         return lines
-    player_flag = _flag_for(player) if options.player else ""
+    # Another pupil may type their name before this one runs the command.
+    player_flag = _flag_for(player) if options.player or played[-1].assignment_id else ""
     if not played[-1].finished:
         command = f"hangwords resume{player_flag}"
         lines.append(tr("Your game is saved. To continue it, run `{command}`.", command=command))

@@ -29,6 +29,8 @@ def assign(services: Services, options: Options) -> None:
         pool, settings, title, options.class_name or "", services.clock(), classes
     )
     written = exporting.write_assignment(assignment, options.files[0])
+    if others := assigning.other_classes(assignment.class_name, classes):
+        services.notify(summaries.about_new_class(assignment.class_name, others))
     classes.add(Classwork(taught=(assignment,)))
     advice = tr("Pupils take it with `hangwords play lesson --assignment FILE`, or in a browser.")
     say([_saved(written), *summaries.assignment_summary(assignment), advice])

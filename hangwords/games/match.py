@@ -148,6 +148,11 @@ class Match(ABC):
         """How the player did on each word so far, for lessons, practice and the class report."""
         return []
 
+    @property
+    def lets_player_change_marks(self) -> bool:
+        """If so, the game cannot be part of an assignment."""
+        return False
+
     # Ranking
 
     @property

@@ -1,7 +1,7 @@
 """What an assignment asks, and how far a player has got with it."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from hangwords.games import ASSIGNED_GAME
 from hangwords.games.dealer import puzzle_for
 from hangwords.games.items import for_item, items_of
 from hangwords.games.match import Match
-from hangwords.games.puzzle import Grade, Puzzle
+from hangwords.games.puzzle import Encounter, Grade, Puzzle
 from hangwords.play.session import replayable
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork, FirstAnswer
@@ -73,7 +73,8 @@ def _take_over_lessons(assignment: Assignment, classes: ClassStore) -> None:
     store = classes.store
     for record, match in replayable(store.lessons(None), store.tell_of_damage):
         lists = match.encounters[0].puzzle.lists or ()
-        if any(Path(file_of(source)).parent.name == assignment.id for source in lists):
+        has_its_list = any(Path(file_of(each)).parent.name == assignment.id for each in lists)
+        if has_its_list and not match.lets_player_change_marks:
             pupil_id = store.pupil_id_of(record.player) or record.uid
             classes.count_as_work_on(assignment, record.uid, pupil_id)
 
@@ -88,8 +89,8 @@ class Work:
     @classmethod
     def of(cls, player: str, assignment: Assignment, store: Store) -> "Work":
         records = store.lessons_of(assignment.id, player)
-        # Backups from two computers may have brought two pupils of one name together here.
-        own = [record for record in records if record.pupil_id == records[-1].pupil_id]
+        # A backup may have brought the work of another pupil of that name. What was here stays.
+        own = [record for record in records if record.pupil_id == records[0].pupil_id]
         return cls(assignment, list(replayable(own, store.tell_of_damage)))
 
     @property
@@ -100,10 +101,17 @@ class Work:
     def unfinished(self) -> Record | None:
         return next((record for record, match in self.lessons if not match.is_over), None)
 
+    @property
+    def has_copies(self) -> bool:
+        """Whether two lessons answer one word, as copies that went different ways do."""
+        encounters = [each for _record, match in self.lessons for each in match.encounters]
+        answered = [AskedWord.of(each.puzzle) for each in encounters if each.grade]
+        return len(set(answered)) < len(answered)
+
     def first_answers(self) -> list[FirstAnswer]:
         """One for every word of the assignment, answered or not."""
         answers = {asked: FirstAnswer(asked, None, "") for asked in entries_of(self.assignment)}
-        for _record, match in self.lessons:
+        for _record, match in sorted(self.lessons, key=lambda lesson: lesson[0].played_at):
             for encounter in match.encounters:
                 asked = AskedWord.of(encounter.puzzle)
                 if asked in answers and answers[asked].grade is None:
@@ -134,7 +142,7 @@ class Score:
     total: int  # It includes the words that were not answered.
 
     @classmethod
-    def of(cls, answers: Sequence[FirstAnswer]) -> "Score":
+    def of(cls, answers: Iterable[FirstAnswer | Encounter]) -> "Score":
         grades = [answer.grade for answer in answers]
         known, nearly, missed = map(grades.count, (Grade.KNOWN, Grade.NEARLY, Grade.MISSED))
         return cls(known, nearly, missed, len(grades))

@@ -3,7 +3,7 @@
 import sqlite3
 from dataclasses import astuple
 
-from hangwords.storage.classwork import Accepted, Assignment, Classwork, HandIn, PupilRecord
+from hangwords.storage.classwork import Assignment, Classwork, HandIn, PupilRecord
 from hangwords.storage.record import from_json, to_json
 
 PUPIL_COLUMNS = "class_key, id, typed_name, name, shared_id"
@@ -18,13 +18,9 @@ def add(db: sqlite3.Connection, classwork: Classwork) -> int:
     for pupil in classwork.pupils:
         _add_pupil(db, pupil)
     for accepted in classwork.accepted:
-        add_accepted(db, accepted)
+        query = "INSERT OR IGNORE INTO accepted (assignment_id, accepted) VALUES (?, ?)"
+        db.execute(query, (accepted.assignment_id, to_json(accepted)))
     return sum(_add_hand_in(db, hand_in) for hand_in in classwork.hand_ins)
-
-
-def add_accepted(db: sqlite3.Connection, accepted: Accepted) -> None:
-    query = "INSERT OR IGNORE INTO accepted (assignment_id, accepted) VALUES (?, ?)"
-    db.execute(query, (accepted.assignment_id, to_json(accepted)))
 
 
 def remove_hand_in(db: sqlite3.Connection, hand_in: HandIn) -> None:

@@ -65,7 +65,7 @@ class ClassStore:
         return counts
 
     def accepted(self, assignment_id: str) -> list[Accepted]:
-        query = "SELECT accepted FROM accepted WHERE assignment_id = ?"
+        query = "SELECT accepted FROM accepted WHERE assignment_id = ? AND NOT is_undone"
         return self._values(Accepted, query, assignment_id)
 
     def everything(self) -> Classwork:
@@ -101,12 +101,11 @@ class ClassStore:
         query = "UPDATE games SET assignment_id = ?, pupil_id = ? WHERE uid = ?"
         self._change(query, [(assignment.id, pupil_id, uid)])
 
-    def accept(self, accepted: Accepted) -> None:
-        self.store.database.write(lambda db: class_saving.add_accepted(db, accepted))
-
-    def take_back(self, accepted: Accepted) -> None:
-        query = "DELETE FROM accepted WHERE assignment_id = ? AND accepted = ?"
-        self._change(query, [(accepted.assignment_id, to_json(accepted))])
+    def set_accepted(self, accepted: Accepted, is_undone: bool = False) -> None:
+        query = (
+            "INSERT OR REPLACE INTO accepted (assignment_id, accepted, is_undone) VALUES (?, ?, ?)"
+        )
+        self._change(query, [(accepted.assignment_id, to_json(accepted), is_undone)])
 
     def change_pupils(self, pupils: Iterable[PupilRecord]) -> None:
         query = (

@@ -99,11 +99,14 @@ class HandIn:
     pupil_id: str
     last_played: str  # In ISO 8601.
     debug: bool  # Whether the answers were on show in any lesson.
+    has_copies: bool  # Whether it has two copies of a lesson, which went different ways.
     moves: dict[str, tuple[str, ...]]  # Of each lesson, by its uid.
     answers: tuple[FirstAnswer, ...]  # One for every word of the assignment.
 
     def __post_init__(self) -> None:
         _check_time(self.last_played)
+        if not self.answers:
+            raise ValueError("It has no words.")
 
     @property
     def played_at(self) -> float:

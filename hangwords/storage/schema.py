@@ -215,6 +215,7 @@ STEPS = (
     CREATE TABLE accepted (
         assignment_id TEXT NOT NULL,
         accepted      TEXT NOT NULL,  -- JSON
+        is_undone     INTEGER NOT NULL DEFAULT 0,  -- so that an older backup cannot redo it
         PRIMARY KEY (assignment_id, accepted)
     ) WITHOUT ROWID
     """,

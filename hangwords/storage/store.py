@@ -115,12 +115,15 @@ class Store:
         found = self._games(f"{_IS_ASSIGNED} AND player = ? ORDER BY touched DESC LIMIT 1", player)
         return found[0] if found else None
 
-    def assigned_lesson_uids(self) -> set[str]:
-        return set(self.column(str, f"SELECT uid FROM games WHERE {_IS_ASSIGNED}"))
-
     def pupil_id_of(self, player: str) -> str | None:
-        latest = self.latest_assigned(player)
-        return latest.pupil_id if latest else None
+        """That of their first assignment here. A backup that is restored later may have another."""
+        query = (
+            f"SELECT pupil_id FROM games WHERE {_IS_ASSIGNED} AND player = ? ORDER BY id LIMIT 1"
+        )
+        return next(iter(self.column(str, query, player)), None)
+
+    def lesson_uids(self) -> set[str]:
+        return set(self.column(str, "SELECT uid FROM games WHERE mode = ?", LESSON))
 
     def lessons(self, player: str | None) -> list[Record]:
         """The lessons with a move in them, the one last played first. No player means anyone."""

@@ -61,11 +61,11 @@ def new_assignment(
 ) -> Assignment:
     """It is not stored yet. Raises HangwordsError if the words are unfit."""
     check_can_be_assigned(pool, settings)
-    spellings = {each.class_key: each.class_name for each in classes.taught()}
+    earlier = by_their_class(classes.taught()).get(key_of_class(class_name), [])
     return Assignment(
         id=classes.store.new_uid(),
-        title=title,
-        class_name=spellings.get(key_of_class(class_name), class_name),
+        title=_unused_title(title, [each.title for each in earlier]),
+        class_name=earlier[0].class_name if earlier else class_name,
         date_set=now.isoformat(timespec="seconds"),
         words=linked_list_of(pool),
         direction=settings.lesson_direction,
@@ -75,21 +75,24 @@ def new_assignment(
     )
 
 
+def _unused_title(title: str, used: Sequence[str]) -> str:
+    """A title that the class has had before gets a number: Week 4 (2)."""
+    *_, unused = told_apart([*used, title])
+    number = unused.removeprefix(title)
+    return title[: MAX_LABEL - len(number)] + number
+
+
+def other_classes(name: str, classes: ClassStore) -> list[str]:
+    """The teacher's classes if this one is new, since its name may then be a typing mistake."""
+    names = {each.class_key: each.class_name for each in classes.taught() if each.class_name}
+    return [] if key_of_class(name) in names else sorted(names.values())
+
+
 def by_their_class(assignments: Sequence[Assignment]) -> dict[str, list[Assignment]]:
     by_class: dict[str, list[Assignment]] = {}
     for assignment in assignments:
         by_class.setdefault(assignment.class_key, []).append(assignment)
     return by_class
-
-
-def titles_of(assignments: Sequence[Assignment]) -> dict[str, str]:
-    """The title of each by its id. One that a class has had before gets a number: Week 4 (2)."""
-    titles: dict[str, str] = {}
-    for newest_first in by_their_class(assignments).values():
-        in_order = newest_first[::-1]
-        own_titles = told_apart([each.title for each in in_order])
-        titles.update(zip([each.id for each in in_order], own_titles, strict=True))
-    return titles
 
 
 def of_class(name: str, assignments: Sequence[Assignment]) -> list[Assignment]:
@@ -105,13 +108,12 @@ def find_assignment(text: str, known: Sequence[Assignment]) -> Assignment:
     path = Path(os.path.expanduser(text))  # noqa: PTH111 (unlike Path's, it never raises)
     if files.is_ours(path):
         return files.read_assignment(path)
-    titles = titles_of(known)
-    found = [each for each in known if titles[each.id].casefold() == one_line(text).casefold()]
+    found = [each for each in known if each.title.casefold() == one_line(text).casefold()]
     if len(found) > 1:
         raise HangwordsError(
             tr(
-                "Several classes have an assignment called '{title}': {classes}. Give its file in "
-                "place of its title, or add --class to a report.",
+                "Several assignments are called '{title}', for these classes: {classes}. Give "
+                "its file in place of its title, or add --class to a report.",
                 title=text,
                 classes=", ".join(each.class_name for each in found),
             )
@@ -123,7 +125,7 @@ def find_assignment(text: str, known: Sequence[Assignment]) -> Assignment:
     if link := _LINK.fullmatch(text.strip()):
         return _assignment_in(link["link"])
     missing = tr("Cannot find the assignment or file '{name}'.", name=text)
-    raise _not_found(missing, text, list(titles.values()))
+    raise _not_found(missing, text, [each.title for each in known])
 
 
 def _assignment_in(text: str) -> Assignment:

@@ -15,6 +15,7 @@ from hangwords.storage.store import Store
 from hangwords.study import files
 from hangwords.study.exchange import ExportedGame, as_exported
 from hangwords.study.files import Contents
+from hangwords.study.marking import mark_hand_in
 
 
 class Written(NamedTuple):
@@ -45,7 +46,12 @@ def write_hand_in(player: str, assignment: Assignment, store: Store, path: Path)
     games = _exported([record for record, _match in work.lessons if record.moves], store)
     if not games:
         raise _nothing_to_hand_in(player)
-    contents = Contents(classwork=files.handed_in(assignment, games))
+    try:
+        contents = Contents(classwork=mark_hand_in(assignment, games))
+    except ValueError as error:  # The teacher's import would refuse it.
+        raise HangwordsError(
+            tr("This work is damaged, so it cannot be handed in. Begin again under another name.")
+        ) from error
     return _write(path, files.hand_in_text(assignment, games), contents)
 
 
@@ -100,8 +106,8 @@ def _write(path: Path, text: str, contents: Contents) -> Written:
     if len(text) > files.MAX_BYTES:  # The text is ASCII, so each character is one byte.
         raise HangwordsError(
             tr(
-                "There are too many games for one file. Export one player at a time (on the "
-                "command line, add --player and a name)."
+                "There is too much for one file. If you teach, remove your oldest assignments. "
+                "To save only one player's games, run `hangwords export FILE --player NAME`."
             )
         )
     try:

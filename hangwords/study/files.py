@@ -19,11 +19,11 @@ from hangwords.core.errors import HangwordsError
 from hangwords.core.wording import tr
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
 from hangwords.games import GAMES
-from hangwords.play.assignments import Work
 from hangwords.play.links import packed, unpacked
-from hangwords.storage.classwork import Assignment, Classwork, HandIn, PupilRecord
+from hangwords.storage.classwork import Assignment, Classwork
 from hangwords.storage.record import LATE, checked, from_json, to_json
-from hangwords.study.exchange import ExportedGame, replay
+from hangwords.study.exchange import ExportedGame
+from hangwords.study.marking import mark_hand_in
 
 SUFFIX = ".hangwords"
 MAX_BYTES = 64 * MEGABYTE
@@ -127,7 +127,7 @@ def read_file(path: Path) -> Contents:
         assignment = unpacked(file.assignment)
         if kind is _ASSIGNMENT:
             return Contents(classwork=Classwork(taught=(assignment,)))
-        return Contents(classwork=handed_in(assignment, file.games))
+        return Contents(classwork=mark_hand_in(assignment, file.games))
     except (ValueError, HangwordsError) as error:  # A game may have an unfit name or setup.
         raise damaged_error(path) from error
 
@@ -167,31 +167,6 @@ def _open(path: Path) -> tuple[_Kind, dict[str, object]]:
         )
     check_size(path, kind.max_bytes)
     return kind, data
-
-
-def handed_in(assignment: Assignment, games: Sequence[ExportedGame]) -> Classwork:
-    """Mark a hand-in. Raises ValueError unless it is one pupil's lessons on this assignment."""
-    work = Work(assignment, [replay(game) for game in games])
-    records = [record for record, _match in work.lessons]
-    [(assignment_id, pupil_id)] = {(record.assignment_id, record.pupil_id) for record in records}
-    if assignment_id != assignment.id:
-        raise ValueError("the lessons belong to something else")
-    for _record, match in work.lessons:
-        if any(encounter.is_claimed for encounter in match.encounters):
-            raise ValueError("the pupil has changed a mark")
-
-    latest = max(records, key=lambda record: record.played_at)
-    hand_in = HandIn(
-        assignment.id,
-        pupil_id,
-        last_played=latest.date_played,
-        debug=any(record.debug for record in records),
-        moves={record.uid: record.moves for record in records},
-        answers=tuple(work.first_answers()),
-    )
-    name = latest.player
-    pupil = PupilRecord(assignment.class_key, pupil_id, name, name, shared_id=pupil_id)
-    return Classwork(taught=(assignment,), pupils=(pupil,), hand_ins=(hand_in,))
 
 
 def damaged_error(path: Path) -> HangwordsError:

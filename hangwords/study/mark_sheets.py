@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hangwords.games.puzzle import Puzzle
-from hangwords.play.assignments import entries_of, lesson_of
+from hangwords.play.assignments import Score, entries_of, lesson_of
 from hangwords.storage.record import AskedWord
 from hangwords.study.markbook import ClassMarks, Markbook, WordMarks
 from hangwords.study.sheets import GRID, PLAYERS, Sheet, missed_word_row, wrong_answers_cell
@@ -26,15 +26,15 @@ def words_sheet(lines: Sequence[WordMarks]) -> Sheet:
 
 def pupils_sheet(book: Markbook) -> Sheet:
     """A pupil who has not handed in gets no zeros, which would lower a teacher's average."""
-    sheet: Sheet = [[*PLAYERS, "nearly", "missed", "handed_in"]]
+    sheet: Sheet = [[*PLAYERS, "nearly", "missed", "handed_in", "mark"]]
     for marks in book.marks:
         score = marks.score
         counts = [score.answered, score.known]
         cells = [*counts, score.total, marks.last_played, *counts, score.nearly, score.missed]
         if marks.hand_ins:
-            sheet.append([marks.pupil.name, *cells, "yes"])
+            sheet.append([marks.pupil.name, *cells, "yes", _percentage(score)])
         else:
-            sheet.append([marks.pupil.name, *[""] * len(cells), "no"])
+            sheet.append([marks.pupil.name, *[""] * len(cells), "no", ""])
     return sheet
 
 
@@ -49,11 +49,15 @@ def grid_sheet(lines: Sequence[WordMarks], book: Markbook) -> Sheet:
 
 
 def class_sheet(marks: ClassMarks) -> Sheet:
-    """A cell is a percentage, since a spreadsheet would take 8/10 for a date."""
     sheet: Sheet = [["player", *marks.titles]]
     for name, scores in marks.scores.items():
-        sheet.append([name, *(f"{each.known / each.total:.0%}" if each else "" for each in scores)])
+        sheet.append([name, *(_percentage(each) if each else "" for each in scores)])
     return sheet
+
+
+def _percentage(score: Score) -> str:
+    """A spreadsheet would take 8/10 for a date."""
+    return f"{score.known / score.total:.0%}"
 
 
 def missed_words_sheet(book: Markbook) -> Sheet:

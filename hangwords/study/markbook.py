@@ -11,8 +11,7 @@ from hangwords.play.assignments import Score, entries_of
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Accepted, Assignment, FirstAnswer, HandIn
 from hangwords.storage.record import AskedWord
-from hangwords.study.assigning import titles_of
-from hangwords.study.pupils import Classmate, classmates_in
+from hangwords.study.pupils import Classmate, classmates_in, told_apart
 from hangwords.study.results import commonest
 
 
@@ -26,7 +25,7 @@ class Marks:
 
     @property
     def score(self) -> Score:
-        return Score.of(list(self.answers.values()))
+        return Score.of(self.answers.values())
 
     @property
     def last_played(self) -> str | None:
@@ -145,10 +144,10 @@ class ClassMarks(NamedTuple):
 
 def class_marks(assignments: Sequence[Assignment], classes: ClassStore) -> ClassMarks:
     """The assignments are all of one class, and the newest comes first."""
-    title_of = titles_of(assignments)
-    result = ClassMarks(titles=[], scores={})
-    for assignment in reversed(assignments):
-        result.titles.append(title_of[assignment.id])
+    in_order = assignments[::-1]
+    # Two computers may have given one title.
+    result = ClassMarks(told_apart([each.title for each in in_order]), scores={})
+    for assignment in in_order:
         for marks in markbook_of(assignment, classes).marks:
             score = marks.score if marks.hand_ins else None
             result.scores.setdefault(marks.pupil.name, []).append(score)

@@ -1,8 +1,11 @@
 """The pupils of a class. They are known from their hand-ins, and only the teacher merges them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from hangwords.core.errors import HangwordsError
+from hangwords.core.wording import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import PupilRecord
 
@@ -11,12 +14,12 @@ _CODE_LENGTH = 4
 
 @dataclass(frozen=True)
 class Classmate:
-    name: str  # No other in the class has it. The second pupil called Red is "Red (2)".
+    name: str  # No other in the class has it. One of two called Red is, say, "Red (5c1e)".
     records: Sequence[PupilRecord]  # A pupil who was merged has several.
 
     @property
     def given_name(self) -> str:
-        """The name without a number."""
+        """The name without a code."""
         return self.records[0].name
 
 
@@ -30,8 +33,13 @@ def classmates_in(class_key: str, classes: ClassStore) -> list[Classmate]:
     merged: dict[str, list[PupilRecord]] = {}
     for record in classes.pupils(class_key):
         merged.setdefault(record.shared_id, []).append(record)
-    names = told_apart([records[0].name for records in merged.values()])
-    classmates = [Classmate(*each) for each in zip(names, merged.values(), strict=True)]
+    counts = Counter(records[0].name.casefold() for records in merged.values())
+    names = []
+    for shared_id, [record, *_] in merged.items():
+        # Unlike a number, the code is the same in whatever order the files were imported.
+        is_shared = counts[record.name.casefold()] > 1
+        names.append(f"{record.name} ({code_of(shared_id)})" if is_shared else record.name)
+    classmates = [Classmate(*each) for each in zip(told_apart(names), merged.values(), strict=True)]
     return sorted(classmates, key=lambda classmate: classmate.name.casefold())
 
 
@@ -61,6 +69,11 @@ def namesakes_in(classmates: Sequence[Classmate]) -> list[list[Classmate]]:
 
 
 def rename(pupil: Classmate, name: str, classes: ClassStore) -> None:
+    for other in classmates_in(pupil.records[0].class_key, classes):
+        if other != pupil and other.given_name.casefold() == name.casefold():
+            raise HangwordsError(
+                tr("Another pupil has that name. Add a letter to it, or merge the two.")
+            )
     classes.change_pupils([replace(record, name=name) for record in pupil.records])
 
 

@@ -10,7 +10,7 @@ from hangwords.games.puzzle import Grade
 from hangwords.play.session import replayable
 from hangwords.storage.record import AskedWord, Askings, Sitting
 from hangwords.storage.store import Store
-from hangwords.study.handed_in import as_games
+from hangwords.study.as_games import as_games
 from hangwords.study.narrowing import only_among
 from hangwords.study.results import Answers, Result, Timeline, together
 from hangwords.words.pool import WordPool

@@ -1,6 +1,7 @@
 """The reports as rows for a spreadsheet. Scripts rely on the columns, so new ones go at the end."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 
 from hangwords.core.errors import HangwordsError
@@ -71,18 +72,23 @@ def missed_words_sheet(pupils: Sequence[Pupil], store: Store) -> Sheet:
     for asked, _answers in by_word(pupils, only_missed=True):
         results = [pupil.results[asked] for pupil in pupils if asked in pupil.results]
         results_by_entry.setdefault(asked._replace(is_reverse=False), []).extend(results)
-    assigned: dict[AskedWord, Puzzle] = {}  # A hand-in is kept without its games.
-    for assignment in reversed(ClassStore(store).taught()):
-        for asked, its_entry in entries_of(assignment).items():
-            assigned[asked._replace(is_reverse=False)] = its_entry
+    assigned = cache(partial(_assigned_entries, store))  # A hand-in is kept without its games.
     sheet: Sheet = [MISSED_WORDS]
     for asked, results in results_by_entry.items():
         latest = max(results, key=lambda result: result.last_place)
-        entry = _entry_of(asked, latest.last_game_id, store) or assigned.get(asked)
+        entry = _entry_of(asked, latest.last_game_id, store) or assigned().get(asked)
         tally = together(results).all
         entry = entry or Puzzle(asked.word, chances=None)
         sheet.append(missed_word_row(asked, entry, tally.asked, tally.missed))
     return sheet
+
+
+def _assigned_entries(store: Store) -> dict[AskedWord, Puzzle]:
+    entries = {}
+    for assignment in reversed(ClassStore(store).taught()):
+        for asked, entry in entries_of(assignment).items():
+            entries[asked._replace(is_reverse=False)] = entry
+    return entries
 
 
 def missed_word_row(asked: AskedWord, entry: Puzzle, answered: int, missed: int) -> list[object]:

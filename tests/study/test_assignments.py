@@ -59,7 +59,7 @@ def test_two_pupils_share_a_computer_without_setting_a_player(assign, run, marks
     run("hand-in", "in/blue.hangwords")
     assert "Red" not in Path("in/blue.hangwords").read_text().partition('"games"')[2]
     move_to("another computer of the teacher's")
-    assert "week4 (7B): 2 of 2 handed in" in run("import", "in")
+    assert "week4 (7B): 2 handed in" in run("import", "in")
     assert marks("week4") == {"Blue": (0, 1, 3), "Red": (3, 3, 3)}
 
 
@@ -260,7 +260,11 @@ def test_every_way_back_into_an_assignment_asks_who_is_playing(assign, run, way)
 def test_a_second_pupil_of_one_name_on_one_computer_gets_work_of_their_own(assign, run):
     assign()
     run(*TAKE, lines=["Red", *RIGHT])
-    assert "Player: Red B\nWord 1 of 3" in run(*TAKE, lines=["Red", "3", "Red B"])
+    shown = run(*TAKE, lines=["Red", "3", "red", "Red B"])
+    assert "Red has answered 3 of 3 words. Is that you?" in shown
+    assert "Someone else here has that name." in shown
+    assert "Player: Red B\nWord 1 of 3" in shown
+    assert 'hangwords resume --player "Red B"' in shown
     assign("week4.hangwords", "--title", "Week 5")
     assert "Red has played on this computer before. Is that you?" in run(*TAKE, lines=["Red"])
 
@@ -271,7 +275,9 @@ def test_the_panels_show_the_name_and_offer_to_hand_in(assign, terminal):
     game.expect("Red: week4", "Word 1 of 2").press("perro", ENTER).expect("Word 2 of 2")
     assert "give up" not in game.text
     game.press(ESC).expect("Red has answered 1 of 3 words.", "Hand in").press("1")
-    game.expect("Word 2 of 2").press("el café", ENTER).expect("Red: week4", "1 word is left.")
+    game.expect("Word 2 of 2").press("el café", ENTER).expect(
+        "Red: week4", "Known: 2 of 3", "1 word is left."
+    )
     game.press("1").expect("Word 1 of 1").press("gato", ENTER).expect("Choose Hand in")
     game.press("3").expect("Path:").press(ENTER).expect("3 of 3 words")
     [file] = Path().glob("Red-week4-7B-????.hangwords")
@@ -367,6 +373,7 @@ def test_an_assignment_that_an_editor_has_saved_again_still_opens(assign, run):
         ("report --assignment week5", "Did you mean 'week4'?"),
         ("report --assignment week4 --since 2030-01-01", "for all games"),
         ("report --assignment week4 --player Red", "no pupil called 'Red'"),
+        ("report --class 7B --by grid", "add --assignment"),
         ("report --class 7C", "Choose from: 7B."),
         ("hand-in out --assignment week4.hangwords", "nothing to hand in"),
     ],
@@ -388,6 +395,7 @@ def test_no_file_replaces_one_that_holds_other_work(assign, app, run):
     assign()
     assert read_assignment(Path("week4-older-1.hangwords")) == assignment
     assert "week4  week4 (2)" in run("report", "--class", "7B")
+    assert read_assignment(Path("week4.hangwords")).title == "week4 (2)"
 
 
 def test_a_backup_says_whose_games_it_holds_and_gives_no_marks(assign, app, run, marks, move_to):
@@ -408,3 +416,34 @@ def test_work_that_was_done_with_the_answers_on_show_says_so(assign, app, run):
     run(*TAKE, "--player", "Red", "--debug", lines=RIGHT)
     run("hand-in", "red", "--player", "Red")
     assert "Red took week4 with --debug" in run("import", "red")
+
+
+def test_a_restored_backup_does_not_hide_the_work_that_was_done_here(assign, app, run, move_to):
+    assignment = assign()
+    answer(app(player="Red"), assignment, RIGHT[:1])
+    run("export", "old.hangwords")
+    move_to()
+    answer(app(player="Red"), assignment, RIGHT)
+    pupil_id = app().store.pupil_id_of("Red")
+    run("import", "old.hangwords")
+    assert "3 of 3 words" in run("hand-in", "red.hangwords", "--player", "Red")
+    assert app().store.pupil_id_of("Red") == pupil_id
+
+
+def test_two_copies_inside_one_hand_in_are_told_of(assign, app, run, marks, move_to, clock):
+    assignment = assign()
+    move_to("school")
+    answer(app(player="Red"), assignment, RIGHT[:1])
+    run("export", "begun.hangwords")
+    move_to("home")
+    gather(app, "begun.hangwords")
+    answer(app(player="Red"), assignment, ["/skip", "/skip"])
+    run("export", "home.hangwords")
+    move_to("school")
+    clock.advance(days=1)
+    answer(app(player="Red"), assignment, RIGHT[1:])
+    gather(app, "home.hangwords")
+    path = hand_in(app(player="Red"), assignment, "red")
+    move_to("teacher")
+    assert "copies of week4 that went different ways" in run("import", path)
+    assert marks() == {"Red": (1, 3, 3)}

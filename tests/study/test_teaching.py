@@ -67,6 +67,13 @@ def test_the_menu_sets_an_assignment_and_her_try_leaves_no_trace(run, history):
     assert "Word 1 of 2" in run("play", "--assignment", "Week-4-7B.hangwords", "--player", "Red")
 
 
+def test_a_new_class_beside_her_others_may_be_a_typing_mistake(week, collect, run, app):
+    collect("a", "Red", week(), RIGHT)
+    shown = run("--words", "week4.csv", lines=["t", "n", "s", "7V", "", "s", "7b"])
+    assert "7V is a new class. Your others are: 7B." in shown
+    assert [each.class_name for each in ClassStore(app().store).taught()] == ["7B", "7B"]
+
+
 def test_her_menu_opens_on_the_newest_assignment(week, collect, terminal):
     collect("a", "Red", week(), RIGHT)
     collect("b", "Blue", week("Week 5"), RIGHT)
@@ -75,7 +82,8 @@ def test_her_menu_opens_on_the_newest_assignment(week, collect, terminal):
     game.press("p").expect("Not handed in: Red", "100%")
     game.press("c").expect("Path:").press(ENTER).expect("The file is saved")
     sheet = Path("Week-5-7B-Marks-by-pupil.csv").read_text(encoding="utf-8-sig")
-    assert sheet.splitlines()[2] == "Red,,,,,,,,,no"
+    assert sheet.splitlines()[2] == "Red,,,,,,,,,no,"
+    assert sheet.splitlines()[1].endswith(",yes,100%")
 
 
 def test_an_accepted_answer_counts_for_everyone_until_it_is_undone(week, collect, run, weeks):
@@ -91,19 +99,31 @@ def test_an_accepted_answer_counts_for_everyone_until_it_is_undone(week, collect
     assert weeks() == {"Blue": [1, None], "Green": [0, None], "Red": [2, 0]}
 
 
-def test_two_pupils_with_one_name_are_apart_until_she_merges_them(week, collect, run, weeks):
+def test_two_pupils_with_one_name_are_apart_until_she_merges_them(
+    week, collect, run, weeks, move_to
+):
     week_4 = week()
-    collect("a", "Red", week_4, ["/skip"])
-    collect("b", "red", week_4, RIGHT)
-    assert weeks() == {"Red": [0], "red (2)": [3]}
+    paths = [collect("a", "Red", week_4, ["/skip"]), collect("b", "red", week_4, RIGHT)]
+    first, second = [
+        f"{name} ({code_in(path)})" for name, path in zip(["Red", "red"], paths, strict=True)
+    ]
+    assert weeks() == {first: [0], second: [3]}
     assert "have one name, and are kept apart" in run("report", "--assignment", "Week 4")
     assert "they may be two pupils" in run(lines=[*CLASS_MENU, "j"])
+    assert "Another pupil has that name" in run(lines=[*CLASS_MENU, first, "Rename", "RED"])
 
-    run(lines=[*CLASS_MENU, "red (2)", "2", "Red"])
+    run(lines=[*CLASS_MENU, second, "2", first, "y"])
     collect("b", "red", week("Week 5"), RIGHT)
     assert weeks() == {"Red": [2, 3]}  # The first answer to `perro` stands.
     run(lines=[*CLASS_MENU, "Red", "Undo the merge"])
-    assert weeks() == {"Red": [0, None], "red (2)": [3, 3]}
+    assert weeks() == {first: [0, None], second: [3, 3]}
+    move_to("a computer that gets the files in the other order")
+    run("import", *reversed(paths))
+    assert weeks() == {first: [0], second: [3]}
+
+
+def code_in(hand_in_path):
+    return json.loads(hand_in_path.read_text())["games"][0]["pupil_id"][:4]
 
 
 def test_pupils_who_changed_computers_are_merged_all_at_once(week, collect, run, weeks):
@@ -118,7 +138,12 @@ def test_pupils_who_changed_computers_are_merged_all_at_once(week, collect, run,
     ]:
         collect(computer, name, assignment, RIGHT)
     run(lines=[*CLASS_MENU, "j", "y"])
-    assert weeks() == {"Blue": [3, 3], "Green": [3, None], "Green (2)": [3, None], "Red": [3, 3]}
+    assert [(name.split()[0], known) for name, known in weeks().items()] == [
+        ("Blue", [3, 3]),
+        ("Green", [3, None]),
+        ("Green", [3, None]),
+        ("Red", [3, 3]),
+    ]
 
 
 def test_a_later_hand_in_takes_the_place_of_an_earlier_one(week, collect, app, weeks):
@@ -177,7 +202,7 @@ def test_her_backup_holds_all_of_it(week, collect, app, run, weeks, move_to):
     collect("d", "Nobody", week_4, RIGHT).unlink()
     run("export", "backup.hangwords")
     run(lines=[*WEEK_4_MENU, "a", "chucho"])
-    run(lines=[*CLASS_MENU, "Rde", "2", "Red", "Blu", "1", "Blue", "Nobody", "3", "y"])
+    run(lines=[*CLASS_MENU, "Rde", "2", "Red", "y", "Blu", "1", "Blue", "Nobody", "3", "y"])
     expected = {"Blue": [3, None], "Red": [1, 3]}
     assert weeks() == expected
     assert "your 2 assignments" in run("export", "backup.hangwords")
@@ -190,8 +215,9 @@ def test_her_backup_holds_all_of_it(week, collect, app, run, weeks, move_to):
         run("import", *files)
         assert weeks() == expected
     run(lines=[*CLASS_MENU, "Blue", "1", "Navy"])
+    run(lines=[*WEEK_4_MENU, "a", "chucho"])
     run("import", "backup.hangwords")
-    assert "Navy" in weeks()  # An older backup does not undo it.
+    assert weeks() == {"Navy": [3, None], "Red": [0, 3]}  # An older backup undoes neither.
 
 
 def test_a_backup_whose_work_has_no_pupil_is_refused(week, collect, app, run, move_to):

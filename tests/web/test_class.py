@@ -43,7 +43,7 @@ def test_the_four_steps(visit, link):
     assert re.fullmatch(r"रीना-week4-7B-\w{4}\.hangwords", red[0])
 
     teacher = visit("teacher").drop(dict([red, blue]))
-    assert "week4 (7B): 2 of 2 handed in" in teacher.text
+    assert "week4 (7B): 2 handed in" in teacher.text
     name, data = teacher.press("1", "w", "c").download
     assert name == "week4-7B-Marks-by-word.csv"
     hardest = rows_of(data)[0]

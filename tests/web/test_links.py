@@ -263,6 +263,15 @@ def test_links_that_name_the_languages_of_clues_and_of_single_words():
     assert [entry.languages for entry in two] == [("es", "en"), ("de", "fr")]
 
 
+def test_a_pupils_own_lesson_on_an_older_links_list_is_no_work_on_it(visit, app, home):
+    [link, *_] = (FIXTURES / "links.txt").read_text(encoding="ascii").split()
+    kept = home / "links" / read_link(link).id / "week4.lesson"
+    path = write(kept, (FIXTURES / "week4.lesson").read_bytes())
+    app(words=[path], player="Red").launcher.new_game("lesson").play("/skip")
+    assert "Word 1 of 7" in visit(link=link).answer("Red").text
+    assert [record.assignment_id for record in app().store.lessons("Red")] == [""]
+
+
 def test_a_lesson_that_an_older_link_began_goes_on_and_is_handed_in(visit, home):
     """Red had answered two words, and Blue one, with the release that made the link."""
     shutil.copy(FIXTURES.with_name("release-3-link") / "hangwords.db", home)
@@ -272,5 +281,5 @@ def test_a_lesson_that_an_older_link_began_goes_on_and_is_handed_in(visit, home)
     assert "Word 3 of 7" in page.press("1").text
     name, data = page.press(ESCAPE, "2").download
     teacher = visit("teacher").drop({name: data}).press("1", "p")
-    assert "week4: 1 of 1 handed in" in teacher.text
+    assert "week4: 1 handed in" in teacher.text
     assert "Red 14% 2 of 7 1 0 1" in teacher.text

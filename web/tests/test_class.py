@@ -34,9 +34,12 @@ def link_in_order(teacher):
     return set_for(teacher, "7B")
 
 
-def set_for(teacher, class_name):
+def set_for(teacher, class_name, is_new=False):
     teacher.press("s").expect("Class:")
-    return teacher.answer(class_name).expect("The link is copied.").copied()
+    teacher.answer(class_name)
+    if is_new:
+        teacher.expect("is a new class").press("y")
+    return teacher.expect("The link is copied.").copied()
 
 
 def rows_of(path):
@@ -49,7 +52,7 @@ def test_two_weeks_of_two_classes(profile, tmp_path):
     library, at_home = profile(), profile()
     (tmp_path / "Week 1.csv").write_text("word,clue\nperro,dog\ngato,cat\nel café,coffee", "utf-8")
     week_1 = link_in_order(teacher.drop(tmp_path / "Week 1.csv").expect("3 words"))
-    week_1_of_7a = set_for(teacher.press("Enter").expect("Change what"), "7A")
+    week_1_of_7a = set_for(teacher.press("Enter").expect("Change what"), "7A", is_new=True)
     teacher.press("t").expect("Your try").answer("perro").answer("gato").answer("el café")
     teacher.expect("Your try is not saved.")
 
@@ -74,14 +77,16 @@ def test_two_weeks_of_two_classes(profile, tmp_path):
     other_red.answer("perro").answer("gato").expect("Clue: coffee").press("Escape")
     files.append(hand_in(other_red.expect("Red has answered 2 of 3 words."), "2"))
 
-    teacher.drop(*files).expect("Week 1 (7B): 3 of 3 handed in", "Week 1 (7A): 1 of 1", "Red (2)")
-    teacher.press("Enter").expect("The newest comes first").press("2").expect("(7B): 3 of 3")
+    teacher.drop(*files).expect("Week 1 (7B): 3 handed in", "Week 1 (7A): 1 handed in", "one name")
+    teacher.press("Enter").expect("The newest comes first").press("2").expect("(7B): 3 handed in")
     marks = rows_of(teacher.press("p").expect("Nearly").download("c", tmp_path))
-    assert [(row["player"], row["known"], row["nearly"], row["missed"]) for row in marks] == [
-        ("Blue", "3", "0", "0"),
-        ("Red", "1", "1", "1"),
-        ("Red (2)", "2", "0", "0"),
-    ]
+    # A namesake is shown with the end of the name of their file.
+    red, red_at_home = (f"Red ({path.stem[-4:]})" for path in (files[1], files[3]))
+    assert {row["player"]: (row["known"], row["nearly"], row["missed"]) for row in marks} == {
+        "Blue": ("3", "0", "0"),
+        red: ("1", "1", "1"),
+        red_at_home: ("2", "0", "0"),
+    }
 
     # The second week sets the missed words again. Blue does nothing.
     missed = teacher.press("Enter").expect("Accept answers").download("m", tmp_path)
@@ -108,11 +113,12 @@ def test_two_weeks_of_two_classes(profile, tmp_path):
     weeks = {}
     for key, class_name in [("1", "7A"), ("2", "7B")]:
         teacher.press(key).expect("Marks week by week").press("m").expect("Week 2")
-        weeks[class_name] = [list(row.values()) for row in rows_of(teacher.download("c", tmp_path))]
+        rows = rows_of(teacher.download("c", tmp_path))
+        weeks[class_name] = {row["player"]: [row["Week 1"], row["Week 2"]] for row in rows}
         teacher.press("Enter", "0").expect("Choose a class")
     assert weeks == {
-        "7A": [["Red", "100%", "50%"]],
-        "7B": [["Blue", "100%", ""], ["Red", "33%", "100%"], ["Red (2)", "67%", "50%"]],
+        "7A": {"Red": ["100%", "50%"]},
+        "7B": {"Blue": ["100%", ""], red: ["33%", "100%"], red_at_home: ["67%", "50%"]},
     }
 
 
@@ -156,7 +162,7 @@ def test_a_laptop_a_phone_and_a_terminal_hand_in(profile, host, tmp_path):
     in_the_terminal(tmp_path / "green", *lesson, lines="/skip\n" * 12)
     in_the_terminal(tmp_path / "green", "hand-in", tmp_path / "Green.hangwords", *lesson[-2:])
 
-    teacher.drop(*handed_in, tmp_path / "Green.hangwords").expect("3 of 3 handed in")
+    teacher.drop(*handed_in, tmp_path / "Green.hangwords").expect("3 handed in")
     hardest = rows_of(teacher.press("1", "w").expect("Wrong answers").download("c", tmp_path))[0]
     assert (hardest["word"], hardest["missed"], hardest["wrong_answers"]) == ("perro", "2", "pero")
 

@@ -1,5 +1,7 @@
 """What is said after a file has been written or imported."""
 
+from collections.abc import Sequence
+
 from hangwords.core.wording import plural, tr
 from hangwords.games import title_of
 from hangwords.games.items import warning_of_missing_clues
@@ -22,6 +24,12 @@ def assignment_summary(assignment: Assignment) -> list[str]:
     return [size, warning] if warning else [size]
 
 
+def about_new_class(name: str, others: Sequence[str]) -> str:
+    return tr(
+        "{name} is a new class. Your others are: {names}.", name=name, names=", ".join(others)
+    )
+
+
 def backup_summary(written: Written) -> list[str]:
     """Whose games the file holds, and what else."""
     lines = []
@@ -31,8 +39,8 @@ def backup_summary(written: Written) -> list[str]:
         lines.append(
             plural(
                 len(taught),
-                "It also holds your {n} assignment, with its pupils and their marks.",
-                "It also holds your {n} assignments, with their pupils and marks.",
+                "It holds your {n} assignment, with its pupils and their marks.",
+                "It holds your {n} assignments, with their pupils and marks.",
             )
         )
     if written.contents.classwork.taken:

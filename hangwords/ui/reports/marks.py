@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from hangwords.core.wording import tr
+from hangwords.core.wording import plural, tr
 from hangwords.play.assignments import Score, class_of, name_of
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import to_the_minute
@@ -19,6 +19,8 @@ from hangwords.ui.themes import Style
 def how_many_handed_in(handed_in: int, pupils: int) -> str:
     if not handed_in:
         return tr("nobody has handed in")
+    if handed_in == pupils:  # The class may have more, who have never handed in.
+        return plural(handed_in, "{n} handed in", "{n} handed in")
     return tr("{part} of {whole} handed in", part=handed_in, whole=pupils)
 
 
@@ -58,11 +60,11 @@ def doubts_about(book: Markbook) -> list[str]:
         )
     for marks in book.handed_in:
         facts = {"name": marks.pupil.name, "title": book.assignment.title}
-        if len(marks.hand_ins) > 1:
+        if len(marks.hand_ins) > 1 or marks.hand_ins[0].has_copies:
             doubts.append(
                 tr(
                     "{name} has handed in copies of {title} that went different ways. All are "
-                    "kept, and the older answers count. You can remove one in the menu Hand-ins.",
+                    "kept, and the older answers count.",
                     **facts,
                 )
             )

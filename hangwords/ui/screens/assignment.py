@@ -4,11 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from hangwords.config.settings import ALL_WORDS, Choices
+from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.formats.file_names import file_stem
 from hangwords.games import ASSIGNED_GAME
 from hangwords.play.assignments import Score, Work, keep, name_of
+from hangwords.play.preferences import checked_name
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import Record
@@ -39,15 +41,19 @@ def open_assignment(services: Services, assignment: Assignment) -> Screen:
     return _ask_for_name(services, assignment)
 
 
-def _ask_for_name(services: Services, assignment: Assignment) -> Screen:
+def _ask_for_name(services: Services, assignment: Assignment, taken: str = "") -> Screen:
+    """`taken` is a name that the pupil has just said is someone else's."""
+
     def answer(name: str) -> Step:
+        if checked_name(name).casefold() == taken.casefold():
+            raise HangwordsError(tr("Someone else here has that name. Add a letter to it."))
         services.preferences.choose_player(name)
         _keep(services, assignment)
         if services.browser:
             services.browser.has_used_link = True
         if services.store.latest_assigned(services.preferences.player):
             # It may be another pupil of that name, who must not be put into this one's work.
-            return Replace(WorkMenu(services, assignment))
+            return Replace(WorkMenu(services, assignment, asks_who=True))
         return Replace(next_lesson(services, assignment))
 
     advice = tr("Type your name. If someone in your class has the same one, add a letter to it.")
@@ -86,8 +92,9 @@ def _keep(services: Services, assignment: Assignment) -> str:
 class WorkMenu(Menu):
     """How far the player has got with an assignment, and what they can do next."""
 
-    def __init__(self, services: Services, assignment: Assignment) -> None:
+    def __init__(self, services: Services, assignment: Assignment, asks_who: bool = False) -> None:
         super().__init__()
+        self._asks_who = asks_who
         self._services = services
         self._assignment = assignment
         self._player = services.preferences.player
@@ -100,15 +107,7 @@ class WorkMenu(Menu):
         services, assignment, name = self._services, self._assignment, self._player
         work = Work.of(name, assignment, services.store)
         score = Score.of(work.first_answers())
-        if score.answered:
-            self.heading = tr(
-                "{name} has answered {answered} of {all} words.",
-                name=name,
-                answered=score.answered,
-                all=score.total,
-            )
-        else:
-            self.heading = tr("{name} has played on this computer before. Is that you?", name=name)
+        self.heading = self._heading_for(score)
 
         if work.unfinished or score.answered < score.total:
             label = tr("Go on as {name}", name=name)
@@ -123,7 +122,18 @@ class WorkMenu(Menu):
             items.append(Item(tr("Hand in"), partial(hand_in, services, assignment), about))
         someone_else = Item(
             tr("I am someone else"),
-            lambda: Replace(_ask_for_name(services, assignment)),
-            tr("If you have the same name, add a letter to it."),
+            lambda: Replace(_ask_for_name(services, assignment, taken=name)),
         )
         return [*items, someone_else, go_back()]
+
+    def _heading_for(self, score: Score) -> str:
+        if self._asks_who and not score.answered:
+            how_far = tr("{name} has played on this computer before.", name=self._player)
+        else:
+            how_far = tr(
+                "{name} has answered {answered} of {all} words.",
+                name=self._player,
+                answered=score.answered,
+                all=score.total,
+            )
+        return f"{how_far} {tr('Is that you?')}" if self._asks_who else how_far

@@ -278,6 +278,10 @@ class LessonMatch(WordMatch):
     # "I was right"
 
     @property
+    def lets_player_change_marks(self) -> bool:
+        return self.setup.is_own
+
+    @property
     def disputable_round(self) -> Round | None:
         """The round whose first answer the learner may call right.
 

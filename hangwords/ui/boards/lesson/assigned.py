@@ -28,28 +28,29 @@ class AssignedBoard(LessonBoard):
         return Replace(WorkMenu(self.services, self._assignment))
 
     def ending(self) -> Ending:
+        """The score is that of the whole assignment, so that one lesson does not pass for it."""
+        score = self._score()
         remark = tr("Choose Hand in, to get the file for your teacher.")
-        if left := self._words_left():
+        if left := score.total - score.answered:
             remark = plural(
                 left,
                 "{n} word is left. You can go on now, or on another day.",
                 "{n} words are left. You can go on now, or on another day.",
             )
-        return self.ending_with([], remark)
+        return self.ending_with(score, [], remark)
 
     def next_steps(self) -> list[Action]:
         services, assignment = self.services, self._assignment
-        if self._words_left():
+        score = self._score()
+        if score.answered < score.total:
             first = Action("1", tr("Go on"), lambda: Replace(next_lesson(services, assignment)))
         else:
             label = tr("Practise these words")
             first = Action("1", label, lambda: Replace(practise(services, assignment)))
         return [first, Action("3", tr("Hand in"), partial(hand_in, services, assignment))]
 
-    def _words_left(self) -> int:
-        work = Work.of(self.pupil, self._assignment, self.services.store)
-        score = Score.of(work.first_answers())
-        return score.total - score.answered
+    def _score(self) -> Score:
+        return Score.of(Work.of(self.pupil, self._assignment, self.services.store).first_answers())
 
 
 class TrialBoard(LessonBoard):
@@ -59,7 +60,7 @@ class TrialBoard(LessonBoard):
         self.title = tr("Your try")
 
     def ending(self) -> Ending:
-        return self.ending_with([], tr("Your try is not saved."))
+        return self.ending_with(Score.of(self.match.encounters), [], tr("Your try is not saved."))
 
     def next_steps(self) -> list[Action]:
         return []

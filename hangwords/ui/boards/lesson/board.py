@@ -14,6 +14,7 @@ from hangwords.games.rules.lesson.difference import Correction
 from hangwords.games.rules.lesson.match import COMMANDS, I_WAS_RIGHT, LETTERS, SKIP, LessonMatch
 from hangwords.games.word_match import LONGEST_GUESS
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.play.assignments import Score
 from hangwords.play.session import Session
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.ui.boards.lesson.card import Flashcard
@@ -112,10 +113,12 @@ class LessonBoard(WordBoard):
     def ending(self) -> Ending:
         entries = [question.entry for question in self.match.questions]
         lists = self.services.launcher.learning().with_lists_of(entries)
-        return self.ending_with(progress_report(lists), still_due(lists))
+        return self.ending_with(
+            Score.of(self.match.encounters), progress_report(lists), still_due(lists)
+        )
 
-    def ending_with(self, progress: Document, remark: str) -> Ending:
-        ending = lesson_ending(self.match, progress, remark)
+    def ending_with(self, score: Score, progress: Document, remark: str) -> Ending:
+        ending = lesson_ending(self.match, score, progress, remark)
         plain_lines = [*self._name_lines(), *ending.plain_lines]
         return ending._replace(title=self.title, plain_lines=plain_lines)
 

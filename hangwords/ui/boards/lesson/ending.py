@@ -5,6 +5,7 @@ from functools import partial
 from hangwords.core.wording import plural, tr
 from hangwords.games.puzzle import Grade
 from hangwords.games.rules.lesson.match import LessonMatch
+from hangwords.play.assignments import Score
 from hangwords.play.list_progress import ListProgress
 from hangwords.ui.document import Block, Document, Table, as_lines
 from hangwords.ui.screens.game_over import Ending
@@ -14,7 +15,7 @@ from hangwords.ui.widgets.word_ending import clue_and_note, draw_word_ending
 from hangwords.ui.word_view import with_clue
 
 
-def lesson_ending(match: LessonMatch, progress: Document, remark: str) -> Ending:
+def lesson_ending(match: LessonMatch, score: Score, progress: Document, remark: str) -> Ending:
     details = _words_to_practise(match)
     if progress:
         details += ["", *progress]
@@ -22,7 +23,7 @@ def lesson_ending(match: LessonMatch, progress: Document, remark: str) -> Ending
     if match.round.marks and not match.round.is_solved:
         plain_lines.insert(0, tr("The word was {word}", word=with_clue(match.secrets[-1])))
 
-    is_perfect = match.points == len(match.questions)
+    is_perfect = score.known == score.total
     missed_word = None  # The scene of a lesson never shows one.
     return Ending(
         plain_lines,
@@ -30,7 +31,7 @@ def lesson_ending(match: LessonMatch, progress: Document, remark: str) -> Ending
         partial(draw_word_ending, TROPHY if is_perfect else BLACKBOARD, missed_word),
         remark=remark,
         banner=tr("PERFECT") if is_perfect else tr("DONE"),
-        score=tr("Known: {known} of {all}", known=match.points, all=len(match.questions)),
+        score=tr("Known: {known} of {all}", known=score.known, all=score.total),
         mood=Style.GOOD if is_perfect else Style.TITLE,
     )
 

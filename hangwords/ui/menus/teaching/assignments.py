@@ -5,7 +5,6 @@ from functools import partial
 from hangwords.core.wording import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
-from hangwords.study.assigning import titles_of
 from hangwords.ui.menus.teaching.all_games import all_games_menu
 from hangwords.ui.menus.teaching.classes import Classes
 from hangwords.ui.menus.teaching.importing import open_import
@@ -37,9 +36,7 @@ class Teaching(Menu):
             self.selected = numbered[0]
 
     def choices(self) -> list[Item]:
-        taught = self._classes.taught()
-        titles = titles_of(taught)
-        items = [self._item_for(assignment, titles[assignment.id]) for assignment in taught]
+        items = [self._item_for(assignment) for assignment in self._classes.taught()]
         return [*self._tools(), *items, go_back()]
 
     def _tools(self) -> list[Item]:
@@ -66,11 +63,11 @@ class Teaching(Menu):
             ),
         ]
 
-    def _item_for(self, assignment: Assignment, title: str) -> Item:
+    def _item_for(self, assignment: Assignment) -> Item:
         handed_in = how_many_handed_in(*self._classes.count_handed_in(assignment))
         value = f"{class_and_date(assignment)}, {handed_in}"
         run = partial(self._open, assignment)
-        return Item(title, run, about=value, value=value, group=tr("Your assignments"))
+        return Item(assignment.title, run, about=value, value=value, group=tr("Your assignments"))
 
     def _open(self, assignment: Assignment) -> Step:
         return Push(AssignmentMenu(self._services, assignment))

@@ -104,7 +104,8 @@ class _ClassMenu(Menu):
             Item(tr("Remove"), partial(self._ask_to_remove, pupil)),
         ]
         if len(pupil.records) > 1:
-            items.append(Item(tr("Undo the merge"), partial(self._split, pupil)))
+            names = ", ".join(record.typed_name for record in pupil.records)
+            items.append(Item(tr("Undo the merge"), partial(self._split, pupil), value=names))
         return Push(FixedMenu(self.title, pupil.name, items))
 
     def _ask_for_name(self, pupil: Classmate) -> Step:
@@ -121,8 +122,16 @@ class _ClassMenu(Menu):
             pupils.merge([other, pupil], self._classes)
             return Pop()
 
+        def confirm(other: Classmate) -> Step:
+            details = tr(
+                "The marks of {name} will go to {other}.", name=pupil.name, other=other.name
+            )
+            return Replace(
+                confirmation(self.title, tr("Merge them?"), details, partial(merge, other))
+            )
+
         others = [each for each in self._classmates if each != pupil]
-        items = [Item(other.name, partial(merge, other)) for other in others]
+        items = [Item(other.name, partial(confirm, other)) for other in others]
         heading = tr("{name} is the same pupil as:", name=pupil.name)
         return Replace(FixedMenu(self.title, heading, items))
 

@@ -115,12 +115,14 @@ class AssignmentMenu(_AboutAnAssignment):
             self.classes.remove_assignment(self.assignment)
             return Pop(times=2)
 
-        question = tr("Remove {name} and all its marks?", name=self.title)
+        question = tr(
+            "Remove {name}, with its marks and the answers that you accepted?", name=self.title
+        )
         return Push(confirmation(self.title, question, about_removing(), remove))
 
 
 def about_removing() -> str:
-    return tr("To get the marks back, you would need the pupils' files or a backup.")
+    return tr("Only a backup can bring all of that back.")
 
 
 class _Accepting(_AboutAnAssignment):
@@ -140,10 +142,7 @@ class _Accepting(_AboutAnAssignment):
         return [*items, go_back()]
 
     def _toggle(self, acceptance: Accepted) -> Step:
-        if acceptance in self.book.accepted:
-            self.classes.take_back(acceptance)
-        else:
-            self.classes.accept(acceptance)
+        self.classes.set_accepted(acceptance, is_undone=acceptance in self.book.accepted)
         return Replace(self)
 
 
@@ -162,7 +161,7 @@ class _HandIns(_AboutAnAssignment):
 
     def _about(self, hand_in: HandIn) -> str:
         answers = first_answers(self.book.words, [hand_in], self.book.accepted)
-        score = Score.of(list(answers.values()))
+        score = Score.of(answers.values())
         return tr(
             "{time}, {answered} answered, {known} known",
             time=to_the_minute(hand_in.last_played),
@@ -176,5 +175,4 @@ class _HandIns(_AboutAnAssignment):
             return Pop()
 
         question = tr("Remove this hand-in of {name}?", name=name)
-        details = f"{self._about(hand_in)}. {about_removing()}"
-        return Push(confirmation(self.title, question, details, remove))
+        return Push(confirmation(self.title, question, self._about(hand_in), remove))

@@ -13,17 +13,22 @@ from hangwords.play.links import MAX_LINK, assignment_link
 from hangwords.play.preferences import checked_name
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork
-from hangwords.study.assigning import check_can_be_assigned, new_assignment, title_for
+from hangwords.study.assigning import (
+    check_can_be_assigned,
+    new_assignment,
+    other_classes,
+    title_for,
+)
 from hangwords.study.exporting import write_assignment
 from hangwords.study.files import SUFFIX
 from hangwords.ui.browser import Browser
 from hangwords.ui.document import Block, Document, Heading
 from hangwords.ui.menus.settings import number_question
 from hangwords.ui.menus.word_lists import name_of_words, pool_in_use, word_lists_item
-from hangwords.ui.reports.files import about_older_file, assignment_summary
+from hangwords.ui.reports.files import about_new_class, about_older_file, assignment_summary
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step
 from hangwords.ui.screens.menu import Item, Menu, go_back
-from hangwords.ui.screens.page import Page
+from hangwords.ui.screens.page import Page, confirmation
 from hangwords.ui.screens.question import Question
 from hangwords.ui.screens.saving import save_file
 from hangwords.ui.services import Services
@@ -115,18 +120,23 @@ class NewAssignment(Menu):
         check_can_be_assigned(pool, self._settings)
         services.library.tell_doubts(pool)
 
-        def answer(typed: str) -> Step:
-            names = (self._title(), checked_name(typed))
+        def set_for(class_name: str) -> Step:
+            names = (self._title(), class_name)
             now = services.clock()
             assignment = new_assignment(pool, self._settings, *names, now, self._classes)
             self._classes.add(Classwork(taught=(assignment,)))
             return Replace(Sending(services, assignment))
 
+        def answer(typed: str) -> Step:
+            name = checked_name(typed)
+            others = other_classes(name, self._classes)
+            if not others:
+                return set_for(name)
+            question = tr("Is the name of the class right?")
+            details = about_new_class(name, others)
+            return Replace(confirmation(self.title, question, details, partial(set_for, name)))
+
         text = tr("Which class is it for? Type its name, such as 7B.")
-        if known := dict.fromkeys(
-            filter(None, (each.class_name for each in self._classes.taught()))
-        ):
-            text += "\n" + tr("Your classes: {names}", names=", ".join(known))
         return Push(Question(self.title, text, tr("Class:"), answer))
 
 

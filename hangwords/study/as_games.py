@@ -12,7 +12,7 @@ from hangwords.study.markbook import Marks, is_a_wrong_answer, markbook_of
 def as_games(store: Store, player: str | None) -> tuple[list[Sitting], list[Askings]]:
     """No player means everyone. The ids are negative, so that no stored game has them."""
     classes = ClassStore(store)
-    played_here = store.assigned_lesson_uids()  # These are among the games already.
+    played_here = store.lesson_uids()  # These are among the games already.
     by_pupil: dict[tuple[str, str], list[Marks]] = defaultdict(list)
     taught = classes.taught()
     class_names = {assignment.class_key: class_of(assignment) for assignment in taught}
