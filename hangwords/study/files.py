@@ -20,8 +20,8 @@ from hangwords.core.wording import tr
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
 from hangwords.games import GAMES
 from hangwords.play.links import packed, unpacked
-from hangwords.storage.classwork import Assignment, Classwork
-from hangwords.storage.record import LATE, checked, from_json, to_json
+from hangwords.storage.classwork import Assignment, Classwork, HandIn
+from hangwords.storage.record import LATE, AskedWord, checked, from_json, to_json
 from hangwords.study.exchange import ExportedGame
 from hangwords.study.marking import mark_hand_in
 
@@ -122,6 +122,7 @@ def read_file(path: Path) -> Contents:
     try:
         if kind is _BACKUP:
             backup = checked(data, _Backup)
+            _check_words_agree(backup.classwork.hand_ins)
             return Contents(backup.games, backup.classwork)
         file = checked(data, _AboutAnAssignment)
         assignment = unpacked(file.assignment)
@@ -130,6 +131,15 @@ def read_file(path: Path) -> Contents:
         return Contents(classwork=mark_hand_in(assignment, file.games))
     except (ValueError, HangwordsError) as error:  # A game may have an unfit name or setup.
         raise damaged_error(path) from error
+
+
+def _check_words_agree(hand_ins: Sequence[HandIn]) -> None:
+    """A word that was damaged in one hand-in would count as one more for the whole class."""
+    words_of: dict[str, list[AskedWord]] = {}
+    for hand_in in hand_ins:
+        words = [answer.asked for answer in hand_in.answers]
+        if words_of.setdefault(hand_in.assignment_id, words) != words:
+            raise ValueError(hand_in.pupil_id)
 
 
 def read_assignment(path: Path) -> Assignment:

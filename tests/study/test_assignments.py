@@ -321,6 +321,7 @@ def with_a_claim(text):
         (lambda text: changed_game(text, assignment_id="another"), "damaged"),
         (lambda text: changed_game(text, player="\x1b[2J"), "damaged"),
         (lambda text: json.dumps(json.loads(text) | {"games": []}), "damaged"),
+        (lambda text: text.replace('"hint": "dog"', '"hint": "dig"'), "damaged"),
         (with_a_claim, "damaged"),
     ],
 )

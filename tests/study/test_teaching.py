@@ -220,11 +220,21 @@ def test_her_backup_holds_all_of_it(week, collect, app, run, weeks, move_to):
     assert weeks() == {"Navy": [3, None], "Red": [0, 3]}  # An older backup undoes neither.
 
 
-def test_a_backup_whose_work_has_no_pupil_is_refused(week, collect, app, run, move_to):
-    collect("a", "Red", week(), RIGHT)
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda classwork: classwork["pupils"].pop(),
+        lambda classwork: classwork["hand_ins"][0]["answers"].pop(),
+    ],
+    ids=["work without a pupil", "other words"],
+)
+def test_a_backup_that_contradicts_itself_is_refused(week, collect, app, run, move_to, spoil):
+    week_4 = week()
+    collect("a", "Red", week_4, RIGHT)
+    collect("a", "Blue", week_4, RIGHT)
     run("export", "backup.hangwords")
     file = json.loads(Path("backup.hangwords").read_text())
-    file["classwork"]["pupils"] = []
+    spoil(file["classwork"])
     move_to()
     assert "damaged" in gather(app, write("odd.hangwords", json.dumps(file))).problems[0]
     assert ClassStore(app().store).taught() == []
