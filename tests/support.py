@@ -36,6 +36,11 @@ def outcome(attempt):
         return None, str(error)
 
 
+def resume(game):
+    """Open the unfinished game that was played last."""
+    return game.launcher.resume(game.launcher.latest_unfinished())
+
+
 def win(session):
     while not session.match.is_over:
         session.play(session.match.secrets[-1].text)

@@ -15,7 +15,7 @@ from hangwords.ui.canvas import STANDARD
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.reports.sharing import squares_of
-from tests.support import ROOT, write
+from tests.support import ROOT, resume, write
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("plugins/*/README.md")]
 FIRST_SCREEN = 35  # Lines of the README.
@@ -170,7 +170,7 @@ def test_the_model_game(app, notices, monkeypatch):
     assert "Between 1 and 100" in str(manager.top.draw(STANDARD))
     for guess in ("ten", 0, match.setup.secret % 100 + 1):
         manager.perform(lambda: manager.top.submit(str(guess)))  # noqa: B023
-    assert game.launcher.resume().match.replies == match.replies != []
+    assert resume(game).match.replies == match.replies != []
     manager.perform(lambda: manager.top.submit(str(match.setup.secret)))
     assert {"YOU WIN", "Points: 6"} <= set(manager.top.lines())
     assert game.launcher.challenge(code_of(match)).match.setup == match.setup

@@ -18,7 +18,7 @@ from hangwords.ui.boards import narrator_of, screen_for
 from hangwords.ui.manager import FrontEnd, ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.reports.sharing import daily_result, daily_squares
-from hangwords.ui.screen import Push, Screen, Step
+from hangwords.ui.screen import Push, Step
 from hangwords.ui.screens.assignment import continue_game, open_assignment
 from hangwords.ui.services import Services
 
@@ -43,7 +43,10 @@ def run(front_end: FrontEnd, services: Services, notices: Notices, options: Opti
 def _opening(services: Services, options: Options) -> Step:
     """The step that opens the first screen above the main menu, if the command asks for one."""
     if options.assignment is not None:
-        return Push(_assignment_screen(services, options))
+        known = ClassStore(services.store).taken(player=None)
+        assignment = find_assignment(options.assignment, known)
+        _tell_of_ignored_options(services, ASSIGNED_GAME.name, options)
+        return Push(open_assignment(services, assignment))
     if options.command == "play":
         return Push(screen_for(services, _new_session(services, options)))
     if options.command == "resume":
@@ -52,13 +55,6 @@ def _opening(services: Services, options: Options) -> Step:
         settings = services.preferences.settings
         services.library.pool(settings.words, settings.reading, settings.exclude, settings.category)
     return None
-
-
-def _assignment_screen(services: Services, options: Options) -> Screen:
-    known = ClassStore(services.store).taken(player=None)
-    assignment = find_assignment(options.assignment or "", known)
-    _tell_of_ignored_options(services, ASSIGNED_GAME.name, options)
-    return open_assignment(services, assignment)
 
 
 def _new_session(services: Services, options: Options) -> Session:
@@ -91,10 +87,14 @@ def _tell_of_ignored_options(services: Services, game: str, options: Options) ->
         "difficulty": options.difficulty,
         "direction": options.direction,
     }
-    for name in [name for name, value in values.items() if value and name not in obeyed]:
-        services.notify(
-            tr("This game does not use the option {option}, so it was ignored.", option=f"--{name}")
-        )
+    for name, value in values.items():
+        if value and name not in obeyed:
+            services.notify(
+                tr(
+                    "This game does not use the option {option}, so it was ignored.",
+                    option=f"--{name}",
+                )
+            )
 
 
 def _parting_words(services: Services, last_save_before: int, options: Options) -> list[str]:

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from hangwords.core.dice import Dice
@@ -60,7 +61,7 @@ def keep(assignment: Assignment, store: Store, folder: Path) -> str:
         raise HangwordsError(tr("This assignment is damaged. Ask your teacher for it again."))
     if classes.assignment(assignment.id) is None:
         classes.add(Classwork(taken=(assignment,)))
-        if not assignment.date_set:
+        if assignment.is_from_an_old_link:
             _take_over_lessons(assignment, classes)
     path = folder / assignment.id / linked_list.file_name_of(assignment.words)
     with contextlib.suppress(OSError):  # The assignment itself needs no file.
@@ -101,28 +102,39 @@ class Work:
     def unfinished(self) -> Record | None:
         return next((record for record, match in self.lessons if not match.is_over), None)
 
+    @cached_property
+    def entries(self) -> dict[AskedWord, Puzzle]:
+        return entries_of(self.assignment)
+
+    @cached_property
+    def answers(self) -> list[FirstAnswer]:
+        """One for each word of each lesson, from the lesson that was played longest ago."""
+        answers = []
+        for _record, match in sorted(self.lessons, key=lambda lesson: lesson[0].played_at):
+            for each in match.encounters:
+                answers.append(
+                    FirstAnswer(AskedWord.of(each.puzzle), each.grade, each.first_answer)
+                )
+        return answers
+
     @property
     def has_copies(self) -> bool:
         """Whether two lessons answer one word, as copies that went different ways do."""
-        encounters = [each for _record, match in self.lessons for each in match.encounters]
-        answered = [AskedWord.of(each.puzzle) for each in encounters if each.grade]
+        answered = [answer.asked for answer in self.answers if answer.grade]
         return len(set(answered)) < len(answered)
 
     def first_answers(self) -> list[FirstAnswer]:
         """One for every word of the assignment, answered or not."""
-        answers = {asked: FirstAnswer(asked, None, "") for asked in entries_of(self.assignment)}
-        for _record, match in sorted(self.lessons, key=lambda lesson: lesson[0].played_at):
-            for encounter in match.encounters:
-                asked = AskedWord.of(encounter.puzzle)
-                if asked in answers and answers[asked].grade is None:
-                    answers[asked] = FirstAnswer(asked, encounter.grade, encounter.first_answer)
-        return list(answers.values())
+        first = {asked: FirstAnswer(asked, None, "") for asked in self.entries}
+        for answer in self.answers:
+            if answer.asked in first and first[answer.asked].grade is None:
+                first[answer.asked] = answer
+        return list(first.values())
 
     def next_lesson(self, dice: Dice, lists: tuple[str, ...] | None) -> Match | None:
         """A lesson of words that have not been answered, or None if all have been."""
         assignment = self.assignment
-        entries = entries_of(assignment)
-        left = [entries[each.asked] for each in self.first_answers() if each.grade is None]
+        left = [self.entries[each.asked] for each in self.first_answers() if each.grade is None]
         if not left:
             return None
         if assignment.order != "list":
@@ -150,3 +162,7 @@ class Score:
     @property
     def answered(self) -> int:
         return self.known + self.nearly + self.missed
+
+    @property
+    def left(self) -> int:
+        return self.total - self.answered

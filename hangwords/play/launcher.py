@@ -173,9 +173,8 @@ class Launcher:
             )
         return latest[0]
 
-    def resume(self, record: Record | None = None) -> Session:
-        """Open a stored game. Without one, open the unfinished game that was last played."""
-        record = record or self.latest_unfinished()
+    def resume(self, record: Record) -> Session:
+        """Open a stored game."""
         return self._open(as_left(record), record)
 
     def give_up(self, record: Record) -> Session:

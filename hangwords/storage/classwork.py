@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hangwords.config.settings import DECLARATIONS, Choices
 from hangwords.core.characters import one_line, printable
 from hangwords.games.puzzle import Grade
-from hangwords.storage.record import AskedWord
+from hangwords.storage.record import AskedWord, Moves, holds_all_games
 from hangwords.words.providers.linked_list import LinkedList
 
 MAX_LABEL = 40  # Characters in a title, or in the name of a class or a player.
@@ -25,7 +25,7 @@ class Assignment:
 
     id: str  # Random.
     title: str
-    class_name: str  # A link of version 1 has no class and no date.
+    class_name: str
     date_set: str  # In ISO 8601.
     words: LinkedList
     direction: str
@@ -53,6 +53,11 @@ class Assignment:
             lesson_order=self.order,
             accents=self.accents,
         )
+
+    @property
+    def is_from_an_old_link(self) -> bool:
+        """A link of version 1 has no class and no date."""
+        return not self.date_set
 
     @property
     def class_key(self) -> str:
@@ -100,7 +105,7 @@ class HandIn:
     last_played: str  # In ISO 8601.
     debug: bool  # Whether the answers were on show in any lesson.
     has_copies: bool  # Whether it has two copies of a lesson, which went different ways.
-    moves: dict[str, tuple[str, ...]]  # Of each lesson, by its uid.
+    moves: dict[str, Moves]  # Of each lesson, by its uid.
     answers: tuple[FirstAnswer, ...]  # One for every word of the assignment.
 
     def __post_init__(self) -> None:
@@ -116,10 +121,7 @@ class HandIn:
         """Whether this is the same work as the other, or went on from it."""
         if (self.assignment_id, self.pupil_id) != (other.assignment_id, other.pupil_id):
             return False
-        for uid, moves in other.moves.items():
-            if self.moves.get(uid, ())[: len(moves)] != moves:
-                return False
-        return True
+        return holds_all_games(self.moves, other.moves)
 
 
 class Accepted(NamedTuple):

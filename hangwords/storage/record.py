@@ -1,6 +1,7 @@
 """The values that are stored, and how they become JSON or database rows and come back."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
 from datetime import MINYEAR, date
 from typing import Annotated, Any, NamedTuple, TypeVar
@@ -13,6 +14,7 @@ from hangwords.games.puzzle import Grade, Puzzle
 T = TypeVar("T")
 
 Row = tuple[Any, ...]  # As sqlite3 returns it. In a damaged file, a cell may hold any type.
+Moves = tuple[str, ...]
 
 # The values of `Record.mode`. For an ordinary game it is "".
 PRACTICE = "practice"
@@ -47,6 +49,16 @@ def from_json(text: str | bytes, kind: type[T]) -> T:
 def to_the_minute(date_played: str) -> str:
     """A stored time in the form 2030-03-14 15:09."""
     return date_played[:_LENGTH_TO_THE_MINUTE].replace("T", " ")
+
+
+def goes_on_from(moves: Moves | None, earlier: Moves | None) -> bool:
+    """Whether the moves begin with the earlier ones. None stands for missing or damaged moves."""
+    return moves is not None and earlier is not None and moves[: len(earlier)] == earlier
+
+
+def holds_all_games(games: Mapping[str, Moves], earlier: Mapping[str, Moves]) -> bool:
+    """Whether each earlier game is among the games, with all its moves. The keys are uids."""
+    return all(goes_on_from(games.get(uid), moves) for uid, moves in earlier.items())
 
 
 def checked(data: object, kind: type[T]) -> T:

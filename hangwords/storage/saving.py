@@ -17,7 +17,7 @@ from dataclasses import replace
 from hangwords.games.puzzle import Encounter, Puzzle
 from hangwords.storage.cards import Reschedule, update_card
 from hangwords.storage.guests import is_numbered_guest
-from hangwords.storage.record import COLUMNS, LESSON, TWO_PLAYERS, Record, from_json
+from hangwords.storage.record import COLUMNS, LESSON, TWO_PLAYERS, Record, from_json, goes_on_from
 
 # The column `touched` records the order of saves: each save gives its game the next number.
 MAX_TOUCH = 10**14  # A larger value is damage. SQLite counts any text as larger than a number.
@@ -85,11 +85,10 @@ def place_for(db: sqlite3.Connection, record: Record) -> str | None:
     query = "SELECT uid, finished, moves FROM games WHERE uid = ?1 OR uid BETWEEN ?2 AND ?2 || '~'"
     copies = db.execute(query, (first_uid, first_uid + _COPY)).fetchall()
     moves_of = {uid: _read_moves(moves_cell) for uid, _is_finished, moves_cell in copies}
-    for moves in moves_of.values():
-        if moves is not None and moves[: len(record.moves)] == record.moves:
-            return None
+    if any(goes_on_from(moves, record.moves) for moves in moves_of.values()):
+        return None
     for uid, is_finished, _moves_cell in copies:
-        if not is_finished and _goes_on_from(record, moves_of[uid]):
+        if not is_finished and goes_on_from(record.moves, moves_of[uid]):
             return str(uid)
     uid = record.uid
     number = 1
@@ -112,7 +111,7 @@ def delete_copy_under_numbered_guest(db: sqlite3.Connection, record: Record) -> 
     game_id, stored_player, moves_cell = row
     if not is_numbered_guest(str(stored_player)):  # A damaged cell may not be text.
         return
-    if not _goes_on_from(record, _read_moves(moves_cell)):
+    if not goes_on_from(record.moves, _read_moves(moves_cell)):
         return
     db.execute("DELETE FROM games WHERE id = ?", (game_id,))
     db.execute("DELETE FROM askings WHERE game_id = ?", (game_id,))
@@ -181,7 +180,7 @@ def _continues_stored_game(db: sqlite3.Connection, record: Record) -> bool:
     if row is None:
         return False
     (moves_cell,) = row
-    return _goes_on_from(record, _read_moves(moves_cell))
+    return goes_on_from(record.moves, _read_moves(moves_cell))
 
 
 def _read_moves(cell: str) -> tuple[str, ...] | None:
@@ -190,13 +189,6 @@ def _read_moves(cell: str) -> tuple[str, ...] | None:
         return from_json(cell, tuple[str, ...])
     except ValueError:
         return None
-
-
-def _goes_on_from(record: Record, stored_moves: tuple[str, ...] | None) -> bool:
-    """Whether the record's moves begin with the stored ones. If those are damaged, they do not."""
-    if stored_moves is None:
-        return False
-    return record.moves[: len(stored_moves)] == stored_moves
 
 
 def _id_of(db: sqlite3.Connection, record: Record) -> int | None:

@@ -1,6 +1,6 @@
 """Write a backup, an assignment or a hand-in, without ever losing what the file held before."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from hangwords.play.assignments import Work
 from hangwords.play.session import replayable
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork
-from hangwords.storage.record import LESSON, Record
+from hangwords.storage.record import LESSON, Moves, Record, holds_all_games
 from hangwords.storage.store import Store
 from hangwords.study import files
 from hangwords.study.exchange import ExportedGame, as_exported
@@ -61,12 +61,12 @@ def write_latest_lessons(store: Store, path: Path, player: str) -> Written:
     lessons = list(replayable(own_lessons, store.tell_of_damage))
     if not lessons:
         raise _nothing_to_hand_in(player)
-    lists = [match.encounters[0].puzzle.lists for _record, match in lessons]
-    records = [lessons[0][0]]
-    if lists[0]:  # An imported lesson may not know its list.
-        records = [
-            record for (record, _), own in zip(lessons, lists, strict=True) if own == lists[0]
-        ]
+    (latest, latest_match), *earlier = lessons
+    latest_lists = latest_match.encounters[0].puzzle.lists  # An imported lesson may have none.
+    records = [latest]
+    for record, match in earlier:
+        if latest_lists and match.encounters[0].puzzle.lists == latest_lists:
+            records.append(record)
     contents = Contents(_exported(reversed(records), store))
     return _write(path, files.backup_text(contents), contents)
 
@@ -147,21 +147,14 @@ def _place_for_older_file(path: Path, contents: Contents) -> Path | None:
         earlier = files.read_file(path)
     except HangwordsError:  # It is damaged, or from a newer Hangwords, so it may hold anything.
         return _free_name_beside(path)
-    has_the_games = _holds_all_games(contents.games, earlier.games)
+    has_the_games = holds_all_games(_moves_in(contents), _moves_in(earlier))
     if has_the_games and contents.classwork.holds_all_of(earlier.classwork):
         return None
     return _free_name_beside(path)
 
 
-def _holds_all_games(games: Sequence[ExportedGame], earlier_games: Sequence[ExportedGame]) -> bool:
-    """Whether these games have each of the earlier ones, with all of its moves."""
-    moves_by_uid = {game.uid: game.moves for game in games}
-    for earlier in earlier_games:
-        if earlier.uid not in moves_by_uid:
-            return False
-        if moves_by_uid[earlier.uid][: len(earlier.moves)] != earlier.moves:
-            return False
-    return True
+def _moves_in(contents: Contents) -> dict[str, Moves]:
+    return {game.uid: game.moves for game in contents.games}
 
 
 def _free_name_beside(path: Path) -> Path:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from hangwords.play.assignments import Work
 from hangwords.storage.classwork import Assignment, Classwork, HandIn, PupilRecord
-from hangwords.storage.record import AskedWord
 from hangwords.study.exchange import ExportedGame, replay
 
 
@@ -18,12 +17,9 @@ def mark_hand_in(assignment: Assignment, games: Sequence[ExportedGame]) -> Class
     if any(match.lets_player_change_marks for _record, match in work.lessons):
         raise ValueError("the pupil could have changed a mark")
 
-    answers = work.first_answers()
-    held = {
-        AskedWord.of(each.puzzle) for _record, match in work.lessons for each in match.encounters
-    }
-    # A link of version 1 has no date. An older Hangwords may have asked its words in another way.
-    if assignment.date_set and not held <= {answer.asked for answer in answers}:
+    has_other_words = any(answer.asked not in work.entries for answer in work.answers)
+    # An older Hangwords may have asked the words of its link in another way.
+    if has_other_words and not assignment.is_from_an_old_link:
         raise ValueError("a word is not the assignment's")
 
     latest = max(records, key=lambda record: record.played_at)
@@ -34,7 +30,7 @@ def mark_hand_in(assignment: Assignment, games: Sequence[ExportedGame]) -> Class
         debug=any(record.debug for record in records),
         has_copies=work.has_copies,
         moves={record.uid: record.moves for record in records},
-        answers=tuple(answers),
+        answers=tuple(work.first_answers()),
     )
     name = latest.player
     pupil = PupilRecord(assignment.class_key, pupil_id, name, name, shared_id=pupil_id)

@@ -30,7 +30,7 @@ from hangwords.ui.menus.results import Results
 from hangwords.ui.screen import Push
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.providers import things
-from tests.support import ROOT, SOAK, WORD_GAMES, outcome, write
+from tests.support import ROOT, SOAK, WORD_GAMES, outcome, resume, write
 from tests.words.sources import OPTIONS, SAMPLES, files
 
 pytestmark = pytest.mark.soak
@@ -101,7 +101,7 @@ def begin_and_leave(services, notices, game):
 
 
 def resume_and_finish(services, notices, dealt):
-    session = services.launcher.resume()
+    session = resume(services)
     assert (session.match.setup, session.match.replies) == (dealt.match.setup, dealt.match.replies)
     visit = Visit(services, notices, screen_for(services, session))
     visit.win(session.match)

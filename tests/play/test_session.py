@@ -11,7 +11,7 @@ from hangwords.play.session import COACH
 from hangwords.play.stats import stats
 from hangwords.ui.advice import explain_letter
 from hangwords.ui.word_narrator import WordNarrator
-from tests.support import lose, win, write
+from tests.support import lose, resume, win, write
 
 
 @pytest.fixture
@@ -43,18 +43,18 @@ def test_a_game_resumes_after_its_file_and_settings_have_changed(app, chicago, h
         chicago.play(move)
     Path("a.csv").unlink()
     write(home / "config.yaml", "chances: 1\naccents: strict")
-    match = app().launcher.resume().match
+    match = resume(app()).match
     assert (str(match.word), match.round.chances_left) == ("C _ _ C _ _ _", 6)
     assert match.round.clue == "... is windy"
 
 
 def test_a_look_with_debug_marks_the_game_for_good(app, chicago):
-    app(debug=True).launcher.resume()
-    assert win(app().launcher.resume()).record.debug
+    resume(app(debug=True))
+    assert win(resume(app())).record.debug
 
 
 def test_a_game_finished_in_two_terminals_keeps_both_endings(app, chicago):
-    twin = app().launcher.resume()
+    twin = resume(app())
     lose(chicago)
     win(twin)
     endings = [(record.won, record.replayed) for record in app().store.history(None)]
@@ -62,11 +62,11 @@ def test_a_game_finished_in_two_terminals_keeps_both_endings(app, chicago):
 
 
 def test_a_game_played_on_in_two_terminals_loses_no_move(app, chicago):
-    twin = app().launcher.resume()
+    twin = resume(app())
     twin.play("z")
     chicago.play("c")
     lose(twin)
-    assert app().launcher.resume().record.moves == ("c",)
+    assert resume(app()).record.moves == ("c",)
     assert next(app().store.history(None)).moves[0] == "z"
 
 

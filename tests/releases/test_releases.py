@@ -14,7 +14,7 @@ from hangwords.games.puzzle import Grade
 from hangwords.play.session import as_left
 from hangwords.study.importing import import_games
 from hangwords.study.report import pupils_in
-from tests.support import ROOT, win
+from tests.support import ROOT, resume, win
 
 RELEASES = ["release-1", "release-2"]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -117,7 +117,7 @@ def check_plays_as_recorded(session, recorded):
 @pytest.mark.parametrize(("release", "player", "recorded"), recorded_saved_games())
 def test_a_saved_game_goes_on_as_it_did(app, home, notices, release, player, recorded):
     shutil.copy(FIXTURES / release / "hangwords.db", home)
-    check_plays_as_recorded(app(player=player).launcher.resume(), recorded)
+    check_plays_as_recorded(resume(app(player=player)), recorded)
     assert notices.take() == []
 
 

@@ -16,7 +16,7 @@ import pytest
 from hangwords.cli.wiring import random_text
 from hangwords.storage import database
 from hangwords.storage.store import Store
-from tests.support import SOAK, write
+from tests.support import SOAK, resume, write
 
 ARGUMENTS = ["play", "classic", "--no-plugins", "--words", "a.txt"]
 CLASSIC = [sys.executable, "-m", "hangwords", *ARGUMENTS]
@@ -152,7 +152,7 @@ def test_saving_picks_up_again_when_the_disk_allows(app, notices):
     assert "Not saving" in notices.take()[0]
     game.store.database.read(lambda db: db.execute("PRAGMA query_only = 0"))
     session.play("a")
-    assert app().launcher.resume().record.moves == ("c", "a")
+    assert resume(app()).record.moves == ("c", "a")
 
 
 def test_a_locked_history_holds_up_no_move_and_is_saved_afterwards(app, home, notices):
@@ -166,14 +166,14 @@ def test_a_locked_history_holds_up_no_move_and_is_saved_afterwards(app, home, no
         assert "Another program" in notice
         assert other.execute("SELECT moves FROM games").fetchall() == [("[]",)]
     game.store.database.close()
-    assert app().launcher.resume().record.moves == ("c", "x", "a")
+    assert resume(app()).record.moves == ("c", "x", "a")
 
 
 def test_resume_opens_the_game_last_played_though_the_clock_went_back(app, clock):
     app().launcher.new_game("levels").play("e")
     clock.advance(days=-3)
     app().launcher.new_game("classic").play("e")
-    assert app().launcher.resume().record.game == "classic"
+    assert resume(app()).record.game == "classic"
 
 
 def test_a_finished_game_is_not_called_saved(run, play):

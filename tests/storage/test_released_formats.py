@@ -20,7 +20,7 @@ from hangwords.study.exchange import replay
 from hangwords.study.files import read_file
 from hangwords.study.importing import import_games
 from hangwords.study.report import pupils_in
-from tests.support import ROOT, write
+from tests.support import ROOT, resume, write
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
 FORMAT_2 = FORMAT_1.with_name("format-2")
@@ -71,7 +71,7 @@ def test_the_history_replays_to_its_stored_results(game, notices):
 
 
 def test_the_saved_game_the_choices_and_the_progress(game):
-    match = game.launcher.resume().match
+    match = resume(game).match
     assert (str(match.word), match.round.chances_left, match.round.clue) == ("N _ _ _", 8, "child")
     assert (game.preferences.player, game.preferences.settings.theme) == ("Équipe", "green")
     assert daily_streak(game.store.dailies("Équipe", "classic"), game.clock().date()) == 1
@@ -98,7 +98,7 @@ def test_format_2_replays_under_its_own_rules(app, home, notices):
     records = list(game.store.history(None))
     assert [(r.game, r.won, r.points, r.clues, r.mode) for r in records] == FORMAT_2_RESULTS
     assert [as_left(r).points for r in records] == [r.points for r in records]
-    assert game.launcher.resume().match.lives == 9
+    assert resume(game).match.lives == 9
     assert [puzzle.text for puzzle in game.launcher.due_words().from_their_lists()] == [
         "Hund",
         "Tür",
@@ -138,7 +138,7 @@ def test_stored_threads_and_a_late_daily(app, home, notices):
     ] == results
     for record in game.store.history(None):
         assert as_left(record).points == record.points
-    saved = game.launcher.resume().match
+    saved = resume(game).match
     assert (str(saved.word), saved.lives, saved.points) == ("S _ _ _ _ _", 6, 8)
 
     [own_code, built_in_code] = (folder / "codes.txt").read_text(encoding="ascii").split()
@@ -168,7 +168,7 @@ def test_a_lesson_with_the_old_grading_keeps_its_grades_and_its_schedule(app, ho
     game = app(player="lesson")
     cards = game.store.cards("lesson")
     assert [(card.puzzle.text, card.due, card.stability) for card in cards] == schedule != []
-    game.launcher.resume().play("gato")
+    resume(game).play("gato")
     [pupil] = pupils_in(game.store, "lesson")
     grades = {asked.word: result.first_grade for asked, result in pupil.results.items()}
     assert grades == {"perro": Grade.MISSED, "gato": Grade.KNOWN, "niño": None}
@@ -195,7 +195,7 @@ def test_lessons_that_grade_the_first_answer(app, home, clock, notices, name):
         ("already", "schon"): "",
     }
     assert [as_left(record).points for record in game.store.history(None)] == [5]
-    assert str(game.launcher.resume().match.word) == "_ _ _   B _ _ _"
+    assert str(resume(game).match.word) == "_ _ _   B _ _ _"
     now = game.preferences.settings
     assert (now.lesson_new, now.lesson_order, now.lesson_direction) == (6, "list", "both")
     assert notices.take() == []
@@ -218,7 +218,7 @@ def test_a_lesson_that_was_marked_by_letters_keeps_its_marks(app, home, clock, n
 
 def test_such_a_lesson_goes_on_as_it_began(app, home):
     shutil.copy(RELEASE_3 / "hangwords.db", home)
-    session = app(player="Green").launcher.resume()
+    session = resume(app(player="Green"))
     session.play("el cafe")
     assert session.record.points == 2
 
@@ -269,7 +269,7 @@ def test_lessons_that_compare_answers_as_text(app, home, clock, notices, name):
     cards = game.store.cards("Red")
     reverse = {card.puzzle.hint for card in cards if card.puzzle.is_reverse}
     assert reverse == {"harbor", "15", "coffee", "cat", "sun"}  # `cot` was corrected.
-    session = game.launcher.resume()
+    session = resume(game)
     session.play("/right")
     grades = [encounter.grade and encounter.grade.value for encounter in session.match.encounters]
     assert grades == ["known", "known", "nearly", "known", None]

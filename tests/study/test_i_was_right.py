@@ -6,7 +6,7 @@ from hangwords.games.puzzle import Grade
 from hangwords.play.session import as_left
 from hangwords.study.report import pupils_in
 from tests.study.lessons import due, gather
-from tests.support import win, write
+from tests.support import resume, win, write
 
 KNOWN, NEARLY, MISSED = Grade
 
@@ -84,7 +84,7 @@ def test_the_schedule_is_that_of_a_right_answer_even_after_a_break(take, app, cl
         take("harbor", rows="harbor,el puerto", player="Red")
         take("harbour", rows="harbor,el puerto", player="Blue")
         assert due(app, player="Blue") == ["harbor"]
-        app(player="Blue").launcher.resume().play("/right")
+        resume(app(player="Blue")).play("/right")
         assert schedule_of(app, "Blue") == schedule_of(app, "Red")
         clock.advance(days=9)
 
@@ -93,7 +93,7 @@ def test_it_reaches_a_computer_that_has_imported_the_miss(take, app, run, move_t
     move_to("own")
     take("harbour", player="Red")
     run("export", "before.hangwords")
-    app(player="Red").launcher.resume().play("/right")
+    resume(app(player="Red")).play("/right")
     run("export", "after.hangwords")
     own_schedule = schedule_of(app, "Red")
     move_to("other")

@@ -15,7 +15,7 @@ from hangwords.study import importing
 from hangwords.study.exporting import export_games
 from hangwords.study.files import MAX_BYTES, read_file
 from tests.study.lessons import due, gather, sit
-from tests.support import win, write
+from tests.support import resume, win, write
 from tests.terminal import ENTER
 
 
@@ -250,7 +250,7 @@ def test_two_copies_of_a_lesson_that_went_different_ways_are_both_kept(app, less
     run("export", "school.json")
     move_to("home")
     gather(app, "begun.json")
-    finished = sit(app(player="Red").launcher.resume())
+    finished = sit(resume(app(player="Red")))
     run("export", "home.json")
 
     move_to("teacher")

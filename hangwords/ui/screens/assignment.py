@@ -109,7 +109,7 @@ class WorkMenu(Menu):
         score = Score.of(work.first_answers())
         self.heading = self._heading_for(score)
 
-        if work.unfinished or score.answered < score.total:
+        if work.unfinished or score.left:
             label = tr("Go on as {name}", name=name)
             first = Item(label, lambda: Replace(next_lesson(services, assignment)))
         else:

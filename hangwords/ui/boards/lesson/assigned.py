@@ -1,6 +1,6 @@
 """The boards on which a pupil takes an assignment, and on which its teacher tries it."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from hangwords.core.wording import phrase, plural, tr
 from hangwords.play.assignments import Score, Work
@@ -29,11 +29,11 @@ class AssignedBoard(LessonBoard):
 
     def ending(self) -> Ending:
         """The score is that of the whole assignment, so that one lesson does not pass for it."""
-        score = self._score()
+        score = self._final_score
         remark = tr("Choose Hand in, to get the file for your teacher.")
-        if left := score.total - score.answered:
+        if score.left:
             remark = plural(
-                left,
+                score.left,
                 "{n} word is left. You can go on now, or on another day.",
                 "{n} words are left. You can go on now, or on another day.",
             )
@@ -41,15 +41,16 @@ class AssignedBoard(LessonBoard):
 
     def next_steps(self) -> list[Action]:
         services, assignment = self.services, self._assignment
-        score = self._score()
-        if score.answered < score.total:
+        if self._final_score.left:
             first = Action("1", tr("Go on"), lambda: Replace(next_lesson(services, assignment)))
         else:
             label = tr("Practise these words")
             first = Action("1", label, lambda: Replace(practise(services, assignment)))
         return [first, Action("3", tr("Hand in"), partial(hand_in, services, assignment))]
 
-    def _score(self) -> Score:
+    @cached_property
+    def _final_score(self) -> Score:
+        """It is asked for only once the lesson is over."""
         return Score.of(Work.of(self.pupil, self._assignment, self.services.store).first_answers())
 
 

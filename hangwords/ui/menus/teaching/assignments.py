@@ -15,6 +15,8 @@ from hangwords.ui.screen import Push, Step
 from hangwords.ui.screens.menu import Item, Menu, go_back
 from hangwords.ui.services import Services
 
+_NEWEST_KEY = "1"  # Only the assignments have numbers.
+
 
 class Teaching(Menu):
     """The tools stand above the assignments, so that a year's list does not bury them."""
@@ -26,17 +28,16 @@ class Teaching(Menu):
         self._classes = ClassStore(services.store)
 
     def enter(self) -> None:
+        """Select the newest assignment at first, and when one has been added or removed."""
         count_before = len(self.items)
         super().enter()
-        numbered = [index for index, item in enumerate(self.items) if item.group]
-        self.heading = (
-            tr("The newest comes first") if numbered else tr("You have no assignment yet")
-        )
-        if numbered and len(self.items) != count_before:
-            self.selected = numbered[0]
+        keys = [item.key for item in self.items]
+        if _NEWEST_KEY in keys and len(keys) != count_before:
+            self.selected = keys.index(_NEWEST_KEY)
 
     def choices(self) -> list[Item]:
         items = [self._item_for(assignment) for assignment in self._classes.taught()]
+        self.heading = tr("The newest comes first") if items else tr("You have no assignment yet")
         return [*self._tools(), *items, go_back()]
 
     def _tools(self) -> list[Item]:

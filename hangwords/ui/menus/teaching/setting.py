@@ -121,9 +121,9 @@ class NewAssignment(Menu):
         services.library.tell_doubts(pool)
 
         def set_for(class_name: str) -> Step:
-            names = (self._title(), class_name)
-            now = services.clock()
-            assignment = new_assignment(pool, self._settings, *names, now, self._classes)
+            assignment = new_assignment(
+                pool, self._settings, self._title(), class_name, services.clock(), self._classes
+            )
             self._classes.add(Classwork(taught=(assignment,)))
             return Replace(Sending(services, assignment))
 
