@@ -154,6 +154,7 @@ class Sitting(NamedTuple):
     """As much of a game as a report needs."""
 
     id: int
+    uid: str
     player: str
     date_played: str
     played_at: float

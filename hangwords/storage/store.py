@@ -23,6 +23,7 @@ from hangwords.storage.record import (
     Askings,
     Card,
     Count,
+    Moves,
     Record,
     Row,
     Sitting,
@@ -122,8 +123,14 @@ class Store:
         )
         return next(iter(self.column(str, query, player)), None)
 
-    def lesson_uids(self) -> set[str]:
-        return set(self.column(str, "SELECT uid FROM games WHERE mode = ?", LESSON))
+    def moves_of_lessons(self) -> dict[str, Moves]:
+        """By their uids. It reads no setup, which `lessons` would."""
+
+        def parse(row: Row) -> tuple[str, Moves]:
+            uid, moves_cell = row
+            return uid, from_json(moves_cell, Moves)
+
+        return dict(self.rows(parse, "SELECT uid, moves FROM games WHERE mode = ?", LESSON))
 
     def lessons(self, player: str | None) -> list[Record]:
         """The lessons with a move in them, the one last played first. No player means anyone."""
@@ -286,7 +293,7 @@ class Store:
     def sittings(self, player: str | None) -> list[Sitting]:
         """Every game with a move in it, oldest first. No player means everyone."""
         query = (
-            "SELECT id, player, date_played, played_at, mode = ?1 FROM games "
+            "SELECT id, uid, player, date_played, played_at, mode = ?1 FROM games "
             "WHERE (?2 IS NULL OR player = ?2) AND moves != '[]' ORDER BY played_at, id"
         )
         return self.rows(lambda row: checked(row, Sitting), query, LESSON, player)

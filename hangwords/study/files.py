@@ -109,6 +109,8 @@ def is_an_assignment(path: Path) -> bool:
 
 def _begins_with(path: Path, opening: bytes) -> bool:
     try:
+        if not path.is_file():  # Opening a pipe would wait for ever.
+            return False
         with path.open("rb") as file:
             # An editor may have put a byte order mark in front.
             return opening in file.read(len(opening) + len(codecs.BOM_UTF8))

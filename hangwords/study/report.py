@@ -55,11 +55,12 @@ def pupils_in(
     at hangman cannot make up for a lesson.
     """
     _tally_older_games(store)
-    handed_in_sittings, handed_in_askings = as_games(store, player)
-    all_askings = store.askings() + handed_in_askings
+    handed_in = as_games(store, player)
+    all_askings = store.askings() + handed_in.askings
     if among is not None:
         all_askings = only_among(all_askings, among, store)
-    sittings = sorted(store.sittings(player) + handed_in_sittings, key=lambda each: each.played_at)
+    stored = [each for each in store.sittings(player) if each.uid not in handed_in.replaced]
+    sittings = sorted(stored + handed_in.sittings, key=lambda each: each.played_at)
     by_name = _by_player(all_askings, sittings)
 
     all_games = Timeline(sittings, since)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,7 @@ from hangwords.study import files
 from hangwords.study.files import read_assignment
 from tests.study.assignments import RIGHT, WEEK_4, answer, assignment_of, begin, hand_in
 from tests.study.lessons import gather, sit
-from tests.support import win, write
+from tests.support import on_linux, win, write
 from tests.terminal import ENTER, ESC
 
 
@@ -448,3 +449,14 @@ def test_two_copies_inside_one_hand_in_are_told_of(assign, app, run, marks, move
     move_to("teacher")
     assert "copies of week4 that went different ways" in run("import", path)
     assert marks() == {"Red": (1, 3, 3)}
+
+
+@on_linux
+def test_a_pipe_in_place_of_the_file_is_refused_and_not_waited_for(run):
+    os.mkfifo("week4.hangwords")
+    assert "not an ordinary file" in run(*TAKE, status=2)
+
+
+def test_practice_is_in_one_menu(run):
+    assert "Practice" in run(lines=["t"])
+    assert "Practice" not in run(lines=["5"])

@@ -283,3 +283,21 @@ def test_a_lesson_that_an_older_link_began_goes_on_and_is_handed_in(visit, home)
     teacher = visit("teacher").drop({name: data}).press("1", "p")
     assert "week4: 1 handed in" in teacher.text
     assert "Red 14% 2 of 7 1 0 1" in teacher.text
+
+
+@pytest.mark.parametrize("further", ["the hand-in", "the export"])
+def test_a_lesson_that_is_in_an_export_and_in_a_hand_in_counts_once(
+    run, home, monkeypatch, further
+):
+    shutil.copy(FIXTURES.with_name("release-3-link") / "hangwords.db", home)
+    [link, *_] = (FIXTURES / "links.txt").read_text(encoding="ascii").split()
+    take = ("play", "lesson", "--assignment", link, "--player", "Red")
+    first, second = ("export", "hand-in") if further == "the hand-in" else ("hand-in", "export")
+    run(*take)
+    run(first, f"in/{first}", "--player", "Red")
+    run(*take, lines=["/skip"])
+    run(second, f"in/{second}", "--player", "Red")
+    monkeypatch.setenv("HANGWORDS_HOME", str(home / "teacher"))
+    run("import", "in")
+    [red] = json.loads(run("report", "--by", "player", "--format", "json"))
+    assert (red["asked"], red["known"], red["total"]) == (3, 1, 7)
