@@ -10,6 +10,7 @@ from hangwords.core.alphabet import Alphabet
 from hangwords.core.characters import is_letter, printable
 from hangwords.core.playable import MAX_ENTRY, unplayable
 from hangwords.formats.markup import tidy
+from hangwords.words.categories import Category, categories_for
 from hangwords.words.keys import Key, lower_case, next_key_after
 from hangwords.words.model import MAX_CELL, Languages, RawEntry, RawList, Skipped, Word
 
@@ -22,7 +23,10 @@ _UNREADABLE = "\ufffd"  # It stands for a control character, or for bytes that c
 
 def safe_label(text: str, limit: int) -> str:
     """A clue or a name made safe to show, and cut to at most `limit` characters."""
-    text = printable(tidy(text[:MAX_CELL])).replace(_UNREADABLE, "").strip()
+    return _cut(printable(tidy(text[:MAX_CELL])).replace(_UNREADABLE, "").strip(), limit)
+
+
+def _cut(text: str, limit: int) -> str:
     if len(text) <= limit:
         return text
     return text[: limit - len(_ELLIPSIS)] + _ELLIPSIS
@@ -53,6 +57,10 @@ class CleanList:
     categories: dict[Key, list[str]] = field(default_factory=dict)
     # Each category's entries in their order, with no repeat from another category merged in.
     members: dict[str, dict[Key, RawEntry]] = field(default_factory=dict)
+    # The name that is shown for each category, by the way in which the entries write it.
+    category_names: dict[str | None, str] = field(default_factory=dict)
+    # The categories that lie inside others, by name.
+    inner_categories: dict[str, Category] = field(default_factory=dict)
     # For a word that came again with a new clue, its first entry and each such repeat.
     repeated: dict[Key, list[RawEntry]] = field(default_factory=dict)
     unplayable_count: int = 0  # How many entries were skipped because they cannot be played.
@@ -82,8 +90,7 @@ class CleanList:
             return [Listing(self.word(key), self.clues(key), languages)]
         listings = []
         for entry in self.repeated[key]:
-            category = safe_label(entry.category or "", MAX_CATEGORY) or None
-            word = _safe_word(self.texts[key], entry, category)
+            word = _safe_word(self.texts[key], entry, self.category_names.get(entry.category))
             listings.append(Listing(word, _safe_clues(entry), self.languages_of(entry)))
         return listings
 
@@ -91,6 +98,13 @@ class CleanList:
         """The words of one of `members`, each with what its entry in that category says of it."""
         members = self.members[category]
         return [_safe_word(self.texts[key], entry, category) for key, entry in members.items()]
+
+    def add_category(self, category: Category) -> str:
+        """Note where a category lies among the others, and return the name to show for it."""
+        name, *parents = [_cut(text, MAX_CATEGORY) for text in (category.name, *category.parents)]
+        if parents:
+            self.inner_categories[name] = category._replace(name=name, parents=tuple(parents))
+        return name
 
     def add_to_category(self, key: Key, entry: RawEntry, category: str) -> None:
         self.categories.setdefault(key, []).append(category)
@@ -266,21 +280,13 @@ def _remove_excluded(cleaned: CleanList, keys: list[Key], excluded: set[str]) ->
 
 def _sort_into_categories(cleaned: CleanList, keys: list[Key]) -> None:
     """Give each word the categories of all the entries that it came in."""
-    names = _category_names(cleaned.raw.entries)
-    for entry, key in zip(cleaned.raw.entries, keys, strict=True):
-        if entry.category and names[entry.category] and key in cleaned.texts:
-            cleaned.add_to_category(key, entry, names[entry.category])
-
-
-def _category_names(entries: list[RawEntry]) -> dict[str, str]:
-    """The name to show for each category as it is written.
-
-    Names that differ only in case are one category, which is spelt as it first was.
-    """
-    names: dict[str, str] = {}
-    first_spellings: dict[str, str] = {}
-    for entry in entries:
-        if entry.category and entry.category not in names:
-            name = safe_label(entry.category, MAX_CATEGORY)
-            names[entry.category] = first_spellings.setdefault(name.lower(), name)
-    return names
+    entries = cleaned.raw.entries
+    written = dict.fromkeys(entry.category for entry in entries if entry.category)
+    safe_paths = {text: safe_label(text, MAX_CLUE) for text in written}
+    categories = categories_for(safe_paths.values())
+    for text, path in safe_paths.items():
+        if path in categories:
+            cleaned.category_names[text] = cleaned.add_category(categories[path])
+    for entry, key in zip(entries, keys, strict=True):
+        if entry.category in cleaned.category_names and key in cleaned.texts:
+            cleaned.add_to_category(key, entry, cleaned.category_names[entry.category])

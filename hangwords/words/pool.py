@@ -8,6 +8,7 @@ from hangwords.core.characters import tiles
 from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.sources import Source, file_of
 from hangwords.core.wording import tr
+from hangwords.words.categories import Category
 from hangwords.words.clean import CleanList, Listing
 from hangwords.words.keys import Key, next_key_after
 from hangwords.words.languages import plain_name
@@ -37,19 +38,23 @@ class WordPool:
         self._locations = set(locations)  # The names and paths that were opened to make it.
         self.texts = _merged_texts(lists)
         self.category = None  # The one that it is narrowed to, as its list spells it.
+        self._allowed: set[str] = set()  # That one and those inside it, as `plain_name` gives them.
         if category:
             self.category = self._find_category(category)
-            self.texts = self._texts_in_category(self.category)
+            self._narrow_to(self.category)
         if max_length:
             self.texts = self._texts_no_longer_than(max_length)
 
     def categories(self) -> Counter[str]:
-        """How many words each category of the lists holds."""
+        """How many words each category holds. A parent holds those of the ones inside it."""
         counts: Counter[str] = Counter()
         for word_list in self.lists:
             for names in word_list.categories.values():
-                for name in _without_repeats(names):
-                    counts[name] += 1
+                parents: list[str] = []
+                for name in names:
+                    if name in word_list.inner_categories:
+                        parents += word_list.inner_categories[name].parents
+                counts.update(_without_repeats(parents + names))
         return counts
 
     def word(self, key: Key) -> Word:
@@ -125,23 +130,23 @@ class WordPool:
 
     def has_category(self, wanted: str) -> bool:
         """Whether any list has the category, ignoring case, accents and punctuation."""
-        return any(plain_name(name) == plain_name(wanted) for name in self.categories())
+        return any(plain_name(name) == plain_name(wanted) for name in self._every_category_name())
 
     def allows(self, category: str | None) -> bool:
         """Whether an entry with this category, or with none, belongs to the pool's category."""
         if self.category is None or not category:
             return True
-        return plain_name(self.category) == plain_name(category)
+        return plain_name(category) in self._allowed
 
     def _lists_with(self, key: Key) -> list[CleanList]:
         return [word_list for word_list in self.lists if key in word_list.texts]
 
     def _find_category(self, wanted: str) -> str:
         """The category's name as its list spells it. The player may give its translation."""
-        names = list(self.categories())
-        for name in names:
+        for name in self._every_category_name():
             if plain_name(wanted) in (plain_name(name), plain_name(tr(name))):
                 return name
+        names = list(self.categories())
         missing = tr(
             "There is no category '{name}' in {lists}.", name=wanted, lists=self._list_names()
         )
@@ -151,15 +156,24 @@ class WordPool:
             advice = tr("It has no categories.")
         raise HangwordsError(f"{missing}{did_you_mean(wanted, names)} {advice}")
 
-    def _texts_in_category(self, category: str) -> dict[Key, str]:
-        """The pool's words that are in the category, however each list spells its name."""
-        spellings = {name for name in self.categories() if plain_name(name) == plain_name(category)}
+    def _every_category_name(self) -> list[str]:
+        """The names that are shown, and then the longer and shorter ones of inner categories."""
+        names = list(self.categories())
+        for word_list in self.lists:
+            for inner in word_list.inner_categories.values():
+                names += inner.other_names
+        return names
+
+    def _narrow_to(self, category: str) -> None:
+        """Keep only the words that are in the category, however each list spells its name."""
         members = set()
         for word_list in self.lists:
+            within = _categories_within(category, word_list)
+            self._allowed.update(plain_name(name) for name in within)
             for key, names in word_list.categories.items():
-                if spellings.intersection(names):
+                if within.intersection(names):
                     members.add(key)
-        return {key: text for key, text in self.texts.items() if key in members}
+        self.texts = {key: text for key, text in self.texts.items() if key in members}
 
     def _texts_no_longer_than(self, max_length: int) -> dict[Key, str]:
         """The pool's words that are short enough. Raises HangwordsError if there are none."""
@@ -173,6 +187,19 @@ class WordPool:
 
     def _list_names(self) -> str:
         return ", ".join(word_list.name for word_list in self.lists[:_MOST_LISTS_NAMED])
+
+
+def _categories_within(wanted: str, word_list: CleanList) -> set[str]:
+    """The names of the list's categories that are the wanted one, or lie inside it."""
+    by_shown_name = set()
+    by_other_name = set()
+    for name in word_list.members:
+        category = word_list.inner_categories.get(name, Category(name))
+        if plain_name(wanted) in map(plain_name, (name, *category.parents)):
+            by_shown_name.add(name)
+        elif plain_name(wanted) in map(plain_name, category.other_names):
+            by_other_name.add(name)
+    return by_shown_name or by_other_name
 
 
 def _merged_texts(lists: Sequence[CleanList]) -> dict[Key, str]:

@@ -217,7 +217,7 @@ def _names_in_json(database: Connection) -> Names:
 
 
 def _category(deck_name: str) -> str | None:
-    """The last part of a deck's name, such as Animals for Spanish::Animals. Default gives None."""
+    """A deck's whole name, such as Spanish::Animals. Default gives None."""
     # Newer collections have SEPARATOR between the parts, and older ones have "::".
-    name = deck_name.replace(SEPARATOR, "::").split("::")[-1]
+    name = deck_name.replace(SEPARATOR, "::")
     return None if name == "Default" else name

@@ -47,8 +47,7 @@ def anki_notes(text: str, separator: str | None) -> Table:
     for row in records(lines, delimiter):
         if not row.filled or _is_comment(row, special_columns):
             continue
-        deck_path = row.cell(special_columns.get("deck"))
-        deck = deck_path.split("::")[-1]  # `Spanish::Pets` is the deck Pets inside Spanish.
+        deck = row.cell(special_columns.get("deck"))
         note = Row(row.line, _fields(row.cells, special_columns), category=deck)
         if note.filled:
             notes.append(note)
