@@ -10,6 +10,7 @@ from hangwords.words.table import nearly_all
 
 WORDS_IN_A_LONG_PHRASE = 3  # Or more. Most clues are this long, and most entries are shorter.
 MOST_WORDS_IN_A_TERM = 3  # A text with more words is unlikely to be the thing to guess.
+SENTENCE_ENDS = (".", "!", "?", "。", "！", "？")
 _LONGEST_PARTICLE = 3  # In letters. A title leaves `of` and `the` without a capital.
 
 _ENGLISH_CLUE_OPENINGS = ("to ", "the ", "a ", "an ")

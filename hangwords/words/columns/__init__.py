@@ -86,11 +86,13 @@ def read_table(
         frame = cast(_DataFrame, rows)
         names = frame.columns
         rows = frame.values
-    numbered = [Row(line, _as_cells(row), category=category) for line, row in enumerate(rows, 1)]
+    numbered = [Row(line, _as_cells(row)) for line, row in enumerate(rows, 1)]
     table = Table([row for row in numbered if row.filled])
     if names is not None:
         table.names = _as_cells(names)
     raw = entries_of(table, column, clue_column)
+    if category:
+        raw.entries = [entry._replace(category=entry.category or category) for entry in raw.entries]
     if names is None:  # It is a sheet that a person typed, so it may hold titles and notes.
         raw.doubts += doubts_about_lines(raw)
     return raw

@@ -8,12 +8,17 @@ from hangwords.core.wording import tr
 from hangwords.words.columns.column import Column, columns_of, with_role
 from hangwords.words.columns.names import Role, language_of
 from hangwords.words.languages import plain_name
-from hangwords.words.model import Doubt, column_label
+from hangwords.words.model import Doubt
 from hangwords.words.notation import is_grammar
-from hangwords.words.table import Row
+from hangwords.words.table import SAMPLE_LINES, Row, most
 from hangwords.words.traits import are_lone_words
 
 _MOST_COLUMNS_NAMED = 20  # In an error message.
+_MOST_COLUMNS_OFFERED = 3  # As other columns of clues.
+_FEWEST_ROWS_LOST = 2  # One may be a title or a slip.
+_SHARE_OF_ROWS_LOST = 0.2  # A word column that loses more rows than this raises a doubt.
+_FEWEST_IN_A_CATEGORY = 3  # Words, on average. A text that comes less often may be a clue.
+_ROLES_OF_WORDS = (None, Role.WORD, Role.LANGUAGE, Role.NAME, Role.SOUND)
 _NAMES_OF_NUMBERS = {"number", "numbers", "numeral", "digit", "digits", "figure", "value"}
 _NAMES_OF_NUMBERS |= {"zahl", "ziffer", "chiffre", "numero", "cifra", "число"}
 
@@ -21,7 +26,8 @@ _NAMES_OF_NUMBERS |= {"zahl", "ziffer", "chiffre", "numero", "cifra", "числ�
 class ChosenColumns:
     """What each column of a table is used for, and the doubts about that choice.
 
-    The player's options decide first, then the columns' names, and then what the cells look like.
+    The player's options decide first, then what the file declares, such as the columns' names,
+    and then what the cells look like.
     Raises HangwordsError if a column that the player asked for is missing, or none can be the word.
     """
 
@@ -35,7 +41,9 @@ class ChosenColumns:
         self.all = columns_of(names, rows)
         self.doubts: list[Doubt] = []
         self._text_columns = _text_columns(self.all)
+        self._rows_have_categories = most(row.category for row in rows[:SAMPLE_LINES])
         self.word = self._choose_word(wanted_word)
+        self._add_doubt_about_lost_rows()
         beside_word = [column for column in self.all if column is not self.word]
         self.clues = self._choose_clues(wanted_clue, beside_word)
         remaining = [column for column in beside_word if column not in self.clues]
@@ -85,6 +93,30 @@ class ChosenColumns:
             self.doubts.append(Doubt(text, advice=ReadOptions(column=str(first.place + 1))))
         return word
 
+    def _add_doubt_about_lost_rows(self) -> None:
+        """Offer another column, if it has a word in many rows where the chosen one has none."""
+        least_gain = max(_FEWEST_ROWS_LOST, _SHARE_OF_ROWS_LOST * len(self.word.cells))
+        for column in self._text_columns:
+            may_be_words = (
+                column.role in _ROLES_OF_WORDS and not column.repeats and not column.is_ipa
+            )
+            if may_be_words and column.playable_count - self.word.playable_count >= least_gain:
+                text = tr(
+                    "Many rows have no word in column {played}, so you may want the words in "
+                    "column {other} instead.",
+                    played=self.word.label,
+                    other=column.label,
+                )
+                self.doubts.append(Doubt(text, advice=ReadOptions(column=self._option_for(column))))
+                return
+
+    def _option_for(self, column: Column) -> str:
+        """The column's name if it has one of its own, and otherwise its number."""
+        names = [plain_name(each.name) for each in self.all]
+        name = plain_name(column.name)
+        is_usable = names.count(name) == 1 and name not in ("", NO_COLUMN, EVERY_COLUMN)
+        return column.name if is_usable and not name.isdecimal() else str(column.place + 1)
+
     def _choose_clues(self, wanted: str | None, columns: list[Column]) -> list[Column]:
         """The columns of clues, with the main one first. There may be none."""
         if wanted and wanted.lower() == NO_COLUMN:
@@ -96,30 +128,77 @@ class ChosenColumns:
         clues = with_role(filled, Role.CLUE)
         main = clues[0] if clues else self._best_clue(filled, meanings)
         if main is None:
+            side_notes = [column for column in filled if self._is_side_note(column)]
+            is_the_only_one = len(filled) == 1
+            self._offer_as_clues([each for each in side_notes if is_the_only_one or each.is_wordy])
             return []
         if main not in clues:
             clues.append(main)
         for column in columns:
             if column not in clues and self._holds_more_clues(column, main, meanings):
                 clues.append(column)
-        unused = [column for column in meanings if column not in clues and column.is_full]
-        if unused and not main.role:  # Nothing in the file says that `main` is the right column.
-            self._add_doubts_about_unused(unused[0])
+        self._add_doubts_about_rivals(
+            main, [each for each in filled if each not in clues], meanings
+        )
         return clues
+
+    def _add_doubts_about_rivals(
+        self, main: Column, unused: list[Column], meanings: list[Column]
+    ) -> None:
+        """Offer the columns that have as good a claim to hold the clues as `main` has."""
+        rivals = []
+        if main.role is Role.LANGUAGE:  # A header does not say which language the player knows.
+            others = with_role(unused, Role.LANGUAGE)
+            known = (language_of(main.name), language_of(self.word.name))
+            rivals = [column for column in others if language_of(column.name) not in known]
+        elif main.role is None:
+            rivals = [column for column in unused if column in meanings]
+        rivals = [column for column in rivals if column.is_full]
+        if rivals and not main.role and self._has_only_lone_words():
+            text = tr(
+                "Only one word was taken from each row, but the other columns may hold words to "
+                "guess too."
+            )
+            self.doubts.append(Doubt(text, advice=ReadOptions(column=EVERY_COLUMN)))
+        self._offer_as_clues(rivals)
+
+    def _has_only_lone_words(self) -> bool:
+        every_cell = []
+        for column in self.all:
+            every_cell += column.filled
+        return are_lone_words(every_cell)
+
+    def _offer_as_clues(self, columns: list[Column]) -> None:
+        for column in columns[:_MOST_COLUMNS_OFFERED]:
+            text = tr(
+                "Column {number} is not used, but it may hold the clues.", number=column.label
+            )
+            self.doubts.append(Doubt(text, advice=ReadOptions(clue_column=str(column.place + 1))))
+
+    def _is_side_note(self, column: Column) -> bool:
+        """Whether it has text in only a few rows, under a name that is not known."""
+        has_unknown_name = column.name != "" and not column.role and not is_grammar(column.name)
+        return has_unknown_name and not column.is_full and column in self._text_columns
 
     def _possible_meanings(self, columns: list[Column]) -> list[Column]:
         """The columns of text with no known name that are not a category or a pronunciation.
 
-        Other forms of the word, such as plurals, count only if there is nothing else.
+        Other forms of the word, such as plurals, count only if there is nothing else. So do texts
+        that repeat, in a file that gives its categories in another way.
         """
-        meanings = []
+        texts = []
         for column in columns:
             is_roleless_text = column.role is None and column in self._text_columns
-            is_category = column.repeats and column.is_full
-            if is_roleless_text and not is_category and not column.is_sound_of(self.word):
-                meanings.append(column)
+            if is_roleless_text and not (
+                self._is_side_note(column) or column.is_sound_of(self.word)
+            ):
+                texts.append(column)
+        meanings = [column for column in texts if not (column.repeats and column.is_full)]
         without_forms = [column for column in meanings if not column.is_form_of(self.word)]
-        return without_forms or meanings
+        if without_forms or meanings:
+            return without_forms or meanings
+        has_categories = self._rows_have_categories or with_role(self.all, Role.CATEGORY)
+        return [column for column in texts if has_categories and not column.name]
 
     def _best_clue(self, columns: list[Column], meanings: list[Column]) -> Column | None:
         """The column to use where none is named as the clue.
@@ -127,13 +206,20 @@ class ChosenColumns:
         A full column beats a mostly empty one, and after that a meaning beats an example.
         """
         named = with_role(columns, Role.MEANING, Role.LANGUAGE, Role.WORD, Role.NAME)
+        of_examples = [column for column in named if self._translates_examples(column)]
+        named = [column for column in named if column not in of_examples]
         if named and any(self._holds_more_clues(column, named[0], meanings) for column in columns):
             return named[0]  # It may look empty, because its clues are spread over several columns.
-        best_first = named + meanings + self._last_resort_clues(columns)
+        best_first = named + meanings + of_examples + self._last_resort_clues(columns)
         for column in best_first:
             if column.is_full:
                 return column
         return best_first[0] if best_first else None
+
+    def _translates_examples(self, column: Column) -> bool:
+        """Whether it is like the last column of `word, example, translation`, and has sentences."""
+        follows_examples = column.place > 0 and self.all[column.place - 1].role is Role.EXAMPLE
+        return follows_examples and column.holds_sentences and not self.word.holds_sentences
 
     def _last_resort_clues(self, columns: list[Column]) -> list[Column]:
         """Numerals, pronunciations, examples and notes. Phonetic script is never a clue."""
@@ -162,31 +248,32 @@ class ChosenColumns:
         may_have_text = not column.filled or column.has_any_text
         return may_have_text and not column.is_ipa and not column.is_form_of(self.word)
 
-    def _add_doubts_about_unused(self, unused: Column) -> None:
-        """Suggest that a column which nothing uses holds more words, or the real clues."""
-        every_cell = []
-        for column in self.all:
-            every_cell += column.filled
-        if are_lone_words(every_cell):
-            text = tr(
-                "Only one word was taken from each row, but the other columns may hold words to "
-                "guess too."
-            )
-            self.doubts.append(Doubt(text, advice=ReadOptions(column=EVERY_COLUMN)))
-        number = str(unused.place + 1)
-        text = tr("Column {number} is not used, but it may hold the clues.", number=number)
-        self.doubts.append(Doubt(text, advice=ReadOptions(clue_column=number)))
-
     def _choose_category(self, columns: list[Column]) -> Column | None:
-        """The column that is named as the category, or else a nameless one whose texts repeat."""
+        """The column that is named as the category, or else a nameless one whose texts repeat.
+
+        None is guessed where the rows have categories already, as from headings or Anki's decks.
+        """
         named = with_role(columns, Role.CATEGORY)
         if named:
             return named[0]
+        if self._rows_have_categories:
+            return None
         for column in columns:
             is_nameless_text = not column.name and column in self._text_columns
             if is_nameless_text and column.repeats and column.is_full:
+                self._add_doubt_about_guessed_category(column)
                 return column
         return None
+
+    def _add_doubt_about_guessed_category(self, column: Column) -> None:
+        """Translations repeat too, as when a list has two words for each."""
+        has_tiny_groups = len(column.filled) < _FEWEST_IN_A_CATEGORY * len(set(column.filled))
+        if has_tiny_groups and not self.clues and column.place > self.word.place:
+            number = str(column.place + 1)
+            text = tr(
+                "Column {number} was read as categories, but it may hold the clues.", number=number
+            )
+            self.doubts.append(Doubt(text, advice=ReadOptions(clue_column=number)))
 
     def _is_note(self, column: Column) -> bool:
         return column.role is Role.NOTE or column.holds_genders or column.is_sound_of(self.word)
@@ -214,7 +301,7 @@ class ChosenColumns:
     def _column_labels(self) -> str:
         """The choices for an error message, such as `1 (Spanish), 2 (English), 3`."""
         shown = self.all[:_MOST_COLUMNS_NAMED]
-        return ", ".join(column_label(column.place, column.name) for column in shown)
+        return ", ".join(column.label for column in shown)
 
 
 def _text_columns(columns: list[Column]) -> list[Column]:

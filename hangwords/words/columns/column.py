@@ -9,10 +9,10 @@ from hangwords.core.characters import script
 from hangwords.core.playable import unplayable
 from hangwords.formats.markup import tidy
 from hangwords.words.columns.names import Role, role_of
-from hangwords.words.model import MAX_CELL, entry_in
+from hangwords.words.model import MAX_CELL, column_label, entry_in
 from hangwords.words.notation import is_grammar, shares_stem
 from hangwords.words.table import Row, most
-from hangwords.words.traits import MOST_WORDS_IN_A_TERM
+from hangwords.words.traits import MOST_WORDS_IN_A_TERM, SENTENCE_ENDS
 
 _ROWS_SAMPLED = 100  # At most.
 _MOST_DISTINCT_IF_REPEATING = 2 / 3  # The share of a column's cells that differ from each other.
@@ -47,6 +47,10 @@ class Column:
         self.cells = cells  # They come from the same rows in every column of a table.
         self.filled = [cell for cell in cells if cell]
 
+    @property
+    def label(self) -> str:
+        return column_label(self.place, self.name)
+
     def _mostly(self, test: Callable[[str], object]) -> bool:
         """Whether more than half of the filled cells pass the test."""
         return most(test(cell) for cell in self.filled)
@@ -74,6 +78,16 @@ class Column:
     def is_wordy(self) -> bool:
         """Whether its texts are too long to guess, or have a gap as `The __ barks` does."""
         return self._mostly(_is_wordy)
+
+    @property
+    def holds_sentences(self) -> bool:
+        return self._mostly(lambda cell: cell.endswith(SENTENCE_ENDS))
+
+    @cached_property
+    def playable_count(self) -> int:
+        """How many of its cells could be the word to guess."""
+        texts = [entry_in(cell).text for cell in self.filled]
+        return len([text for text in texts if not unplayable(text, allow_one_letter=True)])
 
     @property
     def is_ipa(self) -> bool:

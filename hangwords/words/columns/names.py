@@ -45,7 +45,7 @@ _NAMES = {
         betydelse oversattning forklaring betydning oversaettelse oversettelse kaannos merkitys
         znaczenie tlumaczenie definicja opis preklad vyznam jelentes anlam ceviri tanım перевод
         значение определение описание переклад ορισμος μεταφραση fact capital symbol 意味 意思
-        释义 釋義 含义 翻译 翻譯 解释 定义 訳 和訳 뜻 의미 해석 번역 معنى المعنى ترجمة الترجمة
+        释义 釋義 词义 含义 翻译 翻譯 解释 定义 訳 和訳 뜻 의미 해석 번역 معنى المعنى ترجمة الترجمة
         تعريف معنی ترجمه פירוש תרגום הגדרה अर्थ मतलब अनुवाद অর্থ ความหมาย คำแปล nghia arti makna
         terjemahan maana""",
     Role.CATEGORY: """category categories topic theme group unit lesson chapter subject deck
