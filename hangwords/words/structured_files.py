@@ -1,34 +1,44 @@
 """Read the entries of a YAML or JSON text."""
 
 from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.formats.json_data import load_json
 from hangwords.formats.yaml_data import load_yaml
 from hangwords.words.columns import entries_of
 from hangwords.words.judge import doubts_about_fields
 from hangwords.words.layouts.nested import Nested
 from hangwords.words.layouts.runs import are_labelled_runs, words_after_labels
-from hangwords.words.model import RawList
+from hangwords.words.model import Languages, RawList
 from hangwords.words.reading import read_lines
 from hangwords.words.table import SAMPLE_LINES, Table
 
 
-def read_structured(text: str, kind: str, column: str | None, clue_column: str | None) -> RawList:
+def read_structured(text: str, kind: str, options: ReadOptions) -> RawList:
     """The entries in a text whose `kind` is "JSON" or "YAML"."""
     data = load_json(text) if kind == "JSON" else load_yaml(text)
     if kind == "YAML" and isinstance(data, str):  # YAML would fold bare lines into one long word.
-        return read_lines(text, ReadOptions(column=column, clue_column=clue_column))
-    nested = Nested(data)
+        return read_lines(text, options)
+    nested = Nested(data, options)
     parts = []
-    for table in nested.tables():
-        if not column and _has_words_after_labels(table):
+    for table, language in nested.tables():
+        if not options.column and not options.layout and _has_words_after_labels(table):
             table = words_after_labels(table)
-        parts.append(entries_of(table, column, clue_column))
+        part = entries_of(table, options.column, options.clue_column)
+        if language:
+            _set_language(part, language)
+        parts.append(part)
     raw = _joined(parts)
-    raw.layout = f"{kind} lists and maps"
-    raw.language = nested.language or raw.language
-    raw.skipped += nested.skipped
+    raw.extend(nested.remarks)
+    raw.layout = tr("{kind} lists and maps", kind=kind)
     raw.doubts += doubts_about_fields(raw)
     return raw
+
+
+def _set_language(part: RawList, language: str) -> None:
+    """Give each entry the language, since other parts of the file may have another."""
+    part.language = language
+    languages = Languages(language, part.clue_language)
+    part.entries = [entry._replace(languages=languages) for entry in part.entries]
 
 
 def _joined(parts: list[RawList]) -> RawList:

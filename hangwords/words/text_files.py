@@ -45,10 +45,10 @@ def _read(text: str, path: Path, options: ReadOptions, affixes: bytes) -> RawLis
             )
         )
     data_opening = re.match(_DATA_OPENING, start)
-    if data_opening and not options.layout:
+    if data_opening and options.layout in (None, "outline"):
         # A list as Python prints it has single quotes, and is valid YAML.
         kind = "JSON" if data_opening["quote"] == '"' else "YAML"
-        return read_structured(text, kind, options.column, options.clue_column)
+        return read_structured(text, kind, options)
     if is_anki(text):
         raw = entries_of(anki_notes(text, options.separator), options.column, options.clue_column)
         raw.doubts += doubts_about_fields(raw)

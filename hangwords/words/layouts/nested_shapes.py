@@ -4,10 +4,19 @@ A "map" is any dict. An "object" is a map that is one entry, and whose keys name
 as `{word: cat, clue: It purrs}`.
 """
 
+from collections.abc import Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from hangwords.words.columns.names import Role, is_exactly, role_of
+from hangwords.words.clean import MAX_CLUES
+from hangwords.words.columns.names import Role, is_exactly, names_a_list, role_of
+from hangwords.words.contrast import are_in_two_languages
 from hangwords.words.languages import plain_name
+from hangwords.words.layouts.nested_tables import texts_in
+from hangwords.words.table import most
+from hangwords.words.traits import is_surely_a_clue
+
+Pair = tuple[str, object]  # A key of a map, and its value.
 
 # Keys that hold the list itself and name no category, as in `{data: [cat, dog]}`.
 _WRAPPER_KEYS = {
@@ -21,13 +30,23 @@ _WRAPPER_KEYS = {
     "categories",
     "questions",
 }
+# Keys with which a file says something about its list, as in `author: Class 5b`.
+_SETTINGS = {"title", "name", "topic", "category", "description", "author", "version", "source"}
 _WORD_ROLES = (Role.WORD, Role.LANGUAGE, Role.NAME)
 _DESCRIBING_ROLES = {Role.CLUE, Role.MEANING, Role.LANGUAGE, Role.CATEGORY}
 _ITEMS_SAMPLED = 100  # Of a long list or map.
 _MOST_FIELDS_IN_A_DESCRIPTION = 30
-# A map with this many lists, each of them this short, holds words with their clues.
+_FEWEST_ALIKE_DESCRIPTIONS = 3
+# A map with this many lists, most of them this short, holds words with their clues.
 _FEWEST_LISTS_OF_CLUES = 6
-_MOST_CLUES_IN_A_LIST = 3
+_USUAL_MOST_CLUES = 3
+
+
+class MapShape(NamedTuple):
+    """Whether a map is like `{dog: [perro, can]}`, and not like `{Pets: [cat, dog]}`."""
+
+    keys_are_words: bool
+    is_sure: bool = True
 
 
 def is_nested(value: object) -> bool:
@@ -47,7 +66,11 @@ def is_wrapper(key: str) -> bool:
     return is_exactly(key, Role.WORD) or plain_name(key) in _WRAPPER_KEYS
 
 
-def _wraps_a_list(data: dict[str, object]) -> bool:
+def is_setting(key: str) -> bool:
+    return key.lower() in _SETTINGS
+
+
+def wraps_a_list(data: dict[str, object]) -> bool:
     """Whether the map is like `{name: Pets, words: [cat, dog]}`."""
     return any(is_nested(value) and is_wrapper(key) for key, value in data.items())
 
@@ -60,6 +83,16 @@ def as_rows(items: list[object]) -> list[list[object]] | None:
             return None
         rows.append(item)
     return rows
+
+
+def as_pairs(items: list[object]) -> list[Pair] | None:
+    """The pairs of a list like `[{cat: gato}, {dog: [perro, can]}]`. Otherwise None."""
+    pairs: list[Pair] = []
+    for item in items:
+        if not isinstance(item, dict) or len(item) != 1 or is_object(item):
+            return None
+        pairs += item.items()
+    return pairs
 
 
 def as_columns(data: dict[str, object]) -> list[list[object]] | None:
@@ -97,7 +130,7 @@ def is_object(data: dict[str, object]) -> bool:
     if len(data) == 1:
         only_key = word_keys[0]
         return is_exactly(only_key, Role.WORD) and isinstance(data[only_key], str)
-    return not _wraps_a_list(data)
+    return not wraps_a_list(data)
 
 
 def is_a_lone_object(data: dict[str, object]) -> bool:
@@ -105,8 +138,11 @@ def is_a_lone_object(data: dict[str, object]) -> bool:
 
     Such a map usually holds words with their clues, and one of those words may be "word". So it
     counts as an object only if it has several keys, and all of them are names of fields.
+    With nothing but lists, as in `{fr: [chat], de: [Katze]}`, it is several lists of words.
     """
-    return len(data) > 1 and is_object(data) and all(role_of(key) for key in data)
+    if len(data) <= 1 or not is_object(data) or not all(role_of(key) for key in data):
+        return False
+    return not all(is_nested(value) for value in data.values())
 
 
 def are_objects(items: list[object]) -> bool:
@@ -115,7 +151,7 @@ def are_objects(items: list[object]) -> bool:
     Such maps are objects, even if that key is no name that we know.
     """
     maps = [item for item in items[:_ITEMS_SAMPLED] if isinstance(item, dict) and item]
-    if len(maps) <= 1 or any(_wraps_a_list(data) for data in maps):
+    if len(maps) <= 1 or any(wraps_a_list(data) for data in maps):
         return False
     first_keys = {_first_key(data) for data in maps}
     return len(first_keys) == 1
@@ -126,15 +162,38 @@ def _first_key(data: dict[str, object]) -> str:
     return first
 
 
-def describes_a_word(value: object) -> bool:
+def describing_keys(pairs: Sequence[Pair]) -> set[str]:
+    """The keys whose values are objects that describe them, as in `{cat: {clue: It purrs}}`.
+
+    Where most of a map's inner maps are such objects, all are, whatever their fields are called.
+    """
+    maps = {
+        key: value for key, value in pairs if isinstance(value, dict) and not wraps_a_list(value)
+    }
+    clear_keys = {key for key, value in maps.items() if _describes_a_word(value)}
+    if len(clear_keys) > len(maps) / 2 or _have_the_same_fields(maps):
+        return set(maps)
+    return clear_keys
+
+
+def _have_the_same_fields(maps: dict[str, dict[str, object]]) -> bool:
+    """Whether the maps are like `{cat: {says: miaow}, dog: {says: woof}, cow: {says: moo}}`."""
+    if len(maps) < _FEWEST_ALIKE_DESCRIPTIONS or not are_objects(list(maps.values())):
+        return False
+    if most(role_of(key) is Role.LANGUAGE for key in islice(maps, _ITEMS_SAMPLED)):
+        return False  # `{es: {cat: gato}, fr: {cat: chat}}` repeats a word, and not a field.
+    first_map = next(iter(maps.values()))
+    is_small = len(first_map) <= _MOST_FIELDS_IN_A_DESCRIPTION
+    return is_small and any(isinstance(value, str) for value in first_map.values())
+
+
+def _describes_a_word(value: dict[str, object]) -> bool:
     """Whether the value is like the inner map of `{cat: {clue: It purrs, topic: Pets}}`.
 
     At least half of its keys must be known names, and one must be a clue, a translation or a
     category.
     """
-    if not isinstance(value, dict):
-        return False
-    if len(value) > _MOST_FIELDS_IN_A_DESCRIPTION or _wraps_a_list(value):
+    if len(value) > _MOST_FIELDS_IN_A_DESCRIPTION:
         return False
     roles = []
     for key, item in value.items():
@@ -146,17 +205,49 @@ def describes_a_word(value: object) -> bool:
     return len(roles) >= len(value) / 2 and not _DESCRIBING_ROLES.isdisjoint(roles)
 
 
-def has_lists_of_entries(data: dict[str, object]) -> bool:
-    """Whether some of the map's values are lists or maps of entries, as in `{Pets: [cat, dog]}`.
-
-    Many keys with only a few items each are not: `{big: [large, huge], ...}` is words with clues.
-    """
-    lists = [value for value in data.values() if is_nested(value) and not describes_a_word(value)]
+def shape_of(pairs: Sequence[Pair], described: set[str]) -> MapShape:
+    """The shape that most of a map's entries have. `described` are its `describing_keys`."""
+    lists = [(key, value) for key, value in pairs if is_nested(value) and key not in described]
     if not lists:
+        return MapShape(keys_are_words=True)
+    words = [key for key, value in pairs if key in described or may_be_word_and_clue(key, value)]
+    if not words:
+        return _shape_of_lists(lists)
+
+    # A short list counts once, since it may be one word's clues. Any other counts what it holds.
+    listed = 0
+    for key, value in lists:
+        is_short = may_be_clues(value, _USUAL_MOST_CLUES) and not is_wrapper(key)
+        listed += 1 if is_short else len(texts_in(value))
+    is_close = 2 * min(len(words), listed) > max(len(words), listed)
+    has_a_choice = any(may_be_clues(value) for _, value in lists)
+    return MapShape(keys_are_words=len(words) >= listed, is_sure=not (is_close and has_a_choice))
+
+
+def _shape_of_lists(lists: Sequence[Pair]) -> MapShape:
+    """The shape of a map that has only lists. Its keys are categories, unless signs show more."""
+    sample = lists[:_ITEMS_SAMPLED]
+    keys = [key for key, _ in sample]
+    have_names_of_lists = most(is_wrapper(key) or names_a_list(key) for key in keys)
+    if have_names_of_lists or not most(may_be_clues(value) for _, value in sample):
+        return MapShape(keys_are_words=False)
+    are_short = most(may_be_clues(value, _USUAL_MOST_CLUES) for _, value in sample)
+    are_many = len(sample) >= _FEWEST_LISTS_OF_CLUES
+    if are_many and are_short:
+        return MapShape(keys_are_words=True, is_sure=most(key[:1].islower() for key in keys))
+    first_items = [texts_in(value)[0] for _, value in sample]
+    if most(is_surely_a_clue(item) for item in first_items):  # They may be sayings to guess.
+        return MapShape(keys_are_words=are_many, is_sure=False)
+    return MapShape(keys_are_words=False, is_sure=not are_in_two_languages(keys, first_items))
+
+
+def may_be_word_and_clue(key: str, value: object) -> bool:
+    """Whether a pair is like `cat: gato`, and not like `version: 2` or `deck_id: abc`."""
+    if not isinstance(value, str) or is_setting(key) or "_" in key:
         return False
-    are_clues = len(lists) >= _FEWEST_LISTS_OF_CLUES and all(map(_may_be_clues, lists))
-    return not are_clues
+    return any(char.isalpha() for char in value)
 
 
-def _may_be_clues(value: object) -> bool:
-    return isinstance(value, list) and _is_flat(value) and len(value) <= _MOST_CLUES_IN_A_LIST
+def may_be_clues(value: object, most_clues: int = MAX_CLUES) -> bool:
+    """Whether the value is a list of texts that is short enough to be one word's clues."""
+    return isinstance(value, list) and len(value) <= most_clues and _is_flat(value)

@@ -22,24 +22,32 @@ _WIDEST_ROW = 8  # Cells.
 _WIDEST_UNEVEN_ROW = 3  # Cells, where the lists differ in length.
 
 
+class Context(NamedTuple):
+    """What the maps around an entry say of it."""
+
+    category: str | None = None
+    language: str | None = None
+
+
 class Record(NamedTuple):
     """One entry of the data. It has either named `fields`, or `cells` if it was a list."""
 
     fields: Mapping[str, object]
-    category: str | None
+    context: Context
     cells: Sequence[object] = ()
 
 
-def tables_of(records: list[Record]) -> Iterator[Table]:
-    """A table for each run of records that are of the same kind."""
+def tables_of(records: list[Record]) -> Iterator[tuple[Table, str | None]]:
+    """A table for each run of records of one kind and language, with that language."""
     # JSON gives no line numbers, so there a record's position in the file stands for its line.
     position = 1
-    for kind, group in groupby(records, _kind_of):
+    runs = groupby(records, lambda record: (_kind_of(record), record.context.language))
+    for (kind, language), group in runs:
         run = list(group)
         if kind == "list":
-            yield _table_of_lists(run, position)
+            yield _table_of_lists(run, position), language
         else:
-            yield _table_of_objects(run, position)
+            yield _table_of_objects(run, position), language
         position += len(run)
 
 
@@ -79,7 +87,7 @@ def _row_of_object(record: Record, names: list[str], position: int) -> Row:
         else:
             cells.append(_as_text(value, is_the_word))
     line = _line_of_first(record.fields.values(), default=position)
-    return Row(line, cells, category=record.category, lists=lists or None)
+    return Row(line, cells, category=record.context.category, lists=lists or None)
 
 
 def _table_of_lists(records: list[Record], first_position: int) -> Table:
@@ -88,7 +96,7 @@ def _table_of_lists(records: list[Record], first_position: int) -> Table:
     for position, record in enumerate(records, first_position):
         line = _line_of_first(record.cells, default=position)
         cells = [_as_text(value) for value in record.cells]
-        rows.append(Row(line, cells, category=record.category))
+        rows.append(Row(line, cells, category=record.context.category))
     table = Table([row for row in rows if row.filled])
     if _are_groups_of_words(rows):
         table.is_word_grid = True

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from hangwords import WordList, hookimpl
+from hangwords.core.sources import ReadOptions
 from hangwords.words.file_list import file_list
 
 _KINDS = {".yaml": "YAML", ".yml": "YAML", ".json": "JSON", ".jsonl": "JSON", ".ndjson": "JSON"}
@@ -19,9 +20,12 @@ def hangwords_read_file(
 ) -> WordList | None:
     """The list in a YAML or JSON file. None leaves any other file to the other providers."""
     kind = _KINDS.get(path.suffix.lower())
-    if kind is None or layout or separator:  # With those options, it is read as a text file.
+    # An outline is a word with its clues below it, which YAML and JSON can hold. With another
+    # layout, or with a separator, the file is read as text.
+    if kind is None or layout not in (None, "outline") or separator:
         return None
     # This import is slow, and most games never need it.
     from hangwords.words.structured_files import read_structured  # noqa: PLC0415
 
-    return file_list(path, encoding, lambda text: read_structured(text, kind, column, clue_column))
+    options = ReadOptions(column=column, clue_column=clue_column, layout=layout)
+    return file_list(path, encoding, lambda text: read_structured(text, kind, options))
