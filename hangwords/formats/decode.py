@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from hangwords.core.errors import HangwordsError
@@ -17,7 +18,7 @@ _END_OF_FILE = "\x1a"  # Ctrl-Z, with which DOS programs close a file.
 # Excel saves plain CSV in these, on Windows and on a Mac. The detector may miss both in a short
 # list.
 _EXCEL_ENCODINGS = ("cp1252", "mac-roman")
-_DOS_ENCODING = "cp850"  # It has a letter for every byte, so it reads any file.
+_MOST_SUGGESTED = 2  # Other encodings, in a message on the command line.
 # A byte that is not ASCII, with up to 20 bytes of its line before it and 30 after.
 _AROUND_AN_ACCENT = rb"[^\n\r]{0,20}[\x80-\xff][^\n\r]{0,30}"
 
@@ -28,7 +29,7 @@ class Encoding:
 
     name: str
     is_guess: bool = False  # No detector is sure of a short text that is not Unicode.
-    # For a guess: other encodings that can read the file, and give other letters.
+    # For a guess: the next of the likely encodings that give other letters.
     alternatives: tuple[str, ...] = ()
 
 
@@ -77,23 +78,9 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
 
 
 def likely_encodings(path: Path) -> dict[str, str]:
-    """Encodings for the person to choose from, each with a piece of the file as it reads it.
-
-    The detector's candidates come first, from the best, without any that shows the same piece as
-    a better one. Excel's encodings are always offered.
-    """
+    """Encodings for the person to choose from, each with a piece of the file as it reads it."""
     data = read_bytes(path)
-    match = re.search(_AROUND_AN_ACCENT, data)
-    piece = match[0] if match else b""
-    candidates = [name for name in _detected_encodings(data) if name is not None]
-    samples: dict[str, str] = {}
-    for name in [*candidates, "utf-8"]:
-        sample = piece.decode(name, "ignore")
-        if _decoded(data, name) is not None and sample not in samples.values():
-            samples[name] = sample
-    for name in _EXCEL_ENCODINGS:
-        samples[name] = piece.decode(name, "replace")
-    return samples
+    return _candidates(data, _detected_encodings(data))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -142,7 +129,8 @@ def _decode_as_told(path: str | Path, data: bytes, encoding: str) -> str:
 
 def _decode_by_detection(path: str | Path, data: bytes) -> tuple[str, Encoding]:
     """The text in the encoding that the detector finds likeliest, and that encoding."""
-    name = _detected_encodings(data)[0]
+    detected = _detected_encodings(data)
+    name = detected[0]
     if name is None:
         if b"\0" in data:
             raise _not_text(path, data)
@@ -158,7 +146,8 @@ def _decode_by_detection(path: str | Path, data: bytes) -> tuple[str, Encoding]:
         return text, Encoding(name)
     if text.isascii():  # The detector names a code page for plain ASCII too.
         return text, Encoding("utf-8")
-    return text, Encoding(name, is_guess=True, alternatives=_other_encodings(data, text))
+    others = (other for other in _candidates(data, detected) if _decoded(data, other) != text)
+    return text, Encoding(name, is_guess=True, alternatives=tuple(islice(others, _MOST_SUGGESTED)))
 
 
 def _detected_encodings(data: bytes) -> list[str | None]:
@@ -184,17 +173,21 @@ def _decoded(data: bytes, encoding: str) -> str | None:
         return None
 
 
-def _other_encodings(data: bytes, text: str | None) -> tuple[str, ...]:
-    """Encodings to suggest in place of the one that gave `text`, which is None if none did.
+def _candidates(data: bytes, detected: list[str | None]) -> dict[str, str]:
+    """The encodings that can read the data, from the likeliest, each with a piece of its text.
 
-    They are those of Excel's that can read the data and give a different text, or else DOS's.
+    The detector's best comes first, then Excel's, and then each other that shows a new piece.
     """
-    others = []
-    for name in _EXCEL_ENCODINGS:
-        other_text = _decoded(data, name)
-        if other_text is not None and other_text != text:
-            others.append(name)
-    return tuple(others) if others else (_DOS_ENCODING,)
+    match = re.search(_AROUND_AN_ACCENT, data)
+    piece = match[0] if match else b""
+    best, *runners_up = detected
+    samples: dict[str, str] = {}
+    for name in filter(None, [best, *_EXCEL_ENCODINGS, *runners_up, "utf-8"]):
+        sample = piece.decode(name, "ignore")
+        is_worth_showing = name in _EXCEL_ENCODINGS or sample not in samples.values()
+        if is_worth_showing and _decoded(data, name) is not None:
+            samples[name] = sample
+    return samples
 
 
 def _unknown_encoding(name: str) -> HangwordsError:
@@ -210,7 +203,7 @@ def _not_text(path: str | Path, data: bytes) -> HangwordsError:
     )
     if b"\0" in data:
         return HangwordsError(message)
-    suggestion = _other_encodings(data, text=None)[0]
+    suggestion, *_ = _candidates(data, detected=[None])  # Mac Roman reads any bytes.
     option = f"--encoding {suggestion}"
     return WrongEncodingError(
         f"{message} {tr('If it really is text, add {option} to your command.', option=option)}"
