@@ -3,6 +3,7 @@
 import re
 
 from hangwords.core.playable import can_be_an_answer
+from hangwords.words.clean import MAX_CLUE
 from hangwords.words.genders import with_genders_as_choices
 from hangwords.words.inflections import without_forms
 from hangwords.words.notation import Entry, split_notation
@@ -41,6 +42,8 @@ def synonyms_in(text: str) -> list[str]:
 
     A phrase such as `no, thanks` or `Stop, thief!` is whole.
     """
+    if len(text) > MAX_CLUE:  # No list gives such a text, and every part is compared with each.
+        return [text]
     if _NUMBERED_MEANINGS.match(text):
         text = _NUMBER_OF_A_MEANING.sub(";", text)
     text = with_genders_as_choices(_LABEL_OF_A_MEANING.sub("", text))
