@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hangwords.core.alphabet import Alphabet
 from hangwords.core.characters import is_letter, printable
 from hangwords.core.playable import MAX_ENTRY, unplayable
+from hangwords.core.wording import phrase
 from hangwords.formats.markup import tidy
 from hangwords.words.categories import Category, categories_for
 from hangwords.words.keys import Key, lower_case, next_key_after
@@ -209,7 +210,7 @@ def _keep_bare_words(cleaned: CleanList, keys: list[Key], texts: list[str]) -> N
     kept = cleaned.texts
     for line, key, text in zip(count(1), keys, texts):
         if key in kept:
-            cleaned.raw.skipped.append(Skipped(line, text, "duplicate"))
+            cleaned.raw.skipped.append(Skipped(line, text, phrase("duplicate")))
         elif text:  # It is empty where the line has no playable word.
             kept[key] = text
 
@@ -257,7 +258,7 @@ def _merge_repeat(cleaned: CleanList, key: Key, text: str, repeat: RawEntry) -> 
         clues = (*kept.clues, *repeat.clues)[:MAX_CLUES]
         kept = kept._replace(clues=tuple(clue[:MAX_CELL] for clue in clues))
     else:
-        cleaned.raw.skipped.append(Skipped(repeat.line, text, "duplicate"))
+        cleaned.raw.skipped.append(Skipped(repeat.line, text, phrase("duplicate")))
     if not (kept.note or kept.alternatives):
         kept = kept._replace(note=repeat.note, alternatives=repeat.alternatives)
     cleaned.entries[key] = kept
@@ -275,7 +276,7 @@ def _remove_excluded(cleaned: CleanList, keys: list[Key], excluded: set[str]) ->
         if lower_case(key) in excluded and key in cleaned.texts:
             text = cleaned.texts.pop(key)
             line = cleaned.raw.entry_at(index).line
-            cleaned.raw.skipped.append(Skipped(line, text, "excluded in config.yaml"))
+            cleaned.raw.skipped.append(Skipped(line, text, phrase("excluded in config.yaml")))
 
 
 def _sort_into_categories(cleaned: CleanList, keys: list[Key]) -> None:

@@ -14,6 +14,7 @@ from hangwords.core.characters import script
 # halves of one list differ so in a sign about once in sixty lists.
 _BEYOND_CHANCE = 2.4
 _LEAST_DIFFERENCE = 0.25  # In the share of texts that have a sign.
+_FEWEST_FOR_WEAK_SIGNS = 5  # Berlin, München, Hamburg, Köln, Bremen, Düsseldorf is one language.
 
 
 def are_in_two_languages(texts: Sequence[str], others: Sequence[str]) -> bool:
@@ -21,10 +22,12 @@ def are_in_two_languages(texts: Sequence[str], others: Sequence[str]) -> bool:
 
     The sides must be equally long.
     """
-    signs: list[Callable[[str], bool]] = [_is_english, str.isascii, _ends_in_a_or_o]
+    signs: list[Callable[[str], bool]] = [_is_english]
     if texts:
         first_script = _script_of(texts[0])
         signs.append(lambda text: _script_of(text) == first_script)
+    if len(texts) >= _FEWEST_FOR_WEAK_SIGNS:
+        signs += [str.isascii, _ends_in_a_or_o]
     return any(differ_in(sign, texts, others) for sign in signs)
 
 

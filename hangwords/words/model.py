@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.formats.decode import MEGABYTE, Encoding
 from hangwords.formats.markup import tidy
 from hangwords.words.notation import Entry, split_notation
@@ -78,12 +79,15 @@ class ColumnUse(NamedTuple):
 
     def __str__(self) -> str:
         """For example, `word 1 (Spanish), clue 2 (English)`."""
-        places = {"word": self.word, "clue": self.clue, "category": self.category}
-        parts = []
-        for use, place in places.items():
-            if place is not None:
-                parts.append(f"{use} {column_label(place, self.names[place])}")
+        parts = [tr("word {column}", column=self._label(self.word))]
+        if self.clue is not None:
+            parts.append(tr("clue {column}", column=self._label(self.clue)))
+        if self.category is not None:
+            parts.append(tr("category {column}", column=self._label(self.category)))
         return ", ".join(parts)
+
+    def _label(self, place: int) -> str:
+        return column_label(place, self.names[place])
 
 
 class Languages(NamedTuple):
@@ -124,7 +128,7 @@ class RawList:
       An empty text stands for a line with no entry.
     """
 
-    layout: str = "a plugin's own list"
+    layout: str = ""  # Its name, for the player. A list that is not read from a file has none.
     texts: list[str] = field(default_factory=list)
     entries: list[RawEntry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
@@ -190,6 +194,7 @@ class RawList:
 
     def extend(self, other: "RawList") -> None:
         """Add another list's entries, and its record of how they were read."""
+        self.layout = self.layout or other.layout
         self.texts += other.texts
         self.entries += other.each_entry()
         self.skipped += other.skipped

@@ -31,6 +31,11 @@ class Row(NamedTuple):
         """Whether more than one cell is filled, as with a word and its clue."""
         return len(self.filled) > 1
 
+    @property
+    def indent(self) -> int:
+        """How many spaces and tabs its line begins with."""
+        return len(self.text) - len(self.text.lstrip())
+
     def follows(self, above: "Row") -> bool:
         """Whether this row is right below `above`, with no empty line or comment between."""
         return self.line == above.line + 1
@@ -65,7 +70,7 @@ class Table:
     """The rows that a layout found in a file, before any column is chosen as the word."""
 
     rows: list[Row]
-    layout: str = "a table"  # The layout's name, as `hangwords words` shows it.
+    layout: str = ""  # The layout's name, as `hangwords words` shows it.
     # The columns' names. None means that they are not known yet, so one row may be a header.
     # An empty sequence means that the columns have no names, and that no row is a header.
     names: Sequence[str] | None = None

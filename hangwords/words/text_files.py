@@ -35,7 +35,7 @@ def text_file_list(path: Path, options: ReadOptions) -> WordList:
 def _read(text: str, path: Path, options: ReadOptions, affixes: bytes) -> RawList:
     """Try each special kind of text in turn. Any other is read line by line."""
     if options.layout == "lines":
-        return RawList("each line whole", text.split("\n"))
+        return RawList(tr("each line whole"), text.split("\n"))
     start = text[:_START_LENGTH].lstrip()
     if start.lower().startswith(_DOCUMENT_OPENINGS):
         raise HangwordsError(

@@ -87,7 +87,7 @@ def read_table(
         names = frame.columns
         rows = frame.values
     numbered = [Row(line, _as_cells(row)) for line, row in enumerate(rows, 1)]
-    table = Table([row for row in numbered if row.filled])
+    table = Table([row for row in numbered if row.filled], tr("a table"))
     if names is not None:
         table.names = _as_cells(names)
     raw = entries_of(table, column, clue_column)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from hangwords.core.wording import phrase
 from hangwords.formats.markup import tidy
 from hangwords.words.columns.names import (
     LONGEST_NAME,
@@ -50,12 +51,12 @@ def sections_of(table: Table, wanted: Sequence[str]) -> tuple[list[Section], lis
     index = first_full_row(rows)
     if not _is_header_at(rows, index, wanted):
         return [Section((), rows)], []
-    titles = [row.skipped("title") for row in rows[:index]]
+    titles = [row.skipped(phrase("title")) for row in rows[:index]]
     header = rows[index]
     below = rows[index + 1 :]
     if not header.is_split:
         # `hangwords words` shows no columns for such a list, so it lists the header as skipped.
-        return [Section(header.cells, below)], [*titles, header.skipped("header")]
+        return [Section(header.cells, below)], [*titles, header.skipped(phrase("header"))]
     sections, later_headers = _split_at_later_headers(header, below)
     return sections, titles + later_headers
 
@@ -82,8 +83,8 @@ def _split_at_later_headers(header: Row, rows: list[Row]) -> tuple[list[Section]
             continue
         if section.rows and not section.rows[-1].is_split:
             title = section.rows.pop()
-            skipped.append(title.skipped("title"))
-        skipped.append(row.skipped("header"))
+            skipped.append(title.skipped(phrase("title")))
+        skipped.append(row.skipped(phrase("header")))
         if row.cells != section.names:
             sections.append(Section(row.cells))
     return sections, skipped

@@ -1,5 +1,6 @@
 """The ways in which the rows of a table become entries. Each `add_` function adds to a RawList."""
 
+from hangwords.core.wording import phrase
 from hangwords.words.cloze import answers_and_sentences
 from hangwords.words.columns.choose import ChosenColumns
 from hangwords.words.columns.header import stands_out
@@ -8,7 +9,7 @@ from hangwords.words.model import MAX_CELL, ColumnUse, Languages, RawList, entry
 from hangwords.words.notation import Entry
 from hangwords.words.table import SAMPLE_LINES, Row
 
-NO_WORD = "no word in its column"  # A reason for skipping a row.
+NO_WORD = phrase("no word in its column")  # A reason for skipping a row.
 _CLOZE_OPENING = "{{"
 _FEWEST_ROWS_WITH_HEADINGS = 3  # The headings, and two rows to compare them with.
 
@@ -18,7 +19,7 @@ def add_every_cell(raw: RawList, rows: list[Row], may_have_headings: bool) -> No
     headings = None
     if may_have_headings and _begins_with_headings(rows):
         headings, *rows = rows
-        raw.skipped.append(headings.skipped("heading"))
+        raw.skipped.append(headings.skipped(phrase("heading")))
     for row in rows:
         for place, cell in enumerate(row.cells):
             if cell.strip():

@@ -8,6 +8,7 @@ import re
 from dataclasses import replace
 
 from hangwords.core.sources import ReadOptions
+from hangwords.core.wording import tr
 from hangwords.words.columns import OUR_HEADERS
 from hangwords.words.layouts import delimited, indented, runs, separated
 from hangwords.words.layouts.choose import choose_layout
@@ -26,11 +27,11 @@ def as_table(lines: list[str], options: ReadOptions, is_csv: bool = False) -> Ta
 
     if is_our_own(lines):
         rows = [row for row in delimited.records(lines, ",") if row.filled]
-        return Table(rows, "a clean list")
+        return Table(rows, tr("a clean list"))
 
     pieces = runs.pieces_of_only_line(lines, options)
     if pieces is not None:
-        return replace(as_table(pieces, options), layout="everything on one line")
+        return replace(as_table(pieces, options), layout=tr("everything on one line"))
 
     doubts = []
     if not options.layout and indented.has_indented_lists(lines[:SAMPLE_LINES]):

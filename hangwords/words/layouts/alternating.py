@@ -8,8 +8,13 @@
 A block is a group of lines with no empty line or rule between them.
 """
 
+from itertools import pairwise
+
+from hangwords.core.wording import phrase, tr
+from hangwords.words.contrast import are_in_two_languages, differ_in
 from hangwords.words.layouts.headings import RULE
 from hangwords.words.layouts.stacked import has_bullet, unmarked_lines, with_clues
+from hangwords.words.layouts.wrapped import continues, joined
 from hangwords.words.table import SAMPLE_LINES, Row, Table, nearly_all
 from hangwords.words.traits import is_latin, is_surely_a_clue, may_be_a_clue
 
@@ -22,11 +27,11 @@ _LINES_WITH_AN_EXAMPLE = 3  # A block of this size is a word, its clue and an ex
 
 def pairs(lines: list[str]) -> Table:
     """Read each word with the line below it. Empty lines or rules may set the pairs apart."""
-    table = unmarked_lines(lines, "a clue below each word")
+    table = unmarked_lines(lines, tr("a clue below each word"))
     blocks = _blocks(table.rows)
     if len(blocks) == 1 and _begins_with_a_title(table.rows):
         title = blocks[0].pop(0)
-        table.unused.append(title.skipped("title"))
+        table.unused.append(title.skipped(phrase("title")))
     table.rows = []
     for block in blocks:
         table.rows += _entries_in(block)
@@ -53,7 +58,7 @@ def has_pairs(sample: list[str]) -> bool:
 def may_have_pairs(sample: list[str]) -> bool:
     """Whether there are signs of clues below words, even if they are too weak to act on.
 
-    One such sign is an empty line after every second line.
+    Such signs are an empty line after every second line, and two languages that take turns.
     """
     blocks = _blocks_of_lines(sample)
     candidates = _pairs_in(blocks)
@@ -65,10 +70,23 @@ def may_have_pairs(sample: list[str]) -> bool:
         return True
     words = [word.cells[0] for word, _ in candidates]
     clues = [clue.cells[0] for _, clue in candidates]
+    if _take_turns(words, clues):
+        return True
     if not nearly_all(not may_be_a_clue(word) for word in words):
         return False
     sure_clues = [clue for clue in clues if is_surely_a_clue(clue)]
     return len(sure_clues) >= len(clues) / 2 or nearly_all(may_be_a_clue(clue) for clue in clues)
+
+
+def _take_turns(firsts: list[str], seconds: list[str]) -> bool:
+    """Whether every second line is of another kind. German nouns show it by their capitals."""
+    if are_in_two_languages(firsts, seconds):
+        return True
+    return any(differ_in(sign, firsts, seconds) for sign in (str.islower, _is_one_word))
+
+
+def _is_one_word(text: str) -> bool:
+    return " " not in text
 
 
 def _blocks_of_lines(lines: list[str]) -> list[list[Row]]:
@@ -85,7 +103,19 @@ def _blocks(rows: list[Row]) -> list[list[Row]]:
             blocks.append([row])
     if len(blocks) == len(rows):
         return [list(rows)]
-    return blocks
+    return [_with_clues_whole(block) for block in blocks]
+
+
+def _with_clues_whole(block: list[Row]) -> list[Row]:
+    """The rows of a block, with each clue that wraps onto further lines in one row."""
+    rows = block[:1]
+    for above, row in pairwise(block):
+        is_below_a_clue = len(rows) % _LINES_IN_A_PAIR == 0
+        if is_below_a_clue and not has_bullet(row) and continues(above, row):
+            rows[-1] = joined(rows[-1], row)
+        else:
+            rows.append(row)
+    return rows
 
 
 def _entries_in(block: list[Row]) -> list[Row]:

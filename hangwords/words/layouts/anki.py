@@ -9,6 +9,7 @@ Such a file has headers, and then one note (a flashcard) on each line:
 
 import re
 
+from hangwords.core.wording import tr
 from hangwords.words.cloze import answers_and_sentences
 from hangwords.words.layouts.delimited import records
 from hangwords.words.table import Row, Table
@@ -55,7 +56,7 @@ def anki_notes(text: str, separator: str | None) -> Table:
     names = []
     if "columns" in headers:
         names = _fields(headers["columns"].split(delimiter), special_columns)
-    return Table(notes, "Anki notes", names)
+    return Table(notes, tr("Anki notes"), names)
 
 
 def _take_headers(lines: list[str]) -> tuple[dict[str, str], list[str]]:

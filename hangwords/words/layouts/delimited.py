@@ -10,6 +10,7 @@ from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.words.columns.header import first_full_row, is_header
 from hangwords.words.layouts.decoration import undecorated, without_bullets
+from hangwords.words.layouts.separated import name_of_layout
 from hangwords.words.model import Doubt, entry_in
 from hangwords.words.table import SAMPLE_LINES, Row, Table, most, nearly_all
 
@@ -26,8 +27,7 @@ def read(delimiter: str, lines: list[str]) -> Table:
     if most(_is_quoted_whole(row, delimiter) for row in rows[:SAMPLE_LINES] if row.filled):
         rows = [_split_again(row, delimiter) for row in rows]
 
-    delimiter_name = "tabs" if delimiter == "\t" else f"'{delimiter}'"
-    table = undecorated(rows, f"columns set apart by {delimiter_name}", listed)
+    table = undecorated(rows, name_of_layout(delimiter), listed)
     if delimiter == ",":
         table.delimiter = ", "  # It rejoins a clue that was cut at its own commas.
     if delimiter == "\t" and all(_is_word_and_clue(row) for row in table.rows):

@@ -2,13 +2,14 @@
 
 import re
 
+from hangwords.core.wording import phrase, tr
 from hangwords.words.model import RawList, Skipped
 
 # Settings of a hunspell .aff file whose flag marks an entry as no word, with the reason to show.
 _NOT_WORDS = {
-    "FORBIDDENWORD": "marked as a misspelling",
-    "ONLYINCOMPOUND": "only a part of compounds",
-    "NOSUGGEST": "marked as not to be suggested",
+    "FORBIDDENWORD": phrase("marked as a misspelling"),
+    "ONLYINCOMPOUND": phrase("only a part of compounds"),
+    "NOSUGGEST": phrase("marked as not to be suggested"),
 }
 # These patterns are compiled only when they are used, which keeps launching quick.
 _OPENS_WITH_A_COUNT = r"\s*\d+[ \t]*(?:#.*)?\n"  # A first line such as `52890` or `52890 # words`.
@@ -57,7 +58,7 @@ def read_hunspell(text: str, affixes: str) -> RawList:
             words.append("")  # This keeps the later words at their line numbers.
         else:
             words.append(word)
-    return RawList("a hunspell dictionary", words, skipped=skipped, is_dictionary=True)
+    return RawList(tr("a hunspell dictionary"), words, skipped=skipped, is_dictionary=True)
 
 
 def _split_entry_with_escapes(entry: str) -> tuple[str, str]:
@@ -110,14 +111,14 @@ def read_system_dictionary(text: str, nouns_have_capitals: bool) -> RawList:
     skipped = []
     for line, word in enumerate(text.split("\n"), 1):
         if word.endswith("'s"):
-            skipped.append(Skipped(line, word, "possessive"))
+            skipped.append(Skipped(line, word, phrase("possessive")))
             words.append("")  # This keeps the later words at their line numbers.
         elif word != word.lower() and not nouns_have_capitals:
-            skipped.append(Skipped(line, word, "name"))
+            skipped.append(Skipped(line, word, phrase("name")))
             words.append("")
         else:
             words.append(word)
-    return RawList("a system dictionary", words, skipped=skipped, is_dictionary=True)
+    return RawList(tr("a system dictionary"), words, skipped=skipped, is_dictionary=True)
 
 
 def bare_words(text: str) -> RawList | None:
@@ -127,5 +128,5 @@ def bare_words(text: str) -> RawList | None:
     """
     lines = text.split("\n")
     if len(lines) > _LONGEST_TYPED_LIST and "".join(lines).isalpha():
-        return RawList("one entry a line", lines)
+        return RawList(tr("one entry a line"), lines)
     return None

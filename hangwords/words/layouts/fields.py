@@ -9,6 +9,7 @@ The first line of an entry may go without a label:
 
 from collections import Counter
 
+from hangwords.core.wording import tr
 from hangwords.words.columns.names import Role, is_exactly
 from hangwords.words.layouts.decoration import without_mark
 from hangwords.words.layouts.separated import ALL_MARKS
@@ -42,7 +43,7 @@ def read(lines: list[str]) -> Table:
     for first_row, parts in entries:
         cells = [parts.get(label, "") for label in labels]
         table.rows.append(first_row._replace(cells=cells))
-    table.layout = "a label before each part"
+    table.layout = tr("a label before each part")
     table.names = labels
     return table
 
@@ -64,7 +65,8 @@ def _entries_in(rows: list[Row]) -> list[tuple[Row, Parts]]:
             parts = {}
             entries.append((row, parts))
         _, _, text = row.text.partition(":")
-        parts[label] = text
+        # If the text wrapped onto further lines, only the row's second cell has all of it.
+        parts[label] = max(text, row.cell(1), key=len)
     return entries
 
 

@@ -10,7 +10,7 @@ are the words of the category above them.
 """
 
 from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.core.wording import phrase, tr
 from hangwords.words.layouts.fields import has_labels
 from hangwords.words.layouts.separated import ALL_MARKS
 from hangwords.words.layouts.stacked import has_bullet, unmarked_lines, with_clues
@@ -110,19 +110,19 @@ def _table_and_groups(lines: list[str]) -> tuple[Table, list[Group]]:
     The table also records the lines that were left out.
     """
     unquoted_lines = [_quotation_as_indent(line) for line in lines]
-    table = unmarked_lines(unquoted_lines, "clues indented under words")
+    table = unmarked_lines(unquoted_lines, tr("clues indented under words"))
     groups = _grouped_by_indent(table.rows)
     prose = _prose_above_the_list(groups)
-    table.skipped += [row.skipped("not in the list") for row in prose]
+    table.skipped += [row.skipped(phrase("not in the list")) for row in prose]
     return table, groups[len(prose) :]
 
 
 def _grouped_by_indent(rows: list[Row]) -> list[Group]:
     """Put each indented row with the last row at the margin. The first row always is a top."""
-    margin = min((_indent(row) for row in rows), default=0)
+    margin = min((row.indent for row in rows), default=0)
     groups: list[Group] = []
     for row in rows:
-        if not groups or _indent(row) == margin:
+        if not groups or row.indent == margin:
             groups.append((row, []))
         else:
             _, indented = groups[-1]
@@ -147,10 +147,6 @@ def _quotation_as_indent(line: str) -> str:
     if line.startswith(">"):
         return "    " + line.removeprefix(">")
     return line
-
-
-def _indent(row: Row) -> int:
-    return len(row.text) - len(row.text.lstrip())
 
 
 def _is_one_word(text: str) -> bool:

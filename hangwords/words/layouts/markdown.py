@@ -11,10 +11,11 @@ Both may have other text around them:
 import re
 from statistics import mode
 
+from hangwords.core.wording import tr
 from hangwords.words.columns.names import role_of
 from hangwords.words.layouts.decoration import BULLET, undecorated
 from hangwords.words.layouts.headings import RULE
-from hangwords.words.layouts.separated import ALL_MARKS
+from hangwords.words.layouts.separated import ALL_MARKS, name_of_layout
 from hangwords.words.layouts.stacked import with_clues
 from hangwords.words.table import Row, Table, most, nearly_all
 from hangwords.words.traits import may_be_a_clue
@@ -42,7 +43,7 @@ def tables(lines: list[str]) -> Table:
             rows.append(Row(number, _cells(line), line))
     table_lines = {row.line for row in rows if "|" in row.text}
 
-    table = undecorated(rows, "columns set apart by '|'", listed=table_lines)
+    table = undecorated(rows, name_of_layout("|"), listed=table_lines)
     for row in table.rows:
         if _is_header(row, table_lines, rule_lines):
             table.header_lines.add(row.line)
@@ -73,7 +74,7 @@ def has_clues_under_headings(lines: list[str]) -> bool:
 def under_headings(lines: list[str]) -> Table:
     """Read each heading as a word, and the text below it as its clue."""
     rows = [with_clues(word, clues) for word, clues in _sections(lines)]
-    return Table(rows, "a clue below each heading", names=())
+    return Table(rows, tr("a clue below each heading"), names=())
 
 
 def _is_header(row: Row, table_lines: set[int], rule_lines: set[int]) -> bool:

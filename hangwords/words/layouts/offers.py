@@ -8,6 +8,8 @@ from statistics import median, mode
 
 from hangwords.core.sources import EVERY_COLUMN, ReadOptions
 from hangwords.core.wording import tr
+from hangwords.words.columns.names import is_header_alone
+from hangwords.words.contrast import are_in_two_languages
 from hangwords.words.layouts.alternating import may_have_pairs
 from hangwords.words.layouts.separated import CHANGE_OF_SCRIPT
 from hangwords.words.model import Doubt, Example, entry_in
@@ -23,17 +25,39 @@ _SELDOM_IN_ENTRIES = re.compile(
 # Titles and sayings hold colons, commas and long dashes, so half of the lines must have one.
 _OFTEN_IN_ENTRIES = re.compile(r"[:,–—]")
 
-# Words hold hyphens and spaces, so every line must have one, and there must be this many lines.
+_FEWEST_LINES_WITH_A_TITLE = 4
+# Words hold hyphens and spaces. So unless the two sides are in different languages, every line
+# must have one, and there must be this many lines.
 _FEWEST_LINES_WITH_A_HYPHEN = 5
 _FEWEST_LINES_WITH_A_SPACE = 10
 _LONGEST_SYLLABLE = 4  # In letters. Vietnamese puts a space after each syllable.
 
 
 def offers_for(rows: list[Row], sample: list[str], is_csv: bool) -> list[Doubt]:
-    """A doubt that offers the likeliest other layout, if any is likely.
+    """Doubts that offer the likeliest other layout, and a title, if any is likely.
 
     `rows` are the `sample` lines, read as one entry each.
     """
+    return _other_layout(rows, sample, is_csv) or _possible_title(rows)
+
+
+def _possible_title(rows: list[Row]) -> list[Doubt]:
+    """Offer to leave out a first line like `Farm Animals`, which could as well be a name."""
+    if len(rows) < _FEWEST_LINES_WITH_A_TITLE or rows[0].category:
+        return []
+    first, *others = [row.cells[0].strip() for row in rows]
+    if not first[:1].isupper() or is_header_alone(first):  # A header has a doubt of its own.
+        return []
+    is_the_only_capital = all(text.islower() for text in others)
+    is_the_only_phrase = " " in first and not any(" " in text for text in others)
+    if not (is_the_only_capital or is_the_only_phrase):
+        return []
+    text = tr("The first line was read as a word to guess, but it may be a title.")
+    # Naming the column makes this line its header.
+    return [Doubt(text, [Example(rows[0].line, first)], ReadOptions(column=first))]
+
+
+def _other_layout(rows: list[Row], sample: list[str], is_csv: bool) -> list[Doubt]:
     has_headings = any(row.category for row in rows)  # They explain why a list is in blocks.
     if not has_headings and may_have_pairs(sample):
         text = tr(
@@ -89,20 +113,33 @@ def _first_mark_of_each(texts: list[str], marks: re.Pattern[str]) -> list[str]:
 
 
 def _may_split_at_a_hyphen(texts: list[str]) -> bool:
-    """Whether there are enough lines, and all are like `dog-perro`."""
+    """Whether the lines are like `dog-perro`."""
+    if _has_a_language_on_each_side(texts, "-"):
+        return True
     if len(texts) < _FEWEST_LINES_WITH_A_HYPHEN:
         return False
     return all(text.count("-") == 1 for text in texts)
 
 
 def _may_split_at_a_space(texts: list[str]) -> bool:
-    """Whether there are enough lines, and all are like `window ventana`."""
-    if len(texts) < _FEWEST_LINES_WITH_A_SPACE or not all(" " in text for text in texts):
-        return False
-    first_words = [text.split()[0] for text in texts]
+    """Whether the lines are like `window ventana`."""
+    first_words = [text.partition(" ")[0] for text in texts]
     if not nearly_all(first_words.count(word) == 1 for word in first_words):
         return False  # First words that repeat are articles, as in `la casa` and `la mesa`.
+    if _has_a_language_on_each_side(texts, " "):
+        return True
+    if len(texts) < _FEWEST_LINES_WITH_A_SPACE or not all(" " in text for text in texts):
+        return False
     return median(len(word) for word in first_words) > _LONGEST_SYLLABLE
+
+
+def _has_a_language_on_each_side(texts: list[str], mark: str) -> bool:
+    """Whether nearly all texts have the mark, with one language before it and another after."""
+    splits = [text.split(mark) for text in texts]
+    pairs = [(parts[0], parts[-1]) for parts in splits if len(parts) > 1 and parts[-1][:1].isalpha()]
+    if not nearly_all(len(parts) > 1 for parts in splits):
+        return False
+    return are_in_two_languages([left for left, _ in pairs], [right for _, right in pairs])
 
 
 def _may_be_a_grid_of_words(texts: list[str]) -> bool:

@@ -28,8 +28,7 @@ from hangwords.words.traits import are_lone_words
 # `Pets: cat, dog` or `cat - small, furry`.
 _LABEL_OR_WORD_AND_CLUE = re.compile(r"[^,;\t]*(: | - )[^;]*$")
 _ITEM_NUMBER = re.compile(r"\s*(\d+)[.)] ")  # The start of `4. grape` or `4) grape`.
-# A comma, a comma with `and`, or an `and` after the last comma: `rain, snail and chain`.
-_BETWEEN_ITEMS = r",(?: and )?| and (?=[^,]*$)"
+_BETWEEN_ITEMS = r",(?: and )?"  # A comma, or a comma with `and`.
 
 _FEWEST_ITEMS_IN_A_RUN = 3  # Two items could as well be a word and its clue.
 _MOST_WORDS_IN_AN_ITEM = 2
@@ -185,7 +184,7 @@ def with_numbered_cells_as_words(table: Table) -> Table:
 
 
 def _split_at_the_colon(lines: list[str]) -> Table:
-    return split_lines(lines, lambda line: line.split(":", 1), "words after labels")
+    return split_lines(lines, lambda line: line.split(":", 1), tr("words after labels"))
 
 
 def _category(row: Row) -> str | None:
@@ -198,7 +197,8 @@ def _category(row: Row) -> str | None:
 
 def _items(run: str) -> list[str]:
     """The entries in a run, which may end as a sentence does: `rain, snail and chain.`"""
-    items = re.split(_BETWEEN_ITEMS, run.removesuffix("."))
+    *items, last = re.split(_BETWEEN_ITEMS, run.removesuffix("."))
+    items += last.split(" and ")
     return [item.strip() for item in items if item.strip()]
 
 

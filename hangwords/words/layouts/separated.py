@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from statistics import mode
 from typing import NamedTuple
 
+from hangwords.core.wording import phrase, tr
 from hangwords.words.layouts.decoration import undecorated, without_bullets
 from hangwords.words.model import MAX_CELL
 from hangwords.words.notation import PART_OF_SPEECH, is_grammar
@@ -73,7 +74,7 @@ class Marks(NamedTuple):
                 return [line]
             return [line[: mark.start()].strip(), line[mark.end() :].strip()]
 
-        return split_lines(lines, split, f"columns set apart by '{usual_mark}'")
+        return split_lines(lines, split, name_of_layout(usual_mark))
 
     def _commonest_mark(self, lines: list[str]) -> str:
         """The mark that the most lines have, or an empty text if no line has any."""
@@ -112,7 +113,7 @@ class LineShape(NamedTuple):
 
     def read(self, lines: list[str]) -> Table:
         """Split each line that has the shape. Any other line is a single cell."""
-        return split_lines(lines, self._cells, self.layout)
+        return split_lines(lines, self._cells, tr(self.layout))
 
     def matches(self, line: str) -> bool:
         return re.fullmatch(self.pattern, line) is not None
@@ -132,52 +133,59 @@ ALL_MARKS = Marks(f"{_SPACED_MARK}|{_PUNCTUATION}")
 
 # `cat    a pet`: up to four cells, with at least two spaces between them.
 WIDE_SPACES = LineShape(
-    "columns set apart by wide spaces", r"(.+?) {2,}(.+?)(?: {2,}(.+?))?(?: {2,}(.+))?"
+    phrase("columns set apart by wide spaces"), r"(.+?) {2,}(.+?)(?: {2,}(.+?))?(?: {2,}(.+))?"
 )
 # `**cat** a pet` or `**cat**: a pet`
-BOLD_WORD = LineShape("a word in bold, then its clue", r"(\*\*.+?\*\*)(?: ?[-–—:=])? +(.+)")
+BOLD_WORD = LineShape(phrase("a word in bold, then its clue"), r"(\*\*.+?\*\*)(?: ?[-–—:=])? +(.+)")
 # `cat n. a pet` or `cat (n.) a pet`. The part of speech stays with the clue.
 WITH_PART_OF_SPEECH = LineShape(
-    "a part of speech after each word", rf"(.+?) +(\(?{PART_OF_SPEECH}\)? ?[\w（].*)"
+    phrase("a part of speech after each word"), rf"(.+?) +(\(?{PART_OF_SPEECH}\)? ?[\w（].*)"
 )
 # `cat # a pet`, `cat@a pet`, `cat // a pet` or `cat * a pet`
 RARE_MARKS = LineShape(
-    "columns set apart by a mark",
+    phrase("columns set apart by a mark"),
     r"(\W*\w.*?)"  # The word, which has at least one letter or digit.
     r"(?:[#@\\^%$]+|//|<>| [*+_] )"  # The mark.
     r"(.+)",
 )
 # `cat 猫` or `猫 cat`
 CHANGE_OF_SCRIPT = LineShape(
-    "a word, then its clue in another script", f"{_LATIN_THEN_OTHER}|{_OTHER_THEN_LATIN}"
+    phrase("a word, then its clue in another script"), f"{_LATIN_THEN_OTHER}|{_OTHER_THEN_LATIN}"
 )
 # `cat (a pet)`, `cat [a pet]` or `cat <a pet>`
 BRACKETS = LineShape(
-    "a word, then its clue in brackets",
+    phrase("a word, then its clue in brackets"),
     r"(.+?) [(\[<]"  # The word, and the opening bracket.
     r"(?!\d+\W)"  # A number is no clue: `Frozen (2013)`.
     rf"((?:[^()\[\]]|{_IN_BRACKETS}){{2,}})"  # The clue, which may have brackets of its own.
     r"[)\]>]\.?",  # The closing bracket, and perhaps a full stop.
 )
 # `cat / a pet`
-SLASH = LineShape("columns set apart by '/'", r"(.+?) / (.+)")
+SLASH = LineShape(phrase("columns set apart by '/'"), r"(.+?) / (.+)")
 # `Spoon-Löffel` or `cat-a small pet`. The clue begins with a capital or has at least three words,
 # since otherwise the line could as well be `well-known`.
-HYPHEN = LineShape("columns set apart by '-'", r"(.*?\w\w)-([A-ZÀ-ÞĀ-ſА-Я].*|\S+ \S+ \S.*)")
+HYPHEN = LineShape(phrase("columns set apart by '-'"), r"(.*?\w\w)-([A-ZÀ-ÞĀ-ſА-Я].*|\S+ \S+ \S.*)")
 # `cat 1,250`, as in a list of word frequencies. With a capital it could be a name: `Route 66`.
-COUNTS = LineShape("words with their counts", r"([^A-Z]+?) +(\d[\d.,]*)")
+COUNTS = LineShape(phrase("words with their counts"), r"([^A-Z]+?) +(\d[\d.,]*)")
+
+
+def name_of_layout(mark: str) -> str:
+    """What the player is told of a file that has this mark between its cells."""
+    if mark == "\t":
+        return tr("columns set apart by tabs")
+    return tr("columns set apart by '{mark}'", mark=mark)
 
 
 def split_at(mark: str, lines: list[str]) -> Table:
     """Split each line wherever it has this exact mark."""
-    table = split_lines(lines, lambda line: line.split(mark), f"columns set apart by '{mark}'")
+    table = split_lines(lines, lambda line: line.split(mark), name_of_layout(mark))
     table.delimiter = mark
     return table
 
 
 def one_a_line(lines: list[str], is_csv: bool) -> Table:
     """Read each line as one entry, with no clue."""
-    table = split_lines(lines, _as_one_cell, "one entry a line")
+    table = split_lines(lines, _as_one_cell, tr("one entry a line"))
     if table.rows and table.rows[0].text.islower() and not is_csv:
         table.names = ()  # No header: in a text file `word` is an entry, and only `Word` a header.
     return table

@@ -1,8 +1,11 @@
 """Helpers for the layouts in which clues are on the lines below their word."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from hangwords.words.layouts.decoration import BULLET, undecorated, without_mark
+from hangwords.words.layouts.wrapped import continues
+from hangwords.words.model import MAX_CELL
 from hangwords.words.table import Row, Table
 
 _CLUE_PLACE = 1  # The cell after the word.
@@ -22,7 +25,11 @@ def with_clues(word: Row, clues: Sequence[Row]) -> Row:
     A clue on the word's own line comes first.
     """
     text, *clue_texts = word.cells
-    clue_texts += [clue.cells[0] for clue in clues]
+    for above, clue in pairwise([word, *clues]):
+        if clue_texts and not has_bullet(clue) and continues(above, clue):
+            clue_texts[-1] = f"{clue_texts[-1]} {clue.cells[0]}"[:MAX_CELL]
+        else:
+            clue_texts.append(clue.cells[0])
     row = word._replace(cells=[text, " ".join(clue_texts)])
     if len(clue_texts) > 1:
         return row._replace(lists={_CLUE_PLACE: clue_texts})

@@ -51,7 +51,7 @@ class LinkedList(msgspec.Struct, frozen=True, omit_defaults=True):
         return len(msgspec.json.encode(self))
 
     def as_raw(self) -> RawList:
-        raw = RawList(layout="", language=self.language)
+        raw = RawList(language=self.language)
         for_all = [Languages(self.language, self.clue_language)] * len(self.entries)
         rows = zip(self.entries, self.languages or for_all, strict=True)
         for line, (entry, languages) in enumerate(rows, 1):
