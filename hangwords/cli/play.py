@@ -20,6 +20,7 @@ from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.reports.sharing import daily_result, daily_squares
 from hangwords.ui.screen import Push, Step
 from hangwords.ui.screens.assignment import continue_game, open_assignment
+from hangwords.ui.screens.preview import once_settled
 from hangwords.ui.services import Services
 
 COMMANDS = (None, "play", "resume")  # None is `hangwords` with no command, which opens the menu.
@@ -48,7 +49,9 @@ def _opening(services: Services, options: Options) -> Step:
         _tell_of_ignored_options(services, ASSIGNED_GAME.name, options)
         return Push(open_assignment(services, assignment))
     if options.command == "play":
-        return Push(screen_for(services, _new_session(services, options)))
+        return Push(
+            once_settled(services, lambda: screen_for(services, _new_session(services, options)))
+        )
     if options.command == "resume":
         return Push(continue_game(services, services.launcher.latest_unfinished()))
     if options.words or options.category:  # A wrong one should fail now, not in the menu.

@@ -35,6 +35,7 @@ from hangwords.words.plugins.discovery import dropped_into, installed
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.providers import builtin, extra_lists, linked_list, structured_file, text_file
+from hangwords.words.telling import Teller
 
 _RANDOM_BYTES = 12
 
@@ -111,16 +112,21 @@ def wire(
         locale_language() if follows_locale else None,
         preferred_interface_language() if follows_locale else None,
     )
+    is_at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    teller = Teller(
+        memory=preferences,
+        notify=notices.add,
+        reader=Reader.ON_COMMAND_LINE if options.command or options.words else Reader.IN_MENU,
+        can_ask=options.command in play.COMMANDS and (browser is not None or is_at_a_terminal),
+    )
     library = Library(
         start_plugins=partial(
             _start_plugins, options, folders, config.settings, notices.add, browser
         ),
         words_folder=folders.words,
         config_folder=config.path.parent,
-        saved_options=preferences.reading_of,
-        notify=notices.add,
+        teller=teller,
         show_loading=show_loading,
-        reader=Reader.ON_COMMAND_LINE if options.command or options.words else Reader.IN_MENU,
     )
     logbook = Logbook(store, clock, options.debug)
     return Services(

@@ -34,6 +34,15 @@ class ReadOptions:
         }
 
     @property
+    def without_arrangement(self) -> "ReadOptions":
+        """These options, without the ones that say where in a file its words and clues are."""
+        return replace(self, column=None, clue_column=None, layout=None, separator=None)
+
+    @property
+    def has_arrangement(self) -> bool:
+        return self != self.without_arrangement
+
+    @property
     def separating_text(self) -> str | None:
         """The separator as it stands in a file. For example, "tab" gives a tab character."""
         if self.separator == r"\t":  # A backslash and a t, as someone may type for a tab.
@@ -50,6 +59,14 @@ class ReadOptions:
         """
         given = {name: value for name, value in asdict(other).items() if value}
         return replace(self, **given)
+
+    def corrected_by(self, other: "ReadOptions") -> "ReadOptions":
+        """As `overridden_by`, but without the choices that rested on one that `other` changes."""
+        if other.layout or other.separator:
+            return self.without_arrangement.overridden_by(other)
+        if other.column:
+            return replace(self, clue_column=None).overridden_by(other)
+        return self.overridden_by(other)
 
 
 @dataclass(frozen=True)

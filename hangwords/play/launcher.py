@@ -24,6 +24,7 @@ from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import LATE, LESSON, PRACTICE, TRIAL, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
+from hangwords.words.telling import OpenChoiceError
 
 
 @dataclass(frozen=True)
@@ -193,7 +194,7 @@ class Launcher:
                 self.due_words().update_count_for(dealer.settings.words)
             return GAMES[game].deal(dealer)
         except HangwordsError as error:
-            if not self.preferences.words_are_from_the_menu:
+            if isinstance(error, OpenChoiceError) or not self.preferences.words_are_from_the_menu:
                 raise
             advice = tr("To choose another word list, open Words and Settings in the main menu.")
             raise HangwordsError(f"{error} {advice}") from error

@@ -143,11 +143,18 @@ class Preferences:
 
     def reading_of(self, path: str) -> ReadOptions:
         """Return the options that the player has given for reading this word file."""
-        return self._store.recall(_reading_key(path), ReadOptions) or ReadOptions()
+        return self._store.recall(_key_for("reading", path), ReadOptions) or ReadOptions()
 
     def remember_reading(self, path: str, options: ReadOptions) -> None:
         """Remember the options that the player has given for reading this word file."""
-        self._store.remember(_reading_key(path), options)
+        self._store.remember(_key_for("reading", path), options)
+
+    def edition_shown(self, path: str) -> str | None:
+        """Return the edition of a word file whose reading the player has last been shown."""
+        return self._store.recall(_key_for("shown", path), str)
+
+    def remember_shown(self, path: str, edition: str) -> None:
+        self._store.remember(_key_for("shown", path), edition)
 
     def _chosen_in_menus(self) -> dict[str, object]:
         """Return the values of the menu choices in force, by the settings' names."""
@@ -211,7 +218,7 @@ class Preferences:
         return name
 
 
-def _reading_key(path: str) -> str:
-    """Return the name that a file's options are stored under."""
+def _key_for(fact: str, path: str) -> str:
+    """Return the name that a fact about a word file is stored under."""
     # The path is escaped to ASCII, because SQLite cannot hold a file name that is not UTF-8.
-    return f"reading {path!a}"
+    return f"{fact} {path!a}"

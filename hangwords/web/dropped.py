@@ -8,7 +8,7 @@ from hangwords.study import files
 from hangwords.ui.menus.classroom import Classroom
 from hangwords.ui.menus.teaching.assignments import Teaching
 from hangwords.ui.menus.teaching.importing import import_page
-from hangwords.ui.menus.word_lists import WordLists
+from hangwords.ui.menus.word_lists import LastingCopy, WordLists
 from hangwords.ui.screen import Screen
 from hangwords.ui.screens.assignment import open_assignment
 from hangwords.ui.services import Services
@@ -48,15 +48,14 @@ def screens_for_cells(services: Services, text: str) -> list[Screen]:
 def _screens_for_words(services: Services, path: Path) -> list[Screen]:
     """The file joins the player's own, and replaces one of its name, only once it is accepted."""
     data = path.read_bytes()  # The page removes the file when others are dropped.
+    kept = services.folders.words / path.name
 
-    def keep() -> str:
-        kept = services.folders.words / path.name
+    def save() -> None:
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(data)
-        return str(kept)
 
     word_lists = WordLists(services)
-    preview = word_lists.preview(str(path.absolute()), keep)
+    preview = word_lists.preview(str(path.absolute()), LastingCopy(str(kept), save))
     classroom = Classroom(services)
     classroom.select_new_assignment()
     return [classroom, word_lists, preview]

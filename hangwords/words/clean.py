@@ -14,6 +14,7 @@ from hangwords.formats.markup import tidy
 from hangwords.words.categories import Category, categories_for
 from hangwords.words.keys import Key, lower_case, next_key_after
 from hangwords.words.model import MAX_CELL, Languages, RawEntry, RawList, Skipped, Word
+from hangwords.words.opened_file import OpenedFile
 
 MAX_CLUE = 300  # Characters.
 MAX_CLUES = 10  # For one word.
@@ -64,6 +65,7 @@ class CleanList:
     inner_categories: dict[str, Category] = field(default_factory=dict)
     # For a word that came again with a new clue, its first entry and each such repeat.
     repeated: dict[Key, list[RawEntry]] = field(default_factory=dict)
+    file: OpenedFile | None = None  # A list that a plugin offers by name has none.
     unplayable_count: int = 0  # How many entries were skipped because they cannot be played.
 
     def clues(self, key: Key) -> list[str]:

@@ -1,4 +1,4 @@
-"""Messages that warn the player that a list may have been misread.
+"""Messages that tell the player how a list was read, and that it may have been misread.
 
 These are shown when a game begins. Their `secrets` are the words that are about to be guessed, in
 lower case, and no message quotes a text that holds one of them.
@@ -7,10 +7,10 @@ lower case, and no message quotes a text that holds one of them.
 import shlex
 from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
 from hangwords.core.alphabet import Alphabet
-from hangwords.core.sources import EVERY_COLUMN, SPELT_OUT, ReadOptions
+from hangwords.core.sources import SPELT_OUT, ReadOptions
 from hangwords.core.wording import plural, tr
 from hangwords.formats.decode import Encoding
 from hangwords.words.clean import CleanList, safe_label
@@ -19,13 +19,14 @@ from hangwords.words.model import MAX_CELL, Example
 
 _MOST_EXAMPLES = 3  # In one message.
 _LONGEST_EXAMPLE = 30  # Characters.
+_ENTRIES_SEARCHED = 50  # For one that gives no secret away.
 
 
 class Reader(Enum):
     """Where the person is who reads a doubt. That decides what they can do about it."""
 
     ON_COMMAND_LINE = auto()  # They can add an option to their command.
-    IN_PREVIEW = auto()  # They can press one of the preview's keys.
+    IN_PREVIEW = auto()  # The other readings are in front of them.
     IN_MENU = auto()  # They have to open the preview first.
 
 
@@ -37,12 +38,39 @@ def doubts_about(
         sentences = [f"{word_list.name}: {doubt.text}"]
         if doubt.examples:
             sentences.append(_where_to_look(doubt.examples, secrets))
-        if doubt.advice and not _holds_a_secret(doubt.advice.column or "", secrets):
-            sentences.append(_how_to_follow(doubt.advice, word_list, reader))
+        if doubt.advice and reader is Reader.IN_MENU:
+            sentences.append(
+                tr("To check this, choose Word Lists in the menu, and then Open a file.")
+            )
+        elif doubt.advice and reader is Reader.ON_COMMAND_LINE:
+            sentences.append(_how_to_follow(doubt.advice, secrets))
         yield " ".join(sentences)
     encoding = word_list.raw.encoding
     if encoding and encoding.is_guess:
         yield _message_for_guessed_encoding(word_list, encoding, secrets, reader)
+
+
+def how_it_was_read(word_list: CleanList, secrets: Collection[str]) -> str:
+    """One line that lets the player see a misreading: the list's size, and one of its entries."""
+    size = plural(
+        len(word_list.texts), "{name}: {n} word", "{name}: {n} words", name=word_list.name
+    )
+    not_in_the_game = (key for key in word_list.texts if lower_case(key) not in secrets)
+    for key in islice(not_in_the_game, _ENTRIES_SEARCHED):
+        word = word_list.word(key)
+        if _holds_a_secret(f"{word.text} {word.hint or ''}", secrets):
+            continue
+        if word.hint is None:
+            return tr("{size}, such as '{word}', with no clue.", size=size, word=word.text)
+        clue = safe_label(word.hint, _LONGEST_EXAMPLE)
+        return tr(
+            "{size}, such as '{word}', with the clue '{clue}'.",
+            size=size,
+            word=word.text,
+            clue=clue,
+        )
+    layout = word_list.raw.layout
+    return f"{size} ({layout})." if layout else f"{size}."
 
 
 def unplayable_notices(word_list: CleanList) -> Iterator[str]:
@@ -80,23 +108,12 @@ def _where_to_look(examples: Sequence[Example], secrets: Collection[str]) -> str
     return sentence
 
 
-def _how_to_follow(advice: ReadOptions, word_list: CleanList, reader: Reader) -> str:
+def _how_to_follow(advice: ReadOptions, secrets: Collection[str]) -> str:
     """A sentence that says how to read the list in the other way."""
-    if reader is Reader.ON_COMMAND_LINE:
-        # No full stop follows, since one could be taken for a part of the option.
-        return tr("If so, add this to your command: {option}", option=as_flags(advice))
-    column_is_a_number = advice.column is not None and advice.column.isdecimal()
-    column_is_a_name = advice.column and advice.column != EVERY_COLUMN and not column_is_a_number
-    if column_is_a_name:
-        # Naming a column makes the first row a header, which no key of the preview does.
-        return tr("If so, delete that row from the file.")
-    if reader is Reader.IN_MENU:
-        return tr("To check this, choose Word Lists in the menu, and then Open a file.")
-    if advice.clue_column:
-        return tr("If so, press C until the clues are right.")
-    if column_is_a_number and word_list.raw.columns:
-        return tr("If so, press W until the words are right.")
-    return tr("If so, press L until the words are right.")
+    if _holds_a_secret(advice.column or "", secrets):
+        return tr("To check this, run `hangwords words FILE`.")
+    # No full stop follows, since one could be taken for a part of the option.
+    return tr("If so, add this to your command: {option}", option=as_flags(advice))
 
 
 def _line_and_quote(example: Example, secrets: Collection[str]) -> str:

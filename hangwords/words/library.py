@@ -7,25 +7,26 @@ a file or a folder.
 import os
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError, did_you_mean
-from hangwords.core.notices import Notify
 from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.core.wording import spoken, tr
 from hangwords.formats.decode import check_size
 from hangwords.words.clean import MAX_CATEGORY, CleanList, safe_label
-from hangwords.words.doubts import Reader, doubts_about, unplayable_notices
 from hangwords.words.list_cache import ListCache
 from hangwords.words.list_files import lists_anywhere_in, lists_directly_in
 from hangwords.words.loading import load_and_clean, with_language_code
 from hangwords.words.model import MAX_LIST_BYTES, Skipped
+from hangwords.words.opened_file import OpenedFile, edition_of
 from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.pool import WordPool
+from hangwords.words.telling import Teller
 
 MAX_TITLE_LENGTH = 60  # Characters of a list's title in the catalogue.
 
@@ -44,24 +45,20 @@ class Library:
         start_plugins: Callable[[], PluginHost],
         words_folder: Path,
         config_folder: Path,
-        saved_options: Callable[[str], ReadOptions],
-        notify: Notify,
+        teller: Teller,
         show_loading: Callable[[str], None],
-        reader: Reader,
     ) -> None:
         """`start_plugins` is not called until words are needed.
 
-        `saved_options` gives the options that the player once chose for reading a path.
         `show_loading` is called before slow work, with the list's name, or "" for the plugins.
-        `reader` says where the person is who will read the doubts about a list.
         """
-        self.notify = notify
+        self.notify = teller.notify
         self._start_plugins = start_plugins
         self._words_folder = words_folder
         self._config_folder = config_folder
-        self._saved_options = saved_options
+        self._teller = teller
+        self._memory = teller.memory
         self._show_loading = show_loading
-        self._reader = reader
         self._cache = ListCache()
 
     @cached_property
@@ -97,19 +94,17 @@ class Library:
         return list(dict.fromkeys(word.category for word in provided.read() if word.category))
 
     def tell_doubts(self, pool: WordPool, secrets: Collection[str] = ()) -> None:
-        """Give notices of what may have been misread or left out, without quoting `secrets`."""
-        for word_list in pool.lists:
-            doubts = doubts_about(word_list, secrets, self._reader)
-            for notice in (*doubts, *unplayable_notices(word_list)):
-                self.notify(notice)
-        if pool.unread:
-            self.notify(
-                tr(
-                    "The file {name} was left out. To see why, open its folder with Word Lists > "
-                    "Open a file, or run `hangwords words FOLDER`.",
-                    name=pool.unread[0].text,
-                )
-            )
+        """Give notices of how the lists were read, without quoting `secrets`.
+
+        Raises OpenChoiceError instead, if the player should first be shown a file's preview.
+        """
+        self._teller.tell(pool, secrets)
+
+    def settle(self, path: str, options: ReadOptions) -> None:
+        """Remember that the player has seen the file read with these options, and agrees."""
+        self._memory.remember_reading(path, options)
+        with suppress(OSError):  # It may be a list's name, or be gone. Then there is no edition.
+            self._memory.remember_shown(path, edition_of(Path(path)))
 
     def locate_source(self, source: str | Source) -> str | Source:
         """Do as `locate` does, for a source that may have options of its own. They are kept."""
@@ -150,16 +145,24 @@ class Library:
         unread: list[Skipped] = []
         locations = [self.locate(file_of(source)) for source in sources]
         for source, location in zip(sources, locations, strict=True):
-            reading = self._saved_options(location) if isinstance(source, str) else source.options
-            if options is not None:
-                reading = reading.overridden_by(options)
-            if self._named_list(location) is None and Path(location).is_dir():
+            given = ReadOptions() if isinstance(source, str) else source.options
+            given = given.overridden_by(options or ReadOptions())
+            if self._is_folder(location):
+                reading = self._memory.reading_of(location).corrected_by(given)
                 opened, failed = self._open_folder(Path(location), reading, excluded_words)
                 lists += opened
                 unread += failed
             else:
-                lists.append(self._open(location, reading, excluded_words))
+                lists.append(self._open_as_remembered(location, given, excluded_words))
         return WordPool(lists, category, max_length, unread, locations)
+
+    def trial(self, location: str, options: ReadOptions, exclude: Sequence[str]) -> WordPool:
+        """Open one list, file or folder with just these options, whatever is remembered for it."""
+        excluded_words = tuple(self.excluded_words(exclude))
+        if self._is_folder(location):
+            lists, unread = self._open_folder(Path(location), options, excluded_words)
+            return WordPool(lists, None, None, unread)
+        return WordPool([self._open(location, options, excluded_words)], None, None)
 
     def excluded_words(self, exclude: Sequence[str]) -> list[str]:
         """The words of the setting `exclude`, with each file in it replaced by its words."""
@@ -182,6 +185,9 @@ class Library:
         if provided is not None and provided.privileges.gives_way and self._has_file(source):
             return None
         return provided
+
+    def _is_folder(self, location: str) -> bool:
+        return self._named_list(location) is None and Path(location).is_dir()
 
     def _has_file(self, name: str) -> bool:
         """Whether the current folder or the words folder has a file that goes by this name."""
@@ -221,8 +227,10 @@ class Library:
         unread = []
         for file in lists_anywhere_in(folder):
             try:
-                reading = self._saved_options(str(file)).overridden_by(options)
-                lists.append(self._open(str(file), reading, excluded_words, in_folder=True))
+                opened = self._open_as_remembered(
+                    str(file), options, excluded_words, in_folder=True
+                )
+                lists.append(opened)
             except HangwordsError as error:
                 unread.append(Skipped(line=0, text=file.name, reason=str(error)))
         if not lists:
@@ -231,6 +239,24 @@ class Library:
                 tr("There is no word list in the folder {path}. {why}", path=folder, why=why)
             )
         return lists, unread
+
+    def _open_as_remembered(
+        self,
+        location: str,
+        given: ReadOptions,
+        excluded_words: tuple[str, ...],
+        in_folder: bool = False,
+    ) -> CleanList:
+        """Load a list with the options that are remembered for it, below those that are `given`."""
+        remembered = self._memory.reading_of(location)
+        try:
+            return self._open(location, remembered.corrected_by(given), excluded_words, in_folder)
+        except HangwordsError:
+            if not remembered.has_arrangement:
+                raise
+        # The file has been changed, and may no longer have the column that was chosen.
+        afresh = replace(remembered.without_arrangement, accepted=False)
+        return self._open(location, afresh.overridden_by(given), excluded_words, in_folder)
 
     def _open(
         self,
@@ -245,17 +271,21 @@ class Library:
         category of words that have none.
         """
         named_list = self._named_list(location)
+        options = with_language_code(options)
+        file = None
         file_stamp = None
         if named_list is None:
             check_size(Path(location), MAX_LIST_BYTES)
             file_stamp = _stamp_of(Path(location))  # A teacher may edit it while the game runs.
-        options = with_language_code(options)
+            file = OpenedFile(location, edition_of(Path(location)), options)
         default_category = safe_label(Path(location).stem, MAX_CATEGORY) if in_folder else ""
 
         def load() -> CleanList:
             self._show_loading(Path(location).name)
             provided = named_list or self._read_file(location, options)
-            return load_and_clean(provided, options, excluded_words, default_category)
+            cleaned = load_and_clean(provided, options, excluded_words, default_category)
+            cleaned.file = file
+            return cleaned
 
         return self._cache.get(
             key=(location, in_folder, excluded_words),

@@ -47,7 +47,7 @@ class ClassicBoard(WordBoard):
     @classmethod
     def open_from_menu(cls, services: Services) -> Step:
         def play_alone() -> Step:
-            return Replace(cls(services, services.launcher.new_game(cls.plays.name)))
+            return Replace(cls.for_new_game(services))
 
         for_two = tr("One player hides a word and the other guesses it. Then you swap.")
         items = [

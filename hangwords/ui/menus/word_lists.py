@@ -1,24 +1,23 @@
 """Choose a word list, or open a file, and then a category."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from hangwords.config.settings import Choices
 from hangwords.config.special_kinds import ALL_WORDS
 from hangwords.core.characters import printable
 from hangwords.core.cldr import LANGUAGE_NAMES
-from hangwords.core.sources import ReadOptions, Source, file_of
+from hangwords.core.sources import ReadOptions, file_of
 from hangwords.core.wording import plural, spoken, tr
-from hangwords.formats.decode import WrongEncodingError
 from hangwords.ui.canvas import COMPACT, Region, Span, flowed
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.menus.list_search import in_groups, matches
-from hangwords.ui.menus.preview import Preview, encodings_menu
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
 from hangwords.ui.screens.file_prompt import FilePrompt
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back, item_line
+from hangwords.ui.screens.preview import preview_of
 from hangwords.ui.screens.question import Question, typed_path
 from hangwords.ui.services import Services
 from hangwords.ui.shortcuts import as_latin_key
@@ -36,6 +35,13 @@ _LONGEST_SEARCH_SHOWN = 20  # Characters at the end of the search that the promp
 _MENU_WIDTH = 100
 _CATEGORY_ROWS = 3
 _COMPACT_CATEGORY_ROWS = 2
+
+
+class LastingCopy(NamedTuple):
+    """Where a dropped file is kept once the player has accepted it, and how it gets there."""
+
+    path: str
+    save: Callable[[], None]
 
 
 def name_of_words(services: Services) -> str:
@@ -219,10 +225,6 @@ class WordLists(Menu):
             shown = [item for item in self._all_items if item in self.items]
         return [self.heading, *(item_line(item) for item in shown)]
 
-    def _read(self, source: str, options: ReadOptions) -> WordPool:
-        exclude = self._services.preferences.settings.exclude
-        return self._services.library.pool([Source(source, options)], None, exclude)
-
     def _ask_path(self) -> Step:
         if browser := self._services.browser:
             text = tr(
@@ -245,36 +247,27 @@ class WordLists(Menu):
     def _open_file(self, source: str) -> Step:
         return Push(self.preview(source))
 
-    def preview(self, source: str, keep: Callable[[], str] | None = None) -> Screen:
-        """A file's preview or, if its text cannot be decoded, a menu of encodings to come first.
+    def preview(self, source: str, copy: LastingCopy | None = None) -> Screen:
+        """A file's preview, which leads on to its categories.
 
-        For a file that will not stay where it is, `keep` saves it and returns its lasting path.
+        A file that will not stay where it is has a `copy`, for which its options are remembered.
         """
         path = self._services.library.locate(source)
-        preferences = self._services.preferences
+        lasting_path = copy.path if copy else path
 
         def accept(options: ReadOptions) -> Step:
-            lasting_path = keep() if keep else path
-            preferences.remember_reading(lasting_path, options)
+            if copy:
+                copy.save()
+            self._services.library.settle(lasting_path, options)
             return Replace(self._category_menu(lasting_path, options))
 
-        def preview_with(options: ReadOptions) -> Preview:
-            return Preview(Path(path), options, partial(self._read, path), accept)
-
-        def use_encoding(options: ReadOptions) -> Step:
-            return Replace(preview_with(options))
-
-        # Doubts that were accepted before are shown again, and flags win over remembered options.
-        remembered = replace(preferences.reading_of(path), accepted=False)
-        first_options = remembered.overridden_by(preferences.reading_flags)
-        try:
-            return preview_with(first_options)
-        except WrongEncodingError:
-            return encodings_menu(Path(path), first_options, use_encoding)
+        remembered = self._services.preferences.reading_of(lasting_path)
+        return preview_of(self._services, path, remembered, accept)
 
     def _category_menu(self, source: str, options: ReadOptions | None = None) -> FixedMenu:
-        options = options or self._services.preferences.reading_flags
-        pool = self._read(source, options)
+        preferences = self._services.preferences
+        options = options or preferences.reading_flags
+        pool = self._services.library.pool([source], options, preferences.settings.exclude)
         items = []
         for category, size in [(ALL_WORDS, len(pool.texts)), *pool.categories().items()]:
             label = tr("All words") if category == ALL_WORDS else tr(category)

@@ -22,31 +22,30 @@ def words_report(pool: WordPool) -> Document:
     """How each list was read, and then every word and every skipped line."""
     blocks: list[Block] = []
     for word_list in pool.lists:
-        blocks += _how_it_was_read(word_list, Reader.ON_COMMAND_LINE)
-        blocks.append("")
+        blocks += [_name_and_size(word_list), *_facts(word_list, Reader.ON_COMMAND_LINE), ""]
     blocks += _words_and_skipped_lines(pool, limit=None)
     return blocks
 
 
-def preview_report(pool: WordPool, limit: int) -> Document:
-    """A short report with the doubts, at most `limit` words, and at most `limit` skipped lines."""
-    blocks: list[Block] = []
-    if len(pool.lists) == 1:
-        blocks += _how_it_was_read(pool.lists[0], Reader.IN_PREVIEW)
-    else:
-        size = plural(
-            len(pool.texts),
-            "{files} files: {n} word",
-            "{files} files: {n} words",
-            files=len(pool.lists),
-        )
-        blocks.append(Heading(size))
+def preview_heading(pool: WordPool) -> Document:
+    """What is being previewed, and the doubts about it."""
+    files = len(pool.lists)
+    size = plural(
+        len(pool.texts), "{files} files: {n} word", "{files} files: {n} words", files=files
+    )
+    blocks: list[Block] = [Heading(size) if files > 1 else _name_and_size(pool.lists[0])]
     for word_list in pool.lists[:_MOST_LISTS_WITH_DOUBTS]:
-        doubts = doubts_about(word_list, reader=Reader.IN_PREVIEW)
-        blocks += [Heading(doubt, Style.BAD) for doubt in doubts]
-    blocks.append("")
-    blocks += _words_and_skipped_lines(pool, limit)
+        for doubt in doubts_about(word_list, reader=Reader.IN_PREVIEW):
+            # The heading has named a single file already.
+            text = doubt if files > 1 else doubt.removeprefix(f"{word_list.name}: ")
+            blocks.append(Heading(text, Style.BAD))
     return blocks
+
+
+def preview_details(pool: WordPool, limit: int) -> Document:
+    """How a single file was read, at most `limit` words, and at most `limit` skipped lines."""
+    facts = _facts(pool.lists[0], Reader.IN_PREVIEW) if len(pool.lists) == 1 else []
+    return [*facts, "", *_words_and_skipped_lines(pool, limit)]
 
 
 def skipped_in(pool: WordPool) -> list[Skipped]:
@@ -54,9 +53,9 @@ def skipped_in(pool: WordPool) -> list[Skipped]:
     shown = []
     for word_list in pool.lists:
         for skipped in sorted(word_list.raw.skipped):
-            reason = skipped.reason
+            reason = tr(skipped.reason)
             if len(pool.lists) > 1:
-                reason += f", in {word_list.name}"
+                reason = tr("{reason}, in {name}", reason=reason, name=word_list.name)
             text = printable(skipped.text[:_LONGEST_SKIPPED_TEXT])
             shown.append(Skipped(skipped.line, text, reason))
     for file in pool.unread:
@@ -64,13 +63,15 @@ def skipped_in(pool: WordPool) -> list[Skipped]:
     return shown
 
 
-def _how_it_was_read(word_list: CleanList, reader: Reader) -> Document:
-    """The list's name and size, and what is known of its encoding, layout, columns and language."""
+def _name_and_size(word_list: CleanList) -> Heading:
+    size = len(word_list.texts)
+    return Heading(plural(size, "{name}: {n} word", "{name}: {n} words", name=word_list.name))
+
+
+def _facts(word_list: CleanList, reader: Reader) -> Document:
+    """What is known of the list's encoding, layout, columns and language."""
     raw = word_list.raw
-    size = plural(
-        len(word_list.texts), "{name}: {n} word", "{name}: {n} words", name=word_list.name
-    )
-    blocks: list[Block] = [Heading(size)]
+    blocks: list[Block] = []
     if raw.encoding:
         blocks.append(tr("Encoding: {fact}", fact=raw.encoding.name))
     if raw.layout:
@@ -132,7 +133,7 @@ def _skipped_table(skipped_lines: list[Skipped]) -> Table:
     rows = []
     for skipped in skipped_lines:
         line = skipped.line or ""  # It is 0 for a whole file, and where the format gives no lines.
-        rows.append((line, shorten(skipped.text, _SKIPPED_TEXT_WIDTH), tr(skipped.reason)))
+        rows.append((line, shorten(skipped.text, _SKIPPED_TEXT_WIDTH), skipped.reason))
     return Table((tr("Line"), tr("Skipped"), tr("Reason")), rows)
 
 

@@ -15,6 +15,7 @@ from hangwords.ui.narrator import Narrator
 from hangwords.ui.screen import Action, Push, Replace, Screen, Step
 from hangwords.ui.screens.dailies import Series
 from hangwords.ui.screens.game_over import Ending, GameOver
+from hangwords.ui.screens.preview import once_settled
 from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
 from hangwords.ui.themes import Style
@@ -71,7 +72,13 @@ class Board(Screen):
     @classmethod
     def open_from_menu(cls, services: Services) -> Step:
         """What the game's item in the main menu does."""
-        return Push(cls(services, services.launcher.new_game(cls.plays.name)))
+        return Push(cls.for_new_game(services))
+
+    @classmethod
+    def for_new_game(cls, services: Services) -> Screen:
+        """The board of a new game, or the preview of a word file that comes before it."""
+        launcher = services.launcher
+        return once_settled(services, lambda: cls(services, launcher.new_game(cls.plays.name)))
 
     def status(self) -> list[str]:
         """The state of the game as lines, for plain mode."""
@@ -95,7 +102,7 @@ class Board(Screen):
 
     def new_game(self) -> Step:
         """What New game does on the game-over screen."""
-        return self._switch_to(self.services.launcher.new_game(self.plays.name))
+        return Replace(self.for_new_game(self.services))
 
     def next_steps(self) -> list[Action]:
         """The keys 1 and 3 of the game-over screen."""
@@ -204,10 +211,7 @@ class Board(Screen):
         return tr("Coach: {advice}", advice=self.narrator.explain(advice))
 
     def _practise(self) -> Step:
-        return self._switch_to(self.services.launcher.practice(self.plays.name))
-
-    def _switch_to(self, session: Session) -> Step:
-        """Open another game on the same kind of board."""
+        session = self.services.launcher.practice(self.plays.name)
         return Replace(type(self)(self.services, session))
 
 

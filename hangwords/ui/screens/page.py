@@ -75,7 +75,7 @@ class Page(Screen):
             return self.submit("")  # In plain mode too, Enter alone submits an empty line.
         self._scroll.follow(event, self._line_count)
         if isinstance(event, str):
-            action = self._action_for(event)
+            action = self.action_for(event)
             if action:
                 return action.run()
         return None
@@ -86,10 +86,10 @@ class Page(Screen):
 
     def submit(self, line: str) -> Step:
         """Run the action that the line names. Any other line closes the page."""
-        action = self._action_for(line)
+        action = self.action_for(line)
         return action.run() if action else Pop()
 
-    def _action_for(self, typed: str) -> Action | None:
+    def action_for(self, typed: str) -> Action | None:
         key = as_latin_key(typed.strip()).upper()
         for action in self.actions:
             if action.key == key:

@@ -136,7 +136,9 @@ def _may_split_at_a_space(texts: list[str]) -> bool:
 def _has_a_language_on_each_side(texts: list[str], mark: str) -> bool:
     """Whether nearly all texts have the mark, with one language before it and another after."""
     splits = [text.split(mark) for text in texts]
-    pairs = [(parts[0], parts[-1]) for parts in splits if len(parts) > 1 and parts[-1][:1].isalpha()]
+    pairs = [
+        (parts[0], parts[-1]) for parts in splits if len(parts) > 1 and parts[-1][:1].isalpha()
+    ]
     if not nearly_all(len(parts) > 1 for parts in splits):
         return False
     return are_in_two_languages([left for left, _ in pairs], [right for _, right in pairs])

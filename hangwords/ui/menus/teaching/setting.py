@@ -26,9 +26,10 @@ from hangwords.ui.document import Block, Document, Heading
 from hangwords.ui.menus.settings import number_question
 from hangwords.ui.menus.word_lists import name_of_words, pool_in_use, word_lists_item
 from hangwords.ui.reports.files import about_new_class, about_older_file, assignment_summary
-from hangwords.ui.screen import Action, Pop, Push, Replace, Step
+from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
 from hangwords.ui.screens.menu import Item, Menu, go_back
 from hangwords.ui.screens.page import Page, confirmation
+from hangwords.ui.screens.preview import once_settled
 from hangwords.ui.screens.question import Question
 from hangwords.ui.screens.saving import save_file
 from hangwords.ui.services import Services
@@ -115,6 +116,9 @@ class NewAssignment(Menu):
         return Push(Question(self.title, text, tr("Title:"), answer))
 
     def _ask_for_class(self) -> Step:
+        return Push(once_settled(self._services, self._question_about_class))
+
+    def _question_about_class(self) -> Screen:
         services = self._services
         pool = pool_in_use(services)
         check_can_be_assigned(pool, self._settings)
@@ -137,7 +141,7 @@ class NewAssignment(Menu):
             return Replace(confirmation(self.title, question, details, partial(set_for, name)))
 
         text = tr("Which class is it for? Type its name, such as 7B.")
-        return Push(Question(self.title, text, tr("Class:"), answer))
+        return Question(self.title, text, tr("Class:"), answer)
 
 
 class Sending(Page):
