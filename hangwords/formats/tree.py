@@ -14,6 +14,8 @@ from typing import NamedTuple
 import yaml
 
 from hangwords.core.errors import HangwordsError
+from hangwords.formats.yaml_mistakes import find_mistake
+from hangwords.formats.yaml_parser import yaml_events
 
 MAX_DEPTH = 32
 MAX_ALIASED = 1_000_000  # Characters that aliases may repeat, in all.
@@ -61,12 +63,17 @@ class TreeError(HangwordsError):
 
     def __init__(self, line: int, problem: str) -> None:
         super().__init__(f"line {line}: {problem}")
+        self.line = line
+
+
+class InvalidYamlError(TreeError):
+    """A text breaks the rules of YAML, rather than our limits on depth and aliases."""
 
 
 def parse_yaml(text: str) -> list[Node]:
     """The tree of each document in a YAML text. A line of `---` begins another document."""
     builder = _TreeBuilder()
-    for line, event in _yaml_events(text):
+    for line, event in _checked_events(text):
         if isinstance(event, yaml.ScalarEvent):
             quoted = bool(event.style or event.tag)  # The tag in `!!str null` works as quotes do.
             builder.add(Scalar(line, event.value, quoted), event.anchor)
@@ -128,7 +135,7 @@ class _TreeBuilder:
     def add_alias(self, line: int, anchor: str | None) -> None:
         """Add again the node that has this anchor, unless the tree would grow too large or deep."""
         if anchor not in self._anchored:
-            raise TreeError(
+            raise InvalidYamlError(
                 line,
                 f"YAML reads *{anchor} as an alias (a copy) of a value marked &{anchor}, but no "
                 "such value ends before it. If it is ordinary text, put it in quotes.",
@@ -149,29 +156,26 @@ class _TreeBuilder:
             raise TreeError(line, TOO_DEEP)
 
 
-def _yaml_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
+def _checked_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
     """Each event of PyYAML's parser, with its line. Raises TreeError if the YAML is not valid."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Not every install has the fast one.
+    text = _without_troublesome_characters(text)
     try:
-        for event in yaml.parse(_without_troublesome_characters(text), loader):
+        for event in yaml_events(text):
             line = event.start_mark.line + 1 if event.start_mark else 1
             tag = getattr(event, "tag", None)  # Only some kinds of event have one.
             if tag and not re.fullmatch(_STANDARD_TAG, tag):
-                raise TreeError(
+                raise InvalidYamlError(
                     line,
                     "YAML reads text that begins with ! as a tag, and such tags are not allowed. "
                     "Put the text in quotes.",
                 )
             yield line, event
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):  # Some PyYAML versions see it before we do.
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise TreeError(line, TOO_DEEP) from error
-        raise TreeError(
-            line,
-            f"not valid YAML ({error.problem}). Indent with spaces, not tabs, close every "
-            "bracket, and put text that holds a colon or a backslash in 'single quotes'.",
-        ) from error
+        line, advice = find_mistake(text, error)
+        raise InvalidYamlError(line, f"not valid YAML. {advice}") from error
 
 
 def _without_troublesome_characters(text: str) -> str:

@@ -2,7 +2,7 @@ import pytest
 
 from hangwords import HangwordsError
 from hangwords.formats.json_data import load_json
-from hangwords.formats.tree import parse_yaml
+from hangwords.formats.tree import InvalidYamlError, TreeError, parse_yaml
 from hangwords.formats.yaml_data import load_yaml
 
 BOMB = "a0: &a0 [ha, ha]\n" + "".join(
@@ -19,18 +19,20 @@ def test_nesting_stops_at_32(parse, depth):
 
 
 @pytest.mark.parametrize(
-    ("text", "why"),
+    ("text", "why", "kind"),
     [
-        (BOMB, "aliases repeat too much"),
-        ("&loop [*loop]", "alias"),
-        ("a: &a " + "[" * 20 + "]" * 20 + "\nb: " + "[" * 20 + "*a" + "]" * 20, "deep"),
-        ("!!python/object/apply:os.getcwd []", "tags"),
-        ("one:\n\t- two", "line 2: not valid YAML"),
+        (BOMB, "aliases repeat too much", TreeError),
+        ("a: &a " + "[" * 20 + "]" * 20 + "\nb: " + "[" * 20 + "*a" + "]" * 20, "deep", TreeError),
+        ("[" * 5000, "deep", TreeError),
+        ("&loop [*loop]", "alias", InvalidYamlError),
+        ("!!python/object/apply:os.getcwd []", "tags", InvalidYamlError),
     ],
+    ids=lambda value: ascii(value)[:20],
 )
-def test_yaml_past_the_limits_is_refused(text, why):
-    with pytest.raises(HangwordsError, match=why):
+def test_yaml_past_the_limits_is_told_from_invalid_yaml(text, why, kind):
+    with pytest.raises(TreeError, match=why) as caught:
         parse_yaml(text)
+    assert type(caught.value) is kind
 
 
 def test_json_forgives_comments_and_trailing_commas():
