@@ -13,6 +13,6 @@ micromamba create --quiet --yes --prefix "$PWD/$folder/python" --platform win-64
 "$2" -m pip install --quiet --disable-pip-version-check \
     --target "$folder/python/Lib/site-packages" \
     --platform win_amd64 --python-version 3.13 --only-binary :all: \
-    windows-curses pyyaml pluggy platformdirs chardet fsrs msgspec shtab json-with-comments json5
+    windows-curses pyyaml pluggy platformdirs chardet fsrs msgspec shtab json5
 WINEPREFIX=$PWD/$folder/prefix WINEDEBUG=-all wineboot --init
 touch "$folder/ready"

@@ -2,74 +2,103 @@
 
 import json
 import re
-from collections.abc import Iterable
-from contextlib import suppress
-
-import jsonc
+from collections.abc import Callable, Iterable
 
 from hangwords.core.errors import HangwordsError
 from hangwords.formats.tree import MAX_DEPTH, TOO_DEEP, TreeError
 from hangwords.formats.yaml_data import RepeatingMap
 
-# The first character of the next value in JSON Lines, past any white space and commas.
-_START_OF_A_VALUE = re.compile(r"[^\s,]")
-# In characters. JavaScript's single quotes and bare keys are read at only about 40,000 a second.
-_LONGEST_JSON5 = 200_000
+# What may stand before, between and after the values of a file: white space, commas and comments.
+_GAP = re.compile(r"[\s,]+|//[^\n]*|/\*.*?\*/", re.DOTALL)
+# In characters. The forgiving reader reads only about 90,000 a second.
+_LONGEST_FORGIVEN = 200_000
+_ESCAPED_IN_JAVASCRIPT = "\\/\"'bfnrtuvx0"  # What has a meaning after a backslash.
 _CHARACTERS_QUOTED_IN_AN_ERROR = 30
 
 
 def load_json(text: str) -> object:
     """The value in a JSON text. Several values, as in JSON Lines, are returned as a list.
 
-    What JavaScript allows is forgiven: comments, closing commas, single quotes and bare keys.
+    Unless the text is very long, what JavaScript allows is forgiven: comments, closing commas,
+    single quotes and bare keys.
     """
     try:
-        values = _values_in(text)
+        values = _read_strictly_or_forgivingly(text)
     except RecursionError:
         raise HangwordsError(TOO_DEEP) from None
-    except json.JSONDecodeError as error:
-        # Taking out comments can shift the lines, so the text at the mistake is quoted too.
-        problem = f"not valid JSON, at {_text_at(error)}. Check its quotes, commas and brackets."
-        raise TreeError(error.lineno, problem) from error
     _check_depth(values)
     return values[0] if len(values) == 1 else values
 
 
-def _values_in(text: str) -> list[object]:
-    """Try three readers in turn. Each is slower than the one before, and forgives more."""
-    with suppress(json.JSONDecodeError):
-        return _ManyValuesDecoder().decode(text)
+def _read_strictly_or_forgivingly(text: str) -> list[object]:
+    decoder = json.JSONDecoder(
+        object_pairs_hook=_as_map,
+        parse_int=str,  # Whole numbers stay text, since Python refuses a very long one.
+        strict=False,  # A text may hold a tab or a line break as it is.
+    )
     try:
-        return list(jsonc.loads(text, cls=_ManyValuesDecoder))  # Comments and closing commas.
-    except json.JSONDecodeError:
-        if len(text) <= _LONGEST_JSON5:
-            import json5  # noqa: PLC0415 (seldom needed)
+        return _values_in(text, decoder.raw_decode)
+    except json.JSONDecodeError as error:
+        if len(text) > _LONGEST_FORGIVEN:
+            advice = (
+                f"A file of more than {_LONGEST_FORGIVEN:,} characters cannot have comments, a "
+                "comma before a closing bracket, single quotes or keys without quotes. Check its "
+                "quotes, commas and brackets, or split it into smaller files."
+            )
+            raise _not_valid(text, error.pos, advice) from error
+    return _values_in(_with_lone_backslashes_doubled(text), _forgiven_value)
 
-            with suppress(ValueError):
-                return [json5.loads(text, object_pairs_hook=_as_map)]  # All that JavaScript allows.
-        raise  # The second reader's error is the one that is reported.
+
+def _values_in(text: str, read_value: Callable[[str, int], tuple[object, int]]) -> list[object]:
+    """Each value in a text. `read_value` returns the value at a position, and where it ends."""
+    values = []
+    position = _after_gap(text, 0)
+    while position < len(text):
+        value, end = read_value(text, position)
+        values.append(value)
+        position = _after_gap(text, end)
+    return values
 
 
-class _ManyValuesDecoder(json.JSONDecoder):
-    """Reads any number of values that follow each other, where Python's own decoder reads one.
+def _after_gap(text: str, position: int) -> int:
+    while gap := _GAP.match(text, position):
+        position = gap.end()
+    return position
 
-    It is a subclass because `jsonc.loads` takes the class of the decoder that it is to use.
-    """
 
-    def __init__(self, **_options_from_jsonc: object) -> None:
-        super().__init__(
-            object_pairs_hook=_as_map,
-            parse_int=str,  # Whole numbers stay text, since Python refuses a very long one.
-            strict=False,  # A text may hold a tab or a line break as it is.
-        )
+def _forgiven_value(text: str, start: int) -> tuple[object, int]:
+    import json5  # noqa: PLC0415 (seldom needed)
 
-    def decode(self, text: str, *_unused: object) -> list[object]:
-        values = []
-        position = 0
-        while start := _START_OF_A_VALUE.search(text, position):
-            value, position = self.raw_decode(text, start.start())
-            values.append(value)
-        return values
+    value, problem, end = json5.parse(
+        text,
+        start=start,
+        consume_trailing=False,
+        object_pairs_hook=_as_map,
+        parse_int=str,
+        strict=False,
+    )
+    if problem is None:
+        return value, end
+    unclosed_comment = text.find("/*", max(start, text.rfind("*/") + 1))
+    if end == len(text) and unclosed_comment >= 0:
+        raise _not_valid(text, unclosed_comment, "Close this comment with */.")
+    raise _not_valid(text, end, "Check its quotes, commas and brackets.")
+
+
+def _with_lone_backslashes_doubled(text: str) -> str:
+    r"""Keep the backslash of `he\she`, which JavaScript would drop."""
+    return re.sub(
+        r"\\(.)",
+        lambda pair: pair[0] if pair[1] in _ESCAPED_IN_JAVASCRIPT else "\\" + pair[0],
+        text,
+    )
+
+
+def _not_valid(text: str, position: int, advice: str) -> TreeError:
+    """An error that quotes the text at the mistake, since a whole file may be on one line."""
+    line = text.count("\n", 0, position) + 1
+    quoted, _, _ = text[position : position + _CHARACTERS_QUOTED_IN_AN_ERROR].partition("\n")
+    return TreeError(line, f"not valid JSON, at {quoted or 'the end'}. {advice}")
 
 
 def _as_map(items: Iterable[tuple[str, object]]) -> dict[str, object]:
@@ -79,12 +108,6 @@ def _as_map(items: Iterable[tuple[str, object]]) -> dict[str, object]:
     if len(ordinary_dict) < len(pairs):
         return RepeatingMap(pairs)
     return ordinary_dict
-
-
-def _text_at(error: json.JSONDecodeError) -> str:
-    """The first characters from the place of a mistake, within its line."""
-    rest_of_the_line, _, _ = error.doc[error.pos :].partition("\n")
-    return rest_of_the_line[:_CHARACTERS_QUOTED_IN_AN_ERROR] or "the end"
 
 
 def _check_depth(values: list[object]) -> None:

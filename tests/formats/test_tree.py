@@ -40,9 +40,32 @@ def test_json_forgives_comments_and_trailing_commas():
     assert data == ["a // b, ]", "😀", None]
 
 
-def test_broken_json_names_its_line():
-    with pytest.raises(HangwordsError, match="line 2: not valid JSON"):
-        load_json('["one"\n "two"]')
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('["one"\n "two"]', 'line 2: not valid JSON, at "two"]. Check'),
+        ("/* my\nwords */\n['one',\n 'two'\n 'three']", "line 5: not valid JSON, at 'three']"),
+        ('["one", /* 1 */\n"two", /* 2\n"three"\n]', "line 2: not valid JSON, at /* 2. Close"),
+        ('["one"]\n/* more\n["two"]', "line 2: not valid JSON, at /* more. Close"),
+    ],
+)
+def test_broken_json_names_its_line(text, message):
+    with pytest.raises(HangwordsError) as caught:
+        load_json(text)
+    assert message in str(caught.value)
+
+
+def test_long_json_is_read_only_if_it_is_strict():
+    words = "[\n" + '"elephant",\n' * 20_000
+    assert len(load_json(f'// Animals\n{words}"cat"]')) == 20_001
+    with pytest.raises(HangwordsError, match=r"line 20002: .* at // pets. .*200,000 .*comments"):
+        load_json(f'{words}// pets\n"cat"]')
+
+
+def test_forgiven_json_may_nest_as_deep_as_any():
+    assert load_json("{a: " * 32 + "1" + "}" * 32)
+    with pytest.raises(HangwordsError, match="more than 32 deep"):
+        load_json("{a: " * 5000)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +75,8 @@ def test_broken_json_names_its_line():
         ('["a", "b"]\n\n["c", "d"]', [["a", "b"], ["c", "d"]]),
         ('{"a": "b"}, // one\n{"c": "d"},', [{"a": "b"}, {"c": "d"}]),
         ("// pets\n{pets:['cat', /* a pet */ 'it\\'s']}", {"pets": ["cat", "it's"]}),
+        ("{a: 'b'}\n{a: 7}", [{"a": "b"}, {"a": "7"}]),
+        (r'["he\she", "a\\b", "\ud83d\ude00\n"]', ["he\\she", "a\\b", "😀\n"]),
         ('["cat", "half \\ud83d"]', ["cat", "half \ud83d"]),
         (f"[{'9' * 5000}]", ["9" * 5000]),
     ],
@@ -61,11 +86,11 @@ def test_json_as_programs_write_it(text, data):
     assert load_json(text) == data
 
 
-def test_a_repeated_json_key_loses_nothing():
-    assert load_json('{"Pets": ["cat"], "Pets": ["dog"]}').items() == [
-        ("Pets", ["cat"]),
-        ("Pets", ["dog"]),
-    ]
+@pytest.mark.parametrize(
+    "text", ['{"Pets": ["cat"], "Pets": ["dog"]}', "{Pets: ['cat'], Pets: ['dog'],}"]
+)
+def test_a_repeated_json_key_loses_nothing(text):
+    assert load_json(text).items() == [("Pets", ["cat"]), ("Pets", ["dog"])]
 
 
 def test_a_maps_own_keys_beat_those_that_it_merges():
