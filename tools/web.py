@@ -31,7 +31,7 @@ FOR_PYODIDE = [
     "--only-binary=:all:",
 ]
 PYYAML = "PyYAML==6.0.5"  # It has no wheel for Pyodide, but works without its part in C.
-WORKBOOK_READER = "python-calamine==0.11.0"
+WORKBOOK_READERS = ["olefile==0.47", "python-calamine==0.11.0"]
 OUR_PLUGINS = ["hangwords-spreadsheets", "hangwords-kvtml"]
 
 WORKBOOKS = "workbooks.zip"  # It is fetched only when a spreadsheet is opened.
@@ -54,7 +54,7 @@ def build(site: Path) -> None:
         work = Path(temporary)
         packages = work / "packages"
         install_game(packages / "game", work / "source")
-        pip_install(packages / "workbooks", *FOR_PYODIDE, WORKBOOK_READER)
+        pip_install(packages / "workbooks", *FOR_PYODIDE, *WORKBOOK_READERS)
         run("node", WEB / "compile.mjs", packages)
 
         files = work / "files"

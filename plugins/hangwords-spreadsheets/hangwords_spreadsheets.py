@@ -1,8 +1,9 @@
 """Excel and OpenDocument spreadsheets for Hangwords.
 
-Calamine sets memory aside for every cell between a sheet's corners, and aborts if it cannot. So a
-child process reads the workbook, by running this file, and hands back the sheets as JSON. A
-browser has no processes, and so reads it directly.
+The sheets are measured before calamine reads them. A file can still make it run out of memory in
+other ways, as by using one long text in very many cells, and calamine then aborts. So a child
+process with limited memory reads the workbook, by running this file, and hands back the sheets as
+JSON. A browser has no processes, and so reads it directly.
 Libraries are imported where they are used, because the game imports this module at every start.
 """
 
@@ -29,7 +30,8 @@ MAX_CELLS = 5_000_000
 MAX_CELL_LENGTH = 400  # Characters. The game cuts a clue sooner than that.
 MAX_MEMORY_BYTES = 2**30  # For the child process.
 MIN_WORDS_IN_SENTENCE = 5
-TOO_LARGE = "it is too large, or has a stray cell far from the rest"
+ADVICE = "Copy just the words into a new workbook, or save them as CSV."
+TOO_LARGE = f"it is too large. {ADVICE}"
 
 # The name of a sheet that holds notes for the reader, such as "Read me" or "Instructions".
 NOTES_SHEET_NAME = re.compile(
@@ -40,6 +42,10 @@ NOTES_SHEET_NAME = re.compile(
 
 Rows = list[list[str]]
 Sheets = dict[str, Rows]  # By name.
+
+
+class StrayCellError(Exception):
+    """A cell far from the others makes a sheet too large. The message has its own advice."""
 
 
 @hookimpl
@@ -126,15 +132,15 @@ def _run_as_child(path: str) -> None:
 
     _limit_memory()
     try:
-        _check_unpacked_size(path)
         print(json.dumps(_read_sheets(path)))
-    except Exception as error:
-        sys.exit(_cause_of(error))
+    except BaseException as error:  # A panic in calamine is no Exception.
+        # As UTF-8, since the system's own encoding may lack the letters of a sheet's name.
+        sys.stderr.buffer.write(_cause_of(error).encode(errors="replace"))
+        sys.exit(1)
 
 
 def _read_directly(path: Path) -> Sheets:
     try:
-        _check_unpacked_size(str(path))
         return _read_sheets(str(path))
     except Exception as error:
         raise _unreadable(path, _cause_of(error)) from error
@@ -142,18 +148,17 @@ def _read_directly(path: Path) -> Sheets:
         raise _unreadable(path, TOO_LARGE) from panic
 
 
-def _cause_of(error: Exception) -> str:
-    # Calamine has no class of its own for a sheet beyond its limit.
-    if isinstance(error, MemoryError) or "Cell limit" in str(error):
+def _cause_of(error: BaseException) -> str:
+    """Why a workbook cannot be read, and what to do."""
+    if isinstance(error, StrayCellError):
+        return str(error)
+    if isinstance(error, MemoryError):
         return TOO_LARGE
-    return str(error)
+    return f"{error}. {ADVICE}"
 
 
 def _unreadable(path: Path, cause: str) -> HangwordsError:
-    return HangwordsError(
-        f"Cannot read {path} as a spreadsheet: {cause}."
-        " Copy just the words into a new workbook, or save them as CSV."
-    )
+    return HangwordsError(f"Cannot read {path} as a spreadsheet: {cause}")
 
 
 def _limit_memory() -> None:
@@ -180,12 +185,30 @@ def _check_unpacked_size(path: str) -> None:
             raise ValueError("it is damaged")
 
 
+def _check_cell_count(path: str) -> None:
+    """Raise an error if the sheets have too many cells, counting the empty ones between others."""
+    from hangwords_sheet_sizes import sheet_sizes
+
+    sizes = sheet_sizes(path)
+    if sum(size.cells for size in sizes) <= MAX_CELLS:
+        return
+    if sum(size.cells_without_gaps for size in sizes) > MAX_CELLS:
+        raise ValueError(f"it is too large, with more than {MAX_CELLS:,} cells")
+    emptiest = max(sizes, key=lambda size: size.cells - size.cells_without_gaps)
+    raise StrayCellError(
+        f"it is too large, because sheet '{emptiest.name}' has a stray cell at "
+        f"{emptiest.farthest_cell}, far from the rest. Delete that cell, or copy just the words "
+        "into a new workbook."
+    )
+
+
 def _read_sheets(path: str) -> Sheets:
     """The visible worksheets that hold anything."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+    _check_unpacked_size(path)
+    _check_cell_count(path)
     sheets = {}
-    cell_count = 0
     # Calamine reports faults more exactly when it has a path, but refuses one that is not UTF-8.
     # Python holds the stray bytes of such a path as unprintable characters.
     source = path if path.isprintable() else io.BytesIO(Path(path).read_bytes())
@@ -194,12 +217,7 @@ def _read_sheets(path: str) -> Sheets:
             is_visible = details.visible == SheetVisibleEnum.Visible
             if details.typ != SheetTypeEnum.WorkSheet or not is_visible:
                 continue
-            sheet = workbook.get_sheet_by_name(details.name)
-            last_row, last_column = sheet.end or (0, 0)
-            cell_count += (last_row + 1) * (last_column + 1)
-            if cell_count > MAX_CELLS:
-                raise ValueError(TOO_LARGE)
-            rows = _rows_of(sheet)
+            rows = _rows_of(workbook.get_sheet_by_name(details.name))
             if any(len(row) > 0 for row in rows):
                 sheets[details.name] = rows
     return sheets

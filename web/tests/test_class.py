@@ -174,7 +174,6 @@ def test_a_laptop_a_phone_and_a_terminal_hand_in(profile, host, tmp_path):
 
 def test_a_workbook_is_read_and_outlives_a_reload(profile):
     tab = profile().open().expect("Welcome")
-    # Calamine refuses the first itself, and runs out of memory on the second.
     for name in ("far-cell.xlsx", "stray-cell.xlsx"):
         tab.drop(WORKBOOKS / name).expect(f"{name} as a spreadsheet: it is too large")
     tab.drop(WORKBOOKS / "book.xlsx").expect("book.xlsx: 4 words", "penguin")

@@ -3,17 +3,21 @@
 book.*          Animals (header in row 3), Empty, Food, Marks (no word column) and a hidden sheet
 one-sheet.xlsx  two words with no header, and an empty second sheet
 far-cell.*      two words, and a third in the last cell that the format allows
-stray-cell.xlsx one word, and a cell that is too far for a browser's memory, but not for calamine
+stray-cell.xlsx one word, and a cell for which calamine would take 3 GB
+formatted.xls   two words, and an empty but coloured cell in the last place
+stray-cell.xls  two sheets of words, the second with two numbers side by side far below
 """
 
+import re
 import shutil
 import struct
+import subprocess
 import sys
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from hangwords_spreadsheets import hangwords_read_file
+from hangwords_spreadsheets import _read_directly, hangwords_read_file
 
 from hangwords import HangwordsError, Word
 from hangwords.testing import check_plugin
@@ -107,10 +111,96 @@ def test_a_column_that_no_sheet_has_is_an_error():
     assert "Did you mean 'Spanish'?" in message
 
 
+@pytest.mark.parametrize(
+    ("name", "place"),
+    [
+        ("far-cell.xlsx", "sheet 'Sheet1' has a stray cell at XFD1048576,"),
+        ("far-cell.ods", "sheet 'Sheet1' has a stray cell at XFD1048576,"),
+        ("far-cell.xls", "sheet 'Sheet1' has a stray cell at IV65536,"),
+        ("stray-cell.xls", "sheet 'Слова' has a stray cell at GT60001,"),
+    ],
+)
+def test_a_stray_cell_is_named(name, place):
+    assert place in refusal(DATA / name)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the peak of memory from /proc")
+@pytest.mark.parametrize("name", ["far-cell.xls", "stray-cell.xlsx"])
+def test_a_stray_cell_takes_no_memory_where_nothing_limits_it(name):
+    as_in_a_browser = f"""
+import pathlib, hangwords_spreadsheets
+try:
+    hangwords_spreadsheets._read_directly({str(DATA / name)!r})
+finally:
+    print(pathlib.Path("/proc/self/status").read_text())
+"""
+    child = subprocess.run([sys.executable, "-c", as_in_a_browser], capture_output=True, text=True)
+    peak_kilobytes = int(child.stdout.partition("VmHWM:")[2].split()[0])
+    assert peak_kilobytes < 200_000
+    assert "stray cell" in child.stderr
+
+
+def with_rows(folder, suffix, rows):
+    """A copy of far-cell.xlsx or far-cell.ods that has this XML for its rows, and no size."""
+    all_rows = r"<row .*</row>|<table:table-row>.*</table:table-row>"
+    path = folder / f"made{suffix}"
+    with ZipFile(DATA / f"far-cell{suffix}") as original, ZipFile(path, "w", ZIP_DEFLATED) as copy:
+        for name in original.namelist():
+            xml = re.sub("<dimension [^>]*>", "", original.read(name).decode())
+            copy.writestr(name, re.sub(all_rows, rows, xml))
+    return path
+
+
+def xlsx_cell(text):
+    return f'<c t="inlineStr"><is><t>{text}</t></is></c>'
+
+
+def ods_row(text, rows=1, columns=1):
+    content = f'office:value-type="string"><text:p>{text}</text:p>' if text else ">"
+    return (
+        f'<table:table-row table:number-rows-repeated="{rows}">'
+        f'<table:table-cell table:number-columns-repeated="{columns}" {content}</table:table-cell>'
+        "</table:table-row>"
+    )
+
+
+XLSX_WORDS = f"<row>{xlsx_cell('apple')}</row><row>{xlsx_cell('pear')}</row>"
+ODS_WORDS = ods_row("apple") + ods_row("pear")
+
+
+@pytest.mark.parametrize(
+    ("suffix", "rows", "message"),
+    [
+        (".xlsx", "<row><c r='XFD1'><v>1</v></c></row>" + XLSX_WORDS * 200, "at XFD1,"),
+        (".xlsx", f"<row r='900000'>{'<c/>' * 26}{xlsx_cell('x')}</row>", "at AA900000,"),
+        (".ods", ODS_WORDS + ods_row("x", rows=90_000, columns=100), "at CV90002,"),
+    ],
+    ids=["to the right of the words", "with no place of its own", "repeated"],
+)
+def test_a_stray_cell_is_found_however_it_is_written(tmp_path, suffix, rows, message):
+    assert message in refusal(with_rows(tmp_path, suffix, rows))
+
+
+def test_formatted_cells_are_not_stray(tmp_path):
+    far_row = '<row r="1048576"><c r="XFC1048576" s="0"/><c r="XFD1048576" s="0"></c></row>'
+    for path in [
+        with_rows(tmp_path, ".xlsx", XLSX_WORDS + far_row),
+        with_rows(tmp_path, ".ods", ODS_WORDS + ods_row("", rows=1_048_574, columns=16_384)),
+        DATA / "formatted.xls",
+    ]:
+        assert read(path) == [Word("apple"), Word("pear")]
+
+
+def test_a_full_sheet_is_not_blamed_on_a_stray_cell(monkeypatch):
+    monkeypatch.setattr("hangwords_spreadsheets.MAX_CELLS", 1)
+    monkeypatch.setattr("hangwords_spreadsheets._read_in_child", _read_directly)
+    assert "too large, with more than 1 cells" in refusal(DATA / "one-sheet.xlsx")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a memory limit that is enforced")
-@each_format
-def test_a_far_away_cell_is_refused(suffix):
-    assert "stray cell" in refusal(DATA / f"far-cell{suffix}")
+def test_a_crash_of_the_reader_is_explained(tmp_path):
+    path = with_rows(tmp_path, ".ods", ods_row("long " * 6000, rows=200_000))
+    assert "it is too large. Copy" in refusal(path)
 
 
 @each_format
