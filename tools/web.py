@@ -54,7 +54,7 @@ def build(site: Path) -> None:
         work = Path(temporary)
         packages = work / "packages"
         install_game(packages / "game", work / "source")
-        pip_install(packages / "workbooks", *FOR_PYODIDE, *WORKBOOK_READERS)
+        install_workbook_readers(packages / "workbooks")
         run("node", WEB / "compile.mjs", packages)
 
         files = work / "files"
@@ -88,6 +88,14 @@ def install_game(target: Path, source: Path) -> None:
     for pattern in ("*.dist-info/direct_url.json", "*.dist-info/RECORD"):
         for record in target.glob(pattern):
             record.unlink()
+
+
+def install_workbook_readers(target: Path) -> None:
+    pip_install(target, *FOR_PYODIDE, *WORKBOOK_READERS)
+    # olefile comes with its manual, and with a copy for Python 2 that does not compile.
+    shutil.rmtree(target / "olefile/doc")
+    for unused in [target / "olefile/olefile2.py", *target.glob("olefile/*.html")]:
+        unused.unlink()
 
 
 def pip_install(target: Path, *arguments: str | Path) -> None:

@@ -2,98 +2,66 @@
 
 Calamine keeps every cell between a sheet's corners, so one stray cell can cost gigabytes. The size
 that a sheet declares is no help: it may be missing or wrong, and it counts cells that are only
-formatted, which cost nothing. So the places of the filled cells are read from the file.
-
-The XML of a sheet is searched for its tags and not parsed, since calamine also reads XML that a
-strict parser refuses. Rows and columns are counted from 1.
+formatted, which cost nothing. The XML is searched for filled cells and not parsed, since calamine
+also reads XML that a strict parser refuses.
 """
 
 import html
 import posixpath
 import re
 import struct
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass
 from string import ascii_uppercase
-from typing import NamedTuple
 from zipfile import ZipFile, is_zipfile
 
 import olefile
 
-Cell = tuple[int, int]  # Its row and its column.
-
 # The tag of a row or a cell, with its place if it gives one, or the tag of a cell's value.
-XLSX_TAG = re.compile(
-    r"""<(?:\w+:)?(row|c|v|is)\b(?:[^<>]*?\sr\s*=\s*["']([A-Za-z]{0,7})(\d+))?""", re.ASCII
-)
+XLSX_TAG = re.compile(r"""<(?:\w+:)?(row|c|v|is)\b(?:[^<>]*?\sr=["']([A-Z]{0,7})(\d+))?""")
 # The tag of a sheet, a row or a cell, and its attributes.
 ODS_TAG = re.compile(r"<table:(table|table-row|table-cell|covered-table-cell)(?=[\s/>])([^<]*)")
 ODS_CONTENT = re.compile(r"\s(?:office:[\w-]*value|table:formula)")
 
-# The kinds of record in an .xls file.
+# An .xls file is a series of records. These are the kinds that matter here.
 XLS_END = 0x000A
 XLS_PASSWORD = 0x002F
 XLS_SHEET = 0x0085
-XLS_RUN_OF_NUMBERS = 0x00BD
-# A formula, three kinds of text, two kinds of number, and a truth value or an error.
-XLS_ONE_CELL = {0x0006, 0x00D6, 0x00FD, 0x0204, 0x0203, 0x027E, 0x0205}
+# A formula, three kinds of text, three kinds of number, and a truth value or an error.
+XLS_FILLED_CELL = {0x0006, 0x00D6, 0x00FD, 0x0204, 0x00BD, 0x0203, 0x027E, 0x0205}
 XLS_EXCEL_97 = b"\x00\x06"  # The version in the first record. Excel 95 has no Unicode.
 
 
-class SheetSize(NamedTuple):
+@dataclass
+class SheetSize:
+    """How far a sheet reaches from cell A1."""
+
     name: str
-    cells: int  # From A1 to the last row and column in use.
-    cells_without_gaps: int  # The same, if the empty rows and columns were taken out.
-    farthest_cell: str  # The one beyond the widest gaps, such as "XFD7".
+    rows: int = 0
+    columns: int = 0
+
+    @property
+    def cells(self) -> int:
+        return self.rows * self.columns
+
+    def include(self, row: int, column: int) -> None:
+        self.rows = max(self.rows, row)
+        self.columns = max(self.columns, column)
 
 
 def sheet_sizes(path: str) -> list[SheetSize]:
-    """The size of each sheet that calamine will load. In .xls and .ods, it loads hidden ones too."""
-    # An .xls file is asked for first, since it may have a small archive inside it.
-    if olefile.isOleFile(path):
-        return [_size_of(name, cells) for name, cells in _xls_sheets(path)]
+    """The size of each sheet that calamine loads. In .xls and .ods, it loads hidden ones too."""
+    if olefile.isOleFile(path):  # This is asked first, since an .xls file may hold an archive.
+        return _xls_sizes(path)
     if not is_zipfile(path):
         raise ValueError("it is damaged, or is another kind of file")
     with ZipFile(path) as archive:
-        read_sheets = _ods_sheets if "content.xml" in archive.namelist() else _xlsx_sheets
-        return [_size_of(name, cells) for name, cells in read_sheets(archive)]
+        if "content.xml" in archive.namelist():
+            return _ods_sizes(_member(archive, "content.xml"))
+        return _xlsx_sizes(archive)
 
 
-def _size_of(name: str, filled_cells: Iterable[Cell]) -> SheetSize:
-    column_in_row = {}  # For each row in use, the column of one of its cells.
-    row_in_column = {}
-    for row, column in filled_cells:
-        column_in_row[row] = column
-        row_in_column[column] = row
-    if not column_in_row:
-        return SheetSize(name, 0, 0, "")
-    last_row, last_column = max(column_in_row), max(row_in_column)
-    rows_in_use, columns_in_use = len(column_in_row), len(row_in_column)
-    if last_row / rows_in_use > last_column / columns_in_use:
-        farthest_cell = f"{_column_letters(column_in_row[last_row])}{last_row}"
-    else:
-        farthest_cell = f"{_column_letters(last_column)}{row_in_column[last_column]}"
-    return SheetSize(name, last_row * last_column, rows_in_use * columns_in_use, farthest_cell)
-
-
-def _column_letters(number: int) -> str:
-    letters = ""
-    while number > 0:
-        number, place = divmod(number - 1, len(ascii_uppercase))
-        letters = ascii_uppercase[place] + letters
-    return letters
-
-
-@cache
-def _column_number(letters: str) -> int:
-    number = 0
-    for letter in letters.upper():
-        number = number * len(ascii_uppercase) + ascii_uppercase.index(letter) + 1
-    return number
-
-
-def _xlsx_sheets(archive: ZipFile) -> Iterator[tuple[str, Iterable[Cell]]]:
-    """The name and the filled cells of each visible sheet."""
+def _xlsx_sizes(archive: ZipFile) -> list[SheetSize]:
     workbook = "xl/workbook.xml"
     for link in _tags("Relationship", _member(archive, "_rels/.rels")):
         if _attribute("Type", link).endswith("/officeDocument"):
@@ -102,58 +70,60 @@ def _xlsx_sheets(archive: ZipFile) -> Iterator[tuple[str, Iterable[Cell]]]:
     members_by_id = {}
     for link in _tags("Relationship", _member(archive, f"{folder}/_rels/{file_name}.rels")):
         members_by_id[_attribute("Id", link)] = posixpath.join(folder, _attribute("Target", link))
+    sizes = []
     for sheet in _tags("sheet", _member(archive, workbook)):
         if _attribute("state", sheet) in ("", "visible"):
             xml = _member(archive, members_by_id.get(_attribute("id", sheet), ""))
-            yield _attribute("name", sheet), _xlsx_cells(xml)
+            sizes.append(_xlsx_size(_attribute("name", sheet), xml))
+    return sizes
 
 
-def _xlsx_cells(xml: str) -> Iterator[Cell]:
+def _xlsx_size(name: str, xml: str) -> SheetSize:
     """A row or a cell that does not give its place follows the one before it."""
+    size = SheetSize(name)
     row = column = 0
     for match in XLSX_TAG.finditer(xml):
         tag, letters, digits = match.groups()
         if tag == "row":
-            row = int(digits) if digits else row + 1
+            row = int(digits or row + 1)
             column = 0
-        elif tag != "c":
-            yield row, column
-        elif letters:
-            row, column = int(digits), _column_number(letters)
+        elif tag == "c":
+            row = int(digits or row)
+            column = _column_number(letters) if letters else column + 1
         else:
-            column += 1
+            size.include(row, column)
+    return size
 
 
-def _ods_sheets(archive: ZipFile) -> Iterable[tuple[str, Iterable[Cell]]]:
-    """The name and the filled cells of each sheet. Of a repeated cell, only the last is given."""
-    sheets: list[tuple[str, Iterable[Cell]]] = []
-    cells: list[Cell] = []
+def _column_number(letters: str) -> int:
+    number = 0
+    for letter in letters:
+        number = number * len(ascii_uppercase) + ascii_uppercase.index(letter) + 1
+    return number
+
+
+def _ods_sizes(xml: str) -> list[SheetSize]:
+    sizes = []
     row = column = 0
-    for match in ODS_TAG.finditer(_member(archive, "content.xml")):
+    for match in ODS_TAG.finditer(xml):
         tag, attributes = match.groups()
         if tag == "table":
-            cells = []
-            sheets.append((_attribute("name", attributes), cells))
+            sizes.append(SheetSize(_attribute("name", attributes)))
             row = 0
         elif tag == "table-row":
-            row += _repeats("number-rows-repeated", attributes)
+            row += int(_attribute("number-rows-repeated", attributes) or 1)
             column = 0
         else:
-            column += _repeats("number-columns-repeated", attributes)
+            column += int(_attribute("number-columns-repeated", attributes) or 1)
             if ODS_CONTENT.search(attributes):
-                cells.append((row, column))
-    return sheets
-
-
-def _repeats(name: str, attributes: str) -> int:
-    return int(_attribute(name, attributes)) if name in attributes else 1
+                sizes[-1].include(row, column)
+    return sizes
 
 
 def _member(archive: ZipFile, name: str) -> str:
     """The text of a file in the archive, or "". Programs differ in their capitals and slashes."""
-    wanted = posixpath.normpath(name).lstrip("/").lower()
     for member in archive.namelist():
-        if member.replace("\\", "/").lower() == wanted:
+        if member.replace("\\", "/").lower() == name.lstrip("/").lower():
             return archive.read(member).decode(errors="replace")
     return ""
 
@@ -164,37 +134,34 @@ def _tags(name: str, xml: str) -> list[str]:
 
 
 def _attribute(name: str, attributes: str) -> str:
-    match = re.search(rf"""[\s:]{name}\s*=\s*("[^"]*"|'[^']*')""", attributes)
-    return html.unescape(match[1][1:-1]) if match else ""
+    match = re.search(rf"""[\s:]{name}=(["'])(.*?)\1""", attributes)
+    return html.unescape(match[2]) if match else ""
 
 
-def _xls_sheets(path: str) -> Iterator[tuple[str, Iterable[Cell]]]:
-    """The name and the filled cells of each sheet."""
+def _xls_sizes(path: str) -> list[SheetSize]:
     with olefile.OleFileIO(path) as container:
         streams = [name for name in ("Workbook", "Book") if container.exists(name)]
-        if not streams:  # An .xlsx file with a password is such a container too.
-            return
-        workbook = container.openstream(streams[0]).read()
-    has_unicode = workbook[4:6] == XLS_EXCEL_97
+        workbook = container.openstream(streams[0]).read() if streams else b""
+    sizes = []
     for kind, record in _xls_records(workbook, start=0):
         if kind == XLS_PASSWORD:  # The rest is in code, and calamine will say so.
-            return
+            break
         if kind == XLS_SHEET:
-            (start,) = struct.unpack_from("<I", record)
-            if not has_unicode:
-                name = record[7:].decode("latin-1")
-            else:
-                name = record[8:].decode("utf-16-le" if record[7] else "latin-1", "replace")
-            yield name, _xls_cells(workbook, start)
+            sizes.append(_xls_size(workbook, record))
+    return sizes
 
 
-def _xls_cells(workbook: bytes, start: int) -> Iterator[Cell]:
-    for kind, record in _xls_records(workbook, start):
-        if kind in XLS_ONE_CELL or kind == XLS_RUN_OF_NUMBERS:
+def _xls_size(workbook: bytes, sheet_record: bytes) -> SheetSize:
+    if workbook[4:6] == XLS_EXCEL_97:
+        name = sheet_record[8:].decode("utf-16-le" if sheet_record[7] else "latin-1", "replace")
+    else:
+        name = sheet_record[7:].decode("latin-1")
+    size = SheetSize(name)
+    for kind, record in _xls_records(workbook, start=int.from_bytes(sheet_record[:4], "little")):
+        if kind in XLS_FILLED_CELL:
             row, column = struct.unpack_from("<HH", record)
-            if kind == XLS_RUN_OF_NUMBERS:
-                column = int.from_bytes(record[-2:], "little")  # The last column of the run.
-            yield row + 1, column + 1
+            size.include(row + 1, column + 1)
+    return size
 
 
 def _xls_records(workbook: bytes, start: int) -> Iterator[tuple[int, bytes]]:

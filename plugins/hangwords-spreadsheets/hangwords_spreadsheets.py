@@ -1,9 +1,8 @@
 """Excel and OpenDocument spreadsheets for Hangwords.
 
-The sheets are measured before calamine reads them. A file can still make it run out of memory in
-other ways, as by using one long text in very many cells, and calamine then aborts. So a child
-process with limited memory reads the workbook, by running this file, and hands back the sheets as
-JSON. A browser has no processes, and so reads it directly.
+Calamine aborts if it runs out of memory, as it can when one long text is used in very many cells.
+So a child process reads the workbook, by running this file, and hands back the sheets as JSON. A
+browser has no processes, and so reads it directly.
 Libraries are imported where they are used, because the game imports this module at every start.
 """
 
@@ -30,8 +29,7 @@ MAX_CELLS = 5_000_000
 MAX_CELL_LENGTH = 400  # Characters. The game cuts a clue sooner than that.
 MAX_MEMORY_BYTES = 2**30  # For the child process.
 MIN_WORDS_IN_SENTENCE = 5
-ADVICE = "Copy just the words into a new workbook, or save them as CSV."
-TOO_LARGE = f"it is too large. {ADVICE}"
+TOO_LARGE = "it is too large"
 
 # The name of a sheet that holds notes for the reader, such as "Read me" or "Instructions".
 NOTES_SHEET_NAME = re.compile(
@@ -42,10 +40,6 @@ NOTES_SHEET_NAME = re.compile(
 
 Rows = list[list[str]]
 Sheets = dict[str, Rows]  # By name.
-
-
-class StrayCellError(Exception):
-    """A cell far from the others makes a sheet too large. The message has its own advice."""
 
 
 @hookimpl
@@ -133,7 +127,7 @@ def _run_as_child(path: str) -> None:
     _limit_memory()
     try:
         print(json.dumps(_read_sheets(path)))
-    except BaseException as error:  # A panic in calamine is no Exception.
+    except Exception as error:
         # As UTF-8, since the system's own encoding may lack the letters of a sheet's name.
         sys.stderr.buffer.write(_cause_of(error).encode(errors="replace"))
         sys.exit(1)
@@ -148,17 +142,15 @@ def _read_directly(path: Path) -> Sheets:
         raise _unreadable(path, TOO_LARGE) from panic
 
 
-def _cause_of(error: BaseException) -> str:
-    """Why a workbook cannot be read, and what to do."""
-    if isinstance(error, StrayCellError):
-        return str(error)
-    if isinstance(error, MemoryError):
-        return TOO_LARGE
-    return f"{error}. {ADVICE}"
+def _cause_of(error: Exception) -> str:
+    return TOO_LARGE if isinstance(error, MemoryError) else str(error)
 
 
 def _unreadable(path: Path, cause: str) -> HangwordsError:
-    return HangwordsError(f"Cannot read {path} as a spreadsheet: {cause}")
+    return HangwordsError(
+        f"Cannot read {path} as a spreadsheet: {cause}."
+        " Copy just the words into a new workbook, or save them as CSV."
+    )
 
 
 def _limit_memory() -> None:
@@ -186,20 +178,16 @@ def _check_unpacked_size(path: str) -> None:
 
 
 def _check_cell_count(path: str) -> None:
-    """Raise an error if the sheets have too many cells, counting the empty ones between others."""
+    """Raise ValueError if the sheets have too many cells, counting the empty ones in between."""
     from hangwords_sheet_sizes import sheet_sizes
 
     sizes = sheet_sizes(path)
-    if sum(size.cells for size in sizes) <= MAX_CELLS:
-        return
-    if sum(size.cells_without_gaps for size in sizes) > MAX_CELLS:
-        raise ValueError(f"it is too large, with more than {MAX_CELLS:,} cells")
-    emptiest = max(sizes, key=lambda size: size.cells - size.cells_without_gaps)
-    raise StrayCellError(
-        f"it is too large, because sheet '{emptiest.name}' has a stray cell at "
-        f"{emptiest.farthest_cell}, far from the rest. Delete that cell, or copy just the words "
-        "into a new workbook."
-    )
+    if sum(size.cells for size in sizes) > MAX_CELLS:
+        largest = max(sizes, key=lambda size: size.cells)
+        raise ValueError(
+            f"it is too large. Sheet '{largest.name}' reaches row {largest.rows:,} and column "
+            f"{largest.columns:,}, perhaps because of a stray cell far from the rest"
+        )
 
 
 def _read_sheets(path: str) -> Sheets:

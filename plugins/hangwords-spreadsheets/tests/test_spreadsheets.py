@@ -17,7 +17,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from hangwords_spreadsheets import _read_directly, hangwords_read_file
+from hangwords_spreadsheets import hangwords_read_file
 
 from hangwords import HangwordsError, Word
 from hangwords.testing import check_plugin
@@ -114,14 +114,16 @@ def test_a_column_that_no_sheet_has_is_an_error():
 @pytest.mark.parametrize(
     ("name", "place"),
     [
-        ("far-cell.xlsx", "sheet 'Sheet1' has a stray cell at XFD1048576,"),
-        ("far-cell.ods", "sheet 'Sheet1' has a stray cell at XFD1048576,"),
-        ("far-cell.xls", "sheet 'Sheet1' has a stray cell at IV65536,"),
-        ("stray-cell.xls", "sheet 'Слова' has a stray cell at GT60001,"),
+        ("far-cell.xlsx", "'Sheet1' reaches row 1,048,576 and column 16,384"),
+        ("far-cell.ods", "'Sheet1' reaches row 1,048,576 and column 16,384"),
+        ("far-cell.xls", "'Sheet1' reaches row 65,536 and column 256"),
+        ("stray-cell.xls", "'Слова' reaches row 60,001 and column 201"),
     ],
 )
-def test_a_stray_cell_is_named(name, place):
-    assert place in refusal(DATA / name)
+def test_a_far_away_cell_is_refused(name, place):
+    message = refusal(DATA / name)
+    assert f"Sheet {place}, perhaps because of a stray cell" in message
+    assert "Copy just the words into a new workbook" in message
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak of memory from /proc")
@@ -171,9 +173,9 @@ ODS_WORDS = ods_row("apple") + ods_row("pear")
 @pytest.mark.parametrize(
     ("suffix", "rows", "message"),
     [
-        (".xlsx", "<row><c r='XFD1'><v>1</v></c></row>" + XLSX_WORDS * 200, "at XFD1,"),
-        (".xlsx", f"<row r='900000'>{'<c/>' * 26}{xlsx_cell('x')}</row>", "at AA900000,"),
-        (".ods", ODS_WORDS + ods_row("x", rows=90_000, columns=100), "at CV90002,"),
+        (".xlsx", "<row><c r='XFD1'><v>1</v></c></row>" + XLSX_WORDS * 200, "column 16,384"),
+        (".xlsx", f"<row r='900000'>{'<c/>' * 26}{xlsx_cell('x')}</row>", "900,000 and column 27"),
+        (".ods", ODS_WORDS + ods_row("x", rows=90_000, columns=100), "90,002 and column 100"),
     ],
     ids=["to the right of the words", "with no place of its own", "repeated"],
 )
@@ -189,12 +191,6 @@ def test_formatted_cells_are_not_stray(tmp_path):
         DATA / "formatted.xls",
     ]:
         assert read(path) == [Word("apple"), Word("pear")]
-
-
-def test_a_full_sheet_is_not_blamed_on_a_stray_cell(monkeypatch):
-    monkeypatch.setattr("hangwords_spreadsheets.MAX_CELLS", 1)
-    monkeypatch.setattr("hangwords_spreadsheets._read_in_child", _read_directly)
-    assert "too large, with more than 1 cells" in refusal(DATA / "one-sheet.xlsx")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a memory limit that is enforced")
