@@ -11,7 +11,7 @@ from hangwords.formats.yaml_data import RepeatingMap
 # What may stand before, between and after the values of a file: white space, commas and comments.
 _GAP = re.compile(r"[\s,]+|//[^\n]*|/\*.*?\*/", re.DOTALL)
 # In characters. The forgiving reader reads only about 90,000 a second.
-_LONGEST_FORGIVEN = 200_000
+_LONGEST_FORGIVEN = 1_000_000
 _ESCAPED_IN_JAVASCRIPT = "\\/\"'bfnrtuvx0"  # What has a meaning after a backslash.
 _CHARACTERS_QUOTED_IN_AN_ERROR = 30
 

@@ -56,9 +56,9 @@ def test_broken_json_names_its_line(text, message):
 
 
 def test_long_json_is_read_only_if_it_is_strict():
-    words = "[\n" + '"elephant",\n' * 20_000
-    assert len(load_json(f'// Animals\n{words}"cat"]')) == 20_001
-    with pytest.raises(HangwordsError, match=r"line 20002: .* at // pets. .*200,000 .*comments"):
+    words = "[\n" + '"elephant",\n' * 100_000
+    assert len(load_json(f'// Animals\n{words}"cat"]')) == 100_001
+    with pytest.raises(HangwordsError, match=r"line 100002: .* at // pets. .*1,000,000 .*comments"):
         load_json(f'{words}// pets\n"cat"]')
 
 
