@@ -159,6 +159,7 @@ class _TreeBuilder:
 def _checked_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
     """Each event of PyYAML's parser, with its line. Raises TreeError if the YAML is not valid."""
     text = _without_troublesome_characters(text)
+    event = None
     try:
         for event in yaml_events(text):
             line = event.start_mark.line + 1 if event.start_mark else 1
@@ -174,7 +175,7 @@ def _checked_events(text: str) -> Iterator[tuple[int, yaml.Event]]:
         if "nesting depth" in str(error.problem):  # Some PyYAML versions see it before we do.
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             raise TreeError(line, TOO_DEEP) from error
-        line, advice = find_mistake(text, error)
+        line, advice = find_mistake(text, error, last_event=event)
         raise InvalidYamlError(line, f"not valid YAML. {advice}") from error
 
 
@@ -183,6 +184,10 @@ def _without_troublesome_characters(text: str) -> str:
     text = text.replace("\xa0", " ")  # Text from a web page is indented with no-break spaces.
     if text.replace("\n", "").isprintable():
         return text  # Nothing is forbidden, so the slower search is not needed.
+    text = text.replace("\ufeff", "")  # Files that were joined have a byte order mark each.
+    text = re.sub("[\u2028\u2029]", "\n", text)  # YAML takes these for line breaks too.
+    if "\t" in text:  # Nobody can see a tab at the end of a line, or on an empty one.
+        text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
     # Only the entry that has a stray control character is then skipped, and not the whole file.
     return re.sub(_FORBIDDEN_CHARACTER, "\N{REPLACEMENT CHARACTER}", text)
 

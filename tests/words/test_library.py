@@ -57,7 +57,7 @@ def test_duplicates_merge_their_clues_and_categories(app, entries):
         ("list.csv", "word,clue\n", "no words that the game can use"),
         ("list.html", "<!DOCTYPE html><p>cat", "web page"),
         ("list.pdf", "%PDF-1.4\ncat", "PDF"),
-        ("list.yaml", "- cat\n- [dog", "list.yaml: line 3"),
+        ("list.yaml", "- cat\n- [dog", "list.yaml: line 2"),
         ("list.XLSX", b"PK\x03\x04", "pip install ./plugins/hangwords-spreadsheets"),
         ("list.kvtml", "<kvtml/>", "pip install ./plugins/hangwords-kvtml"),
         ("list.apkg", b"PK\x03\x04", "pip install ./plugins/hangwords-anki"),

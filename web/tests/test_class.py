@@ -175,7 +175,7 @@ def test_a_laptop_a_phone_and_a_terminal_hand_in(profile, host, tmp_path):
 def test_a_workbook_is_read_and_outlives_a_reload(profile):
     tab = profile().open().expect("Welcome")
     for name in ("far-cell.xlsx", "stray-cell.xlsx"):
-        tab.drop(WORKBOOKS / name).expect(f"{name} as a spreadsheet: it is too large")
+        tab.drop(WORKBOOKS / name).expect(f"{name} as a spreadsheet: it is too large. Sheet")
     tab.drop(WORKBOOKS / "book.xlsx").expect("book.xlsx: 4 words", "penguin")
     tab.press("Enter", "Enter").reload().expect("Welcome").press("l").expect("Word 1 of 4")
 
@@ -185,6 +185,16 @@ def test_other_kinds_of_word_file(profile):
     samples = ROOT / "tests/words/samples"
     for path in [samples / "categories.yaml", samples / "objects.json", WORKBOOKS / "book.ods"]:
         assert tab.drop(path).find(rf"{path.name}: (\d+) words")
+
+
+def test_loosely_written_yaml_and_json_are_read_as_in_a_terminal(profile, tmp_path):
+    tab = profile().open().expect("Welcome")
+    for name, text in [
+        ("tabs.yaml", "Greetings:\t[¿qué tal?, hola]\t\nPets:\n  - cat\t# mine\n  - dog\t\n"),
+        ("script.json", "{pets: ['cat', 'dog', /* big */ 'horse', 'cow',]}"),
+    ]:
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        tab.drop(tmp_path / name).expect(f"{name}: 4 words")
 
 
 def test_pasted_cells_and_a_links_text_stay_text(profile):
