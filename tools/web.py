@@ -88,6 +88,12 @@ def install_game(target: Path, source: Path) -> None:
     for pattern in ("*.dist-info/direct_url.json", "*.dist-info/RECORD"):
         for record in target.glob(pattern):
             record.unlink()
+    # No player needs to download a package's list of build tools, or its README.
+    for listing in target.glob("*.dist-info/sboms"):
+        shutil.rmtree(listing)
+    for description in target.glob("*.dist-info/METADATA"):
+        fields, _, _readme = description.read_text(encoding="utf-8").partition("\n\n")
+        description.write_text(f"{fields}\n", encoding="utf-8")
 
 
 def install_workbook_readers(target: Path) -> None:
