@@ -1,21 +1,32 @@
 """Read the entries of a YAML or JSON text."""
 
+import re
+
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
 from hangwords.formats.json_data import load_json
+from hangwords.formats.tree import InvalidYamlError
 from hangwords.formats.yaml_data import load_yaml
 from hangwords.words.columns import entries_of
 from hangwords.words.judge import doubts_about_fields
 from hangwords.words.layouts.nested import Nested
 from hangwords.words.layouts.runs import are_labelled_runs, words_after_labels
-from hangwords.words.model import Languages, RawList
+from hangwords.words.model import Doubt, Example, Languages, RawList
 from hangwords.words.reading import read_lines
-from hangwords.words.table import SAMPLE_LINES, Table
+from hangwords.words.table import SAMPLE_LINES, Table, most
+
+_WORD_AND_CLUE = r"([^:{]+): *[^\s\[{]"  # `cat: gato`, but not `Pets: [cat, dog]`.
 
 
 def read_structured(text: str, kind: str, options: ReadOptions) -> RawList:
     """The entries in a text whose `kind` is "JSON" or "YAML"."""
-    data = load_json(text) if kind == "JSON" else load_yaml(text)
+    try:
+        data = load_json(text) if kind == "JSON" else load_yaml(text)
+    except InvalidYamlError as error:
+        as_text = _as_words_and_clues(text, options, error.line)
+        if as_text is None:
+            raise
+        return as_text
     if kind == "YAML" and isinstance(data, str):  # YAML would fold bare lines into one long word.
         return read_lines(text, options)
     nested = Nested(data, options)
@@ -31,6 +42,26 @@ def read_structured(text: str, kind: str, options: ReadOptions) -> RawList:
     raw.extend(nested.remarks)
     raw.layout = tr("{kind} lists and maps", kind=kind)
     raw.doubts += doubts_about_fields(raw)
+    return raw
+
+
+def _as_words_and_clues(text: str, options: ReadOptions, bad_line: int) -> RawList | None:
+    """A file that is not valid YAML, read as text, if it has a `word: clue` on most lines.
+
+    People type such files with no thought of YAML's rules. For any other shape this gives None.
+    """
+    lines = text.split("\n")
+    sample = [line for line in lines[:SAMPLE_LINES] if line.strip() and line[0] != "#"]
+    keys = [match[1] for line in sample if (match := re.match(_WORD_AND_CLUE, line))]
+    if not most(line[0] not in " \t" for line in sample) or len(set(keys)) <= len(sample) / 2:
+        return None
+    as_table = ReadOptions(layout="table")
+    raw = read_lines(text, options.overridden_by(as_table))
+    message = tr(
+        "This is not valid YAML, so it was read as plain text. That is right if each line is one "
+        "word with its clue."
+    )
+    raw.doubts.insert(0, Doubt(message, [Example(bad_line, lines[bad_line - 1])], as_table))
     return raw
 
 

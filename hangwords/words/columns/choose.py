@@ -161,6 +161,12 @@ class ChosenColumns:
             )
             self.doubts.append(Doubt(text, advice=ReadOptions(column=EVERY_COLUMN)))
         self._offer_as_clues(rivals)
+        if main.name and main.is_form_of(self.word):  # Such as misspellings, or syllables.
+            text = tr(
+                "Column {number} was taken for the clues, but it may give the words away.",
+                number=main.label,
+            )
+            self.doubts.append(Doubt(text, advice=ReadOptions(clue_column=NO_COLUMN)))
 
     def _has_only_lone_words(self) -> bool:
         every_cell = []

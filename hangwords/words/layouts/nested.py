@@ -106,7 +106,8 @@ class Nested:
         """Add a map in which each key is a word, a category, a wrapper or a detail."""
         pairs = list(data.items())  # A `RepeatingMap` gives a pair for each use of a key.
         languages = self._languages_in(pairs)
-        content = [pair for pair in pairs if not _is_always_a_detail(*pair, len(pairs))]
+        side_keys = _keys_beside_the_entries(pairs)
+        content = [pair for pair in pairs if pair[0] not in side_keys and not _language_of(*pair)]
         reading = self._reading_of(content)
         if reading.keys_are_words:
             details = _settings_above_words(content, has_a_language=bool(languages))
@@ -118,7 +119,7 @@ class Nested:
         # The first language holds for the pairs above it too, since it may stand at the end.
         context = Context(category, languages[0] if languages else context.language)
         for key, value in pairs:
-            if _is_always_a_detail(key, value, len(pairs)):
+            if key in side_keys or _language_of(key, value):
                 self.remarks.skipped.append(Skipped(_line_of(key), key, _DETAIL))
                 context = context._replace(language=_language_of(key, value) or context.language)
             elif details and details[0] == (key, value):
@@ -212,11 +213,17 @@ def _language_of(key: str, value: object) -> str | None:
     return language_code(" ".join(texts_in(value)))
 
 
-def _is_always_a_detail(key: str, value: object, pairs_in_map: int) -> bool:
-    """Whether the pair is about the list, whatever the other pairs of its map are."""
-    if _language_of(key, value):
-        return True
-    return shapes.is_nested(value) and key.lower() in _DETAIL_KEYS and pairs_in_map > 1
+def _keys_beside_the_entries(pairs: list[Pair]) -> set[str]:
+    """The keys of the lists and maps that are about the word list, such as `tags: [easy]`."""
+    nested = [(key, value) for key, value in pairs if shapes.is_nested(value)]
+    keys = {key for key, _ in nested if key.lower() in _DETAIL_KEYS and len(pairs) > 1}
+    wrappers = {
+        key for key, _ in nested if shapes.is_wrapper(key) and role_of(key) is not Role.CATEGORY
+    }
+    if wrappers:
+        others = [(key, value) for key, value in nested if key not in wrappers]
+        keys.update(key for key, value in others if shapes.describes_the_list(key, value))
+    return keys
 
 
 def _settings_above_words(pairs: list[Pair], has_a_language: bool) -> list[Pair]:

@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from hangwords.core.playable import unplayable
 from hangwords.words.clean import MAX_CLUES
 from hangwords.words.columns.names import Role, is_exactly, names_a_list, role_of
 from hangwords.words.contrast import are_in_two_languages
 from hangwords.words.languages import plain_name
 from hangwords.words.layouts.nested_tables import texts_in
+from hangwords.words.notation import is_grammar
 from hangwords.words.table import most
 from hangwords.words.traits import is_surely_a_clue
 
@@ -72,7 +74,14 @@ def is_setting(key: str) -> bool:
 
 def wraps_a_list(data: dict[str, object]) -> bool:
     """Whether the map is like `{name: Pets, words: [cat, dog]}`."""
-    return any(is_nested(value) and is_wrapper(key) for key, value in data.items())
+    return any(holds_entries(key, value) for key, value in data.items())
+
+
+def holds_entries(key: str, value: object) -> bool:
+    """Whether the pair is like `words: [cat, dog]`. `categories: [Pets, Farm]` only names some."""
+    if is_exactly(key, Role.CATEGORY) and isinstance(value, list) and _is_flat(value):
+        return False
+    return is_nested(value) and is_wrapper(key)
 
 
 def as_rows(items: list[object]) -> list[list[object]] | None:
@@ -249,5 +258,17 @@ def may_be_word_and_clue(key: str, value: object) -> bool:
 
 
 def may_be_clues(value: object, most_clues: int = MAX_CLUES) -> bool:
-    """Whether the value is a list of texts that is short enough to be one word's clues."""
+    """Whether the value is a few texts, which could be one word's clues.
+
+    They are a list, or a map whose keys are only labels, as in `{m: gato, f: gata}`.
+    """
+    if isinstance(value, dict) and all(unplayable(key) or is_grammar(key) for key in value):
+        value = list(value.values())
     return isinstance(value, list) and len(value) <= most_clues and _is_flat(value)
+
+
+def describes_the_list(key: str, value: object) -> bool:
+    """Whether a value beside `words:` is like `categories: [Pets]` or `api: {base_url: x}`."""
+    if is_exactly(key, Role.CATEGORY):
+        return True
+    return isinstance(value, dict) and most(is_setting(name) or "_" in name for name in value)

@@ -1,0 +1,144 @@
+"""The shape of a YAML or JSON map is decided by most of its entries."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hangwords import HangwordsError
+from tests.words.advice import advice_in, doubts_in
+
+PAIRS = {"cat": "gato", "dog": "perro", "horse": "caballo", "bird": "ave", "cow": "vaca"}
+PETS = ["cat|gato", "dog|perro", "hen|gallina"]
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("cat: gato\ndog: [perro, can]\nhen: gallina", PETS),
+        ("- cat: gato\n- dog: [perro, can]\n- hen: gallina", PETS),
+        ("cat: gato\ndog: {m: perro, f: perra}\nhen: gallina", PETS),
+        ("title: Week 4\nversion: 2\ncat: gato", ["cat|gato|Week 4"]),
+        ("name: nombre\ntitle: título\ncat: gato", ["name|nombre", "title|título", "cat|gato"]),
+        ("language: idioma\ncat: gato", ["language|idioma", "cat|gato"]),
+        (
+            "cat: gato\nlist: [lista, serie]\nhen: ave\nox: buey\nbee: abeja",
+            ["cat|gato", "list|lista", "hen|ave", "ox|buey", "bee|abeja"],
+        ),
+        ("1: cat\n2: dog", ["cat", "dog"]),
+        ("cat: {says: gato}\ndog: {says: perro}\nhen: {says: gallina}", PETS),
+        (
+            "fr: [chat, chien]\nde: [Katze, Hund]",
+            ["chat||fr", "chien||fr", "Katze||de", "Hund||de"],
+        ),
+        ("school: Hill\ngrade: 3\nwords: [cat, dog, hen, fox]", ["cat", "dog", "hen", "fox"]),
+        (
+            "categories: [Pets, Farm]\napi: {base_url: here}\n"
+            "cards: [{front: cat, back: gato}, {front: dog, back: perro}]",
+            PETS[:2],
+        ),
+        (
+            "- {front: cat, back: gato, categories: [Pets]}\n"
+            "- {front: hen, back: gallina, categories: [Farm]}",
+            ["cat|gato|Pets", "hen|gallina|Farm"],
+        ),
+        (
+            "cat: gato\ndog: perro\nhen: gallina\nVerbs: {run: correr}",
+            [*PETS, "run|correr|Verbs"],
+        ),
+    ],
+)
+def test_a_map_is_read_with_no_doubt(read, entries, content, expected):
+    pool = read("a.yaml", content)
+    assert doubts_in(pool) == []
+    assert entries(pool) == expected
+
+
+@given(
+    st.integers(0, len(PAIRS)),
+    st.sampled_from([["uno", "dos"], {"clue": "uno"}, {"ant": "hormiga"}, None, 7]),
+    st.sampled_from(["one", "1984", "nombre", "topic", "list"]),
+)
+def test_one_odd_pair_never_changes_the_others(read, entries, place, value, key):
+    pairs = list(PAIRS.items())
+    pairs.insert(place, (key, value))
+    found = entries(read("a.json", json.dumps(dict(pairs))))
+    assert {f"{word}|{clue}" for word, clue in PAIRS.items()} <= {
+        "|".join(entry.split("|")[:2]) for entry in found
+    }
+
+
+@pytest.mark.parametrize(
+    ("content", "first", "other"),
+    [
+        ("cat: gato\ndog: [perro, can]", "dog|perro", "can||dog"),
+        ("cat: [It purrs., It hunts mice.]\ndog: [It barks.]", "It barks.||dog", "dog|It barks."),
+        ("cat: [кот, кошка]\ndog: [пёс]\nhen: [курица]", "курица||hen", "hen|курица"),
+    ],
+)
+def test_short_lists_that_could_be_either_offer_the_other_reading(
+    app, read, entries, content, first, other
+):
+    pool = read("a.yaml", content)
+    [advice] = advice_in(pool)
+    assert entries(pool)[-1] == first
+    assert entries(app().library.pool(["a.yaml"], advice))[-1] == other
+
+
+def test_a_pair_that_is_dropped_beside_categories_is_named(read):
+    pool = read("a.yaml", "Pets: [cat, dog, rat, hen]\nfig: higo\nFruit: [lime, kiwi, date, yam]")
+    assert "line 2 ('fig')" in doubts_in(pool)[0]
+
+
+def test_a_repeated_language_holds_for_the_words_below_it_and_is_pointed_out(read):
+    pool = read("a.yaml", "language: es\nperro: dog\nlanguage: fr\nchien: dog")
+    assert [pool.language(key) for key in pool.texts] == ["es", "fr"]
+    assert "line 1 ('language: es'), line 3 ('language: fr')" in doubts_in(pool)[0]
+
+
+def test_each_list_in_a_file_keeps_its_own_language(read):
+    pool = read("a.yaml", "- {language: es, words: [perro]}\n- {language: fr, words: [chien]}")
+    assert ([pool.language(key) for key in pool.texts], doubts_in(pool)) == (["es", "fr"], [])
+
+
+def test_an_unknown_key_that_most_entries_lack_is_offered_but_not_taken(read, entries):
+    pool = read("a.yaml", "- word: cat\n- {word: dog, says: woof}\n- word: hen")
+    assert entries(pool) == ["cat", "dog", "hen"]
+    assert doubts_in(pool)[0].endswith("--clue-column 2")
+
+
+def test_an_unknown_key_that_spells_the_word_raises_a_doubt(read):
+    pool = read("a.yaml", "- {word: castle, spell: [castel]}\n- {word: answer, spell: [answar]}")
+    assert doubts_in(pool)[0].endswith("--clue-column none")
+
+
+@pytest.mark.parametrize(
+    ("bad_line", "entry"),
+    [
+        ("fox: It says: yip", "fox|It says: yip"),
+        ("fox:zorro", "fox|zorro"),
+        ("fox: 'sly' one", "fox|'sly' one"),
+        ("\tfox: zorro", "fox|zorro"),
+        ("fox", "fox"),
+    ],
+)
+def test_words_and_clues_that_are_not_valid_yaml_are_read_as_text(read, entries, bad_line, entry):
+    content = f"cat: gato\ndog: perro\n{bad_line}\nhen: gallina"
+    pool = read("a.yaml", content)
+    assert entries(pool) == ["cat|gato", "dog|perro", entry, "hen|gallina"]
+    assert "not valid YAML" in doubts_in(pool)[0]
+    assert "See line 3 " in doubts_in(pool)[0]
+    assert entries(read("a.yaml", content, layout="table")) == entries(pool)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "- word: cat\n  clue: It says: miaow\n- word: dog\n  clue: pal",
+        "Pets: [cat, dog]\nFruit: [fig\nFarm: [hen]",
+    ],
+)
+def test_any_other_invalid_yaml_is_refused_with_its_line(read, content):
+    with pytest.raises(HangwordsError, match="line 2: not valid YAML"):
+        read("a.yaml", content)
