@@ -10,32 +10,34 @@ from math import sqrt
 from hangwords.coach.lexicon import lexicon
 from hangwords.core.characters import script
 
-# A difference must be this many standard errors. Three texts a side are then just enough, and two
-# halves of one list differ so in a sign about once in sixty lists.
-_BEYOND_CHANCE = 2.4
-_LEAST_DIFFERENCE = 0.25  # In the share of texts that have a sign.
-_FEWEST_FOR_WEAK_SIGNS = 5  # Berlin, München, Hamburg, Köln, Bremen, Düsseldorf is one language.
+_Sign = Callable[[str], bool]
+
+# A difference must be this many standard errors. Five texts a side are then just enough, and two
+# halves of one list differ so in a sign about once in 400 lists.
+_BEYOND_CHANCE = 3
+_LEAST_DIFFERENCE = 0.4  # In the share of texts that have a sign.
+_FEWEST_FOR_A_CLEAN_SPLIT = 3  # Texts a side.
 
 
 def are_in_two_languages(texts: Sequence[str], others: Sequence[str]) -> bool:
-    """Whether the two sides differ in their script, their accents, their endings or their English.
+    """Whether the two sides differ in their script, their English, their accents or their endings.
 
     The sides must be equally long.
     """
-    signs: list[Callable[[str], bool]] = [_is_english]
-    if texts:
-        first_script = _script_of(texts[0])
-        signs.append(lambda text: _script_of(text) == first_script)
-    if len(texts) >= _FEWEST_FOR_WEAK_SIGNS:
-        signs += [str.isascii, _ends_in_a_or_o]
+    if len(texts) < _FEWEST_FOR_A_CLEAN_SPLIT:
+        return False
+    first_script = _script_of(texts[0])
+    strong_signs: list[_Sign] = [lambda text: _script_of(text) == first_script, _is_english]
+    for sign in strong_signs:
+        if set(map(sign, texts)).isdisjoint(map(sign, others)):
+            return True
+    signs = [*strong_signs, str.isascii, _ends_in_a_or_o]
     return any(differ_in(sign, texts, others) for sign in signs)
 
 
-def differ_in(sign: Callable[[str], bool], texts: Sequence[str], others: Sequence[str]) -> bool:
-    """Whether the sign is clearly commoner on one of two equally long sides."""
+def differ_in(sign: _Sign, texts: Sequence[str], others: Sequence[str]) -> bool:
+    """Whether the sign is clearly commoner on one of two equally long sides, which have texts."""
     size = len(texts)
-    if size == 0:
-        return False
     share = sum(map(sign, texts)) / size
     other_share = sum(map(sign, others)) / size
     difference = abs(share - other_share)
@@ -47,7 +49,8 @@ def differ_in(sign: Callable[[str], bool], texts: Sequence[str], others: Sequenc
 
 
 def _is_english(text: str) -> bool:
-    return all(word in lexicon() for word in text.lower().split() if len(word) > len("an"))
+    """Whether the text's last word is English. Those before it may be `to` or `a`."""
+    return text.lower().rpartition(" ")[-1] in lexicon()
 
 
 def _ends_in_a_or_o(text: str) -> bool:

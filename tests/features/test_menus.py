@@ -13,7 +13,8 @@ def test_a_file_is_opened_previewed_and_remembered(terminal):
     write("week 4.csv", "Wort;Hinweis\nKäse;aus Milch\n7;zu kurz".encode("utf-16"))
     game = terminal().expect("Welcome").press("6").expect("Open a file").press("F")
     game.expect("Path:").press("'week 4.cs", ENTER).expect("Cannot find").press("v'", ENTER)
-    game.expect("utf-16", "Käse", "aus Milch", "fewer than 2 letters").press(ENTER)
+    game.expect("utf-16", "Käse", "aus Milch").press(*[DOWN] * 3)
+    game.expect("fewer than 2 letters").press(ENTER)
     game.expect("All words").press("1").expect("Welcome").press("1").expect("_ _ _ _")
     terminal().expect("Welcome").press("6").expect("week 4.csv", "Opened before")
 

@@ -91,7 +91,7 @@ def test_a_folder_is_all_its_lists(app, entries, notices):
     pool = game.library.pool(["unit"])
     assert entries(pool) == ["fig||fruit", "cat||fruit", "dog||pets"]
     game.library.tell_doubts(pool)
-    assert "photo.png was left out" in notices.take()[0]
+    assert "photo.png was left out" in notices.take()[-1]
 
 
 def test_a_folders_unreadable_file_is_not_read_again_until_it_is_edited(notices):

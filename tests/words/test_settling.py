@@ -10,7 +10,7 @@ import pytest
 from hangwords.formats.spreadsheet import as_csv
 from hangwords.words.clean_list import clean_list
 from tests.support import on_linux, write
-from tests.terminal import ENTER
+from tests.terminal import END, ENTER
 from tests.words.sources import SAMPLES
 
 THREE_COLUMNS = "ant\tmier\tfourmi\nbee\tbij\tabeille"
@@ -25,9 +25,10 @@ def words(run):
 def test_the_preview_follows_each_key_and_the_choice_is_remembered(terminal, run, words):
     path = write("a.txt", THREE_COLUMNS)
     game = terminal().expect("Welcome").press("6").expect("Open a file").press("F", "a.txt", ENTER)
-    game.expect("ant   mier", "Column 3 is not used").press("c").expect("ant   fourmi")
-    game.press("w").expect("mier  ant").press("c").expect("mier  fourmi")
-    game.press("a").expect("right alphabet").press("6").expect("Language: hr")
+    game.expect("● 1. ant (clue: mier)", "Column 3 is not used")
+    game.press("c").expect("● 3. ant (clue: fourmi)")
+    game.press("w").expect("● 4. mier (clue: ant)").press("c").expect("● 4. mier (clue: fourmi)")
+    game.press("a").expect("right alphabet").press("6", END).expect("Language: hr")
     game.press(ENTER).expect("All words").press("1").expect("Welcome")
     assert "Clue: abeille" in run("play", "--levels", 2, lines=["?", "mier", "?"])
     data = words(path)
@@ -49,9 +50,9 @@ def test_plain_mode_changes_the_layout_and_the_encoding(run, words):
     assert data["doubts"] == []
 
 
-def test_the_previews_layout_key_begins_with_the_advice(run, words):
+def test_the_previews_second_reading_is_the_advice(run, words):
     path = write("a.txt", "cat: a pet\ndog\nhen\nfox")
-    run(lines=["6", "f", path, "l", "", "1"])
+    run(lines=["6", "f", path, "2", "", "1"])
     data = words(path)
     assert data["words"][0]["hint"] == "a pet"
     assert data["doubts"] == []
@@ -150,22 +151,24 @@ def test_hunspell_flags_in_each_spelling(read, affixes, entries):
 
 
 @pytest.mark.parametrize(
-    ("content", "key"),
+    ("content", "other"),
     [
-        (THREE_COLUMNS, "C"),
-        ("cat: a pet\ndog\nhen\nfox", "L"),
-        ("cat, dog, hen\nfox, owl, bee", "L"),
-        ("break the ice today,start\nhit the nail hard,right\nlet the cat out,tell", "W"),
-        ("niño\npiña".encode("cp1252"), "E"),
+        ("cat: a pet\ndog\nhen\nfox", "cat (clue: a pet) - 4 words"),
+        ("cat, dog, hen\nfox, owl, bee", "cat (clue: dog) - 2 words"),
+        ("Farm Animals\ncow\npig\nhen", "cow (no clue) - 3 words"),
+        ("City,Country\nLima,Peru\nOslo,Norway", "Lima (clue: Peru) - 2 words"),
+        (
+            "break the ice today,start\nhit the nail hard,right\nlet the cat out,tell",
+            "break the ice today (clue: start) - 3 words",
+        ),
     ],
 )
-def test_the_preview_names_a_key_that_changes_the_reading_and_no_flag(run, content, key):
+def test_the_preview_numbers_the_other_reading_and_names_no_flag(run, content, other):
     path = write("a.txt", content)
-    before, _, after = run(lines=["6", "f", path, key]).partition("play with these words:")
-    assert f"press {key}" in before
+    before, _, after = run(lines=["6", "f", path, "2"]).partition("play with these words:")
+    assert f"2. {other}\n" in before
     assert " --" not in before
-    assert after.strip()
-    assert after.strip() not in before
+    assert f"2. {other} (chosen)" in after
 
 
 def test_a_game_that_was_begun_in_the_menu_points_to_the_menu(run, home):

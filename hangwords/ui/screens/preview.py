@@ -85,15 +85,16 @@ class _Choice(NamedTuple):
         return plural(len(self.reading.pool.texts), "{n} word", "{n} words")
 
     def as_text(self) -> str:
-        text = f"{self.key}. {self.size}: {card_as_text(self.word)}"
-        return tr("{choice} - shown above", choice=text) if self.is_shown else text
+        text = f"{self.key}. {card_as_text(self.word)} - {self.size}"
+        return tr("{choice} (chosen)", choice=text) if self.is_shown else text
 
     def as_line(self, cells: int) -> Line:
         """The line for a panel. A click on it presses its key."""
-        start = f"{'●' if self.is_shown else '○'} {self.key} "
-        text = shorten(f"{self.size}: {card_as_text(self.word)}", cells - width(start))
+        dot = "● " if self.is_shown else "○ "
+        size = f"  {self.size}"
+        text = shorten(f"{self.key}. {card_as_text(self.word)}", cells - width(dot + size))
         style = Style.STRONG if self.is_shown else Style.TEXT
-        return [Span(start, Style.KEY, self.key), Span(text, style, self.key)]
+        return [Span(dot, Style.KEY), Span(text, style, self.key), Span(size, Style.FAINT)]
 
 
 class Preview(Page):

@@ -28,7 +28,9 @@ def outline(lines: list[str]) -> Table:
     """Read clues that are indented or quoted under their words, with or without bullets."""
     table, groups = _table_and_groups(lines)
     # In `candid - honest` with an example below it, the first line has a clue already.
-    split_cells = {row.line: row.cells for row in ALL_MARKS.read(lines).rows if row.is_split}
+    tops = {top.line for top, _ in groups}
+    top_lines = [line if number in tops else "" for number, line in enumerate(lines, 1)]
+    split_cells = {row.line: row.cells for row in ALL_MARKS.read(top_lines).rows if row.is_split}
     tops_have_clues = most(top.line in split_cells for top, _ in groups)
     table.rows = []
     for word, clues in groups:

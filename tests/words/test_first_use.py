@@ -1,0 +1,110 @@
+"""The first use of a file asks a question if there is a real choice, and else says how it read."""
+
+import re
+
+import pytest
+
+from tests.support import write
+from tests.terminal import ENTER, ESC
+from tests.web.page import ENTER as PAGE_ENTER
+from tests.web.page import PretendPage
+from tests.words.advice import doubts_in
+
+ALTERNATING = "anchor\nkotwica\nbroom\nmiotła\ncandle\nświeca\nladder\ndrabina"
+QUESTION = "Which is right?"
+PETS = "cat - gato\ndog - perro\nhen - gallina\nowl - búho"
+
+
+def test_a_real_choice_is_asked_once_in_a_terminal(terminal, run):
+    path = write("a.txt", ALTERNATING)
+    game = terminal("play", "lesson", "--words", path).expect(QUESTION, "● 1. anchor (no clue)")
+    game.click("2. anchor (clue: kotwica)")
+    game.expect("● 2.", "│ kotwica", "│ świeca", "│ drabina").press(ENTER).expect("4 new")
+    terminal("play", "lesson", "--words", path).expect("4 new")
+    shown = run("play", "--words", path)
+    assert "a.txt:" not in shown
+
+
+def test_keeping_the_games_own_reading_is_an_answer_too(terminal):
+    path = write("a.txt", ALTERNATING)
+    terminal("play", "--words", path).expect(QUESTION).press(ESC).expect("Welcome")
+    terminal("play", "--words", path).expect(QUESTION).press(ENTER).expect("Guesses Remaining")
+    terminal("play", "--words", path).expect("Guesses Remaining")
+
+
+@pytest.mark.parametrize("keys", [["1"], ["3", "1"]], ids=["levels", "classic"])
+def test_a_game_from_the_menu_asks_about_each_file_of_the_config(terminal, home, keys):
+    write(home / "a.txt", ALTERNATING)
+    write(home / "b.txt", "anchor-якорь\nbroom-метла\ncandle-свеча")
+    write(home / "config.yaml", "words: [a.txt, {file: b.txt, language: en}]")
+    game = terminal().expect("Welcome").press(*keys).expect("a.txt: 8 words").press("2", ENTER)
+    game.expect("b.txt: 3 words", QUESTION).press("2", ENTER).expect("Guess a letter")
+
+
+def test_an_option_on_the_command_line_is_the_answer(terminal):
+    path = write("a.txt", ALTERNATING)
+    terminal("play", "--words", path, "--layout", "pairs").expect("Guesses Remaining")
+
+
+def test_in_a_pipe_a_real_choice_is_a_doubt(run):
+    shown = run("play", "--words", write("a.txt", ALTERNATING))
+    assert "--layout pairs" in shown
+    assert QUESTION not in shown
+
+
+@pytest.mark.parametrize(
+    ("content", "advice"),
+    [
+        ("dog perro\ncat gato\nhen gallina", "--separator space"),
+        ("dog-perro\ncat-gato\nhen-gallina", "--separator -"),
+        ("Farm Animals\nCow\nPig\nHen", "--column 'Farm Animals'"),
+        ("Hund\nchien\nKatze\nchat\nPferd\ncheval\nKuh\nvache\nHuhn\npoule", "--layout pairs"),
+        ("English,Spanish,French\ndog,perro,chien\ncat,gato,chat", "--clue-column 3"),
+        ("ant\tmier\tfourmi\tAmeise\nbee\tbij\tabeille\tBiene", "--clue-column 4"),
+    ],
+)
+def test_these_are_real_choices(read, content, advice):
+    assert doubts_in(read("a.txt", content))[-1].endswith(advice)
+
+
+@pytest.mark.parametrize("seed", "abcd")
+def test_any_other_file_is_introduced_with_an_entry_that_is_not_in_the_game(run, history, seed):
+    shown = run("play", "--words", write("a.txt", PETS), "--seed", seed, lines=["/give-up"])
+    word, clue = re.search(
+        r"a.txt: 4 words, such as '(\w+)', with the clue '(\w+)'", shown
+    ).groups()
+    assert f"{word} - {clue}" in PETS
+    assert word not in str(history())
+
+
+def test_a_file_is_introduced_once_and_again_after_an_edit(run):
+    path = write("a.txt", "cat\ndog\nhen")
+    assert "a.txt: 3 words (one entry a line)." in run("play", "--words", path)
+    assert "a.txt:" not in run("play", "--words", path)
+    write(path, "cat\ndog\nhen\nowl")
+    assert "with no clue." in run("play", "--words", path)
+
+
+def test_a_remembered_column_that_has_gone_is_forgotten(run):
+    path = write("a.txt", "Farm Animals\ncow\npig\nhen")
+    run(lines=["6", "f", path, "2", ""])
+    assert "a.txt: 3 words" in run("words", path)
+    write(path, "Wild Animals\nfox\nowl\nelk\nbat")
+    assert "a.txt: 5 words" in run("words", path)
+    assert "2. fox (no clue) - 4 words" in run(lines=["6", "f", path])
+
+
+def test_a_file_that_is_dropped_again_keeps_its_corrections(monkeypatch, tmp_path_factory):
+    page = PretendPage().drop({"week.txt": ALTERNATING})
+    page.tap("2. anchor (clue: kotwica)").press(PAGE_ENTER)
+    monkeypatch.chdir(tmp_path_factory.mktemp("another inbox"))
+    page = PretendPage().drop({"week.txt": f"{ALTERNATING}\nrope\nlina"})
+    assert "week.txt: 5 words" in page.text
+    assert "● 2." in page.text
+
+
+def test_the_preview_speaks_the_players_language(run):
+    path = write("a.csv", "Tiere\n\nWort;Hinweis\nKäse;aus Milch\nBrot;aus Mehl\nKäse;aus Milch")
+    shown = run("--ui-language", "de", lines=["6", "f", path]).rpartition("utf-8")[-1]
+    assert "Käse" in shown
+    assert re.findall(r"\b(?:columns|apart|word|clue|title|duplicate)\b", shown) == []
