@@ -20,6 +20,7 @@ def connect(path: Path | str, wait: float = 0) -> sqlite3.Connection:
     )
     # Damaged text is read with replacement characters, so that it does not stop a whole query.
     connection.text_factory = lambda data: data.decode("utf-8", "replace")
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the disk's cache.
     return connection
 
 
@@ -56,7 +57,11 @@ def use_write_ahead_log(connection: sqlite3.Connection, wait: float) -> None:
             if not is_locked(error) or time.monotonic() > deadline:
                 raise
             time.sleep(_RETRY_SECONDS)
-    connection.execute("PRAGMA synchronous = NORMAL")
+
+
+def set_sync(connection: sqlite3.Connection, must_sync: bool) -> None:
+    """Set whether a commit waits until the disk has it, and so survives a power cut."""
+    connection.execute(f"PRAGMA synchronous = {'FULL' if must_sync else 'NORMAL'}")
 
 
 def set_wait(connection: sqlite3.Connection, seconds: float) -> None:

@@ -49,16 +49,18 @@ class Database:
         with self._thread_lock:
             return self._run(query)
 
-    def write(self, change: Work[T], key: Hashable = None) -> T | None:
+    def write(self, change: Work[T], key: Hashable = None, must_sync: bool = True) -> T | None:
         """Make a change in one transaction. Returns its result, or None if it is not made at once.
 
         While another program holds the lock, changes wait in order. A change replaces a waiting
         one that has the same `key`.
+
+        Without `must_sync` it does not wait for the disk, so a power cut may undo the change.
         """
         with self._thread_lock:
             if not self._waiting:
                 try:
-                    return self._run_change(change, _SHORT_WAIT_SECONDS)
+                    return self._run_change(change, _SHORT_WAIT_SECONDS, must_sync)
                 except TimeoutError:
                     self.notify(
                         tr(
@@ -122,9 +124,14 @@ class Database:
             if self._waiting:
                 self._try_again_soon()
 
-    def _run_change(self, change: Work[T], wait: float) -> T | None:
+    def _run_change(self, change: Work[T], wait: float, must_sync: bool = True) -> T | None:
         """Commit a change. Raises TimeoutError if the file is still locked after `wait` seconds."""
-        return self._run(lambda db: self._commit(db, change, wait))
+
+        def commit(db: sqlite3.Connection) -> T | None:
+            connections.set_sync(db, must_sync)
+            return self._commit(db, change, wait)
+
+        return self._run(commit)
 
     def _commit(self, db: sqlite3.Connection, change: Work[T], wait: float) -> T | None:
         """Make a change in one transaction. Returns its result, or None if the disk refused it."""

@@ -77,6 +77,7 @@ class Store:
         saved = self.database.write(
             lambda db: saving.save(db, record, encounters, reschedule, self.new_uid),
             key=record.uid,
+            must_sync=record.finished,  # A slow disk must not hold up every key.
         )
         if saved is None:  # The save is waiting for a lock, or the disk refused it.
             return record
@@ -261,7 +262,7 @@ class Store:
         """Take these words out of `seen`, so that they can be dealt again."""
         rows = [(player, word) for word in words]
         query = "DELETE FROM seen WHERE player = ? AND word = ?"
-        self.database.write(lambda db: db.executemany(query, rows))
+        self.database.write(lambda db: db.executemany(query, rows), must_sync=False)
 
     def cards(self, player: str, due_by: float = float("inf")) -> list[Card]:
         """The player's cards that are due by this time, or all of them.
@@ -319,7 +320,8 @@ class Store:
     def remember(self, name: str, value: object) -> None:
         """Store a value, such as a menu choice, for `recall`."""
         query = "INSERT OR REPLACE INTO preferences (name, value) VALUES (?, ?)"
-        self.database.write(lambda db: db.execute(query, (name, to_json(value))), key=name)
+        row = (name, to_json(value))
+        self.database.write(lambda db: db.execute(query, row), key=name, must_sync=False)
 
     def tell_of_damage(self) -> None:
         """Tell the player that a damaged row was left out, but only the first time."""
