@@ -1,11 +1,10 @@
 """Ways to connect to SQLite: to the history file, or to a stand-in for it in memory."""
 
-import contextlib
 import sqlite3
 import time
 from pathlib import Path
 
-from hangwords.storage.schema import VERSION, migrate, version_of
+from hangwords.storage.schema import migrate
 
 _RETRY_SECONDS = 0.01
 
@@ -29,20 +28,6 @@ def empty_in_memory() -> sqlite3.Connection:
     memory = connect(":memory:")
     migrate(memory)
     return memory
-
-
-def copy_in_memory(path: Path) -> sqlite3.Connection:
-    """A copy in memory of a file that cannot be written. It is empty if the file is unreadable."""
-    memory = connect(":memory:")
-    with contextlib.suppress(sqlite3.Error, OSError):
-        read_only_uri = f"{path.absolute().as_uri()}?immutable=1&mode=ro"
-        with contextlib.closing(sqlite3.connect(read_only_uri, uri=True)) as file:
-            file.backup(memory)
-        if version_of(memory) <= VERSION:
-            migrate(memory)
-            return memory
-    memory.close()
-    return empty_in_memory()
 
 
 def use_write_ahead_log(connection: sqlite3.Connection, wait: float) -> None:
@@ -70,6 +55,6 @@ def set_wait(connection: sqlite3.Connection, seconds: float) -> None:
     connection.execute(f"PRAGMA busy_timeout = {milliseconds}")
 
 
-def is_locked(error: sqlite3.OperationalError) -> bool:
+def is_locked(error: Exception) -> bool:
     """Whether the error says that another program holds the lock."""
     return "locked" in str(error)

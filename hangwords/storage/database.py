@@ -1,22 +1,24 @@
 """A connection that never stops a game: trouble with the file becomes a notice.
 
 - If another program has locked the file, changes wait in a queue, and a timer tries them again.
-- If the file is damaged, it is renamed, and what can be read is carried over to a new one.
+- If the file is damaged, a copy of it is kept, and what can be read takes its place.
 - If the file cannot be used at all, the game goes on with a database in memory.
 """
 
 import contextlib
+import errno
 import sqlite3
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
 from hangwords.core.notices import Notify
-from hangwords.core.wording import tr
+from hangwords.core.wording import plural, tr
 from hangwords.storage import connections
-from hangwords.storage.salvage import is_damage, move_aside, salvage
-from hangwords.storage.schema import VERSION, migrate, version_of
+from hangwords.storage.repair import RepairError, check_length, is_damage, turn_to_repair
+from hangwords.storage.salvage import readable_part
+from hangwords.storage.schema import VERSION, TooNewError, migrate, version_of
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]  # A query or a change, to be run on the connection.
@@ -25,10 +27,7 @@ Work = Callable[[sqlite3.Connection], T]  # A query or a change, to be run on th
 _LONG_WAIT_SECONDS = 10.0  # When opening, reading, importing or closing.
 _SHORT_WAIT_SECONDS = 0.25  # When saving during a game. It is also the pause between later tries.
 _FILE_ERRORS = (OSError, sqlite3.Error, UnicodeError)
-
-
-class _TooNewError(Exception):
-    """The file was written by a later version of Hangwords."""
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Database:
@@ -40,7 +39,6 @@ class Database:
         self.notify = notify
         self._connection: sqlite3.Connection | None = None
         self._in_memory = False
-        self._opened_inode: int | None = None  # Tells whether the file has been replaced since.
         self._waiting: dict[Hashable, Work[object]] = {}  # Changes that found the file locked.
         self._thread_lock = threading.RLock()  # A timer tries those again in another thread.
 
@@ -146,7 +144,7 @@ class Database:
             if is_damage(error):
                 raise
             # Keep using the file: once the disk has room, the next save holds the whole game.
-            self._not_saving(str(error))
+            self._not_saving(_reason(error))
             return None
         finally:
             connections.set_wait(db, _LONG_WAIT_SECONDS)
@@ -159,7 +157,7 @@ class Database:
             return self._run_with_repair(work)
         except TimeoutError:
             raise  # This is an OSError too, but the file is only busy.
-        except _TooNewError:
+        except TooNewError:
             self._not_saving(
                 tr(
                     "the file of saved games is from a newer version of Hangwords, so please "
@@ -167,28 +165,53 @@ class Database:
                 )
             )
             memory = connections.empty_in_memory()
+        except RepairError as error:
+            self.is_saving = False
+            self.notify(
+                tr(
+                    "The file of your saved games is damaged, and Hangwords could not repair it: "
+                    "{why} ({path}). You can play, but new games are not saved. Hangwords will "
+                    "try again the next time it starts.",
+                    why=_reason(error.cause),
+                    path=self.path,
+                )
+            )
+            memory = readable_part(self.path)
         except _FILE_ERRORS as error:
             self._disconnect()
             self._not_saving(_reason(error))
-            memory = connections.copy_in_memory(self.path)
+            memory = readable_part(self.path)
         return self._run_in_memory(work, memory)
 
     def _run_with_repair(self, work: Work[T]) -> T:
-        """Run the work. If the file proves damaged, replace it and try once more."""
+        """Run the work. If the file proves damaged, repair it and try once more."""
+        with self._closing_if_damaged():
+            return work(self._connect())
+        with turn_to_repair(self.path, _LONG_WAIT_SECONDS) as repair:
+            with self._closing_if_damaged():
+                return work(self._connect())  # Another game may have repaired it meanwhile.
+            repaired = repair()
+        self.notify(
+            plural(
+                repaired.games,
+                "The file of your saved games was damaged. Hangwords repaired it and kept {n} "
+                "game. The damaged file is now at {path}",
+                "The file of your saved games was damaged. Hangwords repaired it and kept {n} "
+                "games. The damaged file is now at {path}",
+                path=repaired.damaged_file,
+            )
+        )
+        return work(self._connect())
+
+    @contextlib.contextmanager
+    def _closing_if_damaged(self) -> Iterator[None]:
+        """If the block finds the file damaged, close the file, and go on after the block."""
         try:
-            if self._connection is None:
-                self._connection = self._open()
-            return work(self._connection)
+            yield
         except _FILE_ERRORS as error:
-            if not is_damage(error):
+            if self._in_memory or not is_damage(error):
                 raise
             self._disconnect()
-            try:
-                damaged_file = self._set_aside()
-            except _FILE_ERRORS:
-                raise error from None  # Report the damage, and not the failure to rename.
-        self._connection = self._open(salvage_from=damaged_file)
-        return work(self._connection)
 
     def _run_in_memory(self, work: Work[T], memory: sqlite3.Connection) -> T:
         """Use this database in memory from now on, and run the work on it."""
@@ -197,24 +220,24 @@ class Database:
         try:
             return work(memory)
         except (sqlite3.Error, UnicodeError):
-            # The copy of a damaged file is damaged too.
+            # A row that looked whole may still hold a value that stops the work.
             self._connection = connections.empty_in_memory()
             return work(self._connection)
 
-    def _open(self, salvage_from: Path | None = None) -> sqlite3.Connection:
-        """Open or create the file, and bring its tables up to date.
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self._connection = self._open()
+        return self._connection
 
-        `salvage_from` is a damaged file whose readable rows are copied in first.
-        """
+    def _open(self) -> sqlite3.Connection:
+        """Open or create the file, and bring its tables up to date."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        check_length(self.path)
         connection = connections.connect(self.path, _LONG_WAIT_SECONDS)
         try:
-            self._opened_inode = self.path.stat().st_ino
             if version_of(connection) > VERSION:
-                raise _TooNewError
+                raise TooNewError
             connections.use_write_ahead_log(connection, _LONG_WAIT_SECONDS)
-            if salvage_from:
-                salvage(salvage_from, connection)
             migrate(connection)
         except BaseException:
             connection.close()
@@ -227,24 +250,6 @@ class Database:
                 self._connection.close()
             self._connection = None
 
-    def _set_aside(self) -> Path | None:
-        """Rename the damaged file and return its new path, or None if another game just did so."""
-        try:
-            is_same_file = self.path.stat().st_ino == self._opened_inode
-        except FileNotFoundError:
-            return None
-        if not is_same_file:
-            return None
-        new_path = move_aside(self.path)
-        self.notify(
-            tr(
-                "The file of your saved games was damaged. Hangwords kept every game that it "
-                "could still read. The damaged file is now at {path}",
-                path=new_path,
-            )
-        )
-        return new_path
-
     def _not_saving(self, why: str) -> None:
         """Note that changes are not reaching the file, and tell the player why."""
         self.is_saving = False
@@ -253,6 +258,12 @@ class Database:
 
 def _reason(error: Exception) -> str:
     """The error in a few words, such as "Permission denied", without its number or path."""
+    if isinstance(error, TimeoutError) or connections.is_locked(error):
+        return tr("another program is using the file of saved games")
+    if getattr(error, "errno", None) in _NO_ROOM or "disk is full" in str(error):
+        return tr("the disk is full")
+    if "disk I/O error" in str(error):  # SQLite says this for some kinds of full disk too.
+        return tr("the disk is full or does not work")
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
     return str(error)

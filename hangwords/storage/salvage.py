@@ -1,92 +1,205 @@
-"""Recognise a damaged database, move it aside, and carry over the rows that can still be read."""
+"""Make a sound database in memory from the rows that lie whole in a damaged one.
+
+A table's pages are found by walking down from its root. A page that no walk reaches is a stray:
+the page above it may be lost, so it goes to the table that its rows fit.
+"""
 
 import contextlib
+import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
-from shutil import copyfile
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from hangwords.storage.schema import VERSION, migrate, version_of
+from hangwords.storage import connections
+from hangwords.storage.pages import Node, Pages, read_log
+from hangwords.storage.record import Row
+from hangwords.storage.schema import VERSION, migrate
 
-# SQLite raises OperationalError for a full or locked disk too. These words in its message show
-# that the fault is in the file: a table is missing or is there twice, or the format is garbled.
-_SIGNS_OF_DAMAGE = ("no such", "already exists", "duplicate column", "unsupported", "UTF")
-_LONGEST_GAP = 20_000  # After this many ids in a row give no game, we assume that none are left.
-
-
-def is_damage(error: Exception) -> bool:
-    """Whether the error means that the database file is damaged."""
-    if isinstance(error, sqlite3.OperationalError):
-        return any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
-    # The exact type counts: a subclass of DatabaseError, such as IntegrityError, is not damage.
-    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+# These columns hold JSON, which shows whether a row is garbled, and tells similar tables apart.
+_JSON_COLUMNS = {"setup", "moves", "words", "puzzle", "value", "assignment", "hand_in", "accepted"}
+_CATALOGUE = "sqlite_master"  # SQLite's own table, which names the root page of each other one.
+_FIRST_ROOTS = {_CATALOGUE: 1, "games": 2}  # These two were made first.
 
 
-def move_aside(path: Path) -> Path:
-    """Rename a database to the first free name like hangwords.db.damaged-1, and return that."""
-    number = 1
-    while Path(f"{path}.damaged-{number}").exists():
-        number += 1
-    new_path = Path(f"{path}.damaged-{number}")
-    for suffix in ("-shm", "-wal", ""):  # SQLite's two side files, and then the database itself.
-        with contextlib.suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{new_path}{suffix}")
-    return new_path
+class _Column(NamedTuple):
+    name: str
+    is_text: bool
+    is_required: bool
+    has_default: bool  # A row that is older than such a column ends before it.
+
+    def can_hold(self, value: object) -> bool:
+        if value is None:
+            return not self.is_required
+        if not isinstance(value, str):
+            return not self.is_text
+        if not self.is_text or "\0" in value:  # Zeros fill the gaps in a damaged file.
+            return False
+        return self.name not in _JSON_COLUMNS or _is_json(value)
 
 
-def salvage(damaged: Path, fresh: sqlite3.Connection) -> None:
-    """Give the empty database `fresh` the tables of the damaged file, and its readable rows."""
-    with contextlib.suppress(sqlite3.Error, OSError, ValueError), TemporaryDirectory() as folder:
-        # Work on a copy, since even reading could change the file that is to be kept.
-        copy = Path(folder, "copy")
-        for suffix in ("", "-wal"):
-            with contextlib.suppress(FileNotFoundError):
-                copyfile(f"{damaged}{suffix}", f"{copy}{suffix}")
-        with contextlib.closing(sqlite3.connect(copy)) as old:
-            old.execute("PRAGMA writable_schema = ON")  # Lets a file that was cut short open.
-            migrate(fresh, _version_to_restore(old))
-            _copy_rows(old, fresh)
+@dataclass(frozen=True)
+class _Table:
+    name: str
+    has_rowids: bool
+    columns: tuple[_Column, ...]  # In the order in which a row is stored.
+
+    def cells_of(self, row: Row) -> dict[str, object] | None:
+        """The row's values by their columns, or None if it does not fit this table."""
+        if self.has_rowids and self.name == _CATALOGUE:
+            row = row[1:]
+        elif self.has_rowids:
+            if row[1:2] != (None,):  # The first column is the rowid, which is not stored twice.
+                return None
+            row = (row[0], *row[2:])
+        if len(row) > len(self.columns):
+            return None
+        if not all(column.has_default for column in self.columns[len(row) :]):
+            return None
+        pairs = list(zip(self.columns, row, strict=False))
+        if not all(column.can_hold(value) for column, value in pairs):
+            return None
+        return {column.name: value for column, value in pairs}
 
 
-def _version_to_restore(old: sqlite3.Connection) -> int:
-    """The version whose tables the damaged file has. If it names none of ours, try the newest."""
-    version = version_of(old)
-    if version == 0 or version > VERSION:
-        return VERSION
-    return version
+def readable_part(path: Path) -> sqlite3.Connection:
+    """What can be read of a file that cannot be used. Close any connection to it first."""
+    try:
+        pages = Pages(path.read_bytes(), read_log(path))
+    except OSError:
+        return connections.empty_in_memory()
+    return salvage(pages)
 
 
-def _copy_rows(old: sqlite3.Connection, fresh: sqlite3.Connection) -> None:
-    """Copy each readable row once. A row that does not fit its table is left out."""
-    tables = fresh.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    fresh.execute("BEGIN IMMEDIATE")
-    with fresh:
-        for (table,) in tables:
-            for row in _readable_rows(old, table):
-                placeholders = ", ".join("?" for _ in row)
-                with contextlib.suppress(sqlite3.OperationalError, sqlite3.IntegrityError):
-                    fresh.execute(f"INSERT OR IGNORE INTO {table} VALUES ({placeholders})", row)
+def salvage(pages: Pages) -> sqlite3.Connection:
+    """A database in memory, with today's tables, that has every row that can be trusted."""
+    finder = _Finder(pages)
+    memory = connections.connect(":memory:")
+    memory.execute(f"PRAGMA page_size = {pages.page_size}")  # Or it could not replace the file.
+    migrate(memory, finder.version())
+    for table, cells in finder.rows(_tables_of(memory)):
+        names, placeholders = ", ".join(cells), ", ".join("?" for _ in cells)
+        query = f"INSERT OR IGNORE INTO {table.name} ({names}) VALUES ({placeholders})"
+        memory.execute(query, list(cells.values()))
+    migrate(memory)
+    # A new game may get the id of a lost one, and must not inherit its answers.
+    memory.execute("DELETE FROM askings WHERE game_id NOT IN (SELECT id FROM games)")
+    memory.execute("UPDATE cards SET game_id = NULL WHERE game_id NOT IN (SELECT id FROM games)")
+    memory.execute("UPDATE games SET tallied = 0")  # The next report makes lost askings again.
+    return memory
 
 
-def _readable_rows(old: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:
-    """Every row that can be reached, some of them more than once."""
-    # A scan stops at the first bad page, so scan from both ends. Column 1 begins each table's key.
-    with contextlib.suppress(sqlite3.Error):
-        yield from old.execute(f"SELECT * FROM {table}")
-    with contextlib.suppress(sqlite3.Error):
-        yield from old.execute(f"SELECT * FROM {table} ORDER BY 1 DESC")
-    if table == "games":
-        yield from _games_one_by_one(old)
+class _Finder:
+    """Finds out which table each page of a damaged file belongs to."""
+
+    def __init__(self, pages: Pages) -> None:
+        self._pages = pages
+        # A free page may still hold rows that have been changed or deleted since.
+        free, self._knows_all_free_pages = pages.free_pages()
+        self._nodes = {number: node for number, node in pages.nodes().items() if number not in free}
+
+    def version(self) -> int:
+        """The oldest version that has a table for all the rows. The header may be lost or wrong."""
+        unexplained = {number: list(islice(self._rows_in(number), 1)) for number in self._nodes}
+        needed = 1
+        with contextlib.closing(connections.connect(":memory:")) as blank:
+            for version in range(1, VERSION + 1):
+                migrate(blank, version)
+                tables = _tables_of(blank)
+                for number, rows in list(unexplained.items()):
+                    if _best_fit(tables, self._nodes[number], rows):
+                        del unexplained[number]
+                        needed = version
+        return needed
+
+    def rows(self, tables: list[_Table]) -> Iterator[tuple[_Table, dict[str, object]]]:
+        """The rows of these tables. Those that are surely up to date come first."""
+        roots = dict(_FIRST_ROOTS)
+        catalogue = [table for table in tables if table.name == _CATALOGUE]
+        for _, cells in self._rows_of(catalogue, roots):
+            if isinstance(cells["rootpage"], int):
+                roots.setdefault(str(cells["name"]), cells["rootpage"])
+        return self._rows_of([table for table in tables if table.name != _CATALOGUE], roots)
+
+    def _rows_of(
+        self, tables: list[_Table], roots: dict[str, int]
+    ) -> Iterator[tuple[_Table, dict[str, object]]]:
+        strays = dict(self._nodes)
+        may_have_strays = []
+        for table in tables:
+            numbers, has_lost_a_branch = self._walk(table, roots.get(table.name, 0))
+            if has_lost_a_branch or self._knows_all_free_pages:
+                may_have_strays.append(table)
+            for number in numbers:
+                found = _fitting(table, self._rows_in(number))
+                if found:  # If not, a wrong number may have led here from another table.
+                    strays.pop(number, None)
+                yield from ((table, cells) for cells in found)
+
+        for number, node in strays.items():
+            rows = list(self._rows_in(number))
+            owner = _best_fit(tables, node, rows)
+            if owner is None or owner not in may_have_strays:
+                continue
+            for cells in _fitting(owner, rows):
+                # If the page may be free, a game may have gone on since. A finished one has not.
+                if self._knows_all_free_pages or cells.get("finished", True):
+                    yield owner, cells
+
+    def _walk(self, table: _Table, root: int) -> tuple[set[int], bool]:
+        """The pages from this root down, and whether one is lost that may have had children."""
+        reached: set[int] = set()
+        has_lost_a_branch = False
+        level = {root}
+        while level:
+            nodes = {number: self._nodes[number] for number in level if number in self._nodes}
+            nodes = {n: node for n, node in nodes.items() if node.has_rowids == table.has_rowids}
+            # All leaves are on one level, so a lost page beside a leaf was a leaf too.
+            is_last_level = any(node.is_leaf for node in nodes.values())
+            if 0 in level or (len(nodes) < len(level) and not is_last_level):
+                has_lost_a_branch = True
+            reached.update(nodes)
+            level = {child for node in nodes.values() for child in node.children} - reached
+        return reached, has_lost_a_branch
+
+    def _rows_in(self, number: int) -> Iterator[Row]:
+        return self._pages.rows(number, self._nodes[number])
 
 
-def _games_one_by_one(old: sqlite3.Connection) -> Iterator[tuple[object, ...]]:
-    """Ask for each game by its id, which also reaches those that lie between two bad pages."""
-    last_id_found = 0
-    game_id = 1
-    while game_id < last_id_found + _LONGEST_GAP:
-        with contextlib.suppress(sqlite3.Error):
-            for row in old.execute("SELECT * FROM games WHERE id = ?", (game_id,)):
-                last_id_found = game_id
-                yield row
-        game_id += 1
+def _fitting(table: _Table, rows: Iterable[Row]) -> list[dict[str, object]]:
+    return [cells for row in rows if (cells := table.cells_of(row))]
+
+
+def _best_fit(tables: list[_Table], node: Node, rows: list[Row]) -> _Table | None:
+    """The table that most of a page's rows fit. There is none for a page of an index."""
+    best, best_count = None, len(rows) // 2
+    for table in tables:
+        if table.has_rowids == node.has_rowids:
+            count = len(_fitting(table, rows))
+            if count > best_count:
+                best, best_count = table, count
+    return best
+
+
+def _tables_of(db: sqlite3.Connection) -> list[_Table]:
+    # By name, so that `preferences` comes before `seen`, which its rows would fit just as well.
+    query = f"SELECT name, sql FROM {_CATALOGUE} WHERE type = 'table' ORDER BY name"
+    tables = []
+    for name, sql in [*db.execute(query), (_CATALOGUE, "")]:
+        key_first = (
+            "SELECT name, upper(type) = 'TEXT', \"notnull\", dflt_value IS NOT NULL "
+            "FROM pragma_table_info(?) ORDER BY pk = 0, pk, cid"
+        )
+        columns = tuple(_Column(*row) for row in db.execute(key_first, (name,)))
+        tables.append(_Table(name, "WITHOUT ROWID" not in sql, columns))
+    return tables
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True

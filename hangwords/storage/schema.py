@@ -223,6 +223,10 @@ STEPS = (
 VERSION = len(STEPS)
 
 
+class TooNewError(Exception):
+    """The file was written by a later version of Hangwords."""
+
+
 def version_of(connection: sqlite3.Connection) -> int:
     """How many of the steps this database has had."""
     (version,) = connection.execute("PRAGMA user_version").fetchone()

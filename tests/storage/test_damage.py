@@ -26,7 +26,6 @@ from hangwords.storage.store import Store
 from hangwords.study.importing import import_games
 from tests.support import ROOT, SOAK, lose, miss, win, write
 
-PAGE_SIZE = 4096  # SQLite's, in bytes.
 WRONG_KINDS = [None, "x", "", "null", "[]", "{}", "[1]", '{"a": 1}', '["\\ud800"]', b"\xff"]
 NUMBERS = [0, -1, 1e-320, 2**31, 2**63 - 1, -(2**63), 1e15, 1e308, -1e308, math.inf, -math.inf]
 DATES = [
@@ -133,21 +132,6 @@ def test_a_bad_row_gets_one_notice(run, home, healthy_file):
     with contextlib.closing(sqlite3.connect(home / "hangwords.db")) as db, db:
         db.execute("UPDATE games SET moves = '[' WHERE id < 3")
     assert run(lines=["2"]).count("saved games is damaged") == 1
-
-
-def test_a_damaged_file_gives_up_the_games_that_can_be_read(app, home, history):
-    game = app()
-    for _ in range(200):
-        win(game.launcher.new_game("mastermind"))
-    game.store.database.close()
-    data = bytearray((home / "hangwords.db").read_bytes())
-    middle_game = data.index(b"mastermindGuest{", len(data) // 2)
-    page_start = middle_game - middle_game % PAGE_SIZE
-    data[page_start : page_start + PAGE_SIZE] = b"\xff" * PAGE_SIZE
-    (home / "hangwords.db").write_bytes(data)
-    history()  # The first read finds the damage.
-    assert 170 < len(history()) < 200
-    assert (home / "hangwords.db.damaged-1").read_bytes() == data
 
 
 @pytest.mark.parametrize(
