@@ -19,6 +19,8 @@ def connect(path: Path | str, wait: float = 0) -> sqlite3.Connection:
     )
     # Damaged text is read with replacement characters, so that it does not stop a whole query.
     connection.text_factory = lambda data: data.decode("utf-8", "replace")
+    # Deleted rows are wiped, so that no repair can bring them back. Systems differ in this.
+    connection.execute("PRAGMA secure_delete = ON")
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the disk's cache.
     return connection
 

@@ -107,6 +107,14 @@ def _repair(path: Path, wait: float, is_another_try: bool) -> Repaired:
         raise TimeoutError
 
 
+def _last_and_next_copy(path: Path) -> tuple[Path, Path]:
+    """The first free name like hangwords.db.damaged-1, after the name that comes before it."""
+    number = 1
+    while Path(f"{path}.damaged-{number}").exists():
+        number += 1
+    return Path(f"{path}.damaged-{number - 1}"), Path(f"{path}.damaged-{number}")
+
+
 class _Attempt:
     """One try at repairing the file, as it is at this moment."""
 
@@ -121,19 +129,21 @@ class _Attempt:
     def run(self, is_another_try: bool) -> Repaired:
         if self._pages.version > VERSION:
             raise TooNewError
-        copy = self._name_for_copy(is_another_try)
         with contextlib.closing(salvage(self._pages)) as repaired:
             (games,) = repaired.execute("SELECT count(*) FROM games").fetchone()
+            last_copy, copy = _last_and_next_copy(self._path)
+            if is_another_try and self._is_kept_as(last_copy):  # By a try that was killed.
+                self._replace_with(repaired)
+                return Repaired(games, last_copy)
             try:
                 self._keep_as(copy)
                 self._replace_with(repaired)
             except BaseException as error:
-                # Ctrl-C can come just after the commit, and then the copy is the only one.
-                if isinstance(error, _ChangedError) or self._is_unchanged():
+                if self._was_stopped_before_commit(error):
                     copy.unlink(missing_ok=True)
                     log_of(copy).unlink(missing_ok=True)
                 raise
-        return Repaired(games, copy)
+            return Repaired(games, copy)
 
     def _read(self) -> tuple[bytes, bytes]:
         log = read_log(self._path)  # First, since another game may move its pages into the file.
@@ -143,15 +153,13 @@ class _Attempt:
     def _is_unchanged(self) -> bool:
         return Pages(*self._read()).contents() == self._pages.contents()
 
-    def _name_for_copy(self, is_another_try: bool) -> Path:
-        """The first free name like hangwords.db.damaged-1, or the one that a killed try took."""
-        number = 1
-        while Path(f"{self._path}.damaged-{number}").exists():
-            number += 1
-        last = Path(f"{self._path}.damaged-{number - 1}")
-        if is_another_try and last.exists() and last.read_bytes() == self._data:
-            return last
-        return Path(f"{self._path}.damaged-{number}")
+    def _was_stopped_before_commit(self, error: BaseException) -> bool:
+        """Only the file can tell, since Ctrl-C may come just after the commit."""
+        return isinstance(error, _ChangedError) or self._is_unchanged()
+
+    def _is_kept_as(self, copy: Path) -> bool:
+        # A try that was killed may have left its stand-in for the header.
+        return copy.exists() and copy.read_bytes()[HEADER_SIZE:] == self._data[HEADER_SIZE:]
 
     def _keep_as(self, copy: Path) -> None:
         """Copy the file and its log. Each gets its name only once the disk has all of it."""
@@ -190,7 +198,7 @@ class _Attempt:
             self._write_header(self._pages.stand_in_header())
             self._write_over(repaired)
         except BaseException as error:
-            if isinstance(error, _ChangedError) or self._is_unchanged():
+            if self._was_stopped_before_commit(error):
                 self._write_header(self._data[:HEADER_SIZE])
             raise
 

@@ -9,6 +9,7 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from hangwords.storage import connections
 from hangwords.storage.pages import Node, Pages, read_log
 from hangwords.storage.record import Row
 from hangwords.storage.schema import VERSION, migrate
+
+_Cells = dict[str, object]  # The values of a row, by their columns.
 
 # These columns hold JSON, which shows whether a row is garbled, and tells similar tables apart.
 _JSON_COLUMNS = {"setup", "moves", "words", "puzzle", "value", "assignment", "hand_in", "accepted"}
@@ -46,9 +49,9 @@ class _Table:
     has_rowids: bool
     columns: tuple[_Column, ...]  # In the order in which a row is stored.
 
-    def cells_of(self, row: Row) -> dict[str, object] | None:
-        """The row's values by their columns, or None if it does not fit this table."""
-        if self.has_rowids and self.name == _CATALOGUE:
+    def cells_of(self, row: Row) -> _Cells | None:
+        """None if the row does not fit this table."""
+        if self.name == _CATALOGUE:
             row = row[1:]
         elif self.has_rowids:
             if row[1:2] != (None,):  # The first column is the rowid, which is not stored twice.
@@ -114,48 +117,64 @@ class _Finder:
                         needed = version
         return needed
 
-    def rows(self, tables: list[_Table]) -> Iterator[tuple[_Table, dict[str, object]]]:
-        """The rows of these tables. Those that are surely up to date come first."""
+    def rows(self, tables: list[_Table]) -> Iterator[tuple[_Table, _Cells]]:
+        """The rows of these tables. Those that a walk reaches come first."""
         roots = dict(_FIRST_ROOTS)
         catalogue = [table for table in tables if table.name == _CATALOGUE]
-        for _, cells in self._rows_of(catalogue, roots):
+        for _, cells in self._rows_of(catalogue, roots, index_roots=[]):
             if isinstance(cells["rootpage"], int):
                 roots.setdefault(str(cells["name"]), cells["rootpage"])
-        return self._rows_of([table for table in tables if table.name != _CATALOGUE], roots)
+        index_roots = [roots[name] for name in roots.keys() - {table.name for table in tables}]
+        ours = [table for table in tables if table.name != _CATALOGUE]
+        return self._rows_of(ours, roots, index_roots)
 
     def _rows_of(
-        self, tables: list[_Table], roots: dict[str, int]
-    ) -> Iterator[tuple[_Table, dict[str, object]]]:
-        strays = dict(self._nodes)
+        self, tables: list[_Table], roots: dict[str, int], index_roots: list[int]
+    ) -> Iterator[tuple[_Table, _Cells]]:
+        strays = set(self._nodes)
+        for root in index_roots:
+            numbers, _ = self._walk(root, has_rowids=False)
+            strays -= numbers
+
         may_have_strays = []
         for table in tables:
-            numbers, has_lost_a_branch = self._walk(table, roots.get(table.name, 0))
+            numbers, has_lost_a_branch = self._walk(roots.get(table.name, 0), table.has_rowids)
             if has_lost_a_branch or self._knows_all_free_pages:
                 may_have_strays.append(table)
-            for number in numbers:
-                found = _fitting(table, self._rows_in(number))
-                if found:  # If not, a wrong number may have led here from another table.
-                    strays.pop(number, None)
-                yield from ((table, cells) for cells in found)
+            for number in sorted(numbers):
+                for cells in _fitting(table, self._rows_in(number)):
+                    strays.discard(number)
+                    yield table, cells
 
-        for number, node in strays.items():
+        for number in sorted(strays):
             rows = list(self._rows_in(number))
-            owner = _best_fit(tables, node, rows)
+            owner = _best_fit(tables, self._nodes[number], rows)
             if owner is None or owner not in may_have_strays:
                 continue
             for cells in _fitting(owner, rows):
-                # If the page may be free, a game may have gone on since. A finished one has not.
-                if self._knows_all_free_pages or cells.get("finished", True):
+                if owner.name != "games" or self._is_up_to_date(cells):
                     yield owner, cells
 
-    def _walk(self, table: _Table, root: int) -> tuple[set[int], bool]:
+    def _is_up_to_date(self, game: _Cells) -> bool:
+        """Whether a game on a stray page is sure not to have gone on since it was written there."""
+        if self._knows_all_free_pages or game["finished"]:
+            return True
+        return (game.get("touched"), game["id"]) in self._index_entries
+
+    @cached_property
+    def _index_entries(self) -> set[Row]:
+        """What is left of the indexes. `games_by_touch` has each game's last save and its id."""
+        indexes = (number for number, node in self._nodes.items() if not node.has_rowids)
+        return {row for number in indexes for row in self._rows_in(number)}
+
+    def _walk(self, root: int, has_rowids: bool) -> tuple[set[int], bool]:
         """The pages from this root down, and whether one is lost that may have had children."""
         reached: set[int] = set()
         has_lost_a_branch = False
         level = {root}
         while level:
             nodes = {number: self._nodes[number] for number in level if number in self._nodes}
-            nodes = {n: node for n, node in nodes.items() if node.has_rowids == table.has_rowids}
+            nodes = {n: node for n, node in nodes.items() if node.has_rowids == has_rowids}
             # All leaves are on one level, so a lost page beside a leaf was a leaf too.
             is_last_level = any(node.is_leaf for node in nodes.values())
             if 0 in level or (len(nodes) < len(level) and not is_last_level):
@@ -168,7 +187,7 @@ class _Finder:
         return self._pages.rows(number, self._nodes[number])
 
 
-def _fitting(table: _Table, rows: Iterable[Row]) -> list[dict[str, object]]:
+def _fitting(table: _Table, rows: Iterable[Row]) -> list[_Cells]:
     return [cells for row in rows if (cells := table.cells_of(row))]
 
 
