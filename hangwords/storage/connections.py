@@ -1,19 +1,25 @@
 """Ways to connect to SQLite: to the history file, or to a stand-in for it in memory."""
 
+import contextlib
 import sqlite3
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from hangwords.storage.schema import migrate
 
 _RETRY_SECONDS = 0.01
+# SQLite raises OperationalError for a full or locked disk too. These words in its message show
+# that the fault is in the file: a table is missing or is there twice, or the format is garbled.
+_SIGNS_OF_DAMAGE = ("no such", "already exists", "duplicate column", "unsupported", "UTF")
 
 
 def connect(path: Path | str, wait: float = 0) -> sqlite3.Connection:
-    """Connect to a database. A statement waits up to `wait` seconds for another program's lock."""
+    """Connect to a path or a URI. A statement waits up to `wait` seconds for another's lock."""
     connection = sqlite3.connect(
         path,
         timeout=wait,
+        uri=isinstance(path, str),
         isolation_level=None,  # We begin each transaction ourselves.
         check_same_thread=False,  # A timer's thread also writes.
     )
@@ -46,6 +52,11 @@ def use_write_ahead_log(connection: sqlite3.Connection, wait: float) -> None:
             time.sleep(_RETRY_SECONDS)
 
 
+def log_of(path: Path) -> Path:
+    """The write-ahead log, which holds the latest saves until SQLite moves them into the file."""
+    return Path(f"{path}-wal")
+
+
 def set_sync(connection: sqlite3.Connection, must_sync: bool) -> None:
     """Set whether a commit waits until the disk has it, and so survives a power cut."""
     connection.execute(f"PRAGMA synchronous = {'FULL' if must_sync else 'NORMAL'}")
@@ -60,3 +71,21 @@ def set_wait(connection: sqlite3.Connection, seconds: float) -> None:
 def is_locked(error: Exception) -> bool:
     """Whether the error says that another program holds the lock."""
     return "locked" in str(error)
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether the error means that the database file is damaged."""
+    if isinstance(error, sqlite3.OperationalError):
+        return any(sign in str(error) for sign in _SIGNS_OF_DAMAGE)
+    # The exact type counts: a subclass of DatabaseError, such as IntegrityError, is not damage.
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+
+
+@contextlib.contextmanager
+def ignoring_damage() -> Iterator[None]:
+    """If the block finds a file damaged, go on after the block. Other errors are raised."""
+    try:
+        yield
+    except (sqlite3.Error, UnicodeError) as error:
+        if not is_damage(error):
+            raise

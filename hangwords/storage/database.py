@@ -9,14 +9,14 @@ import contextlib
 import errno
 import sqlite3
 import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import TypeVar
 
 from hangwords.core.notices import Notify
 from hangwords.core.wording import plural, tr
 from hangwords.storage import connections
-from hangwords.storage.repair import RepairError, check_length, is_damage, turn_to_repair
+from hangwords.storage.repair import RepairError, repair, turn_to_repair
 from hangwords.storage.salvage import readable_part
 from hangwords.storage.schema import VERSION, TooNewError, migrate, version_of
 
@@ -141,7 +141,7 @@ class Database:
         except sqlite3.OperationalError as error:
             if connections.is_locked(error):
                 raise TimeoutError from error
-            if is_damage(error):
+            if connections.is_damage(error):
                 raise
             # Keep using the file: once the disk has room, the next save holds the whole game.
             self._not_saving(_reason(error))
@@ -153,6 +153,8 @@ class Database:
 
     def _run(self, work: Work[T]) -> T:
         """Run the work on the file. If the file cannot be used, run it in memory instead."""
+        if self._in_memory:
+            return self._run_in_memory(work, self._connect())
         try:
             return self._run_with_repair(work)
         except TimeoutError:
@@ -170,8 +172,8 @@ class Database:
             self.notify(
                 tr(
                     "The file of your saved games is damaged, and Hangwords could not repair it: "
-                    "{why} ({path}). You can play, but new games are not saved. Hangwords will "
-                    "try again the next time it starts.",
+                    "{why} ({path}). Your old games may not show, and new games are not saved. "
+                    "Hangwords has kept the file, and will try again next time.",
                     why=_reason(error.cause),
                     path=self.path,
                 )
@@ -185,12 +187,14 @@ class Database:
 
     def _run_with_repair(self, work: Work[T]) -> T:
         """Run the work. If the file proves damaged, repair it and try once more."""
-        with self._closing_if_damaged():
+        with connections.ignoring_damage():
             return work(self._connect())
-        with turn_to_repair(self.path, _LONG_WAIT_SECONDS) as repair:
-            with self._closing_if_damaged():
+        self._disconnect()
+        with turn_to_repair(self.path):
+            with connections.ignoring_damage():
                 return work(self._connect())  # Another game may have repaired it meanwhile.
-            repaired = repair()
+            self._disconnect()
+            repaired = repair(self.path, _LONG_WAIT_SECONDS)
         self.notify(
             plural(
                 repaired.games,
@@ -202,16 +206,6 @@ class Database:
             )
         )
         return work(self._connect())
-
-    @contextlib.contextmanager
-    def _closing_if_damaged(self) -> Iterator[None]:
-        """If the block finds the file damaged, close the file, and go on after the block."""
-        try:
-            yield
-        except _FILE_ERRORS as error:
-            if self._in_memory or not is_damage(error):
-                raise
-            self._disconnect()
 
     def _run_in_memory(self, work: Work[T], memory: sqlite3.Connection) -> T:
         """Use this database in memory from now on, and run the work on it."""
@@ -232,9 +226,12 @@ class Database:
     def _open(self) -> sqlite3.Connection:
         """Open or create the file, and bring its tables up to date."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        check_length(self.path)
         connection = connections.connect(self.path, _LONG_WAIT_SECONDS)
         try:
+            # SQLite notices missing pages, but it takes the missing end of a page for zeros.
+            (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+            if self.path.stat().st_size % page_size:
+                raise sqlite3.DatabaseError("the file is cut short")
             if version_of(connection) > VERSION:
                 raise TooNewError
             connections.use_write_ahead_log(connection, _LONG_WAIT_SECONDS)

@@ -75,7 +75,7 @@ def test_kills_lose_no_finished_game_and_no_move_that_was_answered(app):
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda data: b"not a database " * 99,
+        lambda data: b"not a database " * 99 + data,
         lambda data: data[: len(data) // 2],
         lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
     ],

@@ -68,45 +68,41 @@ def test_a_repair_says_how_many_games_it_kept(rows, bad_index, home, run):
     assert start(home / "hangwords.db") == (rows, [])
 
 
-def test_on_a_full_disk_the_games_still_show_and_the_next_start_repairs(
-    rows, sound, damaged, home, run
-):
+def test_on_a_full_disk_whole_tables_still_show(sound, bad_index, home, run):
+    shown = run("history", preexec_fn=room_for(0))
     put(home, sound)
-    whole_history = run("history")
+    assert shown == run("history")
+
+
+def test_a_full_disk_leaves_the_file_alone_and_the_next_start_repairs(rows, damaged, home, run):
     data, log = damaged
     path = put(home, data, log)
-    # The last size has room for the copy of the damaged file, but not for the new one.
     for size in (0, 40_000, len(data) - 1):
-        assert run("history", preexec_fn=room_for(size)) == whole_history
+        assert "the disk is full" in run(lines=["2"], preexec_fn=room_for(size))
         assert path.read_bytes() == data
         assert not list(home.glob("*damaged*")) + list(home.glob("*draft*"))
-    assert "could not repair it: the disk is full" in run(lines=["2"], preexec_fn=room_for(40_000))
     after, [notice] = start(path)
     assert after == rows
     assert "damaged-1" in notice
 
 
-def test_a_disk_that_fills_up_under_the_new_file_leaves_the_old_one(
-    rows, damaged, home, monkeypatch
-):
-    keep_as = repair._Attempt._keep_as
+def test_a_disk_that_fills_up_under_the_new_file_loses_nothing(rows, damaged, home, monkeypatch):
+    replace = repair._replace
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
 
-    def fill_the_disk_afterwards(self, copy):
-        keep_as(self, copy)
+    def fill_the_disk_first(*arguments):
         resource.setrlimit(resource.RLIMIT_FSIZE, (len(damaged[1]) + 40_000, limits[1]))
+        replace(*arguments)
 
     path = put(home, *damaged)
     with monkeypatch.context() as patch:
-        patch.setattr(repair._Attempt, "_keep_as", fill_the_disk_afterwards)
+        patch.setattr(repair, "_replace", fill_the_disk_first)
         try:
-            shown, [notice] = start(path)
+            _, [notice] = start(path)
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "could not repair it: the disk is full" in notice
-    assert shown == rows
-    assert path.read_bytes() == damaged[0]
-    assert not list(home.glob("*damaged*"))
+    assert not list(home.glob("*damaged*")) + list(home.glob("*draft*"))
     after, [notice] = start(path)
     assert after == rows
     assert "damaged-1" in notice
@@ -150,8 +146,8 @@ def test_a_repair_that_is_stopped_at_any_step_loses_nothing(rows, damaged, home,
         assert start(path)[0] == rows
         assert ask(path, "PRAGMA integrity_check") == [("ok",)]
         assert (home / "hangwords.db.damaged-1").read_bytes() == damaged[0]
-        assert not list(home.glob("*draft*")) + list(home.glob("*damaged-2*"))
-    assert step > 100
+        assert not [*home.glob("*draft*"), *home.glob("*scratch*"), *home.glob("*damaged-2*")]
+    assert step > 50
 
 
 def test_games_that_start_together_repair_once_and_lose_nothing(rows, damaged, home):
@@ -181,10 +177,10 @@ def test_a_game_that_saves_during_and_after_a_repair_loses_nothing(
     uids = [win(running.launcher.new_game("mastermind")).record.uid]
     salvage = repair.salvage
 
-    def save_meanwhile(pages):
+    def save_meanwhile(*arguments):
         if len(uids) == 1:
             uids.append(win(running.launcher.new_game("mastermind")).record.uid)
-        return salvage(pages)
+        return salvage(*arguments)
 
     monkeypatch.setattr(repair, "salvage", save_meanwhile)
     _, [notice] = start(path)

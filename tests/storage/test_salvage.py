@@ -39,9 +39,6 @@ def test_a_file_cut_short_gives_up_the_games_that_lie_whole_in_it(app, home, pag
     path = home / "hangwords.db"
     before, _ = start(path)
     ends = ends_of_games(path)
-    if page_size == SMALL_PAGE:
-        # The cut can take all that shows an unfinished game not to be an outdated copy.
-        ends = {game: ends[game] for (game,) in ask(path, "SELECT id FROM games WHERE finished")}
     lengths = [1, 99, page_size, len(data) - page_size, len(data) - 1]
     lengths += [(number - 1) * page_size for number in pages_of(path, "games", "internal")]
     lengths += random.Random(1).sample(range(1, len(data)), 300 if SOAK else 8)
@@ -92,17 +89,18 @@ def test_every_table_keeps_its_rows_between_two_bad_pages(app, home):
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.parent.name)
-def test_a_file_of_any_release_keeps_all_its_rows_without_its_first_page(home, fixture):
+def test_a_file_of_any_release_keeps_all_its_rows_even_without_its_first_page(home, fixture):
     data = fixture.read_bytes()
     before, _ = start(put(home, data))
     header_gone = b"\xff" * 100 + data[100:]
-    for damaged in (header_gone, spoilt(data, 1)):
+    unwritable = data[:18] + b"\x09" + data[19:] + b"\0"
+    for damaged in (header_gone, spoilt(data, 1), data + b"\0", unwritable):
         after, [_] = start(put(home, damaged))
         assert after == before
 
 
 @pytest.mark.parametrize("is_free_list_lost", [False, True])
-def test_no_outdated_row_comes_back_from_a_free_page(app, home, is_free_list_lost):
+def test_no_outdated_row_from_a_free_page_replaces_a_good_one(app, home, is_free_list_lost):
     play_history(app, home, 60)
     path = home / "hangwords.db"
     data = change(
@@ -124,14 +122,12 @@ def test_no_outdated_row_comes_back_from_a_free_page(app, home, is_free_list_los
     [(lost,)] = ask(path, "SELECT ncell FROM dbstat WHERE pageno = ?", leaf)
     free_list = [int.from_bytes(data[32:36], "big")] if is_free_list_lost else []
 
-    after, _ = start(put(home, spoilt(data, leaf, *free_list)))
-    assert after["games"] < before["games"]
-    assert len(after["games"]) == len(before["games"]) - lost
-    assert after["hand_ins"] == before["hand_ins"]
-
-    after, _ = start(put(home, spoilt(data, root, leaf, *free_list)))
-    assert len(after["games"]) == len(before["games"]) - lost
-    assert after["games"] < before["games"]
+    for bad_pages in ([leaf], [root, leaf]):
+        after, _ = start(put(home, spoilt(data, *bad_pages, *free_list)))
+        assert len(after["games"] & before["games"]) == len(before["games"]) - lost
+        # Without the list, an earlier save of a lost game is all that is left of it.
+        assert len(after["games"] - before["games"]) == (lost if is_free_list_lost else 0)
+        assert after["hand_ins"] == before["hand_ins"]
 
 
 def test_games_that_are_only_in_the_log_are_kept_and_the_cut_is_noticed(app, home):
