@@ -25,6 +25,9 @@ _SELDOM_IN_ENTRIES = re.compile(
 # Titles and sayings hold colons, commas and long dashes, so half of the lines must have one.
 _OFTEN_IN_ENTRIES = re.compile(r"[:,–—]")
 
+# These languages put no space inside a word or a phrase. Their own space is a wide one.
+_SPACE_AFTER_CHINESE_OR_JAPANESE = re.compile("(?<=[ぁ-ー一-鿿])[ \u3000]")
+
 _FEWEST_LINES_WITH_A_TITLE = 4
 # Words hold hyphens and spaces. So unless the two sides are in different languages, every line
 # must have one, and there must be this many lines.
@@ -75,6 +78,9 @@ def _other_layout(rows: list[Row], sample: list[str], is_csv: bool) -> list[Doub
     in_two_scripts = [entry for entry in entries if CHANGE_OF_SCRIPT.matches(entry.text)]
     if in_two_scripts:
         return [Doubt(text, in_two_scripts, ReadOptions(layout="table"))]
+    spaces = _first_mark_of_each([row.cells[0] for row in rows], _SPACE_AFTER_CHINESE_OR_JAPANESE)
+    if len(spaces) > len(rows) / 2:
+        return [Doubt(text, advice=ReadOptions(separator=mode(spaces)))]
     if separator := _possible_separator(texts, is_csv):
         examples = [entry for entry in entries if separator in entry.text]
         return [Doubt(text, examples, ReadOptions(separator=separator))]
