@@ -56,7 +56,7 @@ def test_in_a_pipe_a_real_choice_is_a_doubt(run):
     ("content", "advice"),
     [
         ("dog perro\ncat gato\nhen gallina", "--separator space"),
-        ("はさみ\u3000剪刀\nウイルス\u3000病毒\nパソコン", "--separator '\u3000'"),
+        ("はさみ\u3000剪刀\nウイルス\u3000病毒\n対策\u3000measure", "--separator '\u3000'"),
         ("dog-perro\ncat-gato\nhen-gallina", "--separator -"),
         ("Farm Animals\nCow\nPig\nHen", "--column 'Farm Animals'"),
         ("Hund\nchien\nKatze\nchat\nPferd\ncheval\nKuh\nvache\nHuhn\npoule", "--layout pairs"),

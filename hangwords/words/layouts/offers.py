@@ -75,12 +75,12 @@ def _other_layout(rows: list[Row], sample: list[str], is_csv: bool) -> list[Doub
         "Each whole line was read as one phrase to guess, but it may be a word followed by its "
         "clue."
     )
-    in_two_scripts = [entry for entry in entries if CHANGE_OF_SCRIPT.matches(entry.text)]
-    if in_two_scripts:
-        return [Doubt(text, in_two_scripts, ReadOptions(layout="table"))]
     spaces = _first_mark_of_each([row.cells[0] for row in rows], _SPACE_AFTER_CHINESE_OR_JAPANESE)
     if len(spaces) > len(rows) / 2:
         return [Doubt(text, advice=ReadOptions(separator=mode(spaces)))]
+    in_two_scripts = [entry for entry in entries if CHANGE_OF_SCRIPT.matches(entry.text)]
+    if in_two_scripts:
+        return [Doubt(text, in_two_scripts, ReadOptions(layout="table"))]
     if separator := _possible_separator(texts, is_csv):
         examples = [entry for entry in entries if separator in entry.text]
         return [Doubt(text, examples, ReadOptions(separator=separator))]
