@@ -27,17 +27,20 @@ def words_report(pool: WordPool) -> Document:
     return blocks
 
 
-def preview_heading(pool: WordPool) -> Document:
-    """What is being previewed, and the doubts about it."""
+def preview_heading(pool: WordPool) -> Heading:
+    if len(pool.lists) == 1:
+        return _name_and_size(pool.lists[0])
+    size = len(pool.texts)
     files = len(pool.lists)
-    size = plural(
-        len(pool.texts), "{files} files: {n} word", "{files} files: {n} words", files=files
-    )
-    blocks: list[Block] = [Heading(size) if files > 1 else _name_and_size(pool.lists[0])]
+    return Heading(plural(size, "{files} files: {n} word", "{files} files: {n} words", files=files))
+
+
+def preview_doubts(pool: WordPool) -> Document:
+    blocks = []
     for word_list in pool.lists[:_MOST_LISTS_WITH_DOUBTS]:
         for doubt in doubts_about(word_list, reader=Reader.IN_PREVIEW):
             # The heading has named a single file already.
-            text = doubt if files > 1 else doubt.removeprefix(f"{word_list.name}: ")
+            text = doubt if len(pool.lists) > 1 else doubt.removeprefix(f"{word_list.name}: ")
             blocks.append(Heading(text, Style.BAD))
     return blocks
 

@@ -14,7 +14,7 @@ from hangwords.formats.decode import WrongEncodingError, likely_encodings
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.document import Document, Heading, Line, as_lines, fitted
 from hangwords.ui.events import Key
-from hangwords.ui.reports.words import preview_details, preview_heading
+from hangwords.ui.reports.words import preview_details, preview_doubts, preview_heading
 from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
 from hangwords.ui.screens.menu import FixedMenu, Item
 from hangwords.ui.screens.page import Page
@@ -153,12 +153,14 @@ class Preview(Page):
         return [Heading(tr("Which is right? Choose its number."))]
 
     def draw_document(self, region: Region) -> None:
+        """The cards and the question come first, where many doubts do not push them away."""
         cells = region.within_margins().width
         lines = [
-            *fitted(preview_heading(self._pool), cells),
+            *fitted([preview_heading(self._pool)], cells),
             *cards_side_by_side(self._sample_cards(), cells),
             *fitted(self._question(), cells),
             *(choice.as_line(cells) for choice in self._choices),
+            *fitted(preview_doubts(self._pool), cells),
             [],
             *fitted(self.document, cells),
         ]
@@ -169,7 +171,7 @@ class Preview(Page):
         return [
             *super().lines(),
             "",
-            *as_lines(preview_heading(self._pool)),
+            *as_lines([preview_heading(self._pool), *preview_doubts(self._pool)]),
             *(f"  {card_as_text(word)}" for word in self._sample_cards()),
             *as_lines(self._question()),
             *(choice.as_text() for choice in self._choices),
