@@ -109,3 +109,16 @@ def test_the_preview_speaks_the_players_language(run):
     shown = run("--ui-language", "de", lines=["6", "f", path]).rpartition("utf-8")[-1]
     assert "Käse" in shown
     assert re.findall(r"\b(?:columns|apart|word|clue|title|duplicate)\b", shown) == []
+
+
+def test_a_plugins_sheets_are_called_a_table(run, home):
+    plugin = """
+from hangwords import WordList, hookimpl, read_table
+
+@hookimpl
+def hangwords_read_file(path):
+    sheets = [[["cat", "gato"]], [["dog", "perro"]]]
+    return WordList(path.name, lambda: map(read_table, sheets))
+"""
+    write(home / "plugins" / "sheets.py", plugin)
+    assert "Layout: a table" in run("words", write("a.book", "any"))

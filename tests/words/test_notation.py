@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import Word, read_table
+from hangwords.words.meanings import synonyms_in
 from hangwords.words.notation import split_notation
 from tests.support import write
 
@@ -128,3 +129,8 @@ def test_a_plugins_text_is_split_and_its_word_is_not(app, home):
         Word("keep (n.)", note="A", alternatives=("tower",)),
     ]
     assert list(read_table([["fort (n.)", "a keep"]])) == [Word("fort", "a keep", note="n.")]
+
+
+def test_a_text_that_is_longer_than_any_clue_is_one_meaning():
+    assert synonyms_in("big, large") == ["big", "large"]
+    assert synonyms_in("big, large, " * 20_000) == ["big, large, " * 20_000]
