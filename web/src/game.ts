@@ -4,8 +4,9 @@ import { addToLog } from "./controls";
 import { Display } from "./display";
 import { page } from "./elements";
 import type { Frame, Labels } from "./frame";
+import { remember } from "./notes";
 import type { App, Python } from "./python";
-import { remember, type Saves } from "./storage";
+import type { Saves } from "./storage";
 import { onFiles, onPaste } from "./transfers";
 import { showStopped, showWarning, View } from "./view";
 
@@ -115,28 +116,26 @@ export class Game {
   private step(act: () => void): void {
     this.checkOwner();
     this.trouble = "";
-    this.unlessStopped(() => {
-      act();
-      this.draw();
-      this.app.prepare_to_save();
-      this.save();
-    });
+    this.drawAndSaveAfter(act);
   }
 
   /** Plain mode is never redrawn, since it would say its lines again. */
   private redraw(): void {
     if (!this.view.isPlain) {
-      this.unlessStopped(() => this.draw());
+      this.drawAndSaveAfter(() => {}); // The end of an animation can move the game on.
     }
   }
 
   /** After an error Python may be in any state, so the game stops, and nothing more is saved. */
-  private unlessStopped(work: () => void): void {
+  private drawAndSaveAfter(act: () => void): void {
     if (!this.isRunning) {
       return;
     }
     try {
-      work();
+      act();
+      this.draw();
+      this.app.prepare_to_save();
+      this.save();
     } catch (error) {
       console.error(error);
       this.stop(this.labels?.crashed);

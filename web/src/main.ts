@@ -3,15 +3,16 @@
 import { loadFonts } from "./display";
 import { page } from "./elements";
 import { Game, PLAIN_MODE } from "./game";
+import { recall } from "./notes";
 import { keepWholePage } from "./offline-copy";
 import { withProgress } from "./progress";
 import { Python } from "./python";
-import { recall, Saves } from "./storage";
+import { Saves } from "./storage";
 
 async function start(): Promise<void> {
   const saves = new Saves();
   const [[python], downloads] = await withProgress(() => Promise.all([Python.load(), loadFonts()]));
-  await saves.load(python.pyodide);
+  await saves.load(python.pyodide.FS);
   const isPlain = Boolean(recall(PLAIN_MODE));
   const app = python.startApp(isPlain);
   // Without a connection, the games that need no spreadsheet must still start.

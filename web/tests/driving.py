@@ -226,5 +226,20 @@ class Tab:
         return self
 
     def reload(self):
-        self.wait_until_saved().page.reload()
+        self.page.reload()
+        return self
+
+    def type_and_reload(self, letters):
+        """The page gets no moment to itself between the first letter and the reload."""
+        with self.page.expect_navigation():
+            self.page.evaluate(
+                """letters => {
+                    for (const key of letters) {
+                        const press = { key, keyCode: key.toUpperCase().charCodeAt(0) };
+                        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", press));
+                    }
+                    location.reload();
+                }""",
+                letters,
+            )
         return self
