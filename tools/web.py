@@ -4,6 +4,7 @@ python tools/web.py            builds it
 python tools/web.py --serve    also serves it on this computer
 """
 
+import base64
 import contextlib
 import json
 import shutil
@@ -14,7 +15,6 @@ from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib import metadata
 from pathlib import Path
-from string import Template
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -65,9 +65,11 @@ def build(site: Path) -> None:
             shutil.copyfile(source, files / name)
         watched_bytes = sum((files / name).stat().st_size for name in WATCHED)
         bundle("src/main.ts", files / "main.js", "esm", DOWNLOAD_BYTES=watched_bytes)
+        bundle("src/watchdog.ts", work / "watchdog.js", "iife")
 
         shutil.rmtree(site, ignore_errors=True)
-        publish(files, site)
+        publish(files, page_with(work / "watchdog.js"), site)
+        bundle("offline/offline.ts", site / "offline.js", "iife")
         (site / "licences.txt").write_text(notices(packages), encoding="utf-8-sig")
 
 
@@ -126,17 +128,23 @@ def bundle(script: str, target: Path, kind: str, **constants: object) -> None:
     run(MODULES / ".bin/esbuild", WEB / script, *options, f"--outfile={target}")
 
 
-def publish(files: Path, site: Path) -> None:
-    """Put the files into a folder that is named after their content, and point the page to it."""
+def page_with(watchdog: Path) -> str:
+    """index.html with this script in it. The page's security policy allows it by its digest."""
+    script = watchdog.read_text(encoding="utf-8").strip()
+    digest = base64.b64encode(sha256(script.encode()).digest()).decode()
     page = (WEB / "index.html").read_text(encoding="utf-8")
-    digest = sha256(page.encode())
-    for path in sorted(files.iterdir()):
-        digest.update(path.read_bytes())
-    name = f"game-{digest.hexdigest()[:12]}"
+    return page.replace("$watchdog_digest", digest).replace("$watchdog", script)
+
+
+def publish(files: Path, page: str, site: Path) -> None:
+    """Put the files into a folder that is named after their content, and point the page to it."""
+    # The service worker checks each file against this list before it keeps the build.
+    digests = {path.name: sha256(path.read_bytes()).hexdigest() for path in sorted(files.iterdir())}
+    listing = json.dumps(digests, indent=2)
+    name = f"game-{sha256((page + listing).encode()).hexdigest()[:12]}"
     shutil.copytree(files, site / name)
-    (site / "index.html").write_text(Template(page).substitute(build=name), encoding="utf-8")
-    kept = [path.name for path in sorted(files.iterdir()) if path.name != WORKBOOKS]
-    bundle("offline/offline.ts", site / "offline.js", "iife", FOLDER=name, FILES=kept)
+    (site / name / "files.json").write_text(listing, encoding="utf-8")
+    (site / "index.html").write_text(page.replace("$build", name), encoding="utf-8")
 
 
 def notices(packages: Path) -> str:

@@ -57,9 +57,9 @@ class App:
         self._driver = PanelDriver(self._manager, self._preferences)
         self._dialogue = Dialogue(self._manager)
 
-    def open_link(self, text: str) -> None:
-        """`text` is what stands after the # in the address."""
-        self._open(lambda: [screen_of_link(self._services, self._browser, text)])
+    def open_link(self, text: str) -> bool:
+        """`text` is what stands after the # in the address. Returns whether it could be opened."""
+        return self._open(lambda: [screen_of_link(self._services, self._browser, text)])
 
     def press(self, data: str) -> None:
         """Keys, clicks or a paste, as xterm.js sends them."""
@@ -112,12 +112,18 @@ class App:
             if self._manager.is_running:
                 self._driver.handle(event)
 
-    def _open(self, make_screens: Callable[[], list[Screen]]) -> None:
-        """Open screens above the main menu. An error gets a page, since it may be long."""
+    def _open(self, make_screens: Callable[[], list[Screen]]) -> bool:
+        """Open screens above the main menu, and return whether that worked.
+
+        An error gets a page, since it may be long.
+        """
+        has_opened = False
 
         def open_them() -> Push | None:
+            nonlocal has_opened
             try:
                 self._manager.open_from_home(*make_screens())
+                has_opened = True
             except HangwordsError as error:
                 # The folder in which the page puts files would mean nothing to the player.
                 message = str(error).replace(f"{Path.cwd()}/", "")
@@ -125,6 +131,7 @@ class App:
             return None
 
         self._manager.perform(open_them)
+        return has_opened
 
     # Drawing
 

@@ -45,6 +45,7 @@ class Labels:
     play_here: str
     unreadable_file: str
     no_workbook_reader: str
+    updating: str
     crashed: str
 
 
@@ -82,6 +83,9 @@ def labels(is_plain: bool) -> Labels:
         no_workbook_reader=tr(
             "To read Excel files, Hangwords needs the internet once more. Connect, reload this "
             "page, and try again."
+        ),
+        updating=tr(
+            "Please wait. Hangwords is looking for a newer version that can open this link."
         ),
         crashed=tr(
             "Sorry, Hangwords had to stop. Your games are safe. If you were opening a "

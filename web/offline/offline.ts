@@ -1,70 +1,59 @@
-// The service worker, which keeps a copy of the page for when there is no connection.
-//
-// A build's files lie in a folder that is named after their content, so two builds never mix.
-// Only index.html is asked for anew, and it says which build to use. Saved games are elsewhere.
+// The service worker. It serves the kept build at once, with or without a connection, and fetches
+// the host's build for the next visit. Saved games are elsewhere.
 
-import { cacheName } from "../src/cache-name";
+import { dropAllBut, HOME, INDEX, keepHostsBuild, keptBuild, keptFile } from "./builds";
 
 declare const self: ServiceWorkerGlobalScope;
-// The build fills these in.
-declare const FOLDER: string;
-declare const FILES: string[];
 
-const PATIENCE = 3_000; // Milliseconds to wait for a poor connection before the copy is used.
-const HOME = self.registration.scope;
-const INDEX = `${HOME}index.html`;
-const BUILD = `${HOME}${FOLDER}/`;
-const CACHE = cacheName(HOME, BUILD);
+let updating: Promise<boolean> | null = null;
 
-self.addEventListener("install", (event) => event.waitUntil(keepThisBuild()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
+// This worker holds nothing of any one build, so it can take over from an earlier one at once.
+self.addEventListener("install", () => self.skipWaiting());
+
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   if (address === HOME || address === INDEX) {
-    event.respondWith(newestIndex(address));
-  } else if (address.startsWith(BUILD)) {
-    event.respondWith(keptFile(event.request));
+    event.respondWith(index(event, address));
+  } else if (address.startsWith(`${HOME}game-`)) {
+    event.respondWith(keptFile(address).then((kept) => kept ?? fetch(event.request)));
   }
 });
 
-async function keepThisBuild(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  for (const file of FILES) {
-    if (!(await cache.match(BUILD + file, { ignoreVary: true }))) {
-      // The page has just loaded it, so the browser's own copy will do.
-      await cache.add(new Request(BUILD + file, { cache: "force-cache" }));
-    }
+// A page names its own build, and hears which build is kept once the update has ended.
+self.addEventListener("message", (event) => event.waitUntil(answer(event.source, event.data)));
+
+async function index(event: FetchEvent, address: string): Promise<Response> {
+  const kept = await keptFile(INDEX);
+  if (!kept) {
+    return fetch(address, { cache: "no-cache", redirect: "manual" });
   }
-  // Some hosts redirect index.html, and a browser refuses a kept page that came by a redirect.
-  const index = await fetch(INDEX, { cache: "no-cache" });
-  if (!index.ok) {
-    throw new Error(`index.html gave the status ${index.status}.`);
-  }
-  await cache.put(INDEX, new Response(index.body, index));
-  await self.skipWaiting();
+  event.waitUntil(update()); // The kept page may be too old, or too broken, to ask for this.
+  return kept;
 }
 
-async function dropOtherBuilds(): Promise<void> {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(cacheName(HOME, "")) && name !== CACHE) {
-      await caches.delete(name);
-    }
+async function answer(page: ExtendableMessageEvent["source"], pagesBuild: string): Promise<void> {
+  const isUpToDate = await update();
+  const build = await keptBuild();
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  // Another tab may still need the files of its own build.
+  const isOnlyTab = tabs.filter((tab) => tab.url.startsWith(HOME)).length === 1;
+  if (build && isUpToDate && isOnlyTab) {
+    await dropAllBut([build, pagesBuild]);
   }
-  await self.clients.claim();
+  page?.postMessage(build);
 }
 
-async function newestIndex(address: string): Promise<Response> {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(INDEX);
-  const signal = kept ? AbortSignal.timeout(PATIENCE) : null;
-  const fresh = await fetch(address, { cache: "no-cache", redirect: "manual", signal }).catch(() =>
-    Response.error(),
-  );
-  return fresh.ok || fresh.type === "opaqueredirect" ? fresh : (kept ?? fresh);
-}
-
-async function keptFile(request: Request): Promise<Response> {
-  const cache = await caches.open(CACHE);
-  return (await cache.match(request, { ignoreVary: true })) ?? fetch(request);
+/** Returns whether the host's build is kept now. All who ask meanwhile share one download. */
+function update(): Promise<boolean> {
+  updating ??= keepHostsBuild()
+    .then(() => true)
+    .catch((error) => {
+      console.warn(error);
+      return false;
+    })
+    .finally(() => {
+      updating = null;
+    });
+  return updating;
 }

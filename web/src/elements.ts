@@ -11,6 +11,7 @@ function find<T extends HTMLElement>(id: string, kind: new () => T): T {
 export const page = {
   loading: find("loading", HTMLElement),
   progress: find("progress", HTMLProgressElement),
+  slow: find("slow", HTMLElement),
   failure: find("failure", HTMLElement),
   game: find("game", HTMLElement),
   licences: find("licences", HTMLElement),

@@ -35,6 +35,7 @@ export interface Labels {
   play_here: string;
   unreadable_file: string;
   no_workbook_reader: string;
+  updating: string;
   crashed: string;
 }
 

@@ -5,6 +5,7 @@ import { Display } from "./display";
 import { page } from "./elements";
 import type { Frame, Labels } from "./frame";
 import { remember } from "./notes";
+import { update } from "./offline-copy";
 import type { App, Python } from "./python";
 import type { Saves } from "./storage";
 import { onFiles, onPaste } from "./transfers";
@@ -16,7 +17,7 @@ export class Game {
   private readonly view: View;
   private isRunning = true;
   private labels: Labels | null = null;
-  private trouble = ""; // With the last file. It is shown until the next step.
+  private trouble = ""; // With the last file or link. It is shown until the next step.
   private redrawTimer = 0;
 
   constructor(
@@ -85,12 +86,28 @@ export class Game {
   /** Open the link in the address, if there is one. */
   private openLink(): void {
     const link = location.hash.slice(1);
+    let isRefused = false;
     this.step(() => {
-      if (link) {
-        this.app.open_link(link);
-      }
+      isRefused = link !== "" && !this.app.open_link(link);
     });
     this.view.focus();
+    if (isRefused) {
+      this.tryNewerBuild();
+    }
+  }
+
+  /** A link that makes no sense to this build may have been made by a newer one. */
+  private async tryNewerBuild(): Promise<void> {
+    this.warnOf("updating");
+    const hasNewerBuild = await update();
+    if (this.trouble !== this.labels?.updating || !this.isRunning) {
+      return; // The player has gone on to something else.
+    }
+    this.trouble = "";
+    this.updateWarning();
+    if (hasNewerBuild && this.saves.isWorking) {
+      location.reload();
+    }
   }
 
   private async openFiles(files: File[]): Promise<void> {

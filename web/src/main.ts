@@ -4,7 +4,7 @@ import { loadFonts } from "./display";
 import { page } from "./elements";
 import { Game, PLAIN_MODE } from "./game";
 import { recall } from "./notes";
-import { keepWholePage } from "./offline-copy";
+import { keep, update } from "./offline-copy";
 import { withProgress } from "./progress";
 import { Python } from "./python";
 import { Saves } from "./storage";
@@ -21,11 +21,15 @@ async function start(): Promise<void> {
   page.loading.hidden = true;
   page.game.hidden = false;
   new Game(python, app, saves, isPlain).start(lacksReader);
-  keepWholePage(downloads).catch(console.warn);
+  keep(downloads).catch(console.warn).then(update);
 }
 
-start().catch((error) => {
+start().catch(async (error) => {
   console.error(error);
   page.progress.hidden = true;
+  page.slow.hidden = true;
   page.failure.hidden = false;
+  if (await update()) {
+    location.reload(); // Another build is whole, and that one may start.
+  }
 });

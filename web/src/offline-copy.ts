@@ -1,10 +1,12 @@
-// The page's part in keeping a copy of itself. offline/offline.ts does the rest.
+// The page's part in keeping a copy of itself. The service worker in offline/ does the rest.
 
 import { cacheName } from "./cache-name";
 
 export const BUILD = new URL(".", import.meta.url).href;
 
-/** Keep files that have been downloaded, so that the service worker need not fetch them again. */
+const ASKING_PAUSE = 5_000; // Milliseconds.
+
+/** Keep downloads that have proved sound, so that the worker need not fetch them again. */
 export async function keep(downloads: Response[]): Promise<void> {
   if (!navigator.serviceWorker) {
     return; // The host has no https, so the game will need its connection.
@@ -18,7 +20,24 @@ export async function keep(downloads: Response[]): Promise<void> {
   }
 }
 
-export async function keepWholePage(downloads: Response[]): Promise<void> {
-  await keep(downloads);
-  await navigator.serviceWorker?.register("offline.js");
+/** Have the worker fetch the host's build. Returns whether a reload would bring another build. */
+export async function update(): Promise<boolean> {
+  const registration = await navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  if (!registration) {
+    return false;
+  }
+  // The question is repeated until it is answered. A browser stops a worker that hears nothing
+  // for a while, even in a long download, and the workers of the first builds never answer.
+  let timer = 0;
+  const keptBuild = await new Promise<string | null>((resolve) => {
+    navigator.serviceWorker.addEventListener("message", ({ data }) => resolve(data), {
+      once: true,
+    });
+    const ask = () => registration.active?.postMessage(BUILD);
+    navigator.serviceWorker.ready.then(ask);
+    timer = setInterval(ask, ASKING_PAUSE);
+  });
+  clearInterval(timer);
+  document.body.dataset.checked = "yes"; // The tests wait for this.
+  return keptBuild !== null && keptBuild !== BUILD;
 }

@@ -1,6 +1,7 @@
 // Starts Python, and gives it the game's code and the player's files.
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
+import { WORKBOOKS } from "./cache-name";
 import { BUILD, keep } from "./offline-copy";
 
 export const HOME = "/hangwords"; // It also names the browser's database, so it must never change.
@@ -10,7 +11,7 @@ const INBOX = "/inbox"; // Python's current folder, which is never saved.
 export interface App {
   largest_file: number;
   restart(isPlain: boolean): void;
-  open_link(text: string): void;
+  open_link(text: string): boolean;
   press(data: string): void;
   tap(row: number, place: number): void;
   retype(text: string): void;
@@ -52,7 +53,7 @@ export class Python {
       return true;
     }
     try {
-      const file = await download("workbooks.zip");
+      const file = await download(WORKBOOKS);
       this.install(await file.clone().arrayBuffer());
       this.hasWorkbookReader = true;
       await keep([file]);
@@ -94,13 +95,32 @@ export class Python {
 async function loadInterpreter(): Promise<PyodideAPI> {
   // The build has renamed this file from .mjs, which some web servers do not send as a script.
   const interpreter = await import(`${BUILD}pyodide.asm.js`);
-  return loadPyodide({
+  const loading = loadPyodide({
     indexURL: BUILD,
     createPyodideModule: interpreter.default,
     env: {
       HANGWORDS_HOME: HOME,
       LANGUAGE: navigator.languages.join(":").replaceAll("-", "_"),
     },
+  });
+  return Promise.race([loading, refusalOfWebAssembly()]);
+}
+
+/** If its WebAssembly is damaged or forbidden, Pyodide tells nobody, and waits for ever. */
+function refusalOfWebAssembly(): Promise<never> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, fail) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const attempt = instantiateStreaming(source, imports);
+      attempt.catch(fail);
+      return attempt;
+    };
+    // Before that file, it tries a small module of its own, and does not catch a refusal.
+    window.addEventListener("unhandledrejection", ({ reason }) => {
+      if (reason instanceof WebAssembly.CompileError) {
+        fail(reason);
+      }
+    });
   });
 }
 

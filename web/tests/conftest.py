@@ -14,6 +14,7 @@ def browser():
 def host():
     with Host() as host:
         yield host
+        host.goes_on.set()
         host.shutdown()
 
 

@@ -45,6 +45,21 @@ class Handler(SimpleHTTPRequestHandler):
         else:
             super().do_GET()
 
+    def end_headers(self):
+        if self.server.policy:
+            self.send_header("Content-Security-Policy", self.server.policy)
+        super().end_headers()
+
+    def copyfile(self, source, destination):
+        if any(name in self.path for name in self.server.stalled):
+            destination.write(source.read(1000))
+            self.server.has_stalled.set()
+            self.server.goes_on.wait()
+        if any(name in self.path for name in self.server.cut_short):
+            destination.write(source.read(1000))
+        else:
+            super().copyfile(source, destination)
+
     def guess_type(self, path):
         if self.server.is_old and Path(path).suffix not in (".html", ".js", ".css"):
             return "application/octet-stream"
@@ -63,7 +78,13 @@ class Host(ThreadingHTTPServer):
         self.asked = []
         self.is_down = False
         self.is_old = False  # It then knows only the oldest types of file.
+        self.policy = ""  # A content security policy of its own.
+        # These hold the names of files.
         self.refused = []
+        self.cut_short = []
+        self.stalled = []  # Each stops after its first bytes, until `goes_on` is set.
+        self.has_stalled = threading.Event()
+        self.goes_on = threading.Event()
         self.address = f"http://127.0.0.1:{self.server_port}{PATH}"
         threading.Thread(target=partial(self.serve_forever, 0.05), daemon=True).start()
 
@@ -213,17 +234,22 @@ class Tab:
         expect(self.page.locator("#game")).not_to_have_attribute("data-saving", "yes")
         return self
 
-    def wait_until_kept(self):
+    def wait_until_kept(self, build="game-"):
         """Wait until the service worker has its copy of the page."""
-        self.page.evaluate(
-            """async () => {
-                const worker = (await navigator.serviceWorker.ready).active;
-                while (worker.state !== "activated") {
-                    await new Promise((changed) => { worker.onstatechange = changed; });
-                }
-            }"""
+        return self.wait_for(
+            f"""caches.match("index.html")
+                .then(index => index?.text())
+                .then(text => text?.includes("{build}"))"""
         )
+
+    def wait_until_checked(self):
+        """Wait until the service worker has fetched the host's build, or has given up."""
+        expect(self.page.locator("body")).to_have_attribute("data-checked", "yes")
         return self
+
+    @property
+    def build(self):
+        return re.search(r"game-\w+", self.page.get_attribute("script[src]", "src"))[0]
 
     def reload(self):
         self.page.reload()
