@@ -15,6 +15,7 @@ from hangwords.core.wording import tr
 from hangwords.storage.classwork import MAX_LABEL
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.storage.store import Store
+from hangwords.words.opened_file import Question
 
 _MAX_RECENT_FILES = 10
 
@@ -64,6 +65,9 @@ class Preferences:
         self._store = store
         self._flags = flags
         self._player_flag = player
+        # This run's answers must hold even if the store cannot save them, or no game could begin.
+        self._readings: dict[str, ReadOptions] = {}
+        self._questions: dict[str, Question] = {}
         # Each of these is None until it is first needed.
         self._settings: Settings | None = None
         self._menu_values: dict[str, object] | None = None
@@ -143,11 +147,24 @@ class Preferences:
 
     def reading_of(self, path: str) -> ReadOptions:
         """Return the options that the player has given for reading this word file."""
+        if path in self._readings:
+            return self._readings[path]
         return self._store.recall(_key_for("reading", path), ReadOptions) or ReadOptions()
 
     def remember_reading(self, path: str, options: ReadOptions) -> None:
         """Remember the options that the player has given for reading this word file."""
+        self._readings[path] = options
         self._store.remember(_key_for("reading", path), options)
+
+    def question_about(self, path: str) -> Question | None:
+        """Return what the player was asked about this word file when they gave its options."""
+        if path in self._questions:
+            return self._questions[path]
+        return self._store.recall(_key_for("question", path), Question)
+
+    def remember_question(self, path: str, question: Question) -> None:
+        self._questions[path] = question
+        self._store.remember(_key_for("question", path), question)
 
     def edition_shown(self, path: str) -> str | None:
         """Return the edition of a word file whose reading the player has last been shown."""

@@ -21,6 +21,11 @@ def inside(parent: str | None, name: str | None) -> str | None:
     return _JOINT.join(part for part in (parent, name) if part) or None
 
 
+def innermost(name: str) -> str:
+    """`Spanish::Food` gives `Food`."""
+    return name.rpartition(_JOINT)[-1]
+
+
 def categories_for(written: Iterable[str]) -> dict[str, Category]:
     """What each category is, by the way in which it is written.
 

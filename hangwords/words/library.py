@@ -7,7 +7,6 @@ a file or a folder.
 import os
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +16,7 @@ from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.core.wording import spoken, tr
 from hangwords.formats.decode import check_size
+from hangwords.words.answers import Answers
 from hangwords.words.clean import MAX_CATEGORY, CleanList, safe_label
 from hangwords.words.list_cache import ListCache
 from hangwords.words.list_files import lists_anywhere_in, lists_directly_in
@@ -57,7 +57,9 @@ class Library:
         self._words_folder = words_folder
         self._config_folder = config_folder
         self._teller = teller
-        self._memory = teller.memory
+        self.answers = Answers(
+            teller.memory, lambda path, options: self._open(path, options, excluded_words=()).raw
+        )
         self._show_loading = show_loading
         self._cache = ListCache()
 
@@ -100,12 +102,6 @@ class Library:
         """
         self._teller.tell(pool, secrets)
 
-    def settle(self, path: str, options: ReadOptions) -> None:
-        """Remember that the player has seen the file read with these options, and agrees."""
-        self._memory.remember_reading(path, options)
-        with suppress(OSError):  # It may be a list's name, or be gone. Then there is no edition.
-            self._memory.remember_shown(path, edition_of(Path(path)))
-
     def locate_source(self, source: str | Source) -> str | Source:
         """Do as `locate` does, for a source that may have options of its own. They are kept."""
         if isinstance(source, Source):
@@ -147,13 +143,13 @@ class Library:
         for source, location in zip(sources, locations, strict=True):
             given = ReadOptions() if isinstance(source, str) else source.options
             given = given.overridden_by(options or ReadOptions())
+            reading = self.answers.options_for(location).corrected_by(given)
             if self._is_folder(location):
-                reading = self._memory.reading_of(location).corrected_by(given)
                 opened, failed = self._open_folder(Path(location), reading, excluded_words)
                 lists += opened
                 unread += failed
             else:
-                lists.append(self._open_as_remembered(location, given, excluded_words))
+                lists.append(self._open(location, reading, excluded_words))
         return WordPool(lists, category, max_length, unread, locations)
 
     def trial(self, location: str, options: ReadOptions, exclude: Sequence[str]) -> WordPool:
@@ -227,10 +223,8 @@ class Library:
         unread = []
         for file in lists_anywhere_in(folder):
             try:
-                opened = self._open_as_remembered(
-                    str(file), options, excluded_words, in_folder=True
-                )
-                lists.append(opened)
+                reading = self.answers.options_for(str(file)).corrected_by(options)
+                lists.append(self._open(str(file), reading, excluded_words, in_folder=True))
             except HangwordsError as error:
                 unread.append(Skipped(line=0, text=file.name, reason=str(error)))
         if not lists:
@@ -239,24 +233,6 @@ class Library:
                 tr("There is no word list in the folder {path}. {why}", path=folder, why=why)
             )
         return lists, unread
-
-    def _open_as_remembered(
-        self,
-        location: str,
-        given: ReadOptions,
-        excluded_words: tuple[str, ...],
-        in_folder: bool = False,
-    ) -> CleanList:
-        """Load a list with the options that are remembered for it, below those that are `given`."""
-        remembered = self._memory.reading_of(location)
-        try:
-            return self._open(location, remembered.corrected_by(given), excluded_words, in_folder)
-        except HangwordsError:
-            if not remembered.has_arrangement:
-                raise
-        # The file has been changed, and may no longer have the column that was chosen.
-        afresh = replace(remembered.without_arrangement, accepted=False)
-        return self._open(location, afresh.overridden_by(given), excluded_words, in_folder)
 
     def _open(
         self,

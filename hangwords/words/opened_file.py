@@ -12,12 +12,24 @@ class OpenedFile(NamedTuple):
     options: ReadOptions  # Those with which it was read.
 
 
+class Question(NamedTuple):
+    """What was doubtful about a file when the player accepted a reading of it."""
+
+    edition: str
+    offers: list[ReadOptions]  # The advice of the doubts about the game's own reading.
+    doubts_accepted: int  # How many doubts there were about the reading that was chosen.
+
+
 class FileMemory(Protocol):
     """Keeps, for each path, how the player wants it read and whether they have seen it read."""
 
     def reading_of(self, path: str) -> ReadOptions: ...
 
     def remember_reading(self, path: str, options: ReadOptions) -> None: ...
+
+    def question_about(self, path: str) -> Question | None: ...
+
+    def remember_question(self, path: str, question: Question) -> None: ...
 
     def edition_shown(self, path: str) -> str | None: ...
 

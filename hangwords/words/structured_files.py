@@ -10,6 +10,7 @@ from hangwords.formats.yaml_data import load_yaml
 from hangwords.words.columns import entries_of
 from hangwords.words.judge import doubts_about_fields
 from hangwords.words.layouts.nested import Nested
+from hangwords.words.layouts.nested_details import language_of
 from hangwords.words.layouts.runs import are_labelled_runs, words_after_labels
 from hangwords.words.model import Doubt, Example, Languages, RawList
 from hangwords.words.reading import read_lines
@@ -56,7 +57,12 @@ def _as_words_and_clues(text: str, options: ReadOptions, bad_line: int) -> RawLi
     if not most(line[0] not in " \t" for line in sample) or len(set(keys)) <= len(sample) / 2:
         return None
     as_table = ReadOptions(layout="table")
+    first_key, _, first_value = sample[0].partition(":")
+    language = language_of(first_key, first_value.strip())
+    if language:
+        text = text.replace(sample[0], "", 1)
     raw = read_lines(text, options.overridden_by(as_table))
+    raw.language = language or raw.language
     message = tr(
         "This is not valid YAML, so it was read as plain text. That is right if each line is one "
         "word with its clue."

@@ -55,6 +55,14 @@ def test_a_lesson_of_a_parent_deck_asks_each_meaning_in_it_and_no_other(run):
     assert "3 new" in shown
 
 
+def test_a_threads_link_is_the_innermost_name(run):
+    fruit = "[apple, grape, lemon, mango, peach]"
+    path = write("a.yaml", f"easy: {{fruit: {fruit}}}\nhard: {{fruit: {fruit}}}")
+    shown = run("play", "thread", "--words", path, lines=["/give-up"]).lower()
+    assert "fruit" in shown
+    assert ":" * 2 not in shown.replace(" ", "")
+
+
 def test_a_column_whose_texts_come_in_twos_may_be_the_clues(read):
     pool = read("a.csv", "pan,bread\nleche,milk\ngato,cat\npain,bread\nlait,milk\nchat,cat")
     [doubt] = pool.lists[0].raw.doubts

@@ -1,6 +1,8 @@
 """The first use of a file asks a question if there is a real choice, and else says how it read."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -93,6 +95,39 @@ def test_a_remembered_column_that_has_gone_is_forgotten(run):
     write(path, "Wild Animals\nfox\nowl\nelk\nbat")
     assert "a.txt: 5 words" in run("words", path)
     assert "2. fox (no clue) - 4 words" in run(lines=["6", "f", path])
+
+
+def test_an_answer_holds_for_a_longer_list_but_not_for_another_kind(run):
+    path = write("a.txt", ALTERNATING)
+    run(lines=["6", "f", path, "2", "", "1"])
+    write(path, f"{ALTERNATING}\nrope\nlina")
+    assert "a.txt: 5 words" in run("play")
+    write(path, "because\nfriend\npeople\nwhich")
+    assert "a.txt: 4 words" in run("play")
+
+
+def test_an_accepted_doubt_does_not_hide_the_doubts_of_another_list(run):
+    path = write("a.txt", "New York\nParis\nLondon\nRome")
+    run(lines=["6", "f", path, ""])
+    assert "may be a title" not in run("play", "--words", path)
+    write(path, ALTERNATING)
+    assert "--layout pairs" in run("play", "--words", path)
+
+
+def test_a_guessed_encoding_is_forgotten_when_the_file_is_saved_as_unicode(run):
+    path = write("a.txt", "niño\npiña".encode("cp1252"))
+    run(lines=["6", "f", path, ""])
+    write(path, "niño\npiña\naño")
+    assert "año" in run("words", path)
+
+
+def test_an_answer_that_cannot_be_saved_still_lets_the_game_begin(terminal, run, home):
+    run("play", lines=["/give-up"])
+    [database] = home.rglob("*.db")
+    with closing(sqlite3.connect(database)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        game = terminal("play", "lesson", "--words", write("a.txt", ALTERNATING))
+        game.expect(QUESTION).press("2", ENTER).expect("Your answer")
 
 
 def test_a_file_that_is_dropped_again_keeps_its_corrections(monkeypatch, tmp_path_factory):

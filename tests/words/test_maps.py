@@ -16,16 +16,25 @@ PETS = ["cat|gato", "dog|perro", "hen|gallina"]
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        ("cat: gato\ndog: [perro, can]\nhen: gallina", PETS),
-        ("- cat: gato\n- dog: [perro, can]\n- hen: gallina", PETS),
-        ("cat: gato\ndog: {m: perro, f: perra}\nhen: gallina", PETS),
+        ("cat: gato\ndog: [perro, can]\nhen: gallina\nox: buey", [*PETS, "ox|buey"]),
+        ("- cat: gato\n- dog: [perro, can]\n- hen: gallina\n- ox: buey", [*PETS, "ox|buey"]),
+        ("cat: gato\ndog: {m: perro, f: perra}\nhen: gallina\nox: buey", [*PETS, "ox|buey"]),
         ("title: Week 4\nversion: 2\ncat: gato", ["cat|gato|Week 4"]),
         ("name: nombre\ntitle: título\ncat: gato", ["name|nombre", "title|título", "cat|gato"]),
         ("language: idioma\ncat: gato", ["language|idioma", "cat|gato"]),
+        ("name: Name\nhouse: Haus\nrun: laufen", ["name|Name", "house|Haus", "run|laufen"]),
+        ("school: Hill\nteacher: Red\nroom: Hall\nwords: [{word: cat, clue: gato}]", PETS[:1]),
+        ("categories: {Pets: [cat]}\nwords: [fig]", ["cat||Pets", "fig"]),
         (
-            "cat: gato\nlist: [lista, serie]\nhen: ave\nox: buey\nbee: abeja",
-            ["cat|gato", "list|lista", "hen|ave", "ox|buey", "bee|abeja"],
+            "Nouns: {light: luz, house: casa}\nVerbs: {light: encender, run: correr}\n"
+            "Other: {light: ligero, big: grande}",
+            ["light|luz|Nouns", "house|casa|Nouns", "run|correr|Verbs", "big|grande|Other"],
         ),
+        (
+            "cat: {clue: gato}\ndog: {clue: perro}\nhen: {clue: gallina}\nMore: {owl: búho}",
+            [*PETS, "owl|búho|More"],
+        ),
+        ("1984: A novel\nEmma: A book\n300: A film", ["Emma|A book"]),
         ("1: cat\n2: dog", ["cat", "dog"]),
         ("cat: {says: gato}\ndog: {says: perro}\nhen: {says: gallina}", PETS),
         (
@@ -58,7 +67,7 @@ def test_a_map_is_read_with_no_doubt(read, entries, content, expected):
 @given(
     st.integers(0, len(PAIRS)),
     st.sampled_from([["uno", "dos"], {"clue": "uno"}, {"ant": "hormiga"}, None, 7]),
-    st.sampled_from(["one", "1984", "nombre", "topic", "list"]),
+    st.sampled_from(["one", "1984", "nombre", "topic"]),
 )
 def test_one_odd_pair_never_changes_the_others(read, entries, place, value, key):
     pairs = list(PAIRS.items())
@@ -74,6 +83,11 @@ def test_one_odd_pair_never_changes_the_others(read, entries, place, value, key)
     [
         ("cat: gato\ndog: [perro, can]", "dog|perro", "can||dog"),
         ("cat: [It purrs., It hunts mice.]\ndog: [It barks.]", "It barks.||dog", "dog|It barks."),
+        ("name: Name\nrun: laufen", "run|laufen|Name", "run|laufen"),
+        ("teacher: Red\npets: [cat, dog, hen]", "hen||pets", "pets|cat"),
+        ("cat: gato\nhen: ave\nox: buey\nlist: [lista, serie]", "serie", "list|lista"),
+        ("\n".join(f"{key}: [{key}a, {key}b]" for key in "bcdfgh"), "h|ha", "hb||h"),
+        ("title: Week 4\ncat: It purrs", "cat|It purrs|Week 4", "cat|It purrs"),
         ("cat: [кот, кошка]\ndog: [пёс]\nhen: [курица]", "курица||hen", "hen|курица"),
     ],
 )
@@ -88,7 +102,7 @@ def test_short_lists_that_could_be_either_offer_the_other_reading(
 
 def test_a_pair_that_is_dropped_beside_categories_is_named(read):
     pool = read("a.yaml", "Pets: [cat, dog, rat, hen]\nfig: higo\nFruit: [lime, kiwi, date, yam]")
-    assert "line 2 ('fig')" in doubts_in(pool)[0]
+    assert "line 2 ('fig')" in doubts_in(pool)[-1]
 
 
 def test_a_repeated_language_holds_for_the_words_below_it_and_is_pointed_out(read):
@@ -121,6 +135,7 @@ def test_an_unknown_key_that_spells_the_word_raises_a_doubt(read):
         ("fox: 'sly' one", "fox|'sly' one"),
         ("\tfox: zorro", "fox|zorro"),
         ("fox", "fox"),
+        ('fox:"zorro"', "fox|zorro"),
     ],
 )
 def test_words_and_clues_that_are_not_valid_yaml_are_read_as_text(read, entries, bad_line, entry):

@@ -17,7 +17,6 @@ CLUES = {
     [
         "{word} - {start}\n{rest}",
         "{word}: {start}\n    {rest}",
-        "{word}\t{start}\n{rest}",
         "1. {word} - {start}\n   {rest}",
         "{word}\n  {start}\n  {rest}",
         "{word}\n{start}\n{rest}\n",
@@ -35,9 +34,17 @@ def test_a_wrapped_clue_is_whole(read, entries, form):
     assert doubts_in(pool) == []
 
 
-@pytest.mark.parametrize("word", ["oar", "ice cream", "Noah's ark"])
-def test_a_word_with_no_clue_below_a_long_clue_stays_a_word(read, word):
-    long_clue = "a heavy metal hook on a chain that ships have to wait for"
-    pool = read("a.txt", f"anchor - {long_clue}\n{word}\nsail - cloth\nmast - pole\nkeel - base")
-    assert pool.clues("anchor") == [long_clue]
+@pytest.mark.parametrize(
+    ("clue", "word"),
+    [
+        ("a heavy metal hook on a chain that ships have to wait for", "look forward to"),
+        ("a heavy hook that holds a ship, or", "los demás"),
+        ("the one who or which", "Animals"),
+    ],
+)
+@pytest.mark.parametrize("mark", [" - ", "\t"])
+def test_a_word_with_no_clue_below_a_long_clue_stays_a_word(read, clue, word, mark):
+    content = f"anchor - {clue}\n{word}\nsail - cloth\nmast - pole\nkeel - base"
+    pool = read("a.txt", content.replace(" - ", mark))
+    assert pool.clues("anchor") == [clue]
     assert word in pool.texts.values()

@@ -258,10 +258,10 @@ class WordLists(Menu):
         def accept(options: ReadOptions) -> Step:
             if copy:
                 copy.save()
-            self._services.library.settle(lasting_path, options)
-            return Replace(self._category_menu(lasting_path, options))
+            self._services.library.answers.settle(lasting_path, options)
+            return Replace(self._category_menu(lasting_path, ReadOptions()))  # They are remembered.
 
-        remembered = self._services.preferences.reading_of(lasting_path)
+        remembered = self._services.library.answers.options_for(path, copy.path if copy else None)
         return preview_of(self._services, path, remembered, accept)
 
     def _category_menu(self, source: str, options: ReadOptions | None = None) -> FixedMenu:

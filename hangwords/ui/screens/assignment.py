@@ -71,7 +71,9 @@ def practise(services: Services, assignment: Assignment) -> Screen:
     path = _keep(services, assignment)
     services.preferences.add_file(path)
     services.preferences.choose(Choices(words=(path,), category=ALL_WORDS, reading=ReadOptions()))
-    services.library.settle(path, ReadOptions())  # The teacher has seen how the list was read.
+    services.library.answers.settle(
+        path, ReadOptions()
+    )  # The teacher has seen how the list was read.
     return services.screen_for(services, services.launcher.new_game(ASSIGNED_GAME.name))
 
 

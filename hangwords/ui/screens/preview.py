@@ -40,7 +40,7 @@ def once_settled(services: Services, make_screen: Callable[[], Screen]) -> Scree
         file = choice.file
 
     def accept(options: ReadOptions) -> Step:
-        services.library.settle(file.path, options)
+        services.library.answers.settle(file.path, options)
         return Replace(once_settled(services, make_screen))
 
     return preview_of(services, file.path, file.options, accept)
@@ -65,11 +65,6 @@ def preview_of(
         return preview_with(options)
     except WrongEncodingError:
         return _encodings_menu(Path(path), options, lambda chosen: Replace(preview_with(chosen)))
-    except HangwordsError:
-        if not remembered.has_arrangement:
-            raise
-    # The file has been changed, and may no longer have the column that was chosen.
-    return preview_of(services, path, remembered.without_arrangement, accept)
 
 
 class _Choice(NamedTuple):

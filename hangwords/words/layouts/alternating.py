@@ -111,7 +111,7 @@ def _with_clues_whole(block: list[Row]) -> list[Row]:
     rows = block[:1]
     for above, row in pairwise(block):
         is_below_a_clue = len(rows) % _LINES_IN_A_PAIR == 0
-        if is_below_a_clue and not has_bullet(row) and continues(above, row):
+        if is_below_a_clue and not has_bullet(row) and continues(rows[-1].cells[-1], above, row):
             rows[-1] = joined(rows[-1], row)
         else:
             rows.append(row)

@@ -6,7 +6,6 @@ from itertools import pairwise
 from hangwords.core.wording import phrase
 from hangwords.words.columns.names import names_a_list
 from hangwords.words.layouts.headings import RULE, heads_of_blocks, marked_headings
-from hangwords.words.layouts.wrapped import continues, joined
 from hangwords.words.table import SAMPLE_LINES, Row, Table, nearly_all
 from hangwords.words.traits import MOST_WORDS_IN_A_TERM
 
@@ -79,7 +78,6 @@ def undecorated(
     rows = [row for row in body if row.line in headings or not _is_comment(row.text)]
     if not (listed or headings or keeps_blocks):
         headings = heads_of_blocks(rows)
-    rows = _with_clues_whole(rows, marked={*listed, *headings})
     entries_have_clues = nearly_all(_is_term_with_a_clue(row) for row in rows[:SAMPLE_LINES])
 
     table = Table([], layout)
@@ -102,18 +100,6 @@ def undecorated(
         else:
             table.rows.append(row)
     return table
-
-
-def _with_clues_whole(rows: list[Row], marked: set[int]) -> list[Row]:
-    """Join each clue that wraps onto further lines. A `marked` line begins something new."""
-    whole_rows = rows[:1]
-    for above, row in pairwise(rows):
-        may_be_the_rest = len(row.cells) == 1 and row.line not in marked
-        if may_be_the_rest and whole_rows[-1].is_split and continues(above, row):
-            whole_rows[-1] = joined(whole_rows[-1], row)
-        else:
-            whole_rows.append(row)
-    return whole_rows
 
 
 def _without_front_matter(rows: list[Row]) -> list[Row]:

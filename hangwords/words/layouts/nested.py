@@ -11,11 +11,11 @@ These are the shapes that are understood, at any depth:
     {language: es, words: [gato, perro]}        a wrapper, with details about the list
     {words: [cat, dog], clues: [Purrs, Barks]}  columns of a table
 
-`nested_shapes` tells the shapes apart, and `nested_tables` turns the entries into tables.
+`nested_shapes` tells the shapes apart, `nested_details` finds what is no entry, and
+`nested_tables` turns the entries into tables.
 """
 
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError
@@ -24,15 +24,13 @@ from hangwords.core.wording import phrase, tr
 from hangwords.formats.yaml_data import RepeatingMap, Text
 from hangwords.words.categories import inside
 from hangwords.words.columns.names import Role, is_exactly, role_of
-from hangwords.words.languages import language_code
+from hangwords.words.layouts import nested_details as details
 from hangwords.words.layouts import nested_shapes as shapes
 from hangwords.words.layouts.nested_shapes import Pair
-from hangwords.words.layouts.nested_tables import Context, Record, tables_of, texts_in
+from hangwords.words.layouts.nested_tables import Context, Record, tables_of
 from hangwords.words.model import Doubt, Example, RawList, Skipped
-from hangwords.words.table import SAMPLE_LINES, Table, most
+from hangwords.words.table import Table, nearly_all
 
-_DETAIL_KEYS = {"meta", "metadata", "settings", "config", "options", "info", "tags", "authors"}
-_LANGUAGE_KEYS = ("language", "lang", "locale")
 _DETAIL = phrase("a detail, not a list of words")  # A reason for skipping a key.
 
 
@@ -106,25 +104,34 @@ class Nested:
         """Add a map in which each key is a word, a category, a wrapper or a detail."""
         pairs = list(data.items())  # A `RepeatingMap` gives a pair for each use of a key.
         languages = self._languages_in(pairs)
-        side_keys = _keys_beside_the_entries(pairs)
-        content = [pair for pair in pairs if pair[0] not in side_keys and not _language_of(*pair)]
-        reading = self._reading_of(content)
-        if reading.keys_are_words:
-            details = _settings_above_words(content, has_a_language=bool(languages))
+        side_data = details.side_data_in(pairs)
+        side_keys = {key for key, _ in side_data}
+        content = [
+            pair for pair in pairs if pair[0] not in side_keys and not details.language_of(*pair)
+        ]
+        described = shapes.describing_keys(content)
+        keys_are_words = self._are_keys_words(content, described)
+        if keys_are_words:
+            settings = self._skip_settings_above_words(content, has_a_language=bool(languages))
         else:
-            details = [(key, value) for key, value in content if not shapes.is_nested(value)]
-        self._skip_details(details, may_be_entries=not shapes.wraps_a_list(data))
+            settings = self._skip_settings_beside_lists(content)
+        for key, value in side_data:
+            self._skip(key, may_be_an_entry=keys_are_words and shapes.may_be_clues(value))
 
-        category = inside(context.category, _title_in(details))
+        setting_keys = {key for key, _ in settings}
+        are_row_numbers = nearly_all(
+            key.isdecimal() for key, _ in content if key not in setting_keys
+        )
+        reading = _MapReading(keys_are_words, are_row_numbers, described)
         # The first language holds for the pairs above it too, since it may stand at the end.
-        context = Context(category, languages[0] if languages else context.language)
+        language = languages[0] if languages else context.language
+        context = Context(inside(context.category, details.title_in(settings)), language)
         for key, value in pairs:
-            if key in side_keys or _language_of(key, value):
-                self.remarks.skipped.append(Skipped(_line_of(key), key, _DETAIL))
-                context = context._replace(language=_language_of(key, value) or context.language)
-            elif details and details[0] == (key, value):
-                del details[0]
-            else:
+            is_a_setting = key in setting_keys and not shapes.is_nested(value)
+            if language := details.language_of(key, value):
+                self._skip(key)
+                context = context._replace(language=language)
+            elif key not in side_keys and not is_a_setting:
                 self._add_pair(key, value, context, reading)
 
     def _languages_in(self, pairs: list[Pair]) -> list[str]:
@@ -132,7 +139,7 @@ class Nested:
         languages = []
         places = []
         for key, value in pairs:
-            if language := _language_of(key, value):
+            if language := details.language_of(key, value):
                 languages.append(language)
                 places.append(Example(_line_of(key), f"{key}: {value}"))
         if len(set(languages)) > 1:
@@ -140,26 +147,47 @@ class Nested:
             self._doubt(Doubt(text, places))
         return languages
 
-    def _reading_of(self, pairs: list[Pair]) -> _MapReading:
-        """Decide whether the keys are words. The player's options settle it if lists are short."""
-        described = shapes.describing_keys(pairs)
+    def _are_keys_words(self, pairs: list[Pair], described: set[str]) -> bool:
+        """Decide the map's shape. Where it could have either, the player's options settle it."""
         keys_are_words, is_sure = shapes.shape_of(pairs, described)
         has_short_lists = any(shapes.may_be_clues(value) for _, value in pairs)
-        if has_short_lists and self._options.layout == "outline":
-            keys_are_words = True
-        elif has_short_lists and self._options.column == EVERY_COLUMN:
-            keys_are_words = False
-        elif not is_sure:
+        if self._options.layout == "outline" and (has_short_lists or not is_sure):
+            return True
+        if self._options.column == EVERY_COLUMN and has_short_lists:
+            return False
+        if not is_sure and has_short_lists:
             self._doubt(_doubt_about_lists(keys_are_words))
-        return _MapReading(keys_are_words, most(key.isdecimal() for key, _ in pairs), described)
+        elif not is_sure and not keys_are_words:
+            self._doubt(
+                _doubt_about_settings(key for key, value in pairs if isinstance(value, str))
+            )
+        return keys_are_words
 
-    def _skip_details(self, details: list[Pair], may_be_entries: bool) -> None:
-        for key, value in details:
-            skipped = Skipped(_line_of(key), key, _DETAIL)
-            if may_be_entries and shapes.may_be_word_and_clue(key, value) and not role_of(key):
-                self.remarks.leave_out(skipped)
-            else:
-                self.remarks.skipped.append(skipped)
+    def _skip_settings_above_words(self, pairs: list[Pair], has_a_language: bool) -> list[Pair]:
+        settings, is_sure = details.settings_above_words(pairs, has_a_language)
+        if not is_sure and self._options.layout == "outline":
+            return []
+        if not is_sure:
+            self._doubt(_doubt_about_settings(key for key, _ in settings))
+        for key, _ in settings:
+            self._skip(key)
+        return settings
+
+    def _skip_settings_beside_lists(self, pairs: list[Pair]) -> list[Pair]:
+        """Beside lists of entries, a lone value such as `version: 2` is not an entry."""
+        says_where_words_are = any(shapes.holds_entries(key, value) for key, value in pairs)
+        settings = [(key, value) for key, value in pairs if not shapes.is_nested(value)]
+        for key, value in settings:
+            looks_like_an_entry = shapes.may_be_word_and_clue(key, value) and not role_of(key)
+            self._skip(key, may_be_an_entry=looks_like_an_entry and not says_where_words_are)
+        return settings
+
+    def _skip(self, key: str, may_be_an_entry: bool = False) -> None:
+        skipped = Skipped(_line_of(key), key, _DETAIL)
+        if may_be_an_entry:
+            self.remarks.leave_out(skipped)
+        else:
+            self.remarks.skipped.append(skipped)
 
     def _add_pair(self, key: str, value: object, context: Context, reading: _MapReading) -> None:
         is_a_row_number = reading.keys_are_row_numbers and key.isdecimal()
@@ -198,65 +226,15 @@ def _doubt_about_lists(keys_are_words: bool) -> Doubt:
     return Doubt(text, advice=ReadOptions(layout="outline"))
 
 
+def _doubt_about_settings(keys: Iterable[str]) -> Doubt:
+    text = tr("Some lines were read as facts about the list, but they may be words to guess.")
+    places = [Example(_line_of(key), key) for key in keys]
+    return Doubt(text, places, ReadOptions(layout="outline"))
+
+
 def _has_several_lines(value: object) -> bool:
     return isinstance(value, str) and "\n" in value
 
 
 def _line_of(key: str) -> int:
     return key.line if isinstance(key, Text) else 0  # JSON gives no line numbers.
-
-
-def _language_of(key: str, value: object) -> str | None:
-    """The code of the language in `language: Spanish`. There is none in `language: idioma`."""
-    if key.lower() not in _LANGUAGE_KEYS:
-        return None
-    return language_code(" ".join(texts_in(value)))
-
-
-def _keys_beside_the_entries(pairs: list[Pair]) -> set[str]:
-    """The keys of the lists and maps that are about the word list, such as `tags: [easy]`."""
-    nested = [(key, value) for key, value in pairs if shapes.is_nested(value)]
-    keys = {key for key, _ in nested if key.lower() in _DETAIL_KEYS and len(pairs) > 1}
-    wrappers = {
-        key for key, _ in nested if shapes.is_wrapper(key) and role_of(key) is not Role.CATEGORY
-    }
-    if wrappers:
-        others = [(key, value) for key, value in nested if key not in wrappers]
-        keys.update(key for key, value in others if shapes.describes_the_list(key, value))
-    return keys
-
-
-def _settings_above_words(pairs: list[Pair], has_a_language: bool) -> list[Pair]:
-    """The settings with which a map of words begins, such as `title: Week 4`.
-
-    `name: nombre` is a word, so a setting's value must stand out by a capital or a digit. Beside a
-    `language:` it need not be the only one that has them.
-    """
-    first_texts = [
-        texts_in(value)[0] for key, value in pairs[:SAMPLE_LINES] if not shapes.is_setting(key)
-    ]
-    if not has_a_language and not most(text == text.lower() for text in first_texts):
-        return []
-
-    def is_a_setting(pair: Pair) -> bool:
-        key, value = pair
-        if shapes.is_nested(value) or not shapes.is_setting(key):
-            return False
-        text = str(value)
-        is_a_title = has_a_language and key.lower() == "title"
-        return is_a_title or text != text.lower() or text[:1].isdigit()
-
-    return list(takewhile(is_a_setting, pairs))
-
-
-def _title_in(details: list[Pair]) -> str | None:
-    """The category that a map gives itself with `title: Pets`, `name: Pets` or `topic: Pets`.
-
-    If it has several such keys, the last one counts.
-    """
-    title = None
-    for key, value in details:
-        is_a_title = key.lower() == "title" or is_exactly(key, Role.CATEGORY, Role.NAME)
-        if is_a_title and isinstance(value, str):
-            title = value
-    return title

@@ -4,6 +4,7 @@ A "map" is any dict. An "object" is a map that is one entry, and whose keys name
 as `{word: cat, clue: It purrs}`.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from hangwords.words.contrast import are_in_two_languages
 from hangwords.words.languages import plain_name
 from hangwords.words.layouts.nested_tables import texts_in
 from hangwords.words.notation import is_grammar
-from hangwords.words.table import most
+from hangwords.words.table import most, nearly_all
 from hangwords.words.traits import is_surely_a_clue
 
 Pair = tuple[str, object]  # A key of a map, and its value.
@@ -32,8 +33,7 @@ _WRAPPER_KEYS = {
     "categories",
     "questions",
 }
-# Keys with which a file says something about its list, as in `author: Class 5b`.
-_SETTINGS = {"title", "name", "topic", "category", "description", "author", "version", "source"}
+_SETTINGS = {"title", "name", "description", "author", "version", "topic", "category"}
 _WORD_ROLES = (Role.WORD, Role.LANGUAGE, Role.NAME)
 _DESCRIBING_ROLES = {Role.CLUE, Role.MEANING, Role.LANGUAGE, Role.CATEGORY}
 _ITEMS_SAMPLED = 100  # Of a long list or map.
@@ -42,6 +42,8 @@ _FEWEST_ALIKE_DESCRIPTIONS = 3
 # A map with this many lists, most of them this short, holds words with their clues.
 _FEWEST_LISTS_OF_CLUES = 6
 _USUAL_MOST_CLUES = 3
+_MOST_SETTINGS = 8  # A map with more pairs than this, beside its lists, has words among them.
+_CLEAR_MAJORITY = 3  # To one.
 
 
 class MapShape(NamedTuple):
@@ -66,10 +68,6 @@ def _is_flat(value: object) -> bool:
 def is_wrapper(key: str) -> bool:
     """Whether the key only says that its value is the list, as `words` and `data` do."""
     return is_exactly(key, Role.WORD) or plain_name(key) in _WRAPPER_KEYS
-
-
-def is_setting(key: str) -> bool:
-    return key.lower() in _SETTINGS
 
 
 def wraps_a_list(data: dict[str, object]) -> bool:
@@ -174,26 +172,32 @@ def _first_key(data: dict[str, object]) -> str:
 def describing_keys(pairs: Sequence[Pair]) -> set[str]:
     """The keys whose values are objects that describe them, as in `{cat: {clue: It purrs}}`.
 
-    Where most of a map's inner maps are such objects, all are, whatever their fields are called.
+    An inner map with few known fields is such an object too, if it is like most of the others.
     """
     maps = {
         key: value for key, value in pairs if isinstance(value, dict) and not wraps_a_list(value)
     }
-    clear_keys = {key for key, value in maps.items() if _describes_a_word(value)}
-    if len(clear_keys) > len(maps) / 2 or _have_the_same_fields(maps):
+    if _have_the_same_fields(maps):
         return set(maps)
-    return clear_keys
+    clear_keys = {key for key, value in maps.items() if _describes_a_word(value)}
+    if len(clear_keys) <= len(maps) / 2:
+        return clear_keys
+    fields = {field for key in clear_keys for field in maps[key]}
+    return {key for key, value in maps.items() if not fields.isdisjoint(value)}
 
 
 def _have_the_same_fields(maps: dict[str, dict[str, object]]) -> bool:
     """Whether the maps are like `{cat: {says: miaow}, dog: {says: woof}, cow: {says: moo}}`."""
-    if len(maps) < _FEWEST_ALIKE_DESCRIPTIONS or not are_objects(list(maps.values())):
+    sample = list(islice(maps.items(), _ITEMS_SAMPLED))
+    if len(sample) < _FEWEST_ALIKE_DESCRIPTIONS:
         return False
-    if most(role_of(key) is Role.LANGUAGE for key in islice(maps, _ITEMS_SAMPLED)):
+    if most(role_of(key) is Role.LANGUAGE for key, _ in sample):
         return False  # `{es: {cat: gato}, fr: {cat: chat}}` repeats a word, and not a field.
-    first_map = next(iter(maps.values()))
-    is_small = len(first_map) <= _MOST_FIELDS_IN_A_DESCRIPTION
-    return is_small and any(isinstance(value, str) for value in first_map.values())
+    uses = Counter(field for _, value in sample for field in value)
+    usual_fields = {field for field, count in uses.items() if count > len(sample) / 2}
+    are_alike = nearly_all(field in usual_fields for _, value in sample for field in value)
+    have_texts = most(any(isinstance(item, str) for item in value.values()) for _, value in sample)
+    return are_alike and have_texts and len(usual_fields) <= _MOST_FIELDS_IN_A_DESCRIPTION
 
 
 def _describes_a_word(value: dict[str, object]) -> bool:
@@ -223,38 +227,55 @@ def shape_of(pairs: Sequence[Pair], described: set[str]) -> MapShape:
     if not words:
         return _shape_of_lists(lists)
 
-    # A short list counts once, since it may be one word's clues. Any other counts what it holds.
-    listed = 0
-    for key, value in lists:
-        is_short = may_be_clues(value, _USUAL_MOST_CLUES) and not is_wrapper(key)
-        listed += 1 if is_short else len(texts_in(value))
-    is_close = 2 * min(len(words), listed) > max(len(words), listed)
-    has_a_choice = any(may_be_clues(value) for _, value in lists)
-    return MapShape(keys_are_words=len(words) >= listed, is_sure=not (is_close and has_a_choice))
+    if len(words) > _MOST_SETTINGS or len(described) > len(lists):
+        return MapShape(keys_are_words=True, is_sure=len(words) >= len(lists))
+    return _shape_with_few_words(len(words), lists)
+
+
+def _shape_with_few_words(words: int, lists: Sequence[Pair]) -> MapShape:
+    """The shape of a map whose few pairs may be words, or settings such as `teacher: Mrs Hill`."""
+    listed = sum(len(texts_in(value)) for _, value in lists)
+    wrapped = [value for key, value in lists if holds_entries(key, value)]
+    if wrapped:  # The file says where its words are, unless `list: [lista]` is one of them.
+        may_be_a_word = all(may_be_clues(value, _USUAL_MOST_CLUES) for value in wrapped)
+        return MapShape(keys_are_words=False, is_sure=not (may_be_a_word and words > listed))
+    if words >= _CLEAR_MAJORITY * len(lists) and words > listed:
+        return MapShape(keys_are_words=True)
+    if listed >= _CLEAR_MAJORITY * (words + len(lists)):
+        return MapShape(keys_are_words=False)
+    lists_may_be_clues = all(may_be_clues(value) for _, value in lists)
+    gives_more_entries = words + len(lists) >= listed
+    return MapShape(keys_are_words=lists_may_be_clues and gives_more_entries, is_sure=False)
 
 
 def _shape_of_lists(lists: Sequence[Pair]) -> MapShape:
     """The shape of a map that has only lists. Its keys are categories, unless signs show more."""
     sample = lists[:_ITEMS_SAMPLED]
     keys = [key for key, _ in sample]
-    have_names_of_lists = most(is_wrapper(key) or names_a_list(key) for key in keys)
-    if have_names_of_lists or not most(may_be_clues(value) for _, value in sample):
+    name_lists = most(is_wrapper(key) or names_a_list(key) or key[-1:].isdigit() for key in keys)
+    if name_lists or not most(may_be_clues(value) for _, value in sample):
         return MapShape(keys_are_words=False)
-    are_short = most(may_be_clues(value, _USUAL_MOST_CLUES) for _, value in sample)
-    are_many = len(sample) >= _FEWEST_LISTS_OF_CLUES
-    if are_many and are_short:
-        return MapShape(keys_are_words=True, is_sure=most(key[:1].islower() for key in keys))
     first_items = [texts_in(value)[0] for _, value in sample]
-    if most(is_surely_a_clue(item) for item in first_items):  # They may be sayings to guess.
-        return MapShape(keys_are_words=are_many, is_sure=False)
-    return MapShape(keys_are_words=False, is_sure=not are_in_two_languages(keys, first_items))
+    are_sentences = most(is_surely_a_clue(item) for item in first_items)
+    # Even then they may be sayings to guess, or foreign words under English categories.
+    look_like_clues = are_sentences or are_in_two_languages(keys, first_items)
+    are_short = most(may_be_clues(value, _USUAL_MOST_CLUES) for _, value in sample)
+    if len(sample) >= _FEWEST_LISTS_OF_CLUES and (are_short or are_sentences):
+        is_sure = are_short and look_like_clues and not most(key.istitle() for key in keys)
+        return MapShape(keys_are_words=True, is_sure=is_sure)
+    return MapShape(keys_are_words=False, is_sure=not look_like_clues)
 
 
 def may_be_word_and_clue(key: str, value: object) -> bool:
-    """Whether a pair is like `cat: gato`, and not like `version: 2` or `deck_id: abc`."""
-    if not isinstance(value, str) or is_setting(key) or "_" in key:
+    """Whether a pair is like `cat: gato`, and not like `size: 2`, `level: easy` or `set_id: a`."""
+    if "_" in key or is_setting(key) or is_exactly(key, Role.CATEGORY, Role.OTHER):
         return False
-    return any(char.isalpha() for char in value)
+    return isinstance(value, str) and any(char.isalpha() for char in value)
+
+
+def is_setting(key: str) -> bool:
+    """Whether files use the key to say something about their list, as in `author: Class 5b`."""
+    return key.lower() in _SETTINGS
 
 
 def may_be_clues(value: object, most_clues: int = MAX_CLUES) -> bool:
@@ -265,10 +286,3 @@ def may_be_clues(value: object, most_clues: int = MAX_CLUES) -> bool:
     if isinstance(value, dict) and all(unplayable(key) or is_grammar(key) for key in value):
         value = list(value.values())
     return isinstance(value, list) and len(value) <= most_clues and _is_flat(value)
-
-
-def describes_the_list(key: str, value: object) -> bool:
-    """Whether a value beside `words:` is like `categories: [Pets]` or `api: {base_url: x}`."""
-    if is_exactly(key, Role.CATEGORY):
-        return True
-    return isinstance(value, dict) and most(is_setting(name) or "_" in name for name in value)

@@ -1,16 +1,18 @@
 """Layouts with an entry on each line, whose word and clue a person has set apart.
 
-Examples are `cat - a pet`, `cat (a pet)` and `cat 猫`. Unlike in CSV, quotes mean nothing here.
+Examples are `cat - a pet`, `cat (a pet)` and `cat 猫`. Unlike in CSV, quotes hide no mark here.
 Most files need few of the patterns, so they are kept as text and compiled on first use.
 """
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
 
 from hangwords.core.wording import phrase, tr
 from hangwords.words.layouts.decoration import undecorated, without_bullets
+from hangwords.words.layouts.wrapped import continues, joined
 from hangwords.words.model import MAX_CELL
 from hangwords.words.notation import PART_OF_SPEECH, is_grammar
 from hangwords.words.table import SAMPLE_LINES, Row, Table
@@ -35,6 +37,7 @@ _PUNCTUATION = (
 )
 _IN_BRACKETS = r"\([^()]*\)|\[[^\[\]]*\]"  # `(a note)` or `[a note]`
 _IN_QUOTES = '".*"'
+_ONE_QUOTATION = r"""(["'])((?:(?!\1).)+)\1"""  # `"a pet"`, but not `"big" or "large"`.
 
 # Ranges of characters, for use between a pattern's square brackets.
 _LATIN = "\0-\u036f\u1e00-\u2e7f"  # Latin letters, with accents, digits and punctuation.
@@ -72,7 +75,7 @@ class Marks(NamedTuple):
             mark = self._mark_to_split_at(line, usual_mark)
             if mark is None:
                 return [line]
-            return [line[: mark.start()].strip(), line[mark.end() :].strip()]
+            return [_unquoted(line[: mark.start()]), _unquoted(line[mark.end() :])]
 
         return split_lines(lines, split, name_of_layout(usual_mark))
 
@@ -169,6 +172,12 @@ HYPHEN = LineShape(phrase("columns set apart by '-'"), r"(.*?\w\w)-([A-ZÀ-ÞĀ-
 COUNTS = LineShape(phrase("words with their counts"), r"([^A-Z]+?) +(\d[\d.,]*)")
 
 
+def _unquoted(cell: str) -> str:
+    """The cell without any quotes around the whole of it, as in `cat: "It purrs"`."""
+    quoted = re.fullmatch(_ONE_QUOTATION, cell.strip())
+    return quoted[2] if quoted else cell.strip()
+
+
 def name_of_layout(mark: str) -> str:
     """What the player is told of a file that has this mark between its cells."""
     if mark == "\t":
@@ -211,4 +220,17 @@ def split_lines(lines: list[str], split: Callable[[str], list[str]], layout: str
         if line:
             cells = split(line.strip()[:MAX_CELL])
             rows.append(Row(number, cells, line))
-    return undecorated(rows, layout, listed)
+    return undecorated(_with_wrapped_lines_joined(rows, listed), layout, listed)
+
+
+def _with_wrapped_lines_joined(rows: list[Row], listed: set[int]) -> list[Row]:
+    """Join each clue that wraps onto further lines. A line that is `listed` begins an entry."""
+    whole_rows = rows[:1]
+    for above, row in pairwise(rows):
+        entry = whole_rows[-1]
+        may_be_the_rest = len(row.cells) == 1 and len(entry.cells) > 1 and row.line not in listed
+        if may_be_the_rest and continues(entry.cells[-1], above, row):
+            whole_rows[-1] = joined(entry, row)
+        else:
+            whole_rows.append(row)
+    return whole_rows

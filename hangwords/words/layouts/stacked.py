@@ -26,7 +26,7 @@ def with_clues(word: Row, clues: Sequence[Row]) -> Row:
     """
     text, *clue_texts = word.cells
     for above, clue in pairwise([word, *clues]):
-        if clue_texts and not has_bullet(clue) and continues(above, clue):
+        if clue_texts and not has_bullet(clue) and continues(clue_texts[-1], above, clue):
             clue_texts[-1] = f"{clue_texts[-1]} {clue.cells[0]}"[:MAX_CELL]
         else:
             clue_texts.append(clue.cells[0])

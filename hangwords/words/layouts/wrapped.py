@@ -6,36 +6,34 @@ holds a boat still.
 
 from hangwords.words.model import MAX_CELL
 from hangwords.words.table import Row
-from hangwords.words.traits import SENTENCE_ENDS, WORDS_IN_A_LONG_PHRASE
+from hangwords.words.traits import MOST_WORDS_IN_A_TERM, SENTENCE_ENDS
 
-_FEWEST_WORDS_ABOVE = 5  # A shorter line had room for more.
-_SHORTEST_FULL_LINE = 50  # Characters.
-# No clue ends in one of these. A preposition may, as in `to wait for`.
-_WORDS_THAT_LEAD_ON = {"a", "an", "the", "and", "or", "that", "which", "who", "whose", "where"}
+_SHORTEST_FULL_LINE = 50  # Characters. A shorter line had room for more.
+_ARTICLES = {"a", "an", "the"}
+# Few clues end in one of these. A preposition is no such sign, as `to wait for` shows.
+_WORDS_THAT_LEAD_ON = {"and", "or", "that", "which", "who", "whose", "where"}
 
 
-def continues(above: Row, below: Row) -> bool:
-    """Whether the line `below` is the rest of a clue that the line `above` ends with.
+def continues(clue: str, above: Row, below: Row) -> bool:
+    """Whether the line `below` is the rest of a clue, which so far ends on the line `above`.
 
     In doubt it is not, since it may be a word that has no clue.
     """
-    start = above.text[-MAX_CELL:].strip()
+    words = clue[-MAX_CELL:].split()
     rest = below.text[:MAX_CELL].strip()
-    words = start.split()
-    if (
-        not below.follows(above)
-        or len(words) < _FEWEST_WORDS_ABOVE
-        or start.endswith(SENTENCE_ENDS)
-    ):
+    if len(words) <= MOST_WORDS_IN_A_TERM or words[-1].endswith(SENTENCE_ENDS):
         return False
-    if words[-1] in _WORDS_THAT_LEAD_ON:
+    if not below.follows(above) or not rest[:1].isalpha() or rest.endswith(":"):
+        return False
+    if words[-1] in _ARTICLES:
         return True
-    if not rest[:1].islower():
+    if not rest[0].islower():
         return False
     if rest.endswith(".") or below.indent > above.indent:
         return True
-    was_cut = start.endswith(",") or len(start) >= _SHORTEST_FULL_LINE
-    return was_cut and len(rest.split()) >= WORDS_IN_A_LONG_PHRASE
+    breaks_off = words[-1] in _WORDS_THAT_LEAD_ON or words[-1].endswith(",")
+    is_too_long_for_a_word = len(rest.split()) > MOST_WORDS_IN_A_TERM
+    return is_too_long_for_a_word and (breaks_off or len(above.text) >= _SHORTEST_FULL_LINE)
 
 
 def joined(row: Row, rest: Row) -> Row:

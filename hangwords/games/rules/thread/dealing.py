@@ -14,6 +14,7 @@ from hangwords.core.wording import spoken, tr
 from hangwords.games.dealer import Dealer
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.word_match import english_warning
+from hangwords.words.categories import innermost
 from hangwords.words.clean import CleanList
 from hangwords.words.model import Word
 from hangwords.words.providers import things, threads
@@ -110,11 +111,12 @@ def _threads_of_lists(dealer: Dealer) -> list[Thread]:
 def _thread_of(category: str, word_list: CleanList, dice: Dice) -> Thread | None:
     """The category as a thread, if it has a name to guess and enough words."""
     alphabet = Alphabet(word_list.language)
-    link = _link_named(category, word_list)
+    name = innermost(category)
+    link = _link_named(name, word_list)
     words = []
     for word in word_list.words_in(category):
         puzzle = _as_puzzle(word, word_list.language)
-        if puzzle.key == alphabet.lower(category):  # This entry describes the link.
+        if puzzle.key == alphabet.lower(name):  # This entry describes the link.
             link = puzzle
         elif leaves_something_to_guess(puzzle.text, alphabet):
             words.append(puzzle)
