@@ -31,7 +31,7 @@ def _run_history_command(parts: Parts, options: Options) -> None:
         case "report":
             report.show_report(store, services.library, named_player, options)
         case "assign":
-            study.assign(services, options)
+            study.assign(services, options, parts.progress)
         case "hand-in":
             study.hand_in(store, services.preferences.player, options)
         case "export":

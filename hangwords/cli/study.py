@@ -7,23 +7,30 @@ from pathlib import Path
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, warn
 from hangwords.core.errors import HangwordsError
+from hangwords.core.notices import Notices
 from hangwords.core.wording import plural, tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Classwork
 from hangwords.storage.store import Store
 from hangwords.study import assigning, exporting
 from hangwords.study.importing import import_games
+from hangwords.ui.manager import ScreenManager
 from hangwords.ui.menus.word_lists import pool_in_use
+from hangwords.ui.plain import Plain
+from hangwords.ui.progress import Progress
 from hangwords.ui.reports import files as summaries
+from hangwords.ui.screen import Pop
+from hangwords.ui.screens.preview import question_about
 from hangwords.ui.services import Services
+from hangwords.words.pool import WordPool
+from hangwords.words.telling import OpenChoiceError
 
 
-def assign(services: Services, options: Options) -> None:
+def assign(services: Services, options: Options, progress: Progress) -> None:
     """Write an assignment to a file. It is stored only once that has worked."""
     settings = services.preferences.settings
     classes = ClassStore(services.store)
-    pool = pool_in_use(services)
-    services.library.tell_doubts(pool)
+    pool = _settled_pool(services, progress)
     title = options.title or assigning.title_for(settings.words, settings.category)
     assignment = assigning.new_assignment(
         pool, settings, title, options.class_name or "", services.clock(), classes
@@ -35,6 +42,23 @@ def assign(services: Services, options: Options) -> None:
     advice = tr("Pupils take it with `hangwords play lesson --assignment FILE`, or in a browser.")
     say([_saved(written), *summaries.assignment_summary(assignment), advice])
     say(summaries.about_older_file(written))
+
+
+def _settled_pool(services: Services, progress: Progress) -> WordPool:
+    """The words in use. An assignment cannot be changed, so any real choice is asked first."""
+    last_asked = None
+    while True:
+        pool = pool_in_use(services)
+        try:
+            services.library.tell_doubts(pool)
+        except OpenChoiceError as choice:
+            if choice.file == last_asked:  # The teacher has left its preview without accepting it.
+                raise
+            last_asked = choice.file
+            preview = question_about(services, choice.file, go_on=Pop)
+            Plain(progress).run(ScreenManager(preview, Notices()))
+        else:
+            return pool
 
 
 def hand_in(store: Store, player: str, options: Options) -> None:

@@ -38,6 +38,7 @@ from hangwords.words.providers import builtin, extra_lists, linked_list, structu
 from hangwords.words.telling import Teller
 
 _RANDOM_BYTES = 12
+_COMMANDS_THAT_ASK = (*play.COMMANDS, "assign")  # They open the preview of a doubtful word file.
 
 
 class Parts(NamedTuple):
@@ -117,7 +118,7 @@ def wire(
         memory=preferences,
         notify=notices.add,
         reader=Reader.ON_COMMAND_LINE if options.command or options.words else Reader.IN_MENU,
-        can_ask=options.command in play.COMMANDS and (browser is not None or is_at_a_terminal),
+        can_ask=options.command in _COMMANDS_THAT_ASK and (browser is not None or is_at_a_terminal),
     )
     library = Library(
         start_plugins=partial(

@@ -199,9 +199,11 @@ class Database:
             plural(
                 repaired.games,
                 "The file of your saved games was damaged. Hangwords repaired it and kept {n} "
-                "game. The damaged file is now at {path}",
+                "game. Whatever was in the damaged part may be missing. The damaged file is now "
+                "at {path}",
                 "The file of your saved games was damaged. Hangwords repaired it and kept {n} "
-                "games. The damaged file is now at {path}",
+                "games. Whatever was in the damaged part may be missing. The damaged file is now "
+                "at {path}",
                 path=repaired.damaged_file,
             )
         )

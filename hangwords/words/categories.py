@@ -53,7 +53,8 @@ def categories_for(written: Iterable[str]) -> dict[str, Category]:
     for text, path in paths.items():
         if path:
             *parents, name = [name_of(start) for start in _starts_of(path)]
-            categories[text] = Category(name, tuple(parents), (_JOINT.join(path), path[-1]))
+            whole_names = [_JOINT.join(start) for start in _starts_of(path)]
+            categories[text] = Category(name, tuple(parents), (*whole_names, path[-1]))
     return categories
 
 

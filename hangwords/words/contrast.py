@@ -5,10 +5,12 @@ counts differ by more than chance would explain.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from math import sqrt
 
 from hangwords.coach.lexicon import lexicon
 from hangwords.core.characters import script
+from hangwords.words.table import nearly_all
 
 _Sign = Callable[[str], bool]
 
@@ -17,6 +19,7 @@ _Sign = Callable[[str], bool]
 _BEYOND_CHANCE = 3
 _LEAST_DIFFERENCE = 0.4  # In the share of texts that have a sign.
 _FEWEST_FOR_A_CLEAN_SPLIT = 3  # Texts a side.
+_FEWEST_THAT_KEEP_CHANGING = 12
 
 
 def are_in_two_languages(texts: Sequence[str], others: Sequence[str]) -> bool:
@@ -33,6 +36,17 @@ def are_in_two_languages(texts: Sequence[str], others: Sequence[str]) -> bool:
             return True
     signs = [*strong_signs, str.isascii, _ends_in_a_or_o]
     return any(differ_in(sign, texts, others) for sign in signs)
+
+
+def keep_changing(texts: Sequence[str]) -> bool:
+    """Whether nearly every text is in another script or language than the one before it.
+
+    This still holds where one line of a pair is missing, after which the two sides swap.
+    """
+    if len(texts) < _FEWEST_THAT_KEEP_CHANGING:
+        return False
+    kinds = [(_script_of(text), _is_english(text)) for text in texts]
+    return nearly_all(kind != next_kind for kind, next_kind in pairwise(kinds))
 
 
 def differ_in(sign: _Sign, texts: Sequence[str], others: Sequence[str]) -> bool:

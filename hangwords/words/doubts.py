@@ -118,10 +118,12 @@ def _how_to_follow(advice: ReadOptions, secrets: Collection[str]) -> str:
 
 def _line_and_quote(example: Example, secrets: Collection[str]) -> str:
     """`line 3 ('Part two')`, or only `line 3` if the text would give a secret away."""
+    is_secret = _holds_a_secret(example.text, secrets)
+    quote = f"'{safe_label(example.text, _LONGEST_EXAMPLE)}'"
+    if not example.line:  # JSON gives no lines.
+        return "'...'" if is_secret else quote
     line = tr("line {line}", line=example.line)
-    if _holds_a_secret(example.text, secrets):
-        return line
-    return f"{line} ('{safe_label(example.text, _LONGEST_EXAMPLE)}')"
+    return line if is_secret else f"{line} ({quote})"
 
 
 def _holds_a_secret(text: str, secrets: Collection[str]) -> bool:

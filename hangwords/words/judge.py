@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import islice
 
 from hangwords.core.playable import MAX_ENTRY, unplayable
-from hangwords.core.wording import tr
+from hangwords.core.wording import phrase, tr
 from hangwords.words.model import Doubt, Example, RawList
 from hangwords.words.table import most, nearly_all
 from hangwords.words.traits import Trait, may_be_a_clue, traits_of
@@ -20,6 +20,9 @@ _GARBLED_BY_MISTAKE = 0.15  # Up to this share of garbled entries may be typing 
 _RARE_SHARE = 0.1  # A trait is rare if no more than this share of the entries have it.
 _FEWEST_TO_COMPARE = 3  # Entries.
 _LINES_OF_A_TITLE = 3  # As with a class, a teacher and a date.
+_FEW_HAVE_NO_CLUE = phrase(
+    "A few words have no clue. Add a clue to each one, or delete the line if it is only a title."
+)
 # What is left in a word when a line was split in the wrong place, or not at all.
 _LEFTOVER = re.compile(
     r"""
@@ -74,15 +77,20 @@ def doubts_about_fields(raw: RawList) -> list[Doubt]:
     return doubts
 
 
+def doubts_about_data(raw: RawList) -> list[Doubt]:
+    """The doubts about YAML or JSON, where a misspelt key or a lost indent takes a clue away."""
+    doubts = doubts_about_fields(raw)
+    if suspects := _few_without_a_clue(raw):
+        doubts.append(Doubt(tr(_FEW_HAVE_NO_CLUE), suspects))
+    return doubts
+
+
 def doubts_about_lines(raw: RawList) -> list[Doubt]:
     """The doubts about a text file or a sheet, where titles and notes may be among the entries."""
     doubts = doubts_about_fields(raw)
     suspects = _few_without_a_clue(raw)
     if suspects:
-        text = tr(
-            "A few words have no clue. Add a clue to each one, or delete the line if it is only a "
-            "title."
-        )
+        text = tr(_FEW_HAVE_NO_CLUE)
     else:
         suspects = _unlike_the_others(raw)
         text = tr(

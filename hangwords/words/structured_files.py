@@ -8,7 +8,7 @@ from hangwords.formats.json_data import load_json
 from hangwords.formats.tree import InvalidYamlError
 from hangwords.formats.yaml_data import load_yaml
 from hangwords.words.columns import entries_of
-from hangwords.words.judge import doubts_about_fields
+from hangwords.words.judge import doubts_about_data
 from hangwords.words.layouts.nested import Nested
 from hangwords.words.layouts.nested_details import language_of
 from hangwords.words.layouts.runs import are_labelled_runs, words_after_labels
@@ -42,7 +42,7 @@ def read_structured(text: str, kind: str, options: ReadOptions) -> RawList:
     raw = _joined(parts)
     raw.extend(nested.remarks)
     raw.layout = tr("{kind} lists and maps", kind=kind)
-    raw.doubts += doubts_about_fields(raw)
+    raw.doubts += doubts_about_data(raw)
     return raw
 
 

@@ -20,8 +20,9 @@ class OpenChoiceError(HangwordsError):
     """A file can be read in several ways, and the player has not yet said which is right."""
 
     def __init__(self, file: OpenedFile) -> None:
-        advice = tr("To check this, choose Word Lists in the menu, and then Open a file.")
-        super().__init__(f"{file.path}: {advice}")
+        super().__init__(
+            tr("{path} can be read in several ways. Choose one, and press Enter.", path=file.path)
+        )
         self.file = file
 
 

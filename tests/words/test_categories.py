@@ -41,6 +41,7 @@ def test_decks_of_one_name_stay_apart_and_parents_are_listed(app, path):
         ("Spanish::Food", ["pan"]),
         ("French::Food", ["pain", "figue"]),
         ("Pets", ["gato"]),
+        ("French::Food::Fruit", ["figue"]),
         ("Spanish::Pets", ["gato"]),
         ("Food", ["pan", "pain"]),
     ],
@@ -63,7 +64,13 @@ def test_a_threads_link_is_the_innermost_name(run):
     assert ":" * 2 not in shown.replace(" ", "")
 
 
-def test_a_column_whose_texts_come_in_twos_may_be_the_clues(read):
-    pool = read("a.csv", "pan,bread\nleche,milk\ngato,cat\npain,bread\nlait,milk\nchat,cat")
-    [doubt] = pool.lists[0].raw.doubts
+def test_a_column_whose_texts_come_in_twos_holds_clues_unless_they_have_capitals(read, entries):
+    rows = "pan,bread\nleche,milk\ngato,cat\npain,bread\nlait,milk\nchat,cat"
+    assert entries(read("a.csv", rows))[0] == "pan|bread"
+    [doubt] = read("b.csv", rows.title()).lists[0].raw.doubts
     assert doubt.advice.clue_column == "2"
+
+
+def test_a_title_with_a_number_names_no_column_of_categories(read, entries):
+    pool = read("a.txt", "Spanish - Week 5\nperro - dog\ngato - cat")
+    assert entries(pool) == ["perro|dog", "gato|cat"]

@@ -77,6 +77,8 @@ def test_the_advice_is_printed_whole_and_settles_it(app, entries, name, content,
         ("a.txt", "cat - pet\nMy cat purrs\ndog - pal\nThe dog barks", "line 2 ('My cat"),
         ("a.txt", "1. cat\n2. dog\nhen\n3. fox", "line 3 ('hen')"),
         ("a.csv", "word,clue\ncat,gato\n,perro\nhen,gallina", "line 3 (',perro')"),
+        ("a.csv", "word,clue,topic\ncat,pet,A\ncar,auto, coche,B\nox,cow,A", "line 3 ('car,"),
+        ("a.json", '{"A": ["ab", "cd"], "B": ["ef", "gh"], "ox": "buey"}', "See 'ox'."),
         ("a.md", "| word | clue |\n|---|---|\n| cat | gato |\n\n- dog", "line 5 ('- dog')"),
     ],
 )

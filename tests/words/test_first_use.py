@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +44,22 @@ def test_a_game_from_the_menu_asks_about_each_file_of_the_config(terminal, home,
     game.expect("b.txt: 3 words", QUESTION).press("2", ENTER).expect("Guess a letter")
 
 
+def test_assign_asks_before_it_writes_anything(terminal, run):
+    command = ["assign", "week.hangwords", "--words", write("a.txt", ALTERNATING), "--class", "7B"]
+    left = terminal(*command).expect(QUESTION).press("/menu", ENTER)
+    left.expect("can be read in several ways")
+    assert not Path("week.hangwords").exists()
+    terminal(*command).expect(QUESTION).press("2", ENTER, ENTER).expect("Pupils take it")
+    assert "1 of 4" in run("play", "lesson", "--assignment", "week.hangwords", "--player", "Red")
+
+
+def test_headings_above_alternating_lines_are_categories(read, entries):
+    content = "Pets\nperro\ndog\ngato\ncat\n\nFood\nqueso\ncheese\nleche\nmilk"
+    assert doubts_in(read("a.txt", content))[0].endswith("--layout pairs")
+    pairs = entries(read("a.txt", content, layout="pairs"))
+    assert pairs == ["perro|dog|Pets", "gato|cat|Pets", "queso|cheese|Food", "leche|milk|Food"]
+
+
 def test_an_option_on_the_command_line_is_the_answer(terminal):
     path = write("a.txt", ALTERNATING)
     terminal("play", "--words", path, "--layout", "pairs").expect("Guesses Remaining")
@@ -59,6 +76,7 @@ def test_in_a_pipe_a_real_choice_is_a_doubt(run):
     [
         ("dog perro\ncat gato\nhen gallina", "--separator space"),
         ("はさみ\u3000剪刀\nウイルス\u3000病毒\n対策\u3000measure", "--separator '\u3000'"),
+        (f"{ALTERNATING}\nigła\nrope\nlina\nsail\nżagiel\nbucket\nwiadro", "--layout pairs"),
         ("dog-perro\ncat-gato\nhen-gallina", "--separator -"),
         ("Farm Animals\nCow\nPig\nHen", "--column 'Farm Animals'"),
         ("Hund\nchien\nKatze\nchat\nPferd\ncheval\nKuh\nvache\nHuhn\npoule", "--layout pairs"),

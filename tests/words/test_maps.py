@@ -34,6 +34,10 @@ PETS = ["cat|gato", "dog|perro", "hen|gallina"]
             "cat: {clue: gato}\ndog: {clue: perro}\nhen: {clue: gallina}\nMore: {owl: búho}",
             [*PETS, "owl|búho|More"],
         ),
+        (
+            "- word: cat\n  clue: gato\n  word: dog\n  clue: perro\n- {word: hen, clue: gallina}",
+            PETS,
+        ),
         ("1984: A novel\nEmma: A book\n300: A film", ["Emma|A book"]),
         ("1: cat\n2: dog", ["cat", "dog"]),
         ("cat: {says: gato}\ndog: {says: perro}\nhen: {says: gallina}", PETS),
@@ -83,10 +87,12 @@ def test_one_odd_pair_never_changes_the_others(read, entries, place, value, key)
     [
         ("cat: gato\ndog: [perro, can]", "dog|perro", "can||dog"),
         ("cat: [It purrs., It hunts mice.]\ndog: [It barks.]", "It barks.||dog", "dog|It barks."),
+        ("cat: gato\nox: buey\nDays: [lunes, martes, jueves]", "jueves||Days", "jueves||Days"),
+        ("title: Week 4\nlevel: easy\nclass: 7B\nox: buey", "ox|buey|Week 4", "ox|buey"),
         ("name: Name\nrun: laufen", "run|laufen|Name", "run|laufen"),
-        ("teacher: Red\npets: [cat, dog, hen]", "hen||pets", "pets|cat"),
+        ("host: Red\npets: [cat, dog, hen]", "hen||pets", "pets|cat"),
         ("cat: gato\nhen: ave\nox: buey\nlist: [lista, serie]", "serie", "list|lista"),
-        ("\n".join(f"{key}: [{key}a, {key}b]" for key in "bcdfgh"), "h|ha", "hb||h"),
+        ("\n".join(f"{key}: [red, blue]" for key in PAIRS | {"ox": 0}), "ox|red", "blue||cat"),
         ("title: Week 4\ncat: It purrs", "cat|It purrs|Week 4", "cat|It purrs"),
         ("cat: [кот, кошка]\ndog: [пёс]\nhen: [курица]", "курица||hen", "hen|курица"),
     ],
@@ -120,6 +126,11 @@ def test_an_unknown_key_that_most_entries_lack_is_offered_but_not_taken(read, en
     pool = read("a.yaml", "- word: cat\n- {word: dog, says: woof}\n- word: hen")
     assert entries(pool) == ["cat", "dog", "hen"]
     assert doubts_in(pool)[0].endswith("--clue-column 2")
+
+
+def test_a_misspelt_key_that_takes_a_clue_away_is_pointed_out(read):
+    pool = read("a.yaml", "- {word: cat, clue: a}\n- {word: ox, clue: b}\n- {word: hen, cleu: c}")
+    assert "have no clue" in doubts_in(pool)[0]
 
 
 def test_an_unknown_key_that_spells_the_word_raises_a_doubt(read):

@@ -43,8 +43,13 @@ def test_a_wrapped_clue_is_whole(read, entries, form):
     ],
 )
 @pytest.mark.parametrize("mark", [" - ", "\t"])
-def test_a_word_with_no_clue_below_a_long_clue_stays_a_word(read, clue, word, mark):
+def test_a_word_with_no_clue_below_a_long_clue_is_pointed_out(read, clue, word, mark):
     content = f"anchor - {clue}\n{word}\nsail - cloth\nmast - pole\nkeel - base"
     pool = read("a.txt", content.replace(" - ", mark))
-    assert pool.clues("anchor") == [clue]
-    assert word in pool.texts.values()
+    assert f"line 2 ('{word}')" in doubts_in(pool)[0]
+
+
+def test_a_short_rest_is_joined_unless_other_words_have_no_clue(read):
+    content = "harbour - a sheltered place where ships can\nstay safely\nisle - land\nbay - water"
+    assert read("a.txt", content).clues("harbour")[0].endswith("can stay safely")
+    assert "stay safely" in read("b.txt", f"{content}\ncape").texts

@@ -25,6 +25,7 @@ from hangwords.ui.widgets.cards import card_as_text, cards_side_by_side
 from hangwords.ui.widgets.frame import Hint
 from hangwords.words.languages import language_names
 from hangwords.words.model import ColumnUse, RawList, Word
+from hangwords.words.opened_file import OpenedFile
 from hangwords.words.pool import WordPool
 from hangwords.words.readings import Reading, readings_beside, telling_words
 from hangwords.words.telling import OpenChoiceError
@@ -38,10 +39,15 @@ def once_settled(services: Services, make_screen: Callable[[], Screen]) -> Scree
         return make_screen()
     except OpenChoiceError as choice:
         file = choice.file
+    return question_about(services, file, lambda: Replace(once_settled(services, make_screen)))
+
+
+def question_about(services: Services, file: OpenedFile, go_on: Callable[[], Step]) -> Screen:
+    """The preview of a file that leaves a choice. The answer is remembered before `go_on`."""
 
     def accept(options: ReadOptions) -> Step:
         services.library.answers.settle(file.path, options)
-        return Replace(once_settled(services, make_screen))
+        return go_on()
 
     return preview_of(services, file.path, file.options, accept)
 

@@ -171,7 +171,20 @@ def _add_section(
         raw.doubts.append(_header_doubt(rows[0], chosen.word.place))
     if table.delimiter and chosen.clues:
         rejoin_clues(rows, len(names), chosen.clues[0].place, table.delimiter)
+    if table.delimiter:
+        raw.doubts += _doubts_about_wide_rows(rows, len(names))
     add_from_columns(raw, rows, chosen)
+
+
+def _doubts_about_wide_rows(rows: list[Row], header_width: int) -> list[Doubt]:
+    """Name the odd rows that run past the header. A stray comma has moved their cells along."""
+    wide_rows = [row for row in rows if header_width > 1 and any(row.cells[header_width:])]
+    if not wide_rows or len(wide_rows) > len(rows) / 2:
+        return []
+    text = tr(
+        "Some rows have more cells than the header. Put quotes around a cell that has a comma."
+    )
+    return [Doubt(text, [Example(row.line, row.text) for row in wide_rows])]
 
 
 def _is_our_header(names: list[str]) -> bool:

@@ -17,7 +17,6 @@ _MOST_COLUMNS_NAMED = 20  # In an error message.
 _MOST_COLUMNS_OFFERED = 3  # As other columns of clues.
 _FEWEST_ROWS_LOST = 2  # One may be a title or a slip.
 _SHARE_OF_ROWS_LOST = 0.2  # A word column that loses more rows than this raises a doubt.
-_FEWEST_IN_A_CATEGORY = 3  # Words, on average. A text that comes less often may be a clue.
 _ROLES_OF_WORDS = (None, Role.WORD, Role.LANGUAGE, Role.NAME, Role.SOUND)
 _NAMES_OF_NUMBERS = {"number", "numbers", "numeral", "digit", "digits", "figure", "value"}
 _NAMES_OF_NUMBERS |= {"zahl", "ziffer", "chiffre", "numero", "cifra", "число"}
@@ -190,7 +189,7 @@ class ChosenColumns:
         """The columns of text with no known name that are not a category or a pronunciation.
 
         Other forms of the word, such as plurals, count only if there is nothing else. So do texts
-        that repeat, in a file that gives its categories in another way.
+        that repeat, if they translate synonyms or the file gives its categories in another way.
         """
         texts = []
         for column in columns:
@@ -204,7 +203,16 @@ class ChosenColumns:
         if without_forms or meanings:
             return without_forms or meanings
         has_categories = self._rows_have_categories or with_role(self.all, Role.CATEGORY)
-        return [column for column in texts if has_categories and not column.name]
+        return [
+            each for each in texts if not each.name and (has_categories or self._has_synonyms(each))
+        ]
+
+    def _has_synonyms(self, column: Column) -> bool:
+        """Whether it repeats as in `coche,car` and `carro,car`. A category has a capital."""
+        is_after_the_word = column.place > self.word.place
+        return (
+            is_after_the_word and column.has_tiny_groups and most(map(str.islower, column.filled))
+        )
 
     def _best_clue(self, columns: list[Column], meanings: list[Column]) -> Column | None:
         """The column to use where none is named as the clue.
@@ -273,8 +281,7 @@ class ChosenColumns:
 
     def _add_doubt_about_guessed_category(self, column: Column) -> None:
         """Translations repeat too, as when a list has two words for each."""
-        has_tiny_groups = len(column.filled) < _FEWEST_IN_A_CATEGORY * len(set(column.filled))
-        if has_tiny_groups and not self.clues and column.place > self.word.place:
+        if column.has_tiny_groups and not self.clues and column.place > self.word.place:
             number = str(column.place + 1)
             text = tr(
                 "Column {number} was read as categories, but it may hold the clues.", number=number

@@ -16,6 +16,7 @@ from hangwords.words.traits import MOST_WORDS_IN_A_TERM, SENTENCE_ENDS
 
 _ROWS_SAMPLED = 100  # At most.
 _MOST_DISTINCT_IF_REPEATING = 2 / 3  # The share of a column's cells that differ from each other.
+_FEWEST_IN_A_CATEGORY = 3  # Words, on average.
 _SHARE_OF_FORMS = 0.6  # A column holds forms of the word if more than this share of its cells do.
 _START_OF_A_TEXT = 30  # Only this many characters must be playable, since a clue may be long.
 
@@ -46,6 +47,8 @@ class Column:
         self.role = role_of(name)
         self.cells = cells  # They come from the same rows in every column of a table.
         self.filled = [cell for cell in cells if cell]
+        if self.role is Role.CATEGORY and name[-1].isdigit() and not self.repeats:
+            self.role = None  # It comes from a title, such as `Spanish - Week 5`.
 
     @property
     def label(self) -> str:
@@ -73,6 +76,11 @@ class Column:
     def repeats(self) -> bool:
         """Whether the same few values come again and again, as categories do."""
         return len(set(self.filled)) <= len(self.filled) * _MOST_DISTINCT_IF_REPEATING
+
+    @property
+    def has_tiny_groups(self) -> bool:
+        """Whether its values come too seldom for categories, as the translations of synonyms do."""
+        return len(self.filled) < _FEWEST_IN_A_CATEGORY * len(set(self.filled))
 
     @property
     def is_wordy(self) -> bool:

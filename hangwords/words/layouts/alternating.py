@@ -11,7 +11,7 @@ A block is a group of lines with no empty line or rule between them.
 from itertools import pairwise
 
 from hangwords.core.wording import phrase, tr
-from hangwords.words.contrast import are_in_two_languages, differ_in
+from hangwords.words.contrast import are_in_two_languages, differ_in, keep_changing
 from hangwords.words.layouts.headings import RULE
 from hangwords.words.layouts.stacked import has_bullet, unmarked_lines, with_clues
 from hangwords.words.layouts.wrapped import continues, joined
@@ -29,12 +29,19 @@ def pairs(lines: list[str]) -> Table:
     """Read each word with the line below it. Empty lines or rules may set the pairs apart."""
     table = unmarked_lines(lines, tr("a clue below each word"))
     blocks = _blocks(table.rows)
-    if len(blocks) == 1 and _begins_with_a_title(table.rows):
-        title = blocks[0].pop(0)
-        table.unused.append(title.skipped(phrase("title")))
     table.rows = []
+    category = None
     for block in blocks:
-        table.rows += _entries_in(block)
+        if _begins_with_a_heading(block):
+            heading = block.pop(0)
+            if len(blocks) == 1:
+                table.unused.append(heading.skipped(phrase("title")))
+            else:
+                category = heading.cells[0]
+                table.skipped.append(heading.skipped(phrase("heading")))
+        table.rows += [
+            row._replace(category=row.category or category) for row in _entries_in(block)
+        ]
     return table
 
 
@@ -58,7 +65,7 @@ def has_pairs(sample: list[str]) -> bool:
 def may_have_pairs(sample: list[str]) -> bool:
     """Whether there are signs of clues below words, even if they are too weak to act on.
 
-    Such signs are an empty line after every second line, and two languages that take turns.
+    One such sign is an empty line after every second line.
     """
     blocks = _blocks_of_lines(sample)
     candidates = _pairs_in(blocks)
@@ -70,19 +77,27 @@ def may_have_pairs(sample: list[str]) -> bool:
         return True
     words = [word.cells[0] for word, _ in candidates]
     clues = [clue.cells[0] for _, clue in candidates]
-    if _take_turns(words, clues):
-        return True
     if not nearly_all(not may_be_a_clue(word) for word in words):
         return False
     sure_clues = [clue for clue in clues if is_surely_a_clue(clue)]
     return len(sure_clues) >= len(clues) / 2 or nearly_all(may_be_a_clue(clue) for clue in clues)
 
 
-def _take_turns(firsts: list[str], seconds: list[str]) -> bool:
+def languages_take_turns(sample: list[str]) -> bool:
     """Whether every second line is of another kind. German nouns show it by their capitals."""
-    if are_in_two_languages(firsts, seconds):
-        return True
-    return any(differ_in(sign, firsts, seconds) for sign in (str.islower, _is_one_word))
+    blocks = []
+    for block in _blocks_of_lines(sample):
+        blocks.append(block[1:] if _begins_with_a_heading(block) else block)
+    candidates = _pairs_in(blocks)
+    if not candidates:
+        return False
+    firsts = [first.cells[0] for first, _ in candidates]
+    seconds = [second.cells[0] for _, second in candidates]
+    return (
+        are_in_two_languages(firsts, seconds)
+        or any(differ_in(sign, firsts, seconds) for sign in (str.islower, _is_one_word))
+        or keep_changing([row.cells[0] for block in blocks for row in block])
+    )
 
 
 def _is_one_word(text: str) -> bool:
@@ -103,10 +118,10 @@ def _blocks(rows: list[Row]) -> list[list[Row]]:
             blocks.append([row])
     if len(blocks) == len(rows):
         return [list(rows)]
-    return [_with_clues_whole(block) for block in blocks]
+    return [_without_wrapping(block) for block in blocks]
 
 
-def _with_clues_whole(block: list[Row]) -> list[Row]:
+def _without_wrapping(block: list[Row]) -> list[Row]:
     """The rows of a block, with each clue that wraps onto further lines in one row."""
     rows = block[:1]
     for above, row in pairwise(block):
@@ -142,10 +157,15 @@ def _in_twos(rows: list[Row]) -> list[Pair]:
     return list(zip(rows[::2], rows[1::2], strict=False))
 
 
-def _begins_with_a_title(rows: list[Row]) -> bool:
+def _begins_with_a_heading(block: list[Row]) -> bool:
     """Whether there is a row too many for pairs, and the pairs begin at the second row."""
-    has_a_spare_row = len(rows) % _LINES_IN_A_PAIR != 0
-    return has_a_spare_row and _clues_stand_out(_in_twos(rows[1:SAMPLE_LINES]))
+    if len(block) % _LINES_IN_A_PAIR == 0 or len(block) <= _LINES_WITH_AN_EXAMPLE:
+        return False
+    first, *others = block[:SAMPLE_LINES]
+    has_the_only_capital = first.cells[0][:1].isupper() and nearly_all(
+        row.cells[0].islower() for row in others
+    )
+    return has_the_only_capital or _clues_stand_out(_in_twos(others))
 
 
 def _clues_stand_out(candidates: list[Pair]) -> bool:

@@ -31,7 +31,7 @@ from hangwords.words.layouts.nested_tables import Context, Record, tables_of
 from hangwords.words.model import Doubt, Example, RawList, Skipped
 from hangwords.words.table import Table, nearly_all
 
-_DETAIL = phrase("a detail, not a list of words")  # A reason for skipping a key.
+_DETAIL = phrase("read as a fact about the list")  # A reason for skipping a key.
 
 
 class _MapReading(NamedTuple):
@@ -40,6 +40,7 @@ class _MapReading(NamedTuple):
     keys_are_words: bool
     keys_are_row_numbers: bool
     described: set[str]  # The keys whose values are objects that describe them.
+    headings: set[str]  # The keys whose short lists are categories, even among words.
 
 
 class Nested:
@@ -82,7 +83,7 @@ class Nested:
             return
         for item in items:
             if isinstance(item, dict) and (are_objects or shapes.is_object(item)):
-                self._records.append(Record(item, context))
+                self._add_object(item, context)
             else:
                 self._add_value(item, context)
 
@@ -96,9 +97,19 @@ class Nested:
                 fields = dict(zip(data.keys(), row, strict=True))
                 self._records.append(Record(fields, context))
         elif shapes.is_a_lone_object(data):
-            self._records.append(Record(data, context))
+            self._add_object(data, context)
         else:
             self._add_pairs(data, context)
+
+    def _add_object(self, data: dict[str, object], context: Context) -> None:
+        """Add an object. A key that comes again begins another, whose dash was forgotten."""
+        fields: dict[str, object] = {}
+        for key, value in data.items():
+            if key in fields:
+                self._records.append(Record(fields, context))
+                fields = {}
+            fields[key] = value
+        self._records.append(Record(fields, context))
 
     def _add_pairs(self, data: dict[str, object], context: Context) -> None:
         """Add a map in which each key is a word, a category, a wrapper or a detail."""
@@ -122,7 +133,9 @@ class Nested:
         are_row_numbers = nearly_all(
             key.isdecimal() for key, _ in content if key not in setting_keys
         )
-        reading = _MapReading(keys_are_words, are_row_numbers, described)
+        reading = _MapReading(
+            keys_are_words, are_row_numbers, described, shapes.headings_in(content)
+        )
         # The first language holds for the pairs above it too, since it may stand at the end.
         language = languages[0] if languages else context.language
         context = Context(inside(context.category, details.title_in(settings)), language)
@@ -192,7 +205,9 @@ class Nested:
     def _add_pair(self, key: str, value: object, context: Context, reading: _MapReading) -> None:
         is_a_row_number = reading.keys_are_row_numbers and key.isdecimal()
         is_a_block_of_words = _has_several_lines(value) and is_exactly(key, Role.WORD)
-        holds_clues = reading.keys_are_words and shapes.may_be_clues(value)
+        holds_clues = (
+            reading.keys_are_words and shapes.may_be_clues(value) and key not in reading.headings
+        )
         if isinstance(value, dict) and key in reading.described:
             # `cat: {clue: It purrs}`, or `1: {word: cat, clue: It purrs}`
             has_its_own_word = any(role_of(name) is Role.WORD for name in value)

@@ -58,19 +58,27 @@ def settings_above_words(pairs: Sequence[Pair], has_a_language: bool) -> tuple[l
     ]
     capitals_stand_out = all(clue == clue.lower() for clue in clues)
 
-    def is_a_setting(pair: Pair) -> bool:
-        key, value = pair
-        if shapes.is_nested(value) or not shapes.is_setting(key):
-            return False
+    def stands_out(key: str, value: object) -> bool:
         text = str(value)
         if (has_a_language and key.lower() == "title") or any(map(str.isdigit, text)):
             return True
         return text != text.lower() and (capitals_stand_out or " " in text)
 
-    settings = list(takewhile(is_a_setting, pairs))
-    # German nouns have capitals too, as in `name: Name`.
-    may_be_nouns = any(str(value).isalpha() and key.lower() != "title" for key, value in settings)
-    return settings, not settings or has_a_language or (capitals_stand_out and not may_be_nouns)
+    settings = list(takewhile(_has_the_key_of_a_setting, pairs))
+    while settings and not stands_out(*settings[-1]):
+        settings.pop()
+    # `level: easy` may be a word, and so may `name: Name`, since German nouns have capitals.
+    lone_words = [
+        str(value) for key, value in settings if str(value).isalpha() and key.lower() != "title"
+    ]
+    if has_a_language:
+        return settings, all(word.istitle() for word in lone_words)
+    return settings, not settings or (capitals_stand_out and not lone_words)
+
+
+def _has_the_key_of_a_setting(pair: Pair) -> bool:
+    key, value = pair
+    return shapes.is_setting(key) and not shapes.is_nested(value)
 
 
 def title_in(settings: Sequence[Pair]) -> str | None:

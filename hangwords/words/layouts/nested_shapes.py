@@ -34,6 +34,7 @@ _WRAPPER_KEYS = {
     "questions",
 }
 _SETTINGS = {"title", "name", "description", "author", "version", "topic", "category"}
+_SETTINGS |= {"subject", "class", "level", "unit", "teacher", "date", "due"}
 _WORD_ROLES = (Role.WORD, Role.LANGUAGE, Role.NAME)
 _DESCRIBING_ROLES = {Role.CLUE, Role.MEANING, Role.LANGUAGE, Role.CATEGORY}
 _ITEMS_SAMPLED = 100  # Of a long list or map.
@@ -264,6 +265,15 @@ def _shape_of_lists(lists: Sequence[Pair]) -> MapShape:
         is_sure = are_short and look_like_clues and not most(key.istitle() for key in keys)
         return MapShape(keys_are_words=True, is_sure=is_sure)
     return MapShape(keys_are_words=False, is_sure=not look_like_clues)
+
+
+def headings_in(pairs: Sequence[Pair]) -> set[str]:
+    """The keys like `Days: [lunes, martes, jueves]`, among words that have no capital."""
+    words = [key for key, value in pairs if may_be_word_and_clue(key, value)]
+    if not words or not all(word.islower() for word in words):
+        return set()
+    lists = [(key, value) for key, value in pairs if isinstance(value, list)]
+    return {key for key, value in lists if key[:1].isupper() and len(value) >= _USUAL_MOST_CLUES}
 
 
 def may_be_word_and_clue(key: str, value: object) -> bool:

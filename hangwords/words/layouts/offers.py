@@ -10,7 +10,7 @@ from hangwords.core.sources import EVERY_COLUMN, ReadOptions
 from hangwords.core.wording import tr
 from hangwords.words.columns.names import is_header_alone
 from hangwords.words.contrast import are_in_two_languages
-from hangwords.words.layouts.alternating import may_have_pairs
+from hangwords.words.layouts.alternating import languages_take_turns, may_have_pairs
 from hangwords.words.layouts.separated import CHANGE_OF_SCRIPT
 from hangwords.words.model import Doubt, Example, entry_in
 from hangwords.words.table import Row, nearly_all
@@ -62,7 +62,7 @@ def _possible_title(rows: list[Row]) -> list[Doubt]:
 
 def _other_layout(rows: list[Row], sample: list[str], is_csv: bool) -> list[Doubt]:
     has_headings = any(row.category for row in rows)  # They explain why a list is in blocks.
-    if not has_headings and may_have_pairs(sample):
+    if languages_take_turns(sample) or (not has_headings and may_have_pairs(sample)):
         text = tr(
             "Every line was read as a word to guess, but every second line may be the clue for "
             "the word above it."

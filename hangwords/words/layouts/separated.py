@@ -6,13 +6,12 @@ Most files need few of the patterns, so they are kept as text and compiled on fi
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
 
 from hangwords.core.wording import phrase, tr
 from hangwords.words.layouts.decoration import undecorated, without_bullets
-from hangwords.words.layouts.wrapped import continues, joined
+from hangwords.words.layouts.wrapped import with_clues_whole
 from hangwords.words.model import MAX_CELL
 from hangwords.words.notation import PART_OF_SPEECH, is_grammar
 from hangwords.words.table import SAMPLE_LINES, Row, Table
@@ -220,17 +219,7 @@ def split_lines(lines: list[str], split: Callable[[str], list[str]], layout: str
         if line:
             cells = split(line.strip()[:MAX_CELL])
             rows.append(Row(number, cells, line))
-    return undecorated(_with_wrapped_lines_joined(rows, listed), layout, listed)
-
-
-def _with_wrapped_lines_joined(rows: list[Row], listed: set[int]) -> list[Row]:
-    """Join each clue that wraps onto further lines. A line that is `listed` begins an entry."""
-    whole_rows = rows[:1]
-    for above, row in pairwise(rows):
-        entry = whole_rows[-1]
-        may_be_the_rest = len(row.cells) == 1 and len(entry.cells) > 1 and row.line not in listed
-        if may_be_the_rest and continues(entry.cells[-1], above, row):
-            whole_rows[-1] = joined(entry, row)
-        else:
-            whole_rows.append(row)
-    return whole_rows
+    rows, doubts = with_clues_whole(rows, listed)
+    table = undecorated(rows, layout, listed)
+    table.doubts += doubts
+    return table
