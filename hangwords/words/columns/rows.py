@@ -130,7 +130,7 @@ def _category_of_each_row(rows: list[Row], place: int | None) -> list[str]:
 
 def _entry_in_row(row: Row, chosen: ChosenColumns) -> Entry:
     """The row's word, with the cells of the note columns added to its note."""
-    first_value = row.values_in(chosen.word.place)[0]
+    first_value = next(filter(None, row.values_in(chosen.word.place)), "")
     entry = entry_in(first_value)
     if not chosen.notes:
         return entry

@@ -226,7 +226,8 @@ class Nested:
             self._records.append(Record({"word": key, "clue": value}, context))
 
     def _doubt(self, doubt: Doubt) -> None:
-        if doubt not in self.remarks.doubts:
+        """Raise each kind of doubt once, however many maps give cause for it."""
+        if all(doubt.text != earlier.text for earlier in self.remarks.doubts):
             self.remarks.doubts.append(doubt)
 
 

@@ -1,7 +1,9 @@
-"""Clues that wrap onto a second line, as they do in a pasted handout.
+"""Clues that wrap onto a second line.
 
-anchor - a heavy hook that
-holds a boat still.
+A pasted handout has them:
+
+    anchor - a heavy hook that
+    holds a boat still.
 """
 
 from itertools import pairwise
