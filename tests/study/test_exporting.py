@@ -18,8 +18,8 @@ from tests.support import win, write
 from tests.terminal import ENTER
 
 
-def wipe_the_header(path):
-    path.write_bytes(bytes(100) + path.read_bytes()[100:])
+def wipe_it(path):
+    path.write_bytes(bytes(path.stat().st_size))
 
 
 def make_it_newer(path):
@@ -34,7 +34,7 @@ def backup(run):
     return Path("backup.hangwords").read_text()
 
 
-@pytest.mark.parametrize("spoil", [wipe_the_header, make_it_newer])
+@pytest.mark.parametrize("spoil", [wipe_it, make_it_newer])
 def test_a_backup_is_kept_when_the_history_has_lost_its_games(run, home, backup, spoil):
     spoil(home / "hangwords.db")
     assert "renamed to backup-older-1.hangwords" in run("export", "backup.hangwords")
