@@ -111,9 +111,11 @@ def test_the_example_of_settings(run):
 
 
 def test_the_example_of_a_word_file(run):
-    [words] = blocks("word-files.md", "text")
+    words, first_use = blocks("word-files.md", "text")
     table = run("words", write("pets.txt", words), "--format", "csv")
     assert "cat,It purrs" in table
+    shown = run("play", "classic", "--words", "pets.txt", "--seed", "a")
+    assert first_use.strip() in shown
 
 
 def test_the_example_of_a_thread(run):

@@ -199,8 +199,8 @@ def test_practice_and_a_challenge_from_the_menu(terminal, chicago):
     "word", ["学校の先生", "किताब घर", "a very long phrase that needs to wrap twice"]
 )
 def test_the_frame_stays_aligned_around_any_word(terminal, word):
-    game = terminal("play", "--words", write("a.txt", word), "--debug").expect("Guess a letter")
-    game.press(word[0]).expect("is in the word!")
+    game = terminal("play", "--words", write("a.txt", word), "--layout", "lines", "--debug")
+    game.expect("Guess a letter").press(word[0]).expect("is in the word!")
     game.until(lambda: all(game.screen.buffer[row][79].data in "┐│┤┘" for row in range(24)))
 
 

@@ -149,7 +149,7 @@ def test_saving_picks_up_again_when_the_disk_allows(app, notices):
     session = game.launcher.new_game("classic")
     game.store.database.read(lambda db: db.execute("PRAGMA query_only = 1"))
     session.play("c")
-    assert "Not saving" in notices.take()[0]
+    assert "Not saving" in notices.take()[-1]
     game.store.database.read(lambda db: db.execute("PRAGMA query_only = 0"))
     session.play("a")
     assert resume(app()).record.moves == ("c", "a")
@@ -158,6 +158,7 @@ def test_saving_picks_up_again_when_the_disk_allows(app, notices):
 def test_a_locked_history_holds_up_no_move_and_is_saved_afterwards(app, home, notices):
     game = app(words=["a.txt"])
     session = game.launcher.new_game("classic")
+    notices.take()
     with contextlib.closing(sqlite3.connect(home / "hangwords.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         for letter in "cxa":

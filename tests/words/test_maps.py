@@ -38,7 +38,7 @@ PETS = ["cat|gato", "dog|perro", "hen|gallina"]
             "- word: cat\n  clue: gato\n  word: dog\n  clue: perro\n- {word: hen, clue: gallina}",
             PETS,
         ),
-        ("- {word: {old: '', new: cat}, clue: gato}", PETS[:1]),
+        ("1: {my_word: {old: '', new: cat}, clue: gato}", PETS[:1]),
         ("1984: A novel\nEmma: A book\n300: A film", ["Emma|A book"]),
         ("1: cat\n2: dog", ["cat", "dog"]),
         ("cat: {says: gato}\ndog: {says: perro}\nhen: {says: gallina}", PETS),
