@@ -41,7 +41,6 @@ COPIED = {
     "pyodide.asm.js": MODULES / "pyodide/pyodide.asm.mjs",
     "pyodide.asm.wasm": MODULES / "pyodide/pyodide.asm.wasm",
     "python_stdlib.zip": MODULES / "pyodide/python_stdlib.zip",
-    "pyodide-lock.json": MODULES / "pyodide/pyodide-lock.json",
     "xterm.css": MODULES / "@xterm/xterm/css/xterm.css",
     "DejaVuSansMono.ttf": MODULES / "dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf",
     "DejaVuSansMono-Bold.ttf": MODULES / "dejavu-fonts-ttf/ttf/DejaVuSansMono-Bold.ttf",
@@ -63,6 +62,7 @@ def build(site: Path) -> None:
         pack(packages / "workbooks", files / WORKBOOKS)
         for name, source in COPIED.items():
             shutil.copyfile(source, files / name)
+        write_lock_file(files / "pyodide-lock.json")
         watched_bytes = sum((files / name).stat().st_size for name in WATCHED)
         bundle("src/main.ts", files / "main.js", "esm", DOWNLOAD_BYTES=watched_bytes)
         bundle("src/watchdog.ts", work / "watchdog.js", "iife")
@@ -71,6 +71,12 @@ def build(site: Path) -> None:
         publish(files, page_with(work / "watchdog.js"), site)
         bundle("offline/offline.ts", site / "offline.js", "iife")
         (site / "licences.txt").write_text(notices(packages), encoding="utf-8-sig")
+
+
+def write_lock_file(target: Path) -> None:
+    """Pyodide needs this file, but the game loads none of the packages that it lists."""
+    lock = json.loads((MODULES / "pyodide/pyodide-lock.json").read_text(encoding="utf-8"))
+    target.write_text(json.dumps({**lock, "packages": {}}), encoding="utf-8")
 
 
 def install_game(target: Path, source: Path) -> None:
