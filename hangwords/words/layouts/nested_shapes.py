@@ -269,11 +269,12 @@ def _shape_of_lists(lists: Sequence[Pair]) -> MapShape:
 
 def headings_in(pairs: Sequence[Pair]) -> set[str]:
     """The keys like `Days: [lunes, martes, jueves]`, among words that have no capital."""
-    words = [key for key, value in pairs if may_be_word_and_clue(key, value)]
-    if not words or not all(word.islower() for word in words):
-        return set()
     lists = [(key, value) for key, value in pairs if isinstance(value, list)]
-    return {key for key, value in lists if key[:1].isupper() and len(value) >= _USUAL_MOST_CLUES}
+    keys = {key for key, value in lists if key[:1].isupper() and len(value) >= _USUAL_MOST_CLUES}
+    if not keys:
+        return set()
+    words = [key for key, value in pairs if may_be_word_and_clue(key, value)]
+    return keys if words and all(word.islower() for word in words) else set()
 
 
 def may_be_word_and_clue(key: str, value: object) -> bool:
