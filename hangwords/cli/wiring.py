@@ -113,12 +113,12 @@ def wire(
         locale_language() if follows_locale else None,
         preferred_interface_language() if follows_locale else None,
     )
-    is_at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    can_be_answered = browser is not None or _is_at_a_terminal()
     teller = Teller(
         memory=preferences,
         notify=notices.add,
         reader=Reader.ON_COMMAND_LINE if options.command or options.words else Reader.IN_MENU,
-        can_ask=options.command in _COMMANDS_THAT_ASK and (browser is not None or is_at_a_terminal),
+        can_ask=options.command in _COMMANDS_THAT_ASK and can_be_answered,
     )
     library = Library(
         start_plugins=partial(
@@ -147,7 +147,7 @@ def wire(
 
 def _choose_front_end(options: Options, progress: Progress) -> FrontEnd:
     """Panels where they can be drawn and are wanted, and otherwise plain mode."""
-    if options.plain or not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if options.plain or not _is_at_a_terminal():
         return Plain(progress)
     try:
         from hangwords.ui.panels import Panels  # noqa: PLC0415 (curses)
@@ -185,6 +185,10 @@ def _start_plugins(
     other_lists = extra_lists.ExtraLists(shows_pictures)
     plugins.append(Plugin("more", __version__, lambda: other_lists))
     return PluginHost(plugins, settings.plugins, notify)
+
+
+def _is_at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def _local_interface_language() -> str | None:

@@ -1,6 +1,6 @@
 """Tell whether two sets of texts are unlike each other, as words and their translations are.
 
-Nothing here knows a language. It counts a few plain signs on each side, and asks whether the
+It counts a few plain signs on each side, such as English words or accents, and asks whether the
 counts differ by more than chance would explain.
 """
 

@@ -50,11 +50,14 @@ def doubts_about(
         yield _message_for_guessed_encoding(word_list, encoding, secrets, reader)
 
 
+def name_and_size(word_list: CleanList) -> str:
+    size = len(word_list.texts)
+    return plural(size, "{name}: {n} word", "{name}: {n} words", name=word_list.name)
+
+
 def how_it_was_read(word_list: CleanList, secrets: Collection[str]) -> str:
     """One line that lets the player see a misreading: the list's size, and one of its entries."""
-    size = plural(
-        len(word_list.texts), "{name}: {n} word", "{name}: {n} words", name=word_list.name
-    )
+    size = name_and_size(word_list)
     not_in_the_game = (key for key in word_list.texts if lower_case(key) not in secrets)
     for key in islice(not_in_the_game, _ENTRIES_SEARCHED):
         word = word_list.word(key)

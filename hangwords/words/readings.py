@@ -1,8 +1,9 @@
 """The ways to read one file, between which the preview lets a person choose."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from hangwords.core.errors import HangwordsError
 from hangwords.core.sources import ReadOptions
@@ -13,11 +14,12 @@ from hangwords.words.table import SAMPLE_LINES
 _MOST_READINGS = 9  # Each is chosen with a digit.
 
 
-class Reading(NamedTuple):
+@dataclass(frozen=True)
+class Reading:
     options: ReadOptions
     pool: WordPool
 
-    @property
+    @cached_property
     def first_words(self) -> list[Word]:
         return [self.pool.word(key) for key in islice(self.pool.texts, SAMPLE_LINES)]
 

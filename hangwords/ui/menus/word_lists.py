@@ -112,7 +112,7 @@ class WordLists(Menu):
         code = language_code(entry.language or "")
         return Item(
             entry.name,
-            lambda: Push(self._category_menu(entry.name)),
+            lambda: Push(self._category_menu(entry.name, self._services.preferences.reading_flags)),
             about=tr("This list comes from: {name}", name=entry.provider),
             value=tr(entry.title),
             # The key of "things-fr" is "fr", and so on. These many lists then use up no numbers.
@@ -259,15 +259,15 @@ class WordLists(Menu):
             if copy:
                 copy.save()
             self._services.library.answers.settle(lasting_path, options)
-            return Replace(self._category_menu(lasting_path, ReadOptions()))  # They are remembered.
+            # The options stay with the file, where they can lapse, and not with the menu's choice.
+            return Replace(self._category_menu(lasting_path, ReadOptions()))
 
         remembered = self._services.library.answers.options_for(path, copy.path if copy else None)
         return preview_of(self._services, path, remembered, accept)
 
-    def _category_menu(self, source: str, options: ReadOptions | None = None) -> FixedMenu:
-        preferences = self._services.preferences
-        options = options or preferences.reading_flags
-        pool = self._services.library.pool([source], options, preferences.settings.exclude)
+    def _category_menu(self, source: str, options: ReadOptions) -> FixedMenu:
+        exclude = self._services.preferences.settings.exclude
+        pool = self._services.library.pool([source], options, exclude)
         items = []
         for category, size in [(ALL_WORDS, len(pool.texts)), *pool.categories().items()]:
             label = tr("All words") if category == ALL_WORDS else tr(category)

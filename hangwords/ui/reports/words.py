@@ -8,7 +8,7 @@ from hangwords.ui.document import Block, Document, Heading, Table
 from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
 from hangwords.words.clean import CleanList
-from hangwords.words.doubts import Reader, doubts_about
+from hangwords.words.doubts import Reader, doubts_about, name_and_size
 from hangwords.words.model import Skipped
 from hangwords.words.pool import WordPool
 
@@ -22,14 +22,18 @@ def words_report(pool: WordPool) -> Document:
     """How each list was read, and then every word and every skipped line."""
     blocks: list[Block] = []
     for word_list in pool.lists:
-        blocks += [_name_and_size(word_list), *_facts(word_list, Reader.ON_COMMAND_LINE), ""]
+        blocks += [
+            Heading(name_and_size(word_list)),
+            *_facts(word_list, Reader.ON_COMMAND_LINE),
+            "",
+        ]
     blocks += _words_and_skipped_lines(pool, limit=None)
     return blocks
 
 
 def preview_heading(pool: WordPool) -> Heading:
     if len(pool.lists) == 1:
-        return _name_and_size(pool.lists[0])
+        return Heading(name_and_size(pool.lists[0]))
     size = len(pool.texts)
     files = len(pool.lists)
     return Heading(plural(size, "{files} files: {n} word", "{files} files: {n} words", files=files))
@@ -64,11 +68,6 @@ def skipped_in(pool: WordPool) -> list[Skipped]:
     for file in pool.unread:
         shown.append(file._replace(text=printable(file.text)))
     return shown
-
-
-def _name_and_size(word_list: CleanList) -> Heading:
-    size = len(word_list.texts)
-    return Heading(plural(size, "{name}: {n} word", "{name}: {n} words", name=word_list.name))
 
 
 def _facts(word_list: CleanList, reader: Reader) -> Document:

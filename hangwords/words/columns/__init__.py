@@ -169,9 +169,9 @@ def _add_section(
     player_chose_columns = column or clue_column
     if no_header_was_found and not player_chose_columns and may_be_header(rows[0], rows[1:]):
         raw.doubts.append(_header_doubt(rows[0], chosen.word.place))
-    if table.delimiter and chosen.clues:
-        rejoin_clues(rows, len(names), chosen.clues[0].place, table.delimiter)
     if table.delimiter:
+        if chosen.clues:
+            rejoin_clues(rows, len(names), chosen.clues[0].place, table.delimiter)
         raw.doubts += _doubts_about_wide_rows(rows, len(names))
     add_from_columns(raw, rows, chosen)
 
