@@ -20,6 +20,7 @@ _BEYOND_CHANCE = 3
 _LEAST_DIFFERENCE = 0.4  # In the share of texts that have a sign.
 _FEWEST_FOR_A_CLEAN_SPLIT = 3  # Texts a side.
 _FEWEST_THAT_KEEP_CHANGING = 12
+_ENGLISH_OPENERS = ("to", "the", "a", "an")
 
 
 def are_in_two_languages(texts: Sequence[str], others: Sequence[str]) -> bool:
@@ -63,8 +64,11 @@ def differ_in(sign: _Sign, texts: Sequence[str], others: Sequence[str]) -> bool:
 
 
 def _is_english(text: str) -> bool:
-    """Whether the text's last word is English. Those before it may be `to` or `a`."""
-    return text.lower().rpartition(" ")[-1] in lexicon()
+    """Whether it is like `cat` or `the cat`. `le chat` is not, though `chat` is English."""
+    words = text.lower().split()
+    if len(words) > 1 and words[0] in _ENGLISH_OPENERS:
+        del words[0]
+    return all(word in lexicon() for word in words)
 
 
 def _ends_in_a_or_o(text: str) -> bool:

@@ -80,7 +80,8 @@ def doubts_about_fields(raw: RawList) -> list[Doubt]:
 def doubts_about_data(raw: RawList) -> list[Doubt]:
     """The doubts about YAML or JSON, where a misspelt key or a lost indent takes a clue away."""
     doubts = doubts_about_fields(raw)
-    if suspects := _few_without_a_clue(raw):
+    suspects = _without_a_clue(raw)
+    if 0 < len(suspects) <= len(raw.entries) / 2:
         doubts.append(Doubt(tr(_FEW_HAVE_NO_CLUE), suspects))
     return doubts
 
@@ -120,6 +121,14 @@ def _is_garbled(text: str) -> bool:
     return is_too_long or bool(_LEFTOVER.search(text))
 
 
+def _without_a_clue(raw: RawList) -> list[Example]:
+    """The playable entries that lack a clue, in a list that has clues."""
+    if not raw.has_clues:
+        return []
+    lacking = [entry for entry in raw.entries if not entry.clues]
+    return [Example(entry.line, entry.text) for entry in lacking if not unplayable(entry.text)]
+
+
 def _few_without_a_clue(raw: RawList) -> list[Example]:
     """The entries that lack a clue, if they are at most a third of the list.
 
@@ -128,9 +137,7 @@ def _few_without_a_clue(raw: RawList) -> list[Example]:
     without_clue = [entry for entry in raw.entries if not entry.clues]
     if len(without_clue) > len(raw.entries) / 2:
         return []
-    suspects = [
-        Example(entry.line, entry.text) for entry in without_clue if not unplayable(entry.text)
-    ]
+    suspects = _without_a_clue(raw)
     are_at_most_a_third = len(without_clue) <= len(raw.entries) / 3
     if are_at_most_a_third or most(may_be_a_clue(suspect.text) for suspect in suspects):
         return suspects

@@ -1,6 +1,7 @@
 """Read the entries of a YAML or JSON text."""
 
 import re
+from itertools import pairwise
 
 from hangwords.core.sources import ReadOptions
 from hangwords.core.wording import tr
@@ -12,11 +13,14 @@ from hangwords.words.judge import doubts_about_data
 from hangwords.words.layouts.nested import Nested
 from hangwords.words.layouts.nested_details import language_of
 from hangwords.words.layouts.runs import are_labelled_runs, words_after_labels
+from hangwords.words.layouts.wrapped import doubt_about_joined_lines
 from hangwords.words.model import Doubt, Example, Languages, RawList
 from hangwords.words.reading import read_lines
 from hangwords.words.table import SAMPLE_LINES, Table, most
 
 _WORD_AND_CLUE = r"([^:{]+): *[^\s\[{]"  # `cat: gato`, but not `Pets: [cat, dog]`.
+_PLAIN_PAIR = r"[^:#]+: +\w"  # Its value is not in quotes, in brackets or in a block.
+_INDENTED_ENTRY = r" +\w+(?: \w+){0,2} [-–—=] [^:]+$"  # Up to three words, a dash, and a clue.
 
 
 def read_structured(text: str, kind: str, options: ReadOptions) -> RawList:
@@ -43,7 +47,19 @@ def read_structured(text: str, kind: str, options: ReadOptions) -> RawList:
     raw.extend(nested.remarks)
     raw.layout = tr("{kind} lists and maps", kind=kind)
     raw.doubts += doubts_about_data(raw)
+    if kind == "YAML":
+        raw.doubts += _doubts_about_folded_entries(text)
     return raw
+
+
+def _doubts_about_folded_entries(text: str) -> list[Doubt]:
+    """YAML adds an indented line to the clue above it, even if it is like `cow - vaca`."""
+    lines = text.split("\n")
+    folded = []
+    for number, (above, line) in enumerate(pairwise(lines), 2):
+        if re.match(_INDENTED_ENTRY, line) and re.match(_PLAIN_PAIR, above):
+            folded.append(Example(number, line))
+    return [doubt_about_joined_lines(folded)] if folded else []
 
 
 def _as_words_and_clues(text: str, options: ReadOptions, bad_line: int) -> RawList | None:

@@ -77,6 +77,11 @@ def test_in_a_pipe_a_real_choice_is_a_doubt(run):
         ("dog perro\ncat gato\nhen gallina", "--separator space"),
         ("はさみ\u3000剪刀\nウイルス\u3000病毒\n対策\u3000measure", "--separator '\u3000'"),
         (f"{ALTERNATING}\nigła\nrope\nlina\nsail\nżagiel\nbucket\nwiadro", "--layout pairs"),
+        (
+            "le chien\nthe dog\nle chat\nthe cat\nla vache\nthe cow\nle canard\n"
+            "la souris\nthe mouse\nle cheval\nthe horse\nla maison\nthe house",
+            "--layout pairs",
+        ),
         ("dog-perro\ncat-gato\nhen-gallina", "--separator -"),
         ("Farm Animals\nCow\nPig\nHen", "--column 'Farm Animals'"),
         ("Hund\nchien\nKatze\nchat\nPferd\ncheval\nKuh\nvache\nHuhn\npoule", "--layout pairs"),

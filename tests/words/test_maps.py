@@ -39,6 +39,7 @@ PETS = ["cat|gato", "dog|perro", "hen|gallina"]
             PETS,
         ),
         ("1: {my_word: {old: '', new: cat}, clue: gato}", PETS[:1]),
+        ("cat: {clue: gato, legs: 4}\nFarm: {hen: gallina}", ["cat|gato", "hen|gallina|Farm"]),
         ("1984: A novel\nEmma: A book\n300: A film", ["Emma|A book"]),
         ("1: cat\n2: dog", ["cat", "dog"]),
         ("cat: {says: gato}\ndog: {says: perro}\nhen: {says: gallina}", PETS),
@@ -132,6 +133,22 @@ def test_an_unknown_key_that_most_entries_lack_is_offered_but_not_taken(read, en
 def test_a_misspelt_key_that_takes_a_clue_away_is_pointed_out(read):
     pool = read("a.yaml", "- {word: cat, clue: a}\n- {word: ox, clue: b}\n- {word: hen, cleu: c}")
     assert "have no clue" in doubts_in(pool)[0]
+
+
+def test_objects_with_only_unknown_keys_among_pairs_are_pointed_out(read):
+    pool = read("a.yaml", "Hund: {plural: Hunde, says: woof, topic: Pets}\nMaus: mouse")
+    assert "line 1 ('Hund')" in doubts_in(pool)[0]
+
+
+def test_an_entry_that_yaml_folds_into_the_clue_above_is_pointed_out(read):
+    folded = read("a.yaml", "perro: dog\ngato: cat\n  vaca - cow\npato: duck")
+    assert "line 3 ('vaca - cow')" in doubts_in(folded)[0]
+    assert doubts_in(read("b.yaml", "perro: dog\ngato: a small pet\n  that purrs")) == []
+
+
+def test_a_category_whose_words_are_names_of_fields_stays_a_category(read, entries):
+    pool = read("a.yaml", "Food: {pain: bread}\nSchool: {word: mot, meaning: sens, book: livre}")
+    assert entries(pool)[1:] == ["word|mot|School", "meaning|sens|School", "book|livre|School"]
 
 
 def test_an_unknown_key_that_spells_the_word_raises_a_doubt(read):

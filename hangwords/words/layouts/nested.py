@@ -168,12 +168,11 @@ class Nested:
             return True
         if self._options.column == EVERY_COLUMN and has_short_lists:
             return False
+        keys_of_texts = [key for key, value in pairs if isinstance(value, str)]
         if not is_sure and has_short_lists:
             self._doubt(_doubt_about_lists(keys_are_words))
-        elif not is_sure and not keys_are_words:
-            self._doubt(
-                _doubt_about_settings(key for key, value in pairs if isinstance(value, str))
-            )
+        elif not is_sure and not keys_are_words and keys_of_texts:
+            self._doubt(_doubt_about_settings(keys_of_texts))
         return keys_are_words
 
     def _skip_settings_above_words(self, pairs: list[Pair], has_a_language: bool) -> list[Pair]:

@@ -173,7 +173,7 @@ def _first_key(data: dict[str, object]) -> str:
 def describing_keys(pairs: Sequence[Pair]) -> set[str]:
     """The keys whose values are objects that describe them, as in `{cat: {clue: It purrs}}`.
 
-    An inner map with few known fields is such an object too, if it is like most of the others.
+    An inner map that could be either is taken to be what most of the other inner maps are.
     """
     maps = {
         key: value for key, value in pairs if isinstance(value, dict) and not wraps_a_list(value)
@@ -182,9 +182,15 @@ def describing_keys(pairs: Sequence[Pair]) -> set[str]:
         return set(maps)
     clear_keys = {key for key, value in maps.items() if _describes_a_word(value)}
     if len(clear_keys) <= len(maps) / 2:
-        return clear_keys
+        return {key for key in clear_keys if not _may_be_words_about_words(maps[key])}
     fields = {field for key in clear_keys for field in maps[key]}
     return {key for key, value in maps.items() if not fields.isdisjoint(value)}
+
+
+def _may_be_words_about_words(value: dict[str, object]) -> bool:
+    """Whether the map is like `{word: mot, meaning: sens, book: livre}`."""
+    roles = [role_of(key) for key in value]
+    return Role.WORD in roles and None in roles
 
 
 def _have_the_same_fields(maps: dict[str, dict[str, object]]) -> bool:

@@ -81,7 +81,11 @@ def with_clues_whole(rows: list[Row], listed: set[int]) -> tuple[list[Row], list
             unsure.append(Example(row.line, row.text))
         else:
             whole_rows.append(row)
+    return whole_rows, [doubt_about_joined_lines(unsure)] if unsure else []
+
+
+def doubt_about_joined_lines(lines: list[Example]) -> Doubt:
     text = tr(
         "Some lines were read as the rest of the clue above. If one is a word, give it a clue."
     )
-    return whole_rows, [Doubt(text, unsure)] if unsure else []
+    return Doubt(text, lines)
