@@ -7,11 +7,11 @@ from statistics import mean
 from benchmarks.setting import DICTIONARY, Figures
 from hangwords.coach.codes import advise_code
 from hangwords.coach.letters import WordSolver
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.dice import Dice
 from hangwords.core.levels import DEFAULT_CHANCES, Level
 from hangwords.core.mastermind import PRESETS, Code, GameBoard
 from hangwords.core.secret_word import SecretWord
+from hangwords.dice import Dice
+from hangwords.language.alphabet import Alphabet
 
 GENIUS_GAMES = 200
 SHORTEST_WORD = 4  # Letters.

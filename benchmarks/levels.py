@@ -10,8 +10,8 @@ from benchmarks.setting import DICTIONARY, Figures, seeded_matches, services_in
 from hangwords import SecretWord
 from hangwords.cli.options import Options
 from hangwords.coach.letters import WordSolver
-from hangwords.core.alphabet import Alphabet
 from hangwords.games.word_match import WordMatch
+from hangwords.language.alphabet import Alphabet
 
 DEALS = 300
 # The commonest letters of English prose come first. The dealer rates words by another order, so

@@ -7,8 +7,8 @@ from unittest.mock import patch
 
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import wire
-from hangwords.core.notices import Notices
 from hangwords.games.word_match import WordMatch
+from hangwords.notices import Notices
 from hangwords.ui.services import Services
 
 DICTIONARY = Path("/usr/share/dict/american-english")

@@ -5,8 +5,8 @@ from statistics import mean
 from benchmarks.setting import Figures
 from hangwords.coach.letters import WordSolver
 from hangwords.coach.lexicon import lexicon
-from hangwords.core.alphabet import Alphabet
 from hangwords.core.secret_word import SecretWord
+from hangwords.language.alphabet import Alphabet
 from hangwords.words.providers import threads
 
 LIVES = 7

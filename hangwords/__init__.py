@@ -9,12 +9,12 @@ import importlib  # `python -m` has already imported this one.
 TYPE_CHECKING = False  # Type checkers take this to be true. It saves importing `typing`.
 
 if TYPE_CHECKING:
-    from hangwords.core.errors import HangwordsError
     from hangwords.core.hangman import Hangman
     from hangwords.core.levels import Game, Level
     from hangwords.core.mastermind import Code, DifficultyLevel, Feedback, GameBoard, Peg
     from hangwords.core.result import PreviousGameResult
     from hangwords.core.secret_word import SecretWord
+    from hangwords.errors import HangwordsError
     from hangwords.formats.decode import read_text
     from hangwords.words.columns import read_table
     from hangwords.words.model import Word, WordList
@@ -47,7 +47,7 @@ _MODULE_OF = {
     "Game": "hangwords.core.levels",
     "GameBoard": "hangwords.core.mastermind",
     "Hangman": "hangwords.core.hangman",
-    "HangwordsError": "hangwords.core.errors",
+    "HangwordsError": "hangwords.errors",
     "Level": "hangwords.core.levels",
     "Peg": "hangwords.core.mastermind",
     "PreviousGameResult": "hangwords.core.result",

@@ -7,19 +7,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hangwords.config.settings import MAX_LESSON, Settings
-from hangwords.core.dice import Dice
-from hangwords.core.errors import HangwordsError
+from hangwords.config.sources import ReadOptions
 from hangwords.core.levels import DEFAULT_CHANCES
-from hangwords.core.sources import ReadOptions
+from hangwords.dice import Dice
+from hangwords.errors import HangwordsError
 from hangwords.games import DEFAULT_GAME, GAMES
 from hangwords.games.dealer import puzzle_for
 from hangwords.games.puzzle import WordSetup
+from hangwords.language.codes import language_code
 from hangwords.play.session import Logbook, as_left
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.words.clean import clean
 from hangwords.words.doubts import doubts_about, unplayable_notices
-from hangwords.words.languages import language_code
 from hangwords.words.model import Word
 from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.discovery import installed

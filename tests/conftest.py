@@ -11,8 +11,8 @@ from hypothesis import HealthCheck, settings
 
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import wire
-from hangwords.core.notices import Notices
-from hangwords.core.wording import speak
+from hangwords.language.translation import speak
+from hangwords.notices import Notices
 from tests.support import SOAK
 from tests.terminal import Terminal
 

@@ -14,7 +14,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from hangwords.core.wording import CATALOGUES, compiled_catalogue
+from hangwords.language.translation import CATALOGUES, compiled_catalogue
 from hangwords.words.providers import builtin, things
 
 

@@ -7,9 +7,9 @@ import sys
 import unicodedata
 from pathlib import Path
 
-from hangwords.core.characters import one_line, script, tiles
 from hangwords.core.playable import unplayable
-from hangwords.core.wording import LANGUAGES as INTERFACE_LANGUAGES
+from hangwords.language.characters import one_line, script, tiles
+from hangwords.language.translation import LANGUAGES as INTERFACE_LANGUAGES
 
 PACKAGE = Path(__file__).parent.parent / "hangwords"
 LANGUAGES = """ar az be bg bs ca cs cy da de el en es et eu fa fi fo fr ga gl he hi hr hu
@@ -135,7 +135,7 @@ def write_things(cldr: Path) -> None:
 
 
 def write_letters(cldr: Path) -> None:
-    """Write the module hangwords/core/cldr.py."""
+    """Write the module hangwords/language/cldr.py."""
     alphabetic = [language for language in LANGUAGES if language not in WITHOUT_AN_ALPHABET]
     indexed = {code: language_letters(cldr, code, "index") for code in alphabetic}
     in_use = {code: language_letters(cldr, code, "exemplarCharacters") for code in alphabetic}
@@ -148,7 +148,7 @@ def write_letters(cldr: Path) -> None:
         as_python("LANGUAGE_NAMES", "What each language calls itself.", names),
         as_python("TRANSLATED_NAMES", "What the languages of the interface call it.", translated),
     ]
-    (PACKAGE / "core/cldr.py").write_text("\n".join(sections), encoding="utf-8")
+    (PACKAGE / "language/cldr.py").write_text("\n".join(sections), encoding="utf-8")
 
 
 def as_python(name: str, comment: str, table: dict[str, str]) -> str:

@@ -7,13 +7,13 @@ from datetime import date
 from pathlib import Path
 
 from hangwords.config.settings import DIRECTIONS
-from hangwords.core.dates import date_in
-from hangwords.core.errors import HangwordsError
+from hangwords.config.sources import LAYOUTS
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
-from hangwords.core.sources import LAYOUTS
-from hangwords.core.wording import LANGUAGES
+from hangwords.errors import HangwordsError
+from hangwords.formats.dates import date_in
+from hangwords.language.codes import language_code
+from hangwords.language.translation import LANGUAGES
 from hangwords.play.preferences import checked_name
-from hangwords.words.languages import language_code
 
 # Such as 7 or 007. int() alone would also accept forms such as 1_0 and +7.
 _PLAIN_NUMBER = re.compile(r"0*(?P<digits>[0-9]{1,9})")

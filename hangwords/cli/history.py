@@ -6,7 +6,7 @@ from itertools import islice
 
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json_list
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.storage.record import Record
 from hangwords.storage.store import Store
 from hangwords.ui.document import as_lines

@@ -4,8 +4,8 @@ from dataclasses import asdict, replace
 
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import tr
 from hangwords.play.assignments import name_of
 from hangwords.storage.class_store import ClassStore
 from hangwords.study import mark_sheets

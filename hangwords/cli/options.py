@@ -6,8 +6,8 @@ from datetime import date
 from pathlib import Path
 
 from hangwords.config.settings import Choices
+from hangwords.config.sources import ReadOptions
 from hangwords.core.mastermind import DifficultyLevel
-from hangwords.core.sources import ReadOptions
 from hangwords.games import GAMES
 
 

@@ -6,8 +6,8 @@ import sys
 import textwrap
 from collections.abc import Iterable
 
-from hangwords.core.characters import printable
 from hangwords.formats.spreadsheet import as_csv
+from hangwords.language.characters import printable
 from hangwords.ui.document import Document, as_lines
 
 

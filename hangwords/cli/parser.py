@@ -9,9 +9,9 @@ from hangwords import __version__
 from hangwords.cli import flags
 from hangwords.cli.options import Options
 from hangwords.coach.codes import STRATEGIES
-from hangwords.core.characters import printable
 from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
 from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME, GAMES
+from hangwords.language.characters import printable
 
 _HELP_WIDTH = 80  # In characters.
 _HELP_INDENT = 28  # The column where the explanation of each flag starts.

@@ -6,9 +6,9 @@ import sys
 
 from hangwords.cli.options import Options
 from hangwords.cli.output import is_unicode_terminal, say
-from hangwords.core.notices import Notices
-from hangwords.core.wording import tr
 from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME, GAMES
+from hangwords.language.translation import tr
+from hangwords.notices import Notices
 from hangwords.play.session import Session
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.record import Record

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from hangwords.cli.output import say
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.plugin import Plugin

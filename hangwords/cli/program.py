@@ -15,8 +15,8 @@ from hangwords.cli.commands import run_command
 from hangwords.cli.options import Options
 from hangwords.cli.output import warn
 from hangwords.cli.parser import parse_arguments
-from hangwords.core.errors import HangwordsError, NothingToPlayError, Terminated
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError, NothingToPlayError, Terminated
+from hangwords.language.translation import tr
 
 OK = 0
 FAILED = 1

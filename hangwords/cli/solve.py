@@ -9,11 +9,11 @@ from hangwords.cli.output import say, say_json
 from hangwords.coach.codes import advise_code, play_all
 from hangwords.coach.letters import WordSolver
 from hangwords.config.settings import Settings
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import is_letter, tiles
-from hangwords.core.errors import HangwordsError
 from hangwords.core.mastermind import Code, DifficultyLevel, Feedback
+from hangwords.errors import HangwordsError
 from hangwords.games.word_coach import with_lexicon
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import is_letter, tiles
 from hangwords.ui.advice import explain_code, explain_letter
 from hangwords.words.library import Library
 

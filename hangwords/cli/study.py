@@ -6,9 +6,9 @@ from pathlib import Path
 
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, warn
-from hangwords.core.errors import HangwordsError
-from hangwords.core.notices import Notices
-from hangwords.core.wording import plural, tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import plural, tr
+from hangwords.notices import Notices
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Classwork
 from hangwords.storage.store import Store

@@ -16,8 +16,8 @@ from hangwords.cli.options import Options
 from hangwords.cli.output import is_unicode_terminal, warn
 from hangwords.config.files import Folders, load_config, write_default
 from hangwords.config.settings import Settings
-from hangwords.core.notices import Notices, Notify
-from hangwords.core.wording import locale_language, preferred_interface_language, speak, tr
+from hangwords.language.translation import locale_language, preferred_interface_language, speak, tr
+from hangwords.notices import Notices, Notify
 from hangwords.play.launcher import Launcher
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Logbook

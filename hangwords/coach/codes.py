@@ -7,8 +7,8 @@ from typing import NamedTuple
 from hangwords.coach import strategies
 from hangwords.coach.bitsets import EMPTY, BitSet, members
 from hangwords.coach.code_index import palette, spell, whole_board
-from hangwords.core.errors import HangwordsError, did_you_mean
 from hangwords.core.mastermind import PRESETS, Code, DifficultyLevel, Feedback
+from hangwords.errors import HangwordsError, did_you_mean
 
 Rows = Sequence[tuple[Code, Feedback]]  # The guesses so far, each with its marks.
 

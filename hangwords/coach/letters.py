@@ -6,9 +6,9 @@ from typing import NamedTuple
 from hangwords.coach.bitsets import EMPTY, BitSet
 from hangwords.coach.look_ahead import safest_key
 from hangwords.coach.word_index import WordIndex
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.alphabet_tables import ALPHABETS, COMMON_FIRST, LATIN
-from hangwords.core.characters import is_letter, script_of_word, tiles
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.alphabet_tables import ALPHABETS, COMMON_FIRST, LATIN
+from hangwords.language.characters import is_letter, script_of_word, tiles
 
 Shown = Sequence[str | None]  # The secret's tiles, with None for a hidden one.
 

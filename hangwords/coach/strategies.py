@@ -12,8 +12,8 @@ from pathlib import Path
 
 from hangwords.coach.bitsets import BitSet
 from hangwords.coach.code_index import CodeIndex, palette, spell
-from hangwords.core.dice import Dice
 from hangwords.core.mastermind import DifficultyLevel
+from hangwords.dice import Dice
 
 Choose = Callable[[DifficultyLevel, Sequence[str], Sequence[int]], str]
 

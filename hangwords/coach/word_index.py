@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from hangwords.coach.bitsets import EMPTY, BitSet, all_below, members, only, positions
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import tiles
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import tiles
 
 
 class WordIndex:

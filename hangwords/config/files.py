@@ -9,7 +9,7 @@ import platformdirs
 
 from hangwords.config.parse import parse_config
 from hangwords.config.settings import Settings
-from hangwords.core.errors import HangwordsError
+from hangwords.errors import HangwordsError
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes, read_text
 
 _DEFAULT_FILE = Path(__file__).with_name("default.yaml")

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 import msgspec
 
 from hangwords.config.values import Value
-from hangwords.core.cldr import LANGUAGE_NAMES
-from hangwords.core.wording import LANGUAGES, tr
+from hangwords.language.cldr import LANGUAGE_NAMES
+from hangwords.language.translation import LANGUAGES, tr
 
 T = TypeVar("T")
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from hangwords.config.settings import DECLARATIONS, Settings, new_words_for
+from hangwords.config.sources import ReadOptions
 from hangwords.config.values import Value, usual_spelling
-from hangwords.core.errors import HangwordsError
 from hangwords.core.mastermind import LIMITS
-from hangwords.core.sources import ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.formats.tree import TreeError, parse_yaml
 
 FORMAT = 1  # The version of the file's format that this program reads.

@@ -13,6 +13,7 @@ from typing import Any
 
 from hangwords.config.declaration import Declaration, MenuRow, setting
 from hangwords.config.kinds import Language, Number, NumberOrNoLimit, OneOf, OnOff
+from hangwords.config.sources import ReadOptions
 from hangwords.config.special_kinds import (
     ALL_WORDS,
     DEFAULT_BOARD,
@@ -29,8 +30,7 @@ from hangwords.config.special_kinds import (
 )
 from hangwords.core.levels import DEFAULT_CHANCES, MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import DifficultyLevel
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import phrase
+from hangwords.language.translation import phrase
 
 __all__ = [
     "ALL_WORDS",

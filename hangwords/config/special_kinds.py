@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import msgspec
 
 from hangwords.config.kinds import Kind, NumberKind
+from hangwords.config.sources import LAYOUTS, ReadOptions, Source
 from hangwords.config.values import Value
-from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import MAX_CHANCES
 from hangwords.core.mastermind import LIMITS, PRESETS, DifficultyLevel
 from hangwords.core.playable import MAX_ENTRY
-from hangwords.core.sources import LAYOUTS, ReadOptions, Source
+from hangwords.errors import HangwordsError
 
 ALL_WORDS = ""  # The choice of no category.
 DEFAULT_BOARD = PRESETS["rookie"]

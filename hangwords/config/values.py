@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from hangwords.core.errors import did_you_mean
+from hangwords.errors import did_you_mean
 from hangwords.formats.tree import Items, Node, Pairs, Scalar, TreeError
 
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

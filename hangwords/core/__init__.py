@@ -1,1 +1,1 @@
-"""The rules of the games. Nothing here does I/O, except that `wording` reads translations."""
+"""The rules of guessing: SecretWord, Level, Game, Hangman and Mastermind. Nothing here does I/O."""

@@ -1,9 +1,9 @@
 """Classic hangman."""
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.secret_word import SecretWord
+from hangwords.errors import HangwordsError
+from hangwords.language.alphabet import Alphabet
 
 
 def points_for(word: SecretWord, chances: int | None) -> int:

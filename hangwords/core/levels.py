@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from hangwords.core.errors import HangwordsError
 from hangwords.core.secret_word import SecretWord
+from hangwords.errors import HangwordsError
 
 DEFAULT_CHANCES = 7
 MAX_CHANCES = 99

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from hangwords.core.errors import HangwordsError, did_you_mean
-from hangwords.core.wording import figure, tr
+from hangwords.errors import HangwordsError, did_you_mean
+from hangwords.language.translation import figure, tr
 
 # The smallest and largest value of each of a board's sizes.
 LIMITS = {"pegs": (2, 8), "colors": (2, 10), "guesses": (1, 20)}

@@ -1,7 +1,7 @@
 """Which texts can be the secret of a word game."""
 
-from hangwords.core.characters import UNREADABLE, is_letter, printable, script, tiles
-from hangwords.core.wording import phrase
+from hangwords.language.characters import UNREADABLE, is_letter, printable, script, tiles
+from hangwords.language.translation import phrase
 
 MAX_ENTRY = 60  # The most characters in a secret. A message below has this number too.
 

@@ -2,10 +2,10 @@
 
 import unicodedata
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import tiles
-from hangwords.core.errors import HangwordsError
-from hangwords.core.first_rules import FIRST_RULES, alphabet_for
+from hangwords.errors import HangwordsError
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import tiles
+from hangwords.language.first_rules import FIRST_RULES, alphabet_for
 
 
 class SecretWord:

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from hangwords.core.characters import JOINERS, tiles
+from hangwords.language.characters import JOINERS, tiles
 
 _LONGEST_STEM = 80  # Bytes. Two stems and a suffix then fit the 255 that file systems allow.
 

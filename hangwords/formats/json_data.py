@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable
 
-from hangwords.core.errors import HangwordsError
+from hangwords.errors import HangwordsError
 from hangwords.formats.tree import MAX_DEPTH, TOO_DEEP, TreeError
 from hangwords.formats.yaml_data import RepeatingMap
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from html.parser import HTMLParser
 
-from hangwords.core.characters import JOINERS, one_line
+from hangwords.language.characters import JOINERS, one_line
 
 # An instruction to a terminal. Both kinds begin with the character Escape.
 ESCAPE_CODE = re.compile(

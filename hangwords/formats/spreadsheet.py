@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
-from hangwords.core.characters import printable
+from hangwords.language.characters import printable
 
 # The start of the text, or a semicolon. Where Excel splits at semicolons, each starts a cell too.
 _CELL_START = "(^|;)"

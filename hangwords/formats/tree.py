@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import yaml
 
-from hangwords.core.errors import HangwordsError
+from hangwords.errors import HangwordsError
 from hangwords.formats.yaml_mistakes import find_mistake
 from hangwords.formats.yaml_parser import yaml_events
 

@@ -1,6 +1,5 @@
 """The table of games. A new game adds its rules to `rules/`, and one line to the table below."""
 
-from hangwords.core.wording import tr
 from hangwords.games.match import Match
 from hangwords.games.rules.classic import ClassicMatch
 from hangwords.games.rules.lesson.match import LessonMatch
@@ -8,6 +7,7 @@ from hangwords.games.rules.levels import LevelsMatch
 from hangwords.games.rules.mastermind import MastermindMatch
 from hangwords.games.rules.survival import SurvivalMatch
 from hangwords.games.rules.thread.match import ThreadMatch
+from hangwords.language.translation import tr
 
 _ALL: list[type[Match]] = [
     LevelsMatch,

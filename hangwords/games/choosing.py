@@ -8,13 +8,13 @@ from dataclasses import replace
 from typing import Protocol
 
 from hangwords.config.special_kinds import LevelRules
-from hangwords.core.characters import is_letter, script
-from hangwords.core.dice import Dice
-from hangwords.core.errors import NothingToPlayError
-from hangwords.core.hardness import hardness_in
-from hangwords.core.wording import tr
+from hangwords.dice import Dice
+from hangwords.errors import NothingToPlayError
+from hangwords.games.hardness import hardness_in
 from hangwords.games.progress import Standing
 from hangwords.games.puzzle import Puzzle
+from hangwords.language.characters import is_letter, script
+from hangwords.language.translation import tr
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.pool import WordPool
 

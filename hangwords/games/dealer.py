@@ -6,18 +6,18 @@ from itertools import islice
 from typing import NamedTuple
 
 from hangwords.config.settings import Settings
+from hangwords.config.sources import Source
 from hangwords.config.special_kinds import LevelRules
-from hangwords.core.decoys import DECOYS
-from hangwords.core.dice import Dice
-from hangwords.core.first_rules import NEWEST_RULES, alphabet_for
-from hangwords.core.keyboard import is_on_keyboard
-from hangwords.core.sources import Source
-from hangwords.core.wording import tr
+from hangwords.dice import Dice
 from hangwords.games import choosing
 from hangwords.games.choosing import Memory
 from hangwords.games.items import Item
 from hangwords.games.progress import pair_with_items
 from hangwords.games.puzzle import Puzzle
+from hangwords.language.decoys import DECOYS
+from hangwords.language.first_rules import NEWEST_RULES, alphabet_for
+from hangwords.language.keyboard import is_on_keyboard
+from hangwords.language.translation import tr
 from hangwords.words.clean import CleanList
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.library import Library

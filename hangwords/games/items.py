@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from hangwords.core.wording import plural
 from hangwords.games.puzzle import Puzzle
+from hangwords.language.translation import plural
 from hangwords.words.clean import MAX_CLUES, Listing
 from hangwords.words.keys import Key
 from hangwords.words.meanings import meanings_in, translations_in

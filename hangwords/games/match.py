@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from hangwords.config.settings import Choices, Settings
-from hangwords.core.wording import tr
 from hangwords.games.coach import Coach
 from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Reply
 from hangwords.games.puzzle import Encounter, Puzzle
+from hangwords.language.translation import tr
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 

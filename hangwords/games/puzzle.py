@@ -7,13 +7,13 @@ from enum import Enum
 from typing import ClassVar, NamedTuple
 
 from hangwords.config.settings import MAX_LESSON
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
+from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.core.levels import MAX_CHANCES
 from hangwords.core.playable import can_be_an_answer, unplayable
 from hangwords.core.secret_word import SecretInAlphabet
-from hangwords.core.sources import ReadOptions, Source, file_of
 from hangwords.games.spoilers import blanked
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
 from hangwords.words.clean import MAX_CLUES
 from hangwords.words.model import entry_in
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import script, tiles
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import script, tiles
 
 _ANY_LANGUAGE = Alphabet()
 # In these scripts no space shows where a word ends.

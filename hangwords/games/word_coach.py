@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from hangwords.coach.letters import LetterAdvice, WordSolver
 from hangwords.coach.lexicon import lexicon
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import tiles
-from hangwords.core.errors import HangwordsError
+from hangwords.errors import HangwordsError
 from hangwords.games.coach import Coach
 from hangwords.games.word_match import WordMatch
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import tiles
 from hangwords.words.keys import Key
 from hangwords.words.library import Library
 

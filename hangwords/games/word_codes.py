@@ -14,9 +14,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from hangwords.core.errors import HangwordsError
 from hangwords.core.levels import MAX_LEVELS
 from hangwords.core.playable import unplayable
+from hangwords.errors import HangwordsError
 from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.words.library import Library
 

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from hangwords.config.settings import Settings
-from hangwords.core.characters import printable, tiles
-from hangwords.core.first_rules import FIRST_RULES
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.core.secret_word import SecretWord
-from hangwords.core.wording import tr
 from hangwords.games.match import Match, Secret
 from hangwords.games.moves import CLUE, Mark, Reply
 from hangwords.games.puzzle import Encounter, Grade, Puzzle, WordSetup
 from hangwords.games.round import Round
 from hangwords.games.word_codes import pack_words, unpack_words, with_clues_from_lists
 from hangwords.games.word_moves import Answer, Tiles, WordReply, slip_in
+from hangwords.language.characters import printable, tiles
+from hangwords.language.first_rules import FIRST_RULES
+from hangwords.language.translation import tr
 from hangwords.words.library import Library
 from hangwords.words.providers import things
 

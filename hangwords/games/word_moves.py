@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import is_letter, script, tiles
 from hangwords.games.moves import Reply
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import is_letter, script, tiles
 
 Tiles = tuple[str | None, ...]  # A word as the player sees it. A hidden letter is None.
 

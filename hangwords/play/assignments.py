@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from hangwords.core.dice import Dice
-from hangwords.core.errors import HangwordsError
+from hangwords.config.sources import file_of
 from hangwords.core.levels import DEFAULT_CHANCES
-from hangwords.core.sources import file_of
-from hangwords.core.wording import tr
+from hangwords.dice import Dice
+from hangwords.errors import HangwordsError
 from hangwords.games import ASSIGNED_GAME
 from hangwords.games.dealer import puzzle_for
 from hangwords.games.items import for_item, items_of
 from hangwords.games.match import Match
 from hangwords.games.puzzle import Encounter, Grade, Puzzle
+from hangwords.language.translation import tr
 from hangwords.play.session import replayable
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork, FirstAnswer

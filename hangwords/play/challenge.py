@@ -14,10 +14,10 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
 from hangwords.games import GAMES
 from hangwords.games.match import Match
+from hangwords.language.translation import tr
 from hangwords.words.library import Library
 
 _VERSION = "1"

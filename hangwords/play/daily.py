@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from hangwords.config.settings import Settings
-from hangwords.core.dice import Dice
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import ReadOptions
+from hangwords.dice import Dice
+from hangwords.errors import HangwordsError
 from hangwords.games import GAMES
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
+from hangwords.language.translation import tr
 from hangwords.storage.record import LATE, Record
 from hangwords.words.library import Library
 

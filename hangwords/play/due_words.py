@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.config.special_kinds import LevelRules
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions, Source, file_of
-from hangwords.core.wording import plural
+from hangwords.errors import HangwordsError
 from hangwords.games.dealer import Dealer, puzzle_for
 from hangwords.games.items import asks_in, for_item, items_of
 from hangwords.games.progress import pair_with_items
 from hangwords.games.puzzle import Puzzle, Subject
+from hangwords.language.translation import plural
 from hangwords.play.memory import end_of_day
 from hangwords.storage.store import Store
 from hangwords.words.clean import CleanList

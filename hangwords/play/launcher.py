@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
 
-from hangwords.core.dice import Dice
-from hangwords.core.errors import HangwordsError, NothingToPlayError
-from hangwords.core.wording import tr
+from hangwords.dice import Dice
+from hangwords.errors import HangwordsError, NothingToPlayError
 from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
+from hangwords.language.translation import tr
 from hangwords.play.assignments import Work
 from hangwords.play.challenge import match_from_code
 from hangwords.play.daily import Dailies, check_has_a_puzzle, daily_match

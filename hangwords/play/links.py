@@ -22,9 +22,9 @@ from urllib.parse import unquote
 import msgspec
 
 from hangwords.config.settings import Settings
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
 from hangwords.games import DAILY_GAMES, GAMES
+from hangwords.language.translation import tr
 from hangwords.play.assignments import entries_of
 from hangwords.play.challenge import read_code
 from hangwords.storage.classwork import MAX_LABEL, MAX_WORD_BYTES, Assignment

@@ -6,8 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions, Source, file_of
+from hangwords.config.sources import ReadOptions, Source, file_of
+from hangwords.errors import HangwordsError
 from hangwords.games.items import items_of
 from hangwords.games.progress import Standing, progress_with
 from hangwords.games.puzzle import Puzzle

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 
 from hangwords.config.files import Config
 from hangwords.config.settings import DECLARATIONS, Choices, Settings
-from hangwords.core.characters import JOINERS, one_line, printable
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import ReadOptions
+from hangwords.errors import HangwordsError
+from hangwords.language.characters import JOINERS, one_line, printable
+from hangwords.language.translation import tr
 from hangwords.storage.classwork import MAX_LABEL
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.storage.store import Store

@@ -6,11 +6,11 @@ from datetime import datetime
 from functools import partial
 
 from hangwords.config.settings import Settings
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
 from hangwords.games import GAMES
 from hangwords.games.match import Match
 from hangwords.games.moves import CLUE, Reply
+from hangwords.language.translation import tr
 from hangwords.play.memory import reschedule
 from hangwords.storage.record import TRIAL, Record
 from hangwords.storage.store import Store

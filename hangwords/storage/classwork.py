@@ -9,8 +9,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from hangwords.config.settings import DECLARATIONS, Choices
-from hangwords.core.characters import one_line, printable
 from hangwords.games.puzzle import Grade
+from hangwords.language.characters import one_line, printable
 from hangwords.storage.record import AskedWord, Moves, holds_all_games
 from hangwords.words.providers.linked_list import LinkedList
 

@@ -13,8 +13,8 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import TypeVar
 
-from hangwords.core.notices import Notify
-from hangwords.core.wording import plural, tr
+from hangwords.language.translation import plural, tr
+from hangwords.notices import Notify
 from hangwords.storage import connections
 from hangwords.storage.repair import RepairError, repair, turn_to_repair
 from hangwords.storage.salvage import readable_part

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from hangwords.core.wording import tr
 from hangwords.games.puzzle import Encounter
+from hangwords.language.translation import tr
 from hangwords.storage import class_saving, saving
 from hangwords.storage.cards import SELECT_CARDS, Reschedule
 from hangwords.storage.classwork import Classwork

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import tr
 from hangwords.play.assignments import Work
 from hangwords.play.session import replayable
 from hangwords.storage.class_store import ClassStore

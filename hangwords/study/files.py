@@ -15,10 +15,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
 from hangwords.games import GAMES
+from hangwords.language.translation import tr
 from hangwords.play.links import packed, unpacked
 from hangwords.storage.classwork import Assignment, Classwork, HandIn
 from hangwords.storage.record import LATE, AskedWord, checked, from_json, to_json

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import tr
 from hangwords.play.memory import reschedule
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork

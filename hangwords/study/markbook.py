@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hangwords.core.characters import one_line
 from hangwords.games.puzzle import Grade
+from hangwords.language.characters import one_line
 from hangwords.play.assignments import Score, entries_of
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Accepted, Assignment, FirstAnswer, HandIn

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import PupilRecord
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
 from hangwords.formats.spreadsheet import as_csv
 from hangwords.games.puzzle import Puzzle
+from hangwords.language.translation import tr
 from hangwords.play.assignments import entries_of
 from hangwords.play.session import replayable
 from hangwords.storage.class_store import ClassStore

@@ -2,7 +2,7 @@
 
 from hangwords.coach.codes import CodeAdvice
 from hangwords.coach.letters import LetterAdvice
-from hangwords.core.wording import figure, plural, tr
+from hangwords.language.translation import figure, plural, tr
 
 
 def explain_letter(advice: LetterAdvice) -> str:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from hangwords.core.characters import printable, tiles
 from hangwords.core.mastermind import Peg
+from hangwords.language.characters import printable, tiles
 from hangwords.ui.direction import in_screen_order
 from hangwords.ui.events import Click, Event
 from hangwords.ui.text import width, wrap

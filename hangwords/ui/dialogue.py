@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hangwords.core.characters import printable
+from hangwords.language.characters import printable
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.screen import BACK
 

@@ -15,7 +15,7 @@ import unicodedata
 from collections.abc import Collection
 from enum import Enum, auto
 
-from hangwords.core.characters import tiles
+from hangwords.language.characters import tiles
 
 
 class _Kind(Enum):

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from hangwords.core.characters import printable
-from hangwords.core.wording import figure
+from hangwords.language.characters import printable
+from hangwords.language.translation import figure
 from hangwords.ui.canvas import Span, side_by_side, span_width
 from hangwords.ui.text import in_ascii, shorten, width, wrap
 from hangwords.ui.themes import Style

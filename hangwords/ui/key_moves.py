@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hangwords.core.wording import figure, plural, tr
 from hangwords.games.moves import Mark, Reply
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.language.translation import figure, plural, tr
 from hangwords.play.review import JudgedMove
 
 

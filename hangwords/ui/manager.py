@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.notices import Notices
+from hangwords.errors import HangwordsError
+from hangwords.notices import Notices
 from hangwords.play.preferences import Preferences
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from hangwords.core.wording import tr
 from hangwords.games.coach import Advice
 from hangwords.games.match import Match
 from hangwords.games.moves import Mark, Refusal, Reply
+from hangwords.language.translation import tr
 from hangwords.play.review import JudgedMove
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Line

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.play.preferences import Preferences
 from hangwords.ui.canvas import COMPACT, Canvas, Span
 from hangwords.ui.escape_codes import copy_to_clipboard

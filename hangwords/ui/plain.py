@@ -4,8 +4,8 @@ import getpass
 import sys
 from contextlib import AbstractContextManager, nullcontext
 
-from hangwords.core.characters import printable
-from hangwords.core.wording import tr
+from hangwords.language.characters import printable
+from hangwords.language.translation import tr
 from hangwords.play.preferences import Preferences
 from hangwords.ui.dialogue import Dialogue
 from hangwords.ui.manager import ScreenManager

@@ -3,8 +3,8 @@
 import os
 import threading
 
-from hangwords.core.characters import printable
-from hangwords.core.wording import tr
+from hangwords.language.characters import printable
+from hangwords.language.translation import tr
 
 _STANDARD_ERROR = 2
 _QUIET_SECONDS = 1  # Work that ends sooner than this is not mentioned.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hangwords.core.characters import one_line, printable, tiles
-from hangwords.core.wording import tr
+from hangwords.language.characters import one_line, printable, tiles
+from hangwords.language.translation import tr
 from hangwords.ui.canvas import Canvas, Region, Size, Span
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.text import width

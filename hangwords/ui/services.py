@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from hangwords.config.files import Folders
-from hangwords.core.notices import Notify
+from hangwords.notices import Notify
 from hangwords.play.launcher import Launcher
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Session

@@ -8,9 +8,9 @@ import signal
 import sys
 from collections.abc import Iterator
 
-from hangwords.core.errors import Terminated
 from hangwords.core.mastermind import Peg
-from hangwords.core.wording import tr
+from hangwords.errors import Terminated
+from hangwords.language.translation import tr
 from hangwords.ui import escape_codes, windows_keys
 from hangwords.ui.canvas import Canvas, Size
 from hangwords.ui.events import Click, Event, Key

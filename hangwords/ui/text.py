@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from hangwords.core.characters import tiles
-from hangwords.core.wording import spoken
+from hangwords.language.characters import tiles
+from hangwords.language.translation import spoken
 
 # The first line has the symbols that the game draws. Below each is its stand-in.
 _SYMBOLS_IN_ASCII = str.maketrans(

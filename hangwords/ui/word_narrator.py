@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from hangwords.coach.letters import LetterAdvice
-from hangwords.core.characters import runs_from_the_right
-from hangwords.core.wording import phrase, tr
 from hangwords.games.coach import Advice
 from hangwords.games.moves import Reply
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.language.characters import runs_from_the_right
+from hangwords.language.translation import phrase, tr
 from hangwords.play.review import JudgedMove
 from hangwords.ui.advice import explain_letter
 from hangwords.ui.canvas import Span

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hangwords.core.wording import tr
 from hangwords.games.match import Secret
 from hangwords.games.word_moves import Tiles
+from hangwords.language.translation import tr
 
 _PICTURE_STEPS_WITHOUT_LIMIT = 8  # For a game that allows any number of misses.
 

@@ -8,9 +8,9 @@ import msgspec
 
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import wire
-from hangwords.core.errors import HangwordsError
-from hangwords.core.notices import Notices
-from hangwords.core.wording import speak, tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import speak, tr
+from hangwords.notices import Notices
 from hangwords.ui.browser import Browser
 from hangwords.ui.canvas import Size, Span
 from hangwords.ui.dialogue import Dialogue

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import tr
 from hangwords.study import files
 from hangwords.ui.menus.classroom import Classroom
 from hangwords.ui.menus.teaching.assignments import Teaching

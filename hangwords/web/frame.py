@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hangwords.core.wording import spoken, tr
+from hangwords.language.translation import spoken, tr
 from hangwords.ui.browser import Download
 from hangwords.web.painting import Look
 

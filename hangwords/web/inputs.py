@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from hangwords.core.characters import tiles
+from hangwords.language.characters import tiles
 from hangwords.ui.events import Click, Event, Key
 from hangwords.ui.key_reader import KeyReader, key_for
 

@@ -4,7 +4,7 @@ There is a button for everything on the canvas that can be clicked, so no screen
 its own.
 """
 
-from hangwords.core.characters import one_line
+from hangwords.language.characters import one_line
 from hangwords.ui.canvas import Canvas, Span
 from hangwords.ui.events import Pick
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.words.model import RawList
 from hangwords.words.opened_file import FileMemory, Question, edition_of
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import NamedTuple
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import is_letter, printable
 from hangwords.core.playable import MAX_ENTRY, unplayable
-from hangwords.core.wording import phrase
 from hangwords.formats.markup import tidy
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import is_letter, printable
+from hangwords.language.translation import phrase
 from hangwords.words.categories import Category, categories_for
 from hangwords.words.keys import Key, lower_case, next_key_after
 from hangwords.words.model import MAX_CELL, Languages, RawEntry, RawList, Skipped, Word

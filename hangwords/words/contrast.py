@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import sqrt
 
 from hangwords.coach.lexicon import lexicon
-from hangwords.core.characters import script
+from hangwords.language.characters import script
 from hangwords.words.table import nearly_all
 
 _Sign = Callable[[str], bool]

@@ -9,10 +9,10 @@ from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
 from itertools import dropwhile, islice
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.sources import SPELT_OUT, ReadOptions
-from hangwords.core.wording import plural, tr
+from hangwords.config.sources import SPELT_OUT, ReadOptions
 from hangwords.formats.decode import Encoding
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.translation import plural, tr
 from hangwords.words.clean import CleanList, safe_label
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.model import MAX_CELL, Example

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
 from hangwords.formats.decode import read_text
+from hangwords.language.translation import tr
 from hangwords.words.model import Word, WordList
 
 _CODE_FENCE = r"```\w* *(?=\n|$)"  # Markdown's ``` or ```csv, at the end of a line.

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from hangwords.words.languages import plain_name
+from hangwords.language.codes import plain_name
 
 # The endings that make a word feminine in German and the Romance languages.
 _ENDING = "(?:as?|e|in(?:nen)?|ne|le|te|he|se|ve|ère|euse|trice|ora|essa)"

@@ -2,8 +2,8 @@
 
 import re
 
+from hangwords.language.codes import plain_name
 from hangwords.words.genders import is_feminine_of
-from hangwords.words.languages import plain_name
 from hangwords.words.notation import MARKED_ENDING, shares_stem
 
 # English has a closed list of irregular words. Each stands before its forms. A word that ends in

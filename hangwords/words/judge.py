@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import islice
 
 from hangwords.core.playable import MAX_ENTRY, unplayable
-from hangwords.core.wording import phrase, tr
+from hangwords.language.translation import phrase, tr
 from hangwords.words.model import Doubt, Example, RawList
 from hangwords.words.table import most, nearly_all
 from hangwords.words.traits import Trait, may_be_a_clue, traits_of

@@ -12,10 +12,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from hangwords.core.errors import HangwordsError, did_you_mean
-from hangwords.core.sources import ReadOptions, Source, file_of
-from hangwords.core.wording import spoken, tr
+from hangwords.config.sources import ReadOptions, Source, file_of
+from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.formats.decode import check_size
+from hangwords.language.translation import spoken, tr
 from hangwords.words.answers import Answers
 from hangwords.words.clean import MAX_CATEGORY, CleanList, safe_label
 from hangwords.words.list_cache import ListCache

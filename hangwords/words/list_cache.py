@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from hangwords.core.errors import HangwordsError
+from hangwords.errors import HangwordsError
 from hangwords.words.clean import CleanList
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import figure, tr
+from hangwords.errors import HangwordsError
 from hangwords.formats.decode import MEGABYTE
+from hangwords.language.translation import figure, tr
 from hangwords.words.model import MAX_LIST_BYTES
 
 MAX_FILES = 1_000  # In a folder that is played as one list.

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.core.errors import HangwordsError
+from hangwords.config.sources import ReadOptions
 from hangwords.core.playable import MAX_ENTRY
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
+from hangwords.language.codes import language_code
+from hangwords.language.translation import tr
 from hangwords.words.clean import CleanList, clean, safe_label
-from hangwords.words.languages import language_code
 from hangwords.words.model import RawEntry, Skipped
 from hangwords.words.plugins.answers import ProvidedList
 

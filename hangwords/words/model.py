@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import ReadOptions
 from hangwords.formats.decode import MEGABYTE, Encoding
 from hangwords.formats.markup import tidy
+from hangwords.language.translation import tr
 from hangwords.words.notation import Entry, split_notation
 
 MAX_LIST_BYTES = 64 * MEGABYTE

@@ -6,9 +6,9 @@ Examples are `castle (n.)`, `der Hund, -e` and `el niño / la niña`.
 import re
 from typing import NamedTuple
 
-from hangwords.core.characters import script
+from hangwords.language.characters import script
+from hangwords.language.codes import plain_name
 from hangwords.words.genders import both_genders, is_feminine_of, with_genders_as_choices
-from hangwords.words.languages import plain_name
 from hangwords.words.placeholders import OBJECT, take_placeholders
 
 # An abbreviation with its full stop, such as `n.` or `adj.`

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
 
 
 class OpenedFile(NamedTuple):

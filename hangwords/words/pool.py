@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from hangwords.core.characters import tiles
-from hangwords.core.errors import HangwordsError, did_you_mean
-from hangwords.core.sources import Source, file_of
-from hangwords.core.wording import tr
+from hangwords.config.sources import Source, file_of
+from hangwords.errors import HangwordsError, did_you_mean
+from hangwords.language.characters import tiles
+from hangwords.language.codes import plain_name
+from hangwords.language.translation import tr
 from hangwords.words.categories import Category
 from hangwords.words.clean import CleanList, Listing
 from hangwords.words.keys import Key, next_key_after
-from hangwords.words.languages import plain_name
 from hangwords.words.model import Languages, Skipped, Word
 
 _MOST_CATEGORIES_NAMED = 30  # In an error message.

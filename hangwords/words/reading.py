@@ -4,8 +4,8 @@ A doubt may come with advice: options, such as `--separator ,`, that read the fi
 All advice is tried on the start of the file first, and is given only if it helps.
 """
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.words.columns import entries_of
 from hangwords.words.judge import doubts_about_lines, garbled_doubt, garbled_examples
 from hangwords.words.layouts import as_table, is_our_own

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.words.model import Word
 from hangwords.words.pool import WordPool
 from hangwords.words.table import SAMPLE_LINES

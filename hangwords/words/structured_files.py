@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import ReadOptions
 from hangwords.formats.json_data import load_json
 from hangwords.formats.tree import InvalidYamlError
 from hangwords.formats.yaml_data import load_yaml
+from hangwords.language.translation import tr
 from hangwords.words.columns import entries_of
 from hangwords.words.judge import doubts_about_data
 from hangwords.words.layouts.nested import Nested

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.notices import Notify
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import tr
+from hangwords.notices import Notify
 from hangwords.words.clean import CleanList
 from hangwords.words.doubts import Reader, doubts_about, how_it_was_read, unplayable_notices
 from hangwords.words.opened_file import FileMemory, OpenedFile

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.formats.markup import ESCAPE_CODE
+from hangwords.language.translation import tr
 from hangwords.words.columns import entries_of
 from hangwords.words.file_list import file_list
 from hangwords.words.judge import doubts_about_fields

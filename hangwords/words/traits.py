@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from hangwords.core.characters import script
 from hangwords.core.playable import unplayable
+from hangwords.language.characters import script
 from hangwords.words.table import nearly_all
 
 WORDS_IN_A_LONG_PHRASE = 3  # Or more. Most clues are this long, and most entries are shorter.

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords.coach.codes import CodeAdvice, Rows, advise_code, count_codes
-from hangwords.core.errors import HangwordsError
 from hangwords.core.mastermind import PRESETS, Code, DifficultyLevel, Feedback, GameBoard
+from hangwords.errors import HangwordsError
 
 ROOKIE = PRESETS["rookie"]
 seeded = settings(derandomize=True, deadline=None, max_examples=60)

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords.coach.letters import LetterAdvice, WordSolver
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.alphabet_tables import LATIN
 from hangwords.core.levels import Level
 from hangwords.core.secret_word import SecretWord
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.alphabet_tables import LATIN
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150)
 

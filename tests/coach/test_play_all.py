@@ -3,8 +3,8 @@
 import pytest
 
 from hangwords.coach.codes import STRATEGIES, Totals, play_all
-from hangwords.core.errors import HangwordsError
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
+from hangwords.errors import HangwordsError
 
 
 def quietly(done: int, of: int) -> None:

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from hangwords import HangwordsError
-from hangwords.core.wording import speak
 from hangwords.games.word_match import english_warning
+from hangwords.language.translation import speak
 from hangwords.play.daily import daily_streak
 from hangwords.play.stats import stats
 from hangwords.study.exchange import as_exported, replay

@@ -5,7 +5,7 @@ import pytest
 from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
-from hangwords.core.wording import CATALOGUES, LANGUAGES, compiled_catalogue, plural, speak
+from hangwords.language.translation import CATALOGUES, LANGUAGES, compiled_catalogue, plural, speak
 from tests.support import write
 from tests.terminal import ENTER
 from tools.catalogues import template

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from hangwords.core import wording
+from hangwords.language import translation as wording
 from hangwords.study.importing import import_games
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Click, Key, Paste

@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from hangwords import HangwordsError
-from hangwords.core.errors import NothingToPlayError
+from hangwords.errors import NothingToPlayError
 from tests.support import lose, win, words_of, write
 
 NINE = "ant bee cow doe elk fox gnu hen yak".replace(" ", "\n")

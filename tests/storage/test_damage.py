@@ -20,7 +20,7 @@ from hangwords.cli.commands import run_command
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import random_text
 from hangwords.config.settings import Choices
-from hangwords.core.errors import NothingToPlayError
+from hangwords.errors import NothingToPlayError
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.study.importing import import_games

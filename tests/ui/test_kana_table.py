@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.keyboard import keyboard
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.keyboard import keyboard
 from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import LAYOUTS, Canvas
 from hangwords.ui.events import Key

@@ -2,11 +2,11 @@
 
 import pytest
 
-from hangwords.core.cldr import LANGUAGE_NAMES, TRANSLATED_NAMES
-from hangwords.core.wording import LANGUAGES, speak
+from hangwords.language.cldr import LANGUAGE_NAMES, TRANSLATED_NAMES
+from hangwords.language.codes import language_code, language_name
+from hangwords.language.translation import LANGUAGES, speak
 from hangwords.ui.events import Key, Paste
 from hangwords.ui.menus.word_lists import WordLists
-from hangwords.words.languages import language_code, language_name
 
 
 @pytest.fixture

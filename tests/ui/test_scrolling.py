@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hangwords.core.wording import LANGUAGES, speak
+from hangwords.language.translation import LANGUAGES, speak
 from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import COMPACT, LARGE, LAYOUTS, Canvas
 from hangwords.ui.events import Click, Key

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from hangwords.config.settings import Settings
-from hangwords.core.wording import LANGUAGES
+from hangwords.language.translation import LANGUAGES
 from hangwords.ui.canvas import LAYOUTS
 from tests.support import ROOT, write
 from tests.web.page import ENTER, ESCAPE

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangwords.core.characters import tiles
+from hangwords.language.characters import tiles
 from hangwords.play.challenge import write_code
 from hangwords.play.links import challenge_link
 from hangwords.ui.browser import Download

@@ -1,6 +1,6 @@
 import pytest
 
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
 from tests.support import write
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from hangwords.core.sources import LAYOUTS
+from hangwords.config.sources import LAYOUTS
 
 SAMPLES = [
     path

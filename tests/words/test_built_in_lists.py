@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from hangwords.words.languages import plain_name
+from hangwords.language.codes import plain_name
 from hangwords.words.providers import builtin
 from tests.support import DICTIONARY, needs_dictionary
 

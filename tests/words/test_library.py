@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from hangwords import Hangman, HangwordsError, SecretWord
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import wire
-from hangwords.core.alphabet_tables import ALPHABETS
-from hangwords.core.characters import tiles
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
+from hangwords.language.alphabet_tables import ALPHABETS
+from hangwords.language.characters import tiles
 from hangwords.words.clean import clean
 from hangwords.words.model import MAX_LIST_BYTES, RawList
 from tests.support import DICTIONARY, needs_dictionary, outcome, write

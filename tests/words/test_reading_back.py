@@ -11,7 +11,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
 from hangwords.words.providers import builtin, things
 from hangwords.words.reading import read_lines
 from tests.support import SOAK, write

@@ -7,11 +7,11 @@ from babel import Locale
 from hangwords import HangwordsError
 from hangwords.config.settings import Settings
 from hangwords.config.special_kinds import LevelRules
-from hangwords.core.cldr import LANGUAGE_NAMES
-from hangwords.core.dice import Dice
-from hangwords.core.keyboard import keyboard
+from hangwords.dice import Dice
 from hangwords.games.dealer import Dealer
 from hangwords.games.puzzle import WordSetup
+from hangwords.language.cldr import LANGUAGE_NAMES
+from hangwords.language.keyboard import keyboard
 from hangwords.words.providers import builtin, things
 from tests.support import words_of, write
 

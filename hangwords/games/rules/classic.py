@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from hangwords.config.settings import Choices, Settings
 from hangwords.config.special_kinds import LevelRules
-from hangwords.core.characters import one_line, printable
-from hangwords.core.errors import HangwordsError
 from hangwords.core.hangman import points_for
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.playable import unplayable
-from hangwords.core.wording import phrase, plural, tr
+from hangwords.errors import HangwordsError
 from hangwords.games import choosing
 from hangwords.games.dealer import Dealer
 from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
+from hangwords.language.characters import one_line, printable
+from hangwords.language.translation import phrase, plural, tr
 from hangwords.words.library import Library
 
 

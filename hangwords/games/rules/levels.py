@@ -6,12 +6,12 @@ from dataclasses import replace
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.core.levels import DEFAULT_CHANCES, Game, Level
 from hangwords.core.secret_word import SecretWord
-from hangwords.core.wording import phrase, plural
 from hangwords.games import choosing
 from hangwords.games.dealer import Dealer
 from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
+from hangwords.language.translation import phrase, plural
 from hangwords.words.library import Library
 
 _USUAL_LEVELS = 3

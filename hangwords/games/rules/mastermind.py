@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hangwords.coach.codes import CodeAdvice, advise_code, count_codes
-from hangwords.core.characters import printable
-from hangwords.core.errors import HangwordsError
 from hangwords.core.mastermind import PRESETS, Code, DifficultyLevel, Feedback, GameBoard
-from hangwords.core.wording import phrase, tr
+from hangwords.errors import HangwordsError
 from hangwords.games.coach import Coach
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match, Secret
 from hangwords.games.moves import Mark, Refusal, Reply
+from hangwords.language.characters import printable
+from hangwords.language.translation import phrase, tr
 from hangwords.words.library import Library
 
 # These ids are stored, so they stay as they are even if the presets change.

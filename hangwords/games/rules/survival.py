@@ -3,8 +3,7 @@
 from pathlib import PurePath
 
 from hangwords.config.settings import Settings
-from hangwords.core.sources import file_of
-from hangwords.core.wording import phrase
+from hangwords.config.sources import file_of
 from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Mark, Reply
 from hangwords.games.puzzle import WordSetup
@@ -12,6 +11,7 @@ from hangwords.games.round import Round
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.language.translation import phrase
 from hangwords.words.library import Library
 
 LIVES = 10

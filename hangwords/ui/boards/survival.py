@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.match import Match
 from hangwords.games.round import Round
 from hangwords.games.rules.survival import LIVES, SurvivalMatch
+from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.stats import bests
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.screens.word_board import WordBoard

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.study.exporting import export_games
 from hangwords.study.files import SUFFIX
 from hangwords.ui.document import Document

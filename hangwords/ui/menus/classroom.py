@@ -2,8 +2,8 @@
 
 from hangwords.config.kinds import OneOf
 from hangwords.config.settings import DIRECTIONS, Choices
-from hangwords.core.wording import plural, tr
 from hangwords.games import DEFAULT_GAME
+from hangwords.language.translation import plural, tr
 from hangwords.ui.boards import screen_for
 from hangwords.ui.menus.backups import backup_menu
 from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu

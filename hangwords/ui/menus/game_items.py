@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.ui.boards import BOARDS
 from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.screens.board import Board, Shelf

@@ -1,7 +1,7 @@
 """The page of every game's rules, and the About page behind it."""
 
-from hangwords.core.wording import tr
 from hangwords.games import MAIN_DAILY, title_of
+from hangwords.language.translation import tr
 from hangwords.ui.boards import BOARDS
 from hangwords.ui.document import Block, Heading
 from hangwords.ui.reports.about import about_report

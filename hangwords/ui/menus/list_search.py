@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from hangwords.language.codes import names_to_search, plain_name
 from hangwords.ui.screens.menu import Item
-from hangwords.words.languages import names_to_search, plain_name
 
 
 def in_groups(items: Sequence[Item]) -> list[list[Item]]:

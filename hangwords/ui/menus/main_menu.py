@@ -3,9 +3,9 @@
 from functools import partial
 
 from hangwords.config.settings import Choices, Settings
-from hangwords.core.cldr import LANGUAGE_NAMES
-from hangwords.core.wording import plural, tr
 from hangwords.games import title_of
+from hangwords.language.cldr import LANGUAGE_NAMES
+from hangwords.language.translation import plural, tr
 from hangwords.play.daily import daily_streak, finished_try
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.storage.record import Record

@@ -1,6 +1,6 @@
 """The menu of the daily puzzles, and of the games that the main menu does not list."""
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.play.daily import daily_streak, finished_try
 from hangwords.ui.boards import screen_for
 from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu

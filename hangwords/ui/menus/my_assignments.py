@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from hangwords.core.wording import tr
 from hangwords.formats.file_names import file_stem
+from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
 from hangwords.study.assigning import find_assignment

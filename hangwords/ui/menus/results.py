@@ -1,7 +1,8 @@
 """The results of previous games. Only the rows in view are read, however many there are."""
 
-from hangwords.core.wording import plural, tr
 from hangwords.games import GAMES, title_of
+from hangwords.language.shortcuts import as_latin_key
+from hangwords.language.translation import plural, tr
 from hangwords.storage.record import Record
 from hangwords.ui.boards import narrator_of
 from hangwords.ui.canvas import COMPACT, Region, Span, span_width
@@ -13,7 +14,6 @@ from hangwords.ui.screens.page import Page
 from hangwords.ui.screens.review import review_action
 from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
-from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import TROPHY
 from hangwords.ui.widgets.frame import Hint, draw_status

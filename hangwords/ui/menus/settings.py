@@ -6,8 +6,8 @@ from functools import partial
 from hangwords.config.declaration import MenuRow
 from hangwords.config.kinds import Language, NumberKind, OneOf, OnOff
 from hangwords.config.settings import DECLARATIONS, Choices
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import speak, tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import speak, tr
 from hangwords.ui.menus.word_lists import word_lists_item
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hangwords.core.wording import plural, tr
+from hangwords.language.translation import plural, tr
 from hangwords.storage.record import LATE, Record
 from hangwords.ui.boards import screen_for
 from hangwords.ui.reports.games import is_study, record_title

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangwords.config.settings import Choices
+from hangwords.config.sources import ReadOptions, file_of
 from hangwords.config.special_kinds import ALL_WORDS
-from hangwords.core.characters import printable
-from hangwords.core.cldr import LANGUAGE_NAMES
-from hangwords.core.sources import ReadOptions, file_of
-from hangwords.core.wording import plural, spoken, tr
+from hangwords.language.characters import printable
+from hangwords.language.cldr import LANGUAGE_NAMES
+from hangwords.language.codes import language_code, language_name, language_names
+from hangwords.language.shortcuts import as_latin_key
+from hangwords.language.translation import plural, spoken, tr
 from hangwords.ui.canvas import COMPACT, Region, Span, flowed
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.menus.list_search import in_groups, matches
@@ -20,10 +22,8 @@ from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back, item_line
 from hangwords.ui.screens.preview import preview_of
 from hangwords.ui.screens.question import Question, typed_path
 from hangwords.ui.services import Services
-from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint, draw_status
-from hangwords.words.languages import language_code, language_name, language_names
 from hangwords.words.library import CatalogueEntry
 from hangwords.words.pool import WordPool
 from hangwords.words.providers import things

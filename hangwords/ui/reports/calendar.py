@@ -3,7 +3,7 @@
 from calendar import Calendar
 from datetime import date, datetime, timedelta
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.play.daily import Dailies, daily_streak, finished_try, puzzle_number
 from hangwords.storage.record import LATE
 from hangwords.ui.canvas import Span, side_by_side

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hangwords.core.wording import tr
 from hangwords.games.puzzle import Grade
+from hangwords.language.translation import tr
 from hangwords.storage.record import AskedWord, to_the_minute
 from hangwords.study.report import Pupil, WordLine
 from hangwords.study.results import Tally, with_times

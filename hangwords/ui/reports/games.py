@@ -3,10 +3,10 @@
 import contextlib
 from collections.abc import Iterable, Sequence
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import phrase, plural, tr
+from hangwords.errors import HangwordsError
 from hangwords.games import GAMES, title_of
 from hangwords.games.match import Match
+from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.challenge import code_of
 from hangwords.play.session import as_dealt, as_left
 from hangwords.storage.record import Record

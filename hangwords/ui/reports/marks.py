@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from hangwords.core.wording import plural, tr
+from hangwords.language.translation import plural, tr
 from hangwords.play.assignments import Score, class_of, name_of
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import to_the_minute

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.play.list_progress import ListProgress
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Heading, Line

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hangwords.core.wording import plural, tr
 from hangwords.games.match import Match
+from hangwords.language.translation import plural, tr
 from hangwords.play.review import JudgedMove, Review
 from hangwords.storage.record import Record
 from hangwords.ui.canvas import Span

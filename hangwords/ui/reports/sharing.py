@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from hangwords.core.wording import tr
 from hangwords.games import title_of
 from hangwords.games.moves import CLUE
+from hangwords.language.translation import tr
 from hangwords.play.daily import Dailies, daily_streak, finished_try, puzzle_number
 from hangwords.play.session import COACH, GIVE_UP, as_dealt, as_left, can_be_opened
 from hangwords.storage.record import LATE, Record

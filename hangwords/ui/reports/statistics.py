@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import plural, tr
+from hangwords.errors import HangwordsError
 from hangwords.games import GAMES, title_of
+from hangwords.language.translation import plural, tr
 from hangwords.play.daily import daily_streak
 from hangwords.play.list_progress import ListProgress
 from hangwords.play.session import as_dealt

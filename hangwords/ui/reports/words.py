@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from hangwords.core.characters import printable
-from hangwords.core.wording import figure, plural, tr
+from hangwords.language.characters import printable
+from hangwords.language.translation import figure, plural, tr
 from hangwords.ui.document import Block, Document, Heading, Table
 from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style

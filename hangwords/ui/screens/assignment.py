@@ -4,11 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from hangwords.config.settings import ALL_WORDS, Choices
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.formats.file_names import file_stem
 from hangwords.games import ASSIGNED_GAME
+from hangwords.language.translation import tr
 from hangwords.play.assignments import Score, Work, keep, name_of
 from hangwords.play.preferences import checked_name
 from hangwords.storage.class_store import ClassStore

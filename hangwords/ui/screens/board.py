@@ -3,10 +3,10 @@
 from enum import Enum, auto
 from typing import ClassVar
 
-from hangwords.core.wording import phrase, tr
 from hangwords.games.match import Match
 from hangwords.games.moves import Reply
 from hangwords.games.word_match import english_warning
+from hangwords.language.translation import phrase, tr
 from hangwords.play.session import COACH, Session
 from hangwords.storage.record import LATE, Record
 from hangwords.ui.canvas import Region, Span

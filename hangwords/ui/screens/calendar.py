@@ -2,8 +2,9 @@
 
 from datetime import date, timedelta
 
-from hangwords.core.dates import date_in
-from hangwords.core.wording import tr
+from hangwords.formats.dates import date_in
+from hangwords.language.shortcuts import as_latin_key
+from hangwords.language.translation import tr
 from hangwords.play.daily import FIRST_DAY, Dailies, daily_streak, finished_try
 from hangwords.ui.canvas import COMPACT, Region, Span, span_width
 from hangwords.ui.document import as_lines
@@ -12,7 +13,6 @@ from hangwords.ui.reports.calendar import calendar_report, legend, month_lines
 from hangwords.ui.screen import Pop, Push, Screen, Step
 from hangwords.ui.screens.dailies import Series, own_series
 from hangwords.ui.services import Services
-from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint, draw_status
 

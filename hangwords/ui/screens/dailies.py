@@ -3,8 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from hangwords.core.wording import spoken, tr
 from hangwords.games import DAILY_GAMES, GAMES, MAIN_DAILY, title_of
+from hangwords.language.translation import spoken, tr
 from hangwords.play.daily import Dailies, finished_try
 from hangwords.ui.screen import Screen
 from hangwords.ui.services import Services

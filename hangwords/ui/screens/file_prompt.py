@@ -1,6 +1,6 @@
 """How a file is asked for in a browser, where there are no paths to type."""
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.ui.browser import Browser
 from hangwords.ui.events import Key
 from hangwords.ui.screen import Pop, Step

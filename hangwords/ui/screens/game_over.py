@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.play.challenge import code_of
 from hangwords.play.links import challenge_link, daily_link
 from hangwords.play.session import Session

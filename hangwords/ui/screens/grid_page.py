@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.ui.canvas import Canvas, Region, Size, Span
 from hangwords.ui.events import Event, Key
 from hangwords.ui.grid import Grid, Part

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hangwords.core.wording import tr
+from hangwords.language.shortcuts import as_latin_key
+from hangwords.language.translation import tr
 from hangwords.ui.canvas import COMPACT, Region, Span
 from hangwords.ui.events import Event, Key, Pick
 from hangwords.ui.screen import Pop, Screen, Step
-from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.text import pad, shorten, width
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import PICTURE_WIDTH, Picture

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from hangwords.core.wording import tr
+from hangwords.language.shortcuts import as_latin_key
+from hangwords.language.translation import tr
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.document import Document, Heading, Line, as_lines, fitted
 from hangwords.ui.events import Event, Key
 from hangwords.ui.screen import Action, Pop, Screen, Step
-from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint
 from hangwords.ui.widgets.scroll import Scroll

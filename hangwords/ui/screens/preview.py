@@ -6,11 +6,12 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from hangwords.core.characters import printable
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import LAYOUTS, NO_COLUMN, ReadOptions
-from hangwords.core.wording import plural, tr
+from hangwords.config.sources import LAYOUTS, NO_COLUMN, ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.formats.decode import WrongEncodingError, likely_encodings
+from hangwords.language.characters import printable
+from hangwords.language.codes import language_names
+from hangwords.language.translation import plural, tr
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.document import Document, Heading, Line, as_lines, fitted
 from hangwords.ui.events import Key
@@ -23,7 +24,6 @@ from hangwords.ui.text import shorten, width
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.cards import card_as_text, cards_side_by_side
 from hangwords.ui.widgets.frame import Hint
-from hangwords.words.languages import language_names
 from hangwords.words.model import ColumnUse, RawList, Word
 from hangwords.words.opened_file import OpenedFile
 from hangwords.words.pool import WordPool

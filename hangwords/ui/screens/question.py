@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import tr
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import tr
 from hangwords.ui.canvas import COMPACT, Region, Span
 from hangwords.ui.events import Event, Key
 from hangwords.ui.screen import Pop, Screen, Step

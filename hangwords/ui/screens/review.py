@@ -1,6 +1,6 @@
 """The key that opens a game's review."""
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.play.review import review
 from hangwords.storage.record import Record
 from hangwords.ui.narrator import Narrator

@@ -1,6 +1,6 @@
 """The page of a player's statistics."""
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.ui.reports.statistics import stats_report
 from hangwords.ui.screen import Push, Step
 from hangwords.ui.screens.page import Page

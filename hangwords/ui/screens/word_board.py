@@ -3,14 +3,14 @@
 from functools import partial
 from typing import ClassVar
 
-from hangwords.core.characters import tiles
-from hangwords.core.keyboard import keyboard
-from hangwords.core.wording import phrase, tr
 from hangwords.games.moves import CLUE
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.round import Round
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, Tiles, WordReply
+from hangwords.language.characters import tiles
+from hangwords.language.keyboard import keyboard
+from hangwords.language.translation import phrase, tr
 from hangwords.play.session import Session
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key, Paste

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.ui.canvas import Span, side_by_side
 from hangwords.ui.document import Line
 from hangwords.ui.text import pad, shorten, wrap

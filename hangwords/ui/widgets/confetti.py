@@ -1,6 +1,6 @@
 """The confetti that falls on a success."""
 
-from hangwords.core.dice import Dice
+from hangwords.dice import Dice
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.themes import Style
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangwords.core.wording import phrase, tr
+from hangwords.language.translation import phrase, tr
 from hangwords.ui.canvas import COMPACT, Canvas, Region, Span, flowed, span_width
 from hangwords.ui.events import Event, Key
 from hangwords.ui.text import shorten, width, wrap

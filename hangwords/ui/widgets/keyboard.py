@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from hangwords.core.keyboard import with_holes
-from hangwords.core.keyboard_layouts import HOLE
+from hangwords.language.keyboard import with_holes
+from hangwords.language.keyboard_layouts import HOLE
 from hangwords.ui.canvas import LARGE, Region, Span, side_by_side
 from hangwords.ui.events import Event, Key
 from hangwords.ui.text import pad, width

@@ -1,6 +1,6 @@
 """The part of a long list that is in view."""
 
-from hangwords.core.wording import plural
+from hangwords.language.translation import plural
 from hangwords.ui.canvas import Region, Span
 from hangwords.ui.events import Event, Key
 from hangwords.ui.themes import Style

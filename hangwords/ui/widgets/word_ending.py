@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangwords.core.characters import runs_from_the_right, tiles
-from hangwords.core.wording import tr
 from hangwords.games.moves import Mark
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.round import Round
 from hangwords.games.word_match import WordMatch
+from hangwords.language.characters import runs_from_the_right, tiles
+from hangwords.language.translation import tr
 from hangwords.ui.canvas import COMPACT, LARGE, STANDARD, Region, Span
 from hangwords.ui.document import Cell, Table
 from hangwords.ui.themes import Style

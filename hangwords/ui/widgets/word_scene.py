@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hangwords.core.characters import runs_from_the_right
-from hangwords.core.wording import plural, tr
 from hangwords.games.moves import CLUE
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.word_moves import Tiles
+from hangwords.language.characters import runs_from_the_right
+from hangwords.language.translation import plural, tr
 from hangwords.ui.canvas import COMPACT, LARGE, Region, Span
 from hangwords.ui.events import Event
 from hangwords.ui.text import shorten, wrap

@@ -8,11 +8,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Protocol, cast
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import EVERY_COLUMN, ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import EVERY_COLUMN, ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.formats.markup import tidy
 from hangwords.formats.spreadsheet import from_cell
+from hangwords.language.codes import language_code
+from hangwords.language.translation import tr
 from hangwords.words.columns.choose import ChosenColumns
 from hangwords.words.columns.header import Section, may_be_header, sections_of, side_by_side
 from hangwords.words.columns.rows import (
@@ -23,7 +24,6 @@ from hangwords.words.columns.rows import (
     rejoin_clues,
 )
 from hangwords.words.judge import doubts_about_lines
-from hangwords.words.languages import language_code
 from hangwords.words.model import (
     MAX_CELL,
     ColumnUse,

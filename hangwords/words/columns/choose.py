@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from hangwords.core.errors import HangwordsError, did_you_mean
-from hangwords.core.sources import EVERY_COLUMN, NO_COLUMN, ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import EVERY_COLUMN, NO_COLUMN, ReadOptions
+from hangwords.errors import HangwordsError, did_you_mean
+from hangwords.language.codes import plain_name
+from hangwords.language.translation import tr
 from hangwords.words.columns.column import Column, columns_of, with_role
 from hangwords.words.columns.names import Role, language_of
-from hangwords.words.languages import plain_name
 from hangwords.words.model import Doubt
 from hangwords.words.notation import is_grammar
 from hangwords.words.table import SAMPLE_LINES, Row, most

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from hangwords.core.alphabet_tables import LATIN
-from hangwords.core.characters import script
 from hangwords.core.playable import unplayable
 from hangwords.formats.markup import tidy
+from hangwords.language.alphabet_tables import LATIN
+from hangwords.language.characters import script
 from hangwords.words.columns.names import Role, role_of
 from hangwords.words.model import MAX_CELL, column_label, entry_in
 from hangwords.words.notation import is_grammar, shares_stem

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from hangwords.core.wording import phrase
 from hangwords.formats.markup import tidy
+from hangwords.language.codes import plain_name
+from hangwords.language.translation import phrase
 from hangwords.words.columns.names import (
     LONGEST_NAME,
     Role,
@@ -15,7 +16,6 @@ from hangwords.words.columns.names import (
     plain_column_name,
     role_of,
 )
-from hangwords.words.languages import plain_name
 from hangwords.words.model import Skipped
 from hangwords.words.table import Row, Table
 from hangwords.words.traits import SCRIPTS, WORDS_IN_A_LONG_PHRASE, Trait, traits_of

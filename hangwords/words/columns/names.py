@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from hangwords.words.languages import CODES_BY_NAME, LANGUAGE_CODES, plain_name
+from hangwords.language.codes import CODES_BY_NAME, LANGUAGE_CODES, plain_name
 
 
 class Role(Enum):

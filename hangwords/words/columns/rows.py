@@ -1,6 +1,6 @@
 """The ways in which the rows of a table become entries. Each `add_` function adds to a RawList."""
 
-from hangwords.core.wording import phrase
+from hangwords.language.translation import phrase
 from hangwords.words.cloze import answers_and_sentences
 from hangwords.words.columns.choose import ChosenColumns
 from hangwords.words.columns.header import stands_out

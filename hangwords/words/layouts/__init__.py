@@ -7,8 +7,8 @@ function that takes the lines and returns a table. `choose.py` says how one is c
 import re
 from dataclasses import replace
 
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import ReadOptions
+from hangwords.language.translation import tr
 from hangwords.words.columns import OUR_HEADERS
 from hangwords.words.layouts import delimited, indented, runs, separated
 from hangwords.words.layouts.choose import choose_layout

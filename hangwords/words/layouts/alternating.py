@@ -10,7 +10,7 @@ A block is a group of lines with no empty line or rule between them.
 
 from itertools import pairwise
 
-from hangwords.core.wording import phrase, tr
+from hangwords.language.translation import phrase, tr
 from hangwords.words.contrast import are_in_two_languages, differ_in, keep_changing
 from hangwords.words.layouts.headings import RULE
 from hangwords.words.layouts.stacked import has_bullet, unmarked_lines, with_clues

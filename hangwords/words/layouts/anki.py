@@ -9,7 +9,7 @@ Such a file has headers, and then one note (a flashcard) on each line:
 
 import re
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.words.cloze import answers_and_sentences
 from hangwords.words.layouts.delimited import records
 from hangwords.words.table import Row, Table

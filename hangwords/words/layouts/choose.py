@@ -14,7 +14,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from hangwords.core.sources import EVERY_COLUMN, ReadOptions
+from hangwords.config.sources import EVERY_COLUMN, ReadOptions
 from hangwords.words.layouts import (
     alternating,
     delimited,

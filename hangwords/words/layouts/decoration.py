@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from hangwords.core.wording import phrase
+from hangwords.language.translation import phrase
 from hangwords.words.columns.names import names_a_list
 from hangwords.words.layouts.headings import RULE, heads_of_blocks, marked_headings
 from hangwords.words.table import SAMPLE_LINES, Row, Table, nearly_all

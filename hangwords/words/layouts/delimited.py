@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from statistics import median, mode
 from typing import TypeVar
 
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import ReadOptions
+from hangwords.language.translation import tr
 from hangwords.words.columns.header import first_full_row, is_header
 from hangwords.words.layouts.decoration import undecorated, without_bullets
 from hangwords.words.layouts.separated import name_of_layout

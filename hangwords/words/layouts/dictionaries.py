@@ -2,7 +2,7 @@
 
 import re
 
-from hangwords.core.wording import phrase, tr
+from hangwords.language.translation import phrase, tr
 from hangwords.words.model import RawList, Skipped
 
 # Settings of a hunspell .aff file whose flag marks an entry as no word, with the reason to show.

@@ -9,7 +9,7 @@ The first line of an entry may go without a label:
 
 from collections import Counter
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.words.columns.names import Role, is_exactly
 from hangwords.words.layouts.decoration import without_mark
 from hangwords.words.layouts.separated import ALL_MARKS

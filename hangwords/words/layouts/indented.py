@@ -9,8 +9,8 @@ are the words of the category above them.
       It barks.           rat
 """
 
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import phrase, tr
+from hangwords.config.sources import ReadOptions
+from hangwords.language.translation import phrase, tr
 from hangwords.words.layouts.fields import has_labels
 from hangwords.words.layouts.separated import ALL_MARKS
 from hangwords.words.layouts.stacked import has_bullet, unmarked_lines, with_clues

@@ -11,7 +11,7 @@ Both may have other text around them:
 import re
 from statistics import mode
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.words.columns.names import role_of
 from hangwords.words.layouts.decoration import BULLET, undecorated
 from hangwords.words.layouts.headings import RULE

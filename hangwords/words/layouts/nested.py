@@ -18,10 +18,10 @@ These are the shapes that are understood, at any depth:
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from hangwords.core.errors import HangwordsError
-from hangwords.core.sources import EVERY_COLUMN, ReadOptions
-from hangwords.core.wording import phrase, tr
+from hangwords.config.sources import EVERY_COLUMN, ReadOptions
+from hangwords.errors import HangwordsError
 from hangwords.formats.yaml_data import RepeatingMap, Text
+from hangwords.language.translation import phrase, tr
 from hangwords.words.categories import inside
 from hangwords.words.columns.names import Role, is_exactly, role_of
 from hangwords.words.layouts import nested_details as details

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from hangwords.language.codes import language_code
 from hangwords.words.columns.names import Role, is_exactly
-from hangwords.words.languages import language_code
 from hangwords.words.layouts import nested_shapes as shapes
 from hangwords.words.layouts.nested_shapes import Pair
 from hangwords.words.layouts.nested_tables import texts_in

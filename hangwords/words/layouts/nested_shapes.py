@@ -10,10 +10,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from hangwords.core.playable import unplayable
+from hangwords.language.codes import plain_name
 from hangwords.words.clean import MAX_CLUES
 from hangwords.words.columns.names import Role, is_exactly, names_a_list, role_of
 from hangwords.words.contrast import are_in_two_languages
-from hangwords.words.languages import plain_name
 from hangwords.words.layouts.nested_tables import texts_in
 from hangwords.words.notation import is_grammar
 from hangwords.words.table import most, nearly_all

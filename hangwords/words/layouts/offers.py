@@ -6,8 +6,8 @@ The signs of them are too weak to act on, so they are offered to the person and 
 import re
 from statistics import median, mode
 
-from hangwords.core.sources import EVERY_COLUMN, ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import EVERY_COLUMN, ReadOptions
+from hangwords.language.translation import tr
 from hangwords.words.columns.names import is_header_alone
 from hangwords.words.contrast import are_in_two_languages
 from hangwords.words.layouts.alternating import languages_take_turns, may_have_pairs

@@ -12,9 +12,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from hangwords.config.sources import ReadOptions
 from hangwords.core.playable import MAX_ENTRY
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.words.columns.header import is_header
 from hangwords.words.columns.names import Role, is_exactly, names_a_list, role_of
 from hangwords.words.layouts import delimited

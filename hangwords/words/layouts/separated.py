@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from statistics import mode
 from typing import NamedTuple
 
-from hangwords.core.wording import phrase, tr
+from hangwords.language.translation import phrase, tr
 from hangwords.words.layouts.decoration import undecorated, without_bullets
 from hangwords.words.layouts.wrapped import with_clues_whole
 from hangwords.words.model import MAX_CELL

@@ -8,7 +8,7 @@ A pasted handout has them:
 
 from itertools import pairwise
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.words.model import MAX_CELL, Doubt, Example
 from hangwords.words.table import Row
 from hangwords.words.traits import MOST_WORDS_IN_A_TERM, SENTENCE_ENDS

@@ -5,10 +5,10 @@ import warnings
 from dataclasses import dataclass
 from itertools import islice
 
-from hangwords.core.characters import printable
-from hangwords.core.wording import spoken
 from hangwords.formats.decode import Encoding, record_encodings
-from hangwords.words.languages import language_code
+from hangwords.language.characters import printable
+from hangwords.language.codes import language_code
+from hangwords.language.translation import spoken
 from hangwords.words.model import Doubt, RawList, WordList, exact_str
 from hangwords.words.plugins.entries import checked_iterable, collect_entries
 from hangwords.words.plugins.isolation import isolated

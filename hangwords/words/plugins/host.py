@@ -7,10 +7,10 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from hangwords.core.notices import Notify
-from hangwords.core.sources import ReadOptions
-from hangwords.core.wording import tr
+from hangwords.config.sources import ReadOptions
 from hangwords.formats.decode import record_encodings
+from hangwords.language.translation import tr
+from hangwords.notices import Notify
 from hangwords.words.plugins.answers import (
     ProvidedList,
     checked_answers,

@@ -4,8 +4,8 @@ import contextlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from hangwords.core.characters import printable
-from hangwords.core.errors import HangwordsError
+from hangwords.errors import HangwordsError
+from hangwords.language.characters import printable
 
 MAX_MESSAGE_LENGTH = 300  # Characters of a plugin's message that the player is shown.
 

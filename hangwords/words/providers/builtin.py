@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from hangwords import Word, WordList, hookimpl
-from hangwords.core.wording import phrase
+from hangwords.language.translation import phrase
 from hangwords.words.plugins.privileges import PrivilegedList, Privileges
 
 FOLDER = Path(__file__).parent.parent / "lists"

@@ -7,8 +7,8 @@ they give way to a file, or to another plugin's list, of the same name.
 from functools import partial
 
 from hangwords import WordList, hookimpl
-from hangwords.core.cldr import LANGUAGE_NAMES
-from hangwords.core.wording import phrase
+from hangwords.language.cldr import LANGUAGE_NAMES
+from hangwords.language.translation import phrase
 from hangwords.words.plugins.privileges import PrivilegedList, Privileges
 from hangwords.words.providers import builtin, things, threads
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import msgspec
 
 from hangwords import HangwordsError, WordList, hookimpl
-from hangwords.core.wording import tr
 from hangwords.formats.decode import read_bytes
 from hangwords.formats.file_names import file_stem
+from hangwords.language.codes import language_code
+from hangwords.language.translation import tr
 from hangwords.words.clean import clean, safe_label
 from hangwords.words.clean_list import escaped
-from hangwords.words.languages import language_code
 from hangwords.words.model import Languages, RawList
 from hangwords.words.notation import Entry
 from hangwords.words.pool import WordPool

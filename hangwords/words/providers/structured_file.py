@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hangwords import WordList, hookimpl
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
 from hangwords.words.file_list import file_list
 
 _KINDS = {".yaml": "YAML", ".yml": "YAML", ".json": "JSON", ".jsonl": "JSON", ".ndjson": "JSON"}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hangwords import HangwordsError, WordList, hookimpl
-from hangwords.core.sources import ReadOptions
+from hangwords.config.sources import ReadOptions
 
 PLUGIN_FOR_SUFFIX = {
     ".xlsx": "spreadsheets",

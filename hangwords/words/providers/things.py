@@ -11,11 +11,11 @@ import csv
 from collections.abc import Iterator
 
 from hangwords import Word
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.cldr import LANGUAGE_NAMES
-from hangwords.core.errors import HangwordsError
-from hangwords.core.wording import spoken, tr
-from hangwords.words.languages import language_code
+from hangwords.errors import HangwordsError
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.cldr import LANGUAGE_NAMES
+from hangwords.language.codes import language_code
+from hangwords.language.translation import spoken, tr
 from hangwords.words.providers.builtin import FOLDER
 
 LANGUAGE_OF = {f"things-{code}": code for code in LANGUAGE_NAMES}  # By the name of the list.

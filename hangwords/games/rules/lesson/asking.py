@@ -9,7 +9,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from hangwords.coach.lexicon import lexicon
-from hangwords.core.latin_spelling import can_be_typed_in_latin
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.rules.lesson.answers import Side, clue_side, forms_of, word_side
 from hangwords.games.rules.lesson.comparison import Comparison
@@ -18,6 +17,7 @@ from hangwords.games.rules.lesson.question import Question, limited
 from hangwords.games.rules.lesson.readings import other_spellings
 from hangwords.games.rules.lesson.search import Search
 from hangwords.games.spoilers import blanked
+from hangwords.language.latin_spelling import can_be_typed_in_latin
 from hangwords.words.clean import Listing
 from hangwords.words.keys import Key
 from hangwords.words.meanings import meanings_in

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from hangwords.core.alphabet import Alphabet
 from hangwords.core.secret_word import SecretInAlphabet
+from hangwords.language.alphabet import Alphabet
 
 
 @dataclass

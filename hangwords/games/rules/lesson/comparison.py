@@ -8,9 +8,9 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.alphabet_tables import TO_HIRAGANA
-from hangwords.core.characters import one_line, script, tiles, with_plain_apostrophes
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.alphabet_tables import TO_HIRAGANA
+from hangwords.language.characters import one_line, script, tiles, with_plain_apostrophes
 
 # Letters and signs that keyboards type in several shapes.
 _SHAPES = {"ş": "ș", "ţ": "ț", "ک": "ك", "ی": "ي", "œ": "oe", "\u200d": ""}

@@ -2,7 +2,7 @@
 
 import re
 
-from hangwords.core.characters import with_plain_apostrophes
+from hangwords.language.characters import with_plain_apostrophes
 
 # Each ending, the word that it stands for, and the words that take it.
 _ENDINGS = (

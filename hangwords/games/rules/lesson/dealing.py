@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hangwords.config.special_kinds import LevelRules
-from hangwords.core.errors import HangwordsError
-from hangwords.core.first_rules import NEWEST_RULES
-from hangwords.core.wording import plural, tr
+from hangwords.errors import HangwordsError
 from hangwords.games.dealer import Dealer
 from hangwords.games.items import Item, for_item, items_of, warning_of_missing_clues
 from hangwords.games.progress import Progress, progress_with
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.rules.lesson.asking import Asker
 from hangwords.games.rules.lesson.question import MARKED_AS_TEXT, LessonSetup
+from hangwords.language.first_rules import NEWEST_RULES
+from hangwords.language.translation import plural, tr
 from hangwords.words.keys import lower_case
 from hangwords.words.pool import WordPool
 

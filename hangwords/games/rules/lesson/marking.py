@@ -4,9 +4,9 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hangwords.core.characters import one_line
 from hangwords.games.rules.lesson.comparison import Comparison
 from hangwords.games.rules.lesson.question import Question
+from hangwords.language.characters import one_line
 
 # Not inside `1,000` or `1/2`.
 _BETWEEN_ANSWERS = re.compile(r"(?<!\d)[,/]|[,/](?!\d)|[;、，]| (?:or|oder|ou|o|или) ")

@@ -7,9 +7,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.core.alphabet import Alphabet
 from hangwords.games.rules.lesson.marking import Judgement, Verdict, with_its_article
 from hangwords.games.rules.lesson.question import Question
+from hangwords.language.alphabet import Alphabet
 
 _BETWEEN_ANSWERS = re.compile("[,;/]")
 

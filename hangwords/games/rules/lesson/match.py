@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hangwords.config.settings import Settings
-from hangwords.core.characters import is_letter, printable, script_of_word, tiles
-from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
 from hangwords.core.playable import unplayable
 from hangwords.core.secret_word import SecretInAlphabet, SecretWord
-from hangwords.core.wording import phrase
 from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Mark, Reply
 from hangwords.games.puzzle import Encounter, Grade, Puzzle
@@ -25,6 +22,9 @@ from hangwords.games.rules.lesson.question import MARKED_BY_LETTERS, LessonSetup
 from hangwords.games.rules.lesson.small_words import without_article
 from hangwords.games.word_match import LONGEST_GUESS, WordMatch
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.language.characters import is_letter, printable, script_of_word, tiles
+from hangwords.language.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
+from hangwords.language.translation import phrase
 from hangwords.words.pool import WordPool
 
 SKIP = "/skip"  # The move that says "I don't know".

@@ -2,7 +2,7 @@
 
 import re
 
-from hangwords.core.alphabet_tables import TO_HIRAGANA
+from hangwords.language.alphabet_tables import TO_HIRAGANA
 
 _KANA = re.compile("[ぁ-ゖァ-ヶー]+")
 _ONE_KANJI = "[一-鿿々]"

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.latin_spelling import can_be_typed_in_latin, usual_latin
 from hangwords.formats.markup import tidy
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.latin_spelling import can_be_typed_in_latin, usual_latin
 from hangwords.words.keys import Key
 
 _BETWEEN_ANSWERS = "[,;/、،؛()]"

@@ -2,8 +2,8 @@
 
 import re
 
-from hangwords.core.characters import script_of_word, with_plain_apostrophes
-from hangwords.words.languages import plain_name
+from hangwords.language.characters import script_of_word, with_plain_apostrophes
+from hangwords.language.codes import plain_name
 
 # Each language's articles for a masculine, a feminine and a neuter noun, in that order. Where the
 # gender makes no difference, or lists do not note it in that way, there is one group.

@@ -5,15 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hangwords.config.settings import Settings
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import tiles
-from hangwords.core.dice import Dice
-from hangwords.core.errors import HangwordsError
 from hangwords.core.playable import unplayable
-from hangwords.core.wording import spoken, tr
+from hangwords.dice import Dice
+from hangwords.errors import HangwordsError
 from hangwords.games.dealer import Dealer
 from hangwords.games.puzzle import Puzzle
 from hangwords.games.word_match import english_warning
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import tiles
+from hangwords.language.translation import spoken, tr
 from hangwords.words.categories import innermost
 from hangwords.words.clean import CleanList
 from hangwords.words.model import Word

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hangwords.config.settings import Settings
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import one_line, printable
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.core.secret_word import SecretWord
-from hangwords.core.wording import phrase, tr
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Secret
 from hangwords.games.moves import Mark, Refusal, Reply
@@ -18,6 +15,9 @@ from hangwords.games.rules.thread.dealing import WORDS
 from hangwords.games.word_codes import pack_words, unpack_words
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import one_line, printable
+from hangwords.language.translation import phrase, tr
 from hangwords.words.library import Library
 from hangwords.words.providers import things
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property, partial
 
-from hangwords.core.wording import phrase, plural, tr
+from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.assignments import Score, Work
 from hangwords.play.session import Session
 from hangwords.storage.classwork import Assignment

@@ -3,10 +3,6 @@
 import re
 from dataclasses import replace
 
-from hangwords.core.characters import tiles
-from hangwords.core.keyboard import keyboard
-from hangwords.core.latin_spelling import can_be_typed_in_latin
-from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.moves import Reply
 from hangwords.games.puzzle import Grade, Puzzle
 from hangwords.games.round import Round
@@ -14,6 +10,10 @@ from hangwords.games.rules.lesson.difference import Correction
 from hangwords.games.rules.lesson.match import COMMANDS, I_WAS_RIGHT, LETTERS, SKIP, LessonMatch
 from hangwords.games.word_match import LONGEST_GUESS
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.language.characters import tiles
+from hangwords.language.keyboard import keyboard
+from hangwords.language.latin_spelling import can_be_typed_in_latin
+from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.assignments import Score
 from hangwords.play.session import Session
 from hangwords.storage.guests import DEFAULT_PLAYER

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangwords.core.characters import runs_from_the_right
+from hangwords.language.characters import runs_from_the_right
 from hangwords.ui.canvas import COMPACT, LARGE, STANDARD, Region, Span
 from hangwords.ui.text import wrap
 from hangwords.ui.themes import Style

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from hangwords.core.wording import plural, tr
 from hangwords.games.puzzle import Grade
 from hangwords.games.rules.lesson.match import LessonMatch
+from hangwords.language.translation import plural, tr
 from hangwords.play.assignments import Score
 from hangwords.play.list_progress import ListProgress
 from hangwords.ui.document import Block, Document, Table, as_lines

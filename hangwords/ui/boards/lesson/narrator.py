@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
-from hangwords.core.characters import tiles
-from hangwords.core.wording import phrase, tr
 from hangwords.games.moves import Reply
 from hangwords.games.rules.lesson.difference import Correction
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.language.characters import tiles
+from hangwords.language.translation import phrase, tr
 from hangwords.ui.canvas import Span
 from hangwords.ui.themes import Style
 from hangwords.ui.word_narrator import WordNarrator

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from hangwords.core.wording import phrase, plural, tr
 from hangwords.games.moves import Reply
 from hangwords.games.rules.mastermind import MastermindMatch
+from hangwords.language.shortcuts import as_latin_key
+from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.review import par
 from hangwords.play.session import Session
 from hangwords.ui.boards.mastermind import pegs
@@ -19,7 +20,6 @@ from hangwords.ui.screen import Push, Step
 from hangwords.ui.screens.board import Board, Shelf
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.services import Services
-from hangwords.ui.shortcuts import as_latin_key
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.frame import Hint, Stage, draw_status
 from hangwords.ui.widgets.scroll import Scroll

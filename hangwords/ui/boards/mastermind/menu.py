@@ -5,9 +5,9 @@ from functools import partial
 
 from hangwords.config.settings import Choices
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
-from hangwords.core.wording import phrase, plural, tr
 from hangwords.games import title_of
 from hangwords.games.rules.mastermind import MastermindMatch, difficulty_name
+from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.session import Session
 from hangwords.play.stats import bests
 from hangwords.storage.record import Record

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hangwords.core.mastermind import Feedback, GameBoard, Peg
-from hangwords.core.wording import phrase, tr
+from hangwords.language.translation import phrase, tr
 from hangwords.ui.canvas import LARGE, STANDARD, Region, Span, flowed
 from hangwords.ui.document import Line
 from hangwords.ui.events import Event

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from hangwords.core.wording import plural, tr
 from hangwords.games.match import Match
 from hangwords.games.moves import Mark, Reply
 from hangwords.games.rules.thread.dealing import WORDS
 from hangwords.games.rules.thread.match import POINTS_PER_WORD_AHEAD, LinkReply, ThreadMatch
+from hangwords.language.translation import plural, tr
 from hangwords.play.review import JudgedMove
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Line

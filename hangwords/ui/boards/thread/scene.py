@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from hangwords.core.characters import runs_from_the_right
-from hangwords.core.wording import plural, tr
 from hangwords.games.word_moves import Tiles
+from hangwords.language.characters import runs_from_the_right
+from hangwords.language.translation import plural, tr
 from hangwords.ui.boards.thread.view import ThreadView, spelt
 from hangwords.ui.canvas import COMPACT, LARGE, STANDARD, Region, Span, flowed
 from hangwords.ui.events import Key

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from hangwords.core.wording import tr
 from hangwords.games.round import Round
 from hangwords.games.rules.thread.match import ThreadMatch
 from hangwords.games.word_moves import Tiles
+from hangwords.language.translation import tr
 
 
 class ThreadView(NamedTuple):

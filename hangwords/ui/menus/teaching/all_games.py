@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.study import report, sheets
 from hangwords.ui.reports import classes
 from hangwords.ui.screen import Action, Push, Step

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
 from hangwords.ui.menus.teaching.all_games import all_games_menu

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.play.assignments import class_of
 from hangwords.play.preferences import checked_name
 from hangwords.storage.class_store import ClassStore

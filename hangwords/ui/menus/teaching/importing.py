@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
 from hangwords.study.importing import import_games

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hangwords.core.wording import plural, tr
+from hangwords.language.translation import plural, tr
 from hangwords.play.assignments import Score, name_of
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Accepted, Assignment, HandIn

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from hangwords.config.kinds import OneOf
 from hangwords.config.settings import DECLARATIONS, MAX_LESSON
-from hangwords.core.wording import figure, tr
 from hangwords.formats.file_names import file_stem
+from hangwords.language.translation import figure, tr
 from hangwords.play.assignments import name_of
 from hangwords.play.links import MAX_LINK, assignment_link
 from hangwords.play.preferences import checked_name

@@ -1,7 +1,7 @@
 """Where the letters are on the keyboards of each script. Spaces set the rows apart."""
 
-from hangwords.core.alphabet_tables import TO_KATAKANA
-from hangwords.core.cldr import IN_USE
+from hangwords.language.alphabet_tables import TO_KATAKANA
+from hangwords.language.cldr import IN_USE
 
 HOLE = "_"  # A place with no key. The kana table has no yi or ye, for example.
 

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from hangwords import SecretWord
 from hangwords.config.settings import Settings
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import script
-from hangwords.core.cldr import IN_USE
-from hangwords.core.keyboard import keyboard
 from hangwords.games.rules.classic import ClassicMatch
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import script
+from hangwords.language.cldr import IN_USE
+from hangwords.language.keyboard import keyboard
 from hangwords.play.challenge import code_of
 from hangwords.ui.boards import screen_for
 

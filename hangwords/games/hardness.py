@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.alphabet_tables import COMMON_FIRST, LATIN
-from hangwords.core.characters import tiles
-from hangwords.core.first_rules import FirstAlphabet
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.alphabet_tables import COMMON_FIRST, LATIN
+from hangwords.language.characters import tiles
+from hangwords.language.first_rules import FirstAlphabet
 
 _MAX_SAMPLE_WORDS = 200
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import SecretWord
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.alphabet_tables import ALPHABETS
-from hangwords.core.characters import is_letter, script, tiles
-from hangwords.core.first_rules import FirstAlphabet
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.alphabet_tables import ALPHABETS
+from hangwords.language.characters import is_letter, script, tiles
+from hangwords.language.first_rules import FirstAlphabet
 
 
 def after(word, guesses, **rules):

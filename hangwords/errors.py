@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterable
 
-from hangwords.core.wording import tr
+from hangwords.language.translation import tr
 
 _MIN_SIMILARITY = 0.7  # On difflib's scale, from 0 (nothing in common) to 1 (the same).
 

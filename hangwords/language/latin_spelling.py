@@ -9,8 +9,8 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from hangwords.core.alphabet_tables import TO_HIRAGANA, TO_KATAKANA
-from hangwords.core.characters import is_letter, script, tiles, with_plain_apostrophes
+from hangwords.language.alphabet_tables import TO_HIRAGANA, TO_KATAKANA
+from hangwords.language.characters import is_letter, script, tiles, with_plain_apostrophes
 
 
 class _Spellings(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from hangwords.core import cldr
+from hangwords.language import cldr
 
 # The names of each language, with spaces between them. The first is the English one.
 _NAMES = {

@@ -6,8 +6,8 @@ Three things depend on them: games that were stored or shared under them, the pu
 
 from functools import cache
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import JAPANESE_MARKS, script
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import JAPANESE_MARKS, script
 
 # A stored game has the number of the rules that it began with, and is replayed under those.
 FIRST_RULES = 1

@@ -7,16 +7,16 @@ player guesses. For example, the key e reveals the tiles E, é and È, unless ac
 import unicodedata
 from dataclasses import dataclass, field
 
-from hangwords.core.alphabet_tables import (
+from hangwords.language.alphabet_tables import (
     ALPHABET_OF_SCRIPT,
     ALPHABETS,
     LATIN,
     NOT_INDEXED,
     TO_HIRAGANA,
 )
-from hangwords.core.characters import is_letter, one_line, script, script_of_word, tiles
-from hangwords.core.cldr import INDEXED
-from hangwords.core.folding import fold, ordinary_form, plain_hiragana
+from hangwords.language.characters import is_letter, one_line, script, script_of_word, tiles
+from hangwords.language.cldr import INDEXED
+from hangwords.language.folding import fold, ordinary_form, plain_hiragana
 
 # Turkish and Azerbaijani pair i with İ, and ı with I.
 _LANGUAGES_WITH_DOTLESS_I = ("tr", "az")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangwords.core.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
+from hangwords.language.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
 
 
 @pytest.mark.parametrize(

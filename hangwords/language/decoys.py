@@ -6,9 +6,9 @@ words of its list. This module supplies them when there is no list, or too short
 
 from functools import cache
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import script
-from hangwords.core.dice import Dice
+from hangwords.dice import Dice
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import script
 
 DECOYS = 24  # How many are chosen for a word.
 FEWEST_DECOYS = 12  # If a list supplies fewer than this, look-alikes are added.

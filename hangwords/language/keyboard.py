@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import ceil
 
-from hangwords.core.alphabet import Alphabet
-from hangwords.core.characters import script, tiles
-from hangwords.core.cldr import IN_USE
-from hangwords.core.decoys import FEWEST_DECOYS, look_alikes
-from hangwords.core.keyboard_layouts import (
+from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import script, tiles
+from hangwords.language.cldr import IN_USE
+from hangwords.language.decoys import FEWEST_DECOYS, look_alikes
+from hangwords.language.keyboard_layouts import (
     EXTRA_LETTERS_OF_SCRIPT,
     HOLE,
     LAYOUT_OF_LANGUAGE,

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangwords.core.dice import Dice
-from hangwords.core.hardness import hardness_in
+from hangwords.dice import Dice
+from hangwords.games.hardness import hardness_in
 
 
 @given(st.text(), st.integers(0, 30), st.integers(0, 40))

@@ -5,7 +5,7 @@ Everything here takes lower-case letters, and is the same for every language.
 
 import unicodedata
 
-from hangwords.core.characters import is_letter, script
+from hangwords.language.characters import is_letter, script
 
 # Greek and Hebrew write some letters differently at the end of a word.
 _FINAL_TO_ORDINARY = str.maketrans("ςךםןףץ", "σכמנפצ")

@@ -1,0 +1,1 @@
+"""Alphabets, keyboards, Latin spelling, and the translation of what the game says."""
