@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from hangwords.core.secret_word import SecretWord
     from hangwords.errors import HangwordsError
     from hangwords.formats.decode import read_text
-    from hangwords.words.columns import read_table
+    from hangwords.wordfiles.columns import read_table
+    from hangwords.words.hooks import hookimpl
     from hangwords.words.model import Word, WordList
-    from hangwords.words.plugins.hooks import hookimpl
 
 __version__ = "1.2.0"
 __all__ = [
@@ -54,8 +54,8 @@ _MODULE_OF = {
     "SecretWord": "hangwords.core.secret_word",
     "Word": "hangwords.words.model",
     "WordList": "hangwords.words.model",
-    "hookimpl": "hangwords.words.plugins.hooks",
-    "read_table": "hangwords.words.columns",
+    "hookimpl": "hangwords.words.hooks",
+    "read_table": "hangwords.wordfiles.columns",
     "read_text": "hangwords.formats.decode",
 }
 

@@ -19,11 +19,11 @@ from hangwords.play.session import Logbook, as_left
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.words.clean import clean
-from hangwords.words.doubts import doubts_about, unplayable_notices
+from hangwords.words.first_use.messages import doubts_about, unplayable_notices
 from hangwords.words.model import Word
-from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.discovery import installed
 from hangwords.words.plugins.host import PluginHost
+from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.pool import WordPool
 from hangwords.words.providers import builtin

@@ -11,9 +11,10 @@ from hypothesis import HealthCheck, settings
 
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import wire
+from hangwords.config.sources import ReadOptions
 from hangwords.language.translation import speak
 from hangwords.notices import Notices
-from tests.support import SOAK
+from tests.support import SOAK, write
 from tests.terminal import Terminal
 
 settings.register_profile(
@@ -133,3 +134,26 @@ def app(clock, notices):
     yield open_app
     for each in opened:
         each.store.database.close()
+
+
+@pytest.fixture
+def read(app):
+    """Save a file, and read it as the game does."""
+
+    def read(name, content, **options):
+        return app().library.pool([write(name, content)], ReadOptions(**options))
+
+    return read
+
+
+@pytest.fixture
+def entries():
+    """A pool's words, each as `text|clue|category` without empty ends."""
+
+    def entries(pool):
+        words = [pool.word(key) for key in pool.texts]
+        return [
+            f"{word.text}|{word.hint or ''}|{word.category or ''}".rstrip("|") for word in words
+        ]
+
+    return entries

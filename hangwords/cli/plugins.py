@@ -8,8 +8,8 @@ from pathlib import Path
 from hangwords.cli.output import say
 from hangwords.config.sources import ReadOptions
 from hangwords.errors import HangwordsError
-from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.host import PluginHost
+from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.providers import builtin
 

@@ -22,8 +22,8 @@ from hangwords.ui.reports import files as summaries
 from hangwords.ui.screen import Pop
 from hangwords.ui.screens.preview import question_about
 from hangwords.ui.services import Services
+from hangwords.words.first_use.telling import OpenChoiceError
 from hangwords.words.pool import WordPool
-from hangwords.words.telling import OpenChoiceError
 
 
 def assign(services: Services, options: Options, progress: Progress) -> None:

@@ -29,13 +29,13 @@ from hangwords.ui.manager import FrontEnd
 from hangwords.ui.plain import Plain
 from hangwords.ui.progress import Progress
 from hangwords.ui.services import Services
-from hangwords.words.doubts import Reader
+from hangwords.words.first_use.messages import Reader
+from hangwords.words.first_use.telling import Teller
 from hangwords.words.library import Library
 from hangwords.words.plugins.discovery import dropped_into, installed
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.plugin import Plugin
-from hangwords.words.providers import builtin, extra_lists, linked_list, structured_file, text_file
-from hangwords.words.telling import Teller
+from hangwords.words.providers import builtin, extra_lists, linked_list, text_file, yaml_file
 
 _RANDOM_BYTES = 12
 _COMMANDS_THAT_ASK = (*play.COMMANDS, "assign")  # They open the preview of a doubtful word file.
@@ -175,7 +175,7 @@ def _start_plugins(
     plugins = [
         Plugin("builtin", __version__, lambda: builtin),
         Plugin("text", __version__, lambda: text_file),
-        Plugin("yaml", __version__, lambda: structured_file),
+        Plugin("yaml", __version__, lambda: yaml_file),
         Plugin("links", __version__, lambda: linked_list),
     ]
     if not options.no_plugins:

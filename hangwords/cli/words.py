@@ -9,7 +9,7 @@ from hangwords.cli.plugins import faults_report
 from hangwords.ui.document import Table
 from hangwords.ui.reports.words import skipped_in, words_report
 from hangwords.words.clean_list import clean_list
-from hangwords.words.doubts import doubts_about
+from hangwords.words.first_use.messages import doubts_about
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 

@@ -23,8 +23,8 @@ from hangwords.play.session import Logbook, Session, as_left, can_be_opened, rep
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import LATE, LESSON, PRACTICE, TRIAL, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
+from hangwords.words.first_use.telling import OpenChoiceError
 from hangwords.words.library import Library
-from hangwords.words.telling import OpenChoiceError
 
 
 @dataclass(frozen=True)

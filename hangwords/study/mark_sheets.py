@@ -11,7 +11,7 @@ from hangwords.play.assignments import Score, entries_of, lesson_of
 from hangwords.storage.record import AskedWord
 from hangwords.study.markbook import ClassMarks, Markbook, WordMarks
 from hangwords.study.sheets import GRID, PLAYERS, Sheet, missed_word_row, wrong_answers_cell
-from hangwords.words.columns import MISSED_WORDS, REPORT
+from hangwords.words.our_tables import MISSED_WORDS, REPORT
 
 
 def words_sheet(lines: Sequence[WordMarks]) -> Sheet:

@@ -17,7 +17,7 @@ from hangwords.study.exporting import cannot_save
 from hangwords.study.report import Pupil, WordLine, by_word
 from hangwords.study.results import Result, together, with_times
 from hangwords.words.clean_list import escaped
-from hangwords.words.columns import MISSED_WORDS, NEXT_ALTERNATIVE, REPORT
+from hangwords.words.our_tables import MISSED_WORDS, NEXT_ALTERNATIVE, REPORT
 
 Sheet = list[Sequence[object]]
 

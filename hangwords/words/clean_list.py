@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from hangwords.formats.markup import tidy
-from hangwords.words.columns import CLEAN_LIST, NEXT_ALTERNATIVE
+from hangwords.words.our_tables import CLEAN_LIST, NEXT_ALTERNATIVE
 from hangwords.words.pool import WordPool
 
 

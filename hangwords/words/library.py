@@ -16,17 +16,17 @@ from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.formats.decode import check_size
 from hangwords.language.translation import spoken, tr
-from hangwords.words.answers import Answers
 from hangwords.words.clean import MAX_CATEGORY, CleanList, safe_label
+from hangwords.words.first_use.answers import Answers
+from hangwords.words.first_use.telling import Teller
+from hangwords.words.folders import lists_anywhere_in, lists_directly_in
 from hangwords.words.list_cache import ListCache
-from hangwords.words.list_files import lists_anywhere_in, lists_directly_in
 from hangwords.words.loading import load_and_clean, with_language_code
 from hangwords.words.model import MAX_LIST_BYTES, Skipped
 from hangwords.words.opened_file import OpenedFile, edition_of
-from hangwords.words.plugins.answers import ProvidedList
 from hangwords.words.plugins.host import PluginHost
+from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.pool import WordPool
-from hangwords.words.telling import Teller
 
 MAX_TITLE_LENGTH = 60  # Characters of a list's title in the catalogue.
 

@@ -10,7 +10,7 @@ from hangwords.language.codes import language_code
 from hangwords.language.translation import tr
 from hangwords.words.clean import CleanList, clean, safe_label
 from hangwords.words.model import RawEntry, Skipped
-from hangwords.words.plugins.answers import ProvidedList
+from hangwords.words.plugins.lists import ProvidedList
 
 MAX_QUOTED_LENGTH = 30  # Characters of a skipped line that an error quotes.
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from hangwords.language import translation as wording
+from hangwords.language import translation
 from hangwords.study.importing import import_games
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Click, Key, Paste
@@ -109,14 +109,14 @@ def wander(game, notices, size, steps, steps_from_a_route=100):
 
 
 @pytest.mark.parametrize("size", LAYOUTS, ids=str)
-@pytest.mark.parametrize("language", ["pseudo", *wording.LANGUAGES[1:]])
+@pytest.mark.parametrize("language", ["pseudo", *translation.LANGUAGES[1:]])
 def test_no_translation_is_clipped_and_no_english_is_left(
     game, notices, monkeypatch, language, size
 ):
-    wording.speak(language)
+    translation.speak(language)
     monkeypatch.setattr("hangwords.ui.menus.settings.speak", lambda _: None)
     if language == "pseudo":
-        monkeypatch.setattr(wording, "_catalogue", Pseudo())
+        monkeypatch.setattr(translation, "_catalogue", Pseudo())
     steps = 20 * len(ROUTES) * (3 if SOAK or language == "pseudo" else 1)
     for _, canvas in wander(game, notices, size, steps, 20):
         assert "".join(canvas.clipped).strip() == "", str(canvas)

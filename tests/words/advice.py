@@ -3,7 +3,7 @@
 import shlex
 
 from hangwords.cli.parser import parse_arguments
-from hangwords.words.doubts import doubts_about
+from hangwords.words.first_use.messages import doubts_about
 
 
 def doubts_in(pool):

@@ -8,7 +8,7 @@ from hangwords.ui.document import Block, Document, Heading, Table
 from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
 from hangwords.words.clean import CleanList
-from hangwords.words.doubts import Reader, doubts_about, name_and_size
+from hangwords.words.first_use.messages import Reader, doubts_about, name_and_size
 from hangwords.words.model import Skipped
 from hangwords.words.pool import WordPool
 

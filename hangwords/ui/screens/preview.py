@@ -24,11 +24,11 @@ from hangwords.ui.text import shorten, width
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.cards import card_as_text, cards_side_by_side
 from hangwords.ui.widgets.frame import Hint
+from hangwords.words.first_use.readings import Reading, readings_beside, telling_words
+from hangwords.words.first_use.telling import OpenChoiceError
 from hangwords.words.model import ColumnUse, RawList, Word
 from hangwords.words.opened_file import OpenedFile
 from hangwords.words.pool import WordPool
-from hangwords.words.readings import Reading, readings_beside, telling_words
-from hangwords.words.telling import OpenChoiceError
 
 _WORDS_SHOWN = 50
 

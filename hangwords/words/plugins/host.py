@@ -11,14 +11,9 @@ from hangwords.config.sources import ReadOptions
 from hangwords.formats.decode import record_encodings
 from hangwords.language.translation import tr
 from hangwords.notices import Notify
-from hangwords.words.plugins.answers import (
-    ProvidedList,
-    checked_answers,
-    checked_list,
-    checked_lists,
-)
-from hangwords.words.plugins.hooks import READ_FILE, WORD_LISTS
+from hangwords.words.hooks import READ_FILE, WORD_LISTS
 from hangwords.words.plugins.isolation import isolated
+from hangwords.words.plugins.lists import ProvidedList, checked_answers, checked_list, checked_lists
 from hangwords.words.plugins.manager import HookFunction, HookManager
 from hangwords.words.plugins.plugin import Plugin, PluginError
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 import pluggy
 
 from hangwords.errors import did_you_mean
-from hangwords.words.plugins.hooks import HOOK_NAMES, Hooks
+from hangwords.words.hooks import HOOK_NAMES, Hooks
 from hangwords.words.plugins.plugin import Plugin
 
 
