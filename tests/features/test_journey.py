@@ -1,6 +1,6 @@
 """Every source of words goes through all that a player can do with it, in every word game.
 
-A game joins by being in the table of games. A format joins by having a file in tests/words/samples
+A game joins by being in the table of games. A format joins by a file in tests/wordfiles/samples
 or in its plugin's tests/data, and a named list by being offered.
 """
 
@@ -31,7 +31,7 @@ from hangwords.ui.screen import Push
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.providers import things
 from tests.support import ROOT, SOAK, WORD_GAMES, outcome, resume, write
-from tests.words.sources import OPTIONS, SAMPLES, files
+from tests.wordfiles.sources import OPTIONS, SAMPLES, files
 
 pytestmark = pytest.mark.soak
 

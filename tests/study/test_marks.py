@@ -23,7 +23,7 @@ from hangwords.study.exchange import as_exported, replay
 from hangwords.ui.boards.lesson.narrator import LessonNarrator
 from hangwords.words.providers import builtin, things
 from tests.support import SOAK, write
-from tests.words.sources import SAMPLES
+from tests.wordfiles.sources import SAMPLES
 
 KNOWN, NEARLY, MISSED = Grade
 # Each row has a list's header, its entries with ¦ between them, and an answer to the first entry.

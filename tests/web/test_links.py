@@ -22,7 +22,7 @@ from hangwords.play.links import ChallengeLink, DailyLink, assignment_link, read
 from tests.study.assignments import assignment_of
 from tests.support import ROOT, outcome, write
 from tests.web.page import ADDRESS, ESCAPE
-from tests.words.sources import SAMPLES, files
+from tests.wordfiles.sources import SAMPLES, files
 
 FIXTURES = ROOT / "tests" / "fixtures" / "format-5"
 LESSON = {

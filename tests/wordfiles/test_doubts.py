@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from tests.support import write
-from tests.words.advice import advice_in, doubts_in, options_in
+from tests.wordfiles.advice import advice_in, doubts_in, options_in
 
 
 @pytest.mark.parametrize(

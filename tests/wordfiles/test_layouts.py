@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import HangwordsError
-from tests.words.advice import doubts_in, options_in
+from tests.wordfiles.advice import doubts_in, options_in
 
 SAMPLES = Path(__file__).parent / "samples"
 EXPECTED = {

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import HangwordsError
-from tests.words.advice import advice_in, doubts_in
+from tests.wordfiles.advice import advice_in, doubts_in
 
 PAIRS = {"cat": "gato", "dog": "perro", "horse": "caballo", "bird": "ave", "cow": "vaca"}
 PETS = ["cat|gato", "dog|perro", "hen|gallina"]

@@ -15,7 +15,7 @@ from hangwords.config.sources import ReadOptions
 from hangwords.wordfiles.lines import read_lines
 from hangwords.words.providers import builtin, things
 from tests.support import SOAK, write
-from tests.words.advice import advice_in, doubts_in
+from tests.wordfiles.advice import advice_in, doubts_in
 
 pytestmark = pytest.mark.soak
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.words.advice import doubts_in
+from tests.wordfiles.advice import doubts_in
 
 CLUES = {
     "anchor": "a big, heavy hook that | holds a boat still",

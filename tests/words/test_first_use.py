@@ -11,7 +11,7 @@ from tests.support import write
 from tests.terminal import ENTER, ESC
 from tests.web.page import ENTER as PAGE_ENTER
 from tests.web.page import PretendPage
-from tests.words.advice import doubts_in
+from tests.wordfiles.advice import doubts_in
 
 ALTERNATING = "anchor\nkotwica\nbroom\nmiotła\ncandle\nświeca\nladder\ndrabina"
 QUESTION = "Which is right?"

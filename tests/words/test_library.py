@@ -13,7 +13,7 @@ from hangwords.language.characters import tiles
 from hangwords.words.clean import clean
 from hangwords.words.model import MAX_LIST_BYTES, RawList
 from tests.support import DICTIONARY, needs_dictionary, outcome, write
-from tests.words.sources import OPTIONS, files
+from tests.wordfiles.sources import OPTIONS, files
 
 
 def test_every_skipped_line_has_its_number_and_reason(read):

@@ -11,7 +11,7 @@ from hangwords.formats.spreadsheet import as_csv
 from hangwords.words.clean_list import clean_list
 from tests.support import on_linux, write
 from tests.terminal import END, ENTER
-from tests.words.sources import SAMPLES
+from tests.wordfiles.sources import SAMPLES
 
 THREE_COLUMNS = "ant\tmier\tfourmi\nbee\tbij\tabeille"
 

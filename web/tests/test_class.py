@@ -182,7 +182,7 @@ def test_a_workbook_is_read_and_outlives_a_reload(profile):
 
 def test_other_kinds_of_word_file(profile):
     tab = profile().open().expect("Welcome")
-    samples = ROOT / "tests/words/samples"
+    samples = ROOT / "tests/wordfiles/samples"
     for path in [samples / "categories.yaml", samples / "objects.json", WORKBOOKS / "book.ods"]:
         assert tab.drop(path).find(rf"{path.name}: (\d+) words")
 
