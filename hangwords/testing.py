@@ -12,8 +12,7 @@ from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.dice import Dice
 from hangwords.errors import HangwordsError
 from hangwords.games import DEFAULT_GAME, GAMES
-from hangwords.games.dealer import puzzle_for
-from hangwords.games.puzzle import WordSetup
+from hangwords.games.word_setup import WordSetup
 from hangwords.language.codes import language_code
 from hangwords.play.session import Logbook, as_left
 from hangwords.storage.database import Database
@@ -27,6 +26,7 @@ from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.pool import WordPool
 from hangwords.words.providers import builtin
+from hangwords.words.puzzle import puzzle_for
 
 __all__ = ["check_plugin"]
 

@@ -14,6 +14,7 @@ from hangwords.cli.wiring import wire
 from hangwords.config.sources import ReadOptions
 from hangwords.language.translation import speak
 from hangwords.notices import Notices
+from tests.learning.lessons import WEEK
 from tests.support import SOAK, write
 from tests.terminal import Terminal
 
@@ -157,3 +158,18 @@ def entries():
         ]
 
     return entries
+
+
+@pytest.fixture
+def lesson(app):
+    week = write("week.csv", WEEK)
+    return lambda **flags: app(words=[week], language="de", **flags).launcher.new_game("lesson")
+
+
+@pytest.fixture
+def move_to(home, monkeypatch):
+    """Go on at the machine of that name, or at a new one."""
+    numbers = itertools.count()
+    return lambda name=None: monkeypatch.setenv(
+        "HANGWORDS_HOME", str(home / (name or str(next(numbers))))
+    )

@@ -11,12 +11,12 @@ from hangwords.config.special_kinds import LevelRules
 from hangwords.dice import Dice
 from hangwords.errors import NothingToPlayError
 from hangwords.games.hardness import hardness_in
-from hangwords.games.progress import Standing
-from hangwords.games.puzzle import Puzzle
 from hangwords.language.characters import is_letter, script
 from hangwords.language.translation import tr
+from hangwords.learning.standings import Standing
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Puzzle
 
 Hardness = Callable[[Key], float]
 

@@ -8,10 +8,10 @@ from hangwords.config.settings import Choices, Settings
 from hangwords.games.coach import Coach
 from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Reply
-from hangwords.games.puzzle import Encounter, Puzzle
 from hangwords.language.translation import tr
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Encounter, Puzzle
 
 
 class Secret(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from hangwords.core.secret_word import SecretWord
 from hangwords.games.moves import Mark
-from hangwords.games.puzzle import Puzzle
+from hangwords.words.puzzle import Puzzle
 
 
 @dataclass(eq=False)

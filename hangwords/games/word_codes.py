@@ -17,8 +17,9 @@ from typing import NamedTuple
 from hangwords.core.levels import MAX_LEVELS
 from hangwords.core.playable import unplayable
 from hangwords.errors import HangwordsError
-from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.games.word_setup import WordSetup
 from hangwords.words.library import Library
+from hangwords.words.puzzle import Puzzle
 
 
 class _Spelling(NamedTuple):

@@ -9,15 +9,16 @@ from hangwords.core.playable import MAX_ENTRY
 from hangwords.core.secret_word import SecretWord
 from hangwords.games.match import Match, Secret
 from hangwords.games.moves import CLUE, Mark, Reply
-from hangwords.games.puzzle import Encounter, Grade, Puzzle, WordSetup
 from hangwords.games.round import Round
 from hangwords.games.word_codes import pack_words, unpack_words, with_clues_from_lists
 from hangwords.games.word_moves import Answer, Tiles, WordReply, slip_in
+from hangwords.games.word_setup import WordSetup
 from hangwords.language.characters import printable, tiles
 from hangwords.language.first_rules import FIRST_RULES
 from hangwords.language.translation import tr
 from hangwords.words.library import Library
 from hangwords.words.providers import things
+from hangwords.words.puzzle import Encounter, Grade, Puzzle
 
 LONGEST_GUESS = 2 * MAX_ENTRY  # In characters. Anything after that is cut off.
 _MISSED = (Answer.LETTER_MISSED, Answer.WORD_MISSED)

@@ -11,17 +11,16 @@ from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.dice import Dice
 from hangwords.errors import HangwordsError
 from hangwords.games import ASSIGNED_GAME
-from hangwords.games.dealer import puzzle_for
-from hangwords.games.items import for_item, items_of
 from hangwords.games.match import Match
-from hangwords.games.puzzle import Encounter, Grade, Puzzle
 from hangwords.language.translation import tr
+from hangwords.learning.items import for_item, items_of
 from hangwords.play.session import replayable
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork, FirstAnswer
 from hangwords.storage.record import AskedWord, Record
 from hangwords.storage.store import Store
 from hangwords.words.providers import linked_list
+from hangwords.words.puzzle import Encounter, Grade, Puzzle, puzzle_for
 
 
 def entries_of(assignment: Assignment) -> dict[AskedWord, Puzzle]:

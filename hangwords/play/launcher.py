@@ -12,12 +12,12 @@ from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
 from hangwords.language.translation import tr
+from hangwords.learning.due_words import DueWords
+from hangwords.learning.list_progress import Learning
+from hangwords.learning.schedule import PlayerMemory
 from hangwords.play.assignments import Work
 from hangwords.play.challenge import match_from_code
 from hangwords.play.daily import Dailies, check_has_a_puzzle, daily_match
-from hangwords.play.due_words import DueWords
-from hangwords.play.list_progress import Learning
-from hangwords.play.memory import PlayerMemory
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
 from hangwords.storage.classwork import Assignment
@@ -84,7 +84,7 @@ class Launcher:
             )
         dealer = self._dealer(self.new_seed())
         if self.preferences.flags_name_words:
-            due = self.due_words().from_list_in_use(dealer)
+            due = self.due_words().from_list_in_use(dealer.pool(), dealer.settings)
         else:
             excluded = {
                 word.lower() for word in self.library.excluded_words(dealer.settings.exclude)

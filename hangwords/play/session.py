@@ -11,7 +11,7 @@ from hangwords.games import GAMES
 from hangwords.games.match import Match
 from hangwords.games.moves import CLUE, Reply
 from hangwords.language.translation import tr
-from hangwords.play.memory import reschedule
+from hangwords.learning.schedule import reschedule
 from hangwords.storage.record import TRIAL, Record
 from hangwords.storage.store import Store
 

@@ -4,8 +4,8 @@ import sqlite3
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hangwords.games.puzzle import Encounter, Subject
 from hangwords.storage.record import Card, Record, from_json, to_json
+from hangwords.words.puzzle import Encounter, Subject
 
 # Given a word's card so far, if it has one, this returns its new card, or None for no change.
 Reschedule = Callable[[Card | None, Encounter, Record], Card | None]

@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 import msgspec
 
 from hangwords.core.result import PreviousGameResult
-from hangwords.games.puzzle import Grade, Puzzle
+from hangwords.words.puzzle import Grade, Puzzle
 
 T = TypeVar("T")
 

@@ -14,10 +14,10 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from hangwords.games.puzzle import Encounter, Puzzle
 from hangwords.storage.cards import Reschedule, update_card
 from hangwords.storage.guests import is_numbered_guest
 from hangwords.storage.record import COLUMNS, LESSON, TWO_PLAYERS, Record, from_json, goes_on_from
+from hangwords.words.puzzle import Encounter, Puzzle
 
 # The column `touched` records the order of saves: each save gives its game the next number.
 MAX_TOUCH = 10**14  # A larger value is damage. SQLite counts any text as larger than a number.

@@ -2,8 +2,8 @@
 
 import sqlite3
 
-from hangwords.games.puzzle import Puzzle
 from hangwords.storage.record import from_json
+from hangwords.words.puzzle import Puzzle
 
 # Running step n takes a database from version n to version n + 1.
 STEPS = (

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from hangwords.games.puzzle import Encounter
 from hangwords.language.translation import tr
 from hangwords.storage import class_saving, saving
 from hangwords.storage.cards import SELECT_CARDS, Reschedule
@@ -31,6 +30,7 @@ from hangwords.storage.record import (
     from_json,
     to_json,
 )
+from hangwords.words.puzzle import Encounter
 
 T = TypeVar("T")
 

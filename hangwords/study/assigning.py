@@ -10,9 +10,9 @@ from hangwords.config.settings import Settings
 from hangwords.config.sources import file_of
 from hangwords.config.special_kinds import Sources
 from hangwords.errors import HangwordsError, did_you_mean
-from hangwords.games.items import items_of
 from hangwords.language.characters import one_line
 from hangwords.language.translation import figure, tr
+from hangwords.learning.items import items_of
 from hangwords.play.links import read_link
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import MAX_LABEL, MAX_WORD_BYTES, Assignment, key_of_class

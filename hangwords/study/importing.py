@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import tr
-from hangwords.play.memory import reschedule
+from hangwords.learning.schedule import reschedule
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork
 from hangwords.storage.guests import DEFAULT_PLAYER, is_guest, unused_guest_name

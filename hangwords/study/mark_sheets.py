@@ -6,12 +6,12 @@ They begin with the columns of the report on all games, so that one script can r
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.games.puzzle import Puzzle
 from hangwords.play.assignments import Score, entries_of, lesson_of
 from hangwords.storage.record import AskedWord
 from hangwords.study.markbook import ClassMarks, Markbook, WordMarks
 from hangwords.study.sheets import GRID, PLAYERS, Sheet, missed_word_row, wrong_answers_cell
 from hangwords.words.our_tables import MISSED_WORDS, REPORT
+from hangwords.words.puzzle import Puzzle
 
 
 def words_sheet(lines: Sequence[WordMarks]) -> Sheet:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hangwords.games.puzzle import Grade
 from hangwords.language.characters import one_line
 from hangwords.play.assignments import Score, entries_of
 from hangwords.storage.class_store import ClassStore
@@ -13,6 +12,7 @@ from hangwords.storage.classwork import Accepted, Assignment, FirstAnswer, HandI
 from hangwords.storage.record import AskedWord
 from hangwords.study.pupils import Classmate, classmates_in, told_apart
 from hangwords.study.results import commonest
+from hangwords.words.puzzle import Grade
 
 
 @dataclass(frozen=True)

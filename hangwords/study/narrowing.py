@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
-from hangwords.games.progress import keys_of
-from hangwords.games.puzzle import Puzzle
+from hangwords.learning.meanings import mean_the_same
+from hangwords.learning.standings import keys_of
 from hangwords.play.session import replayable
 from hangwords.storage.record import Askings
 from hangwords.storage.store import Store
 from hangwords.words.clean import Listing
-from hangwords.words.meanings import mean_the_same
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Puzzle
 
 
 def only_among(all_askings: Sequence[Askings], pool: WordPool, store: Store) -> list[Askings]:

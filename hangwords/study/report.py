@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from hangwords.games.puzzle import Grade
 from hangwords.play.session import replayable
 from hangwords.storage.record import AskedWord, Askings, Sitting
 from hangwords.storage.store import Store
@@ -14,6 +13,7 @@ from hangwords.study.as_games import as_games
 from hangwords.study.narrowing import only_among
 from hangwords.study.results import Answers, Result, Timeline, together
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Grade
 
 
 @dataclass

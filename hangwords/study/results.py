@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from hangwords.games.puzzle import Grade
 from hangwords.language.characters import one_line
 from hangwords.storage.record import Askings, Sitting
+from hangwords.words.puzzle import Grade
 
 
 @dataclass

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from hangwords.errors import HangwordsError
 from hangwords.formats.spreadsheet import as_csv
-from hangwords.games.puzzle import Puzzle
 from hangwords.language.translation import tr
 from hangwords.play.assignments import entries_of
 from hangwords.play.session import replayable
@@ -18,6 +17,7 @@ from hangwords.study.report import Pupil, WordLine, by_word
 from hangwords.study.results import Result, together, with_times
 from hangwords.words.clean_list import escaped
 from hangwords.words.our_tables import MISSED_WORDS, NEXT_ALTERNATIVE, REPORT
+from hangwords.words.puzzle import Puzzle
 
 Sheet = list[Sequence[object]]
 

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from hangwords import SecretWord
-from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.rules.classic import ClassicMatch
 from hangwords.games.word_moves import Answer
+from hangwords.games.word_setup import WordSetup
 from hangwords.play.session import as_left
+from hangwords.words.puzzle import Puzzle
 from tests.support import write
 
 

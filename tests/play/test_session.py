@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 
 from hangwords import DifficultyLevel
-from hangwords.games.puzzle import Puzzle
 from hangwords.play.challenge import code_of
 from hangwords.play.review import review
 from hangwords.play.session import COACH
 from hangwords.play.stats import stats
 from hangwords.ui.advice import explain_letter
 from hangwords.ui.word_narrator import WordNarrator
+from hangwords.words.puzzle import Puzzle
 from tests.support import lose, resume, win, write
 
 

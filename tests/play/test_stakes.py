@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from hangwords import HangwordsError
 from hangwords.config.settings import Settings
-from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.rules.classic import ClassicMatch
 from hangwords.games.rules.survival import SurvivalMatch
 from hangwords.games.word_moves import Answer
+from hangwords.games.word_setup import WordSetup
 from hangwords.play.challenge import code_of
 from hangwords.play.stats import bests, stats
+from hangwords.words.puzzle import Puzzle
 from tests.support import lose, miss, win, words_of, write
 from tests.terminal import ENTER
 

@@ -10,10 +10,10 @@ import shutil
 import pytest
 
 from hangwords.cli.parser import parse_arguments
-from hangwords.games.puzzle import Grade
 from hangwords.play.session import as_left
 from hangwords.study.importing import import_games
 from hangwords.study.report import pupils_in
+from hangwords.words.puzzle import Grade
 from tests.support import ROOT, resume, win
 
 RELEASES = ["release-1", "release-2"]

@@ -9,17 +9,18 @@ import pytest
 
 from hangwords import DifficultyLevel
 from hangwords.config.settings import LevelRules, Settings
-from hangwords.games.items import items_of, listings_by_item
-from hangwords.games.progress import progress_with
-from hangwords.games.puzzle import Grade, Puzzle, WordSetup
 from hangwords.games.rules.mastermind import CodeSetup
+from hangwords.games.word_setup import WordSetup
+from hangwords.learning.items import items_of, listings_by_item
+from hangwords.learning.schedule import standings_of
+from hangwords.learning.standings import progress_with
 from hangwords.play.daily import daily_streak
-from hangwords.play.memory import standings_of
 from hangwords.play.session import as_left
 from hangwords.study.exchange import replay
 from hangwords.study.files import read_file
 from hangwords.study.importing import import_games
 from hangwords.study.report import pupils_in
+from hangwords.words.puzzle import Grade, Puzzle
 from tests.support import ROOT, resume, write
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"

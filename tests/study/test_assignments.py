@@ -14,8 +14,8 @@ from hangwords.play.assignments import Work, entries_of
 from hangwords.storage.class_store import ClassStore
 from hangwords.study import files
 from hangwords.study.files import read_assignment
+from tests.learning.lessons import gather, sit
 from tests.study.assignments import RIGHT, WEEK_4, answer, assignment_of, begin, hand_in
-from tests.study.lessons import gather, sit
 from tests.support import on_linux, win, write
 from tests.terminal import ENTER, ESC
 

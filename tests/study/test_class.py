@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hangwords.study.exporting import export_games
 from hangwords.study.importing import Imported
-from tests.study.lessons import gather, sit
+from tests.learning.lessons import gather, sit
 from tests.support import miss, win, words_of, write
 from tests.terminal import ENTER
 

@@ -10,10 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords.games import GAMES
-from hangwords.games.puzzle import Puzzle, WordSetup
-from hangwords.games.rules.lesson.question import LessonSetup
+from hangwords.games.rules.lesson.setup import LessonSetup
+from hangwords.games.word_setup import WordSetup
 from hangwords.study.exporting import export_games
-from tests.study.lessons import gather, sit
+from hangwords.words.puzzle import Puzzle
+from tests.learning.lessons import gather, sit
 from tests.support import win, write
 from tests.terminal import ENTER
 

@@ -14,7 +14,7 @@ from hangwords.storage import database
 from hangwords.study import importing
 from hangwords.study.exporting import export_games
 from hangwords.study.files import MAX_BYTES, read_file
-from tests.study.lessons import due, gather, sit
+from tests.learning.lessons import due, gather, sit
 from tests.support import resume, win, write
 from tests.terminal import ENTER
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from hangwords.storage.class_store import ClassStore
 from hangwords.study.markbook import markbook_of
 from hangwords.study.pupils import told_apart
+from tests.learning.lessons import gather
 from tests.study.assignments import RIGHT, WEEK_4, answer, assignment_of, hand_in
-from tests.study.lessons import gather
 from tests.support import write
 from tests.terminal import ENTER
 

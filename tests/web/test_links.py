@@ -14,11 +14,11 @@ from hypothesis import strategies as st
 
 from hangwords import HangwordsError
 from hangwords.config.settings import Settings
-from hangwords.games.dealer import puzzle_for
-from hangwords.games.items import for_item, items_of
+from hangwords.learning.items import for_item, items_of
 from hangwords.play import links
 from hangwords.play.challenge import write_code
 from hangwords.play.links import ChallengeLink, DailyLink, assignment_link, read_link
+from hangwords.words.puzzle import puzzle_for
 from tests.study.assignments import assignment_of
 from tests.support import ROOT, outcome, write
 from tests.web.page import ADDRESS, ESCAPE

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import Word, read_table
-from hangwords.words.meanings import synonyms_in
+from hangwords.learning.meanings import synonyms_in
 from hangwords.words.notation import split_notation
 from tests.support import write
 

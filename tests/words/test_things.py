@@ -9,7 +9,7 @@ from hangwords.config.settings import Settings
 from hangwords.config.special_kinds import LevelRules
 from hangwords.dice import Dice
 from hangwords.games.dealer import Dealer
-from hangwords.games.puzzle import WordSetup
+from hangwords.games.word_setup import WordSetup
 from hangwords.language.cldr import LANGUAGE_NAMES
 from hangwords.language.keyboard import keyboard
 from hangwords.words.providers import builtin, things

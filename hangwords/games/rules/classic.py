@@ -11,12 +11,13 @@ from hangwords.core.playable import unplayable
 from hangwords.errors import HangwordsError
 from hangwords.games import choosing
 from hangwords.games.dealer import Dealer
-from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
+from hangwords.games.word_setup import WordSetup
 from hangwords.language.characters import one_line, printable
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.words.library import Library
+from hangwords.words.puzzle import Puzzle
 
 
 class ClassicMatch(WordMatch):

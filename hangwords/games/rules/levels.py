@@ -8,11 +8,12 @@ from hangwords.core.levels import DEFAULT_CHANCES, Game, Level
 from hangwords.core.secret_word import SecretWord
 from hangwords.games import choosing
 from hangwords.games.dealer import Dealer
-from hangwords.games.puzzle import Puzzle, WordSetup
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
+from hangwords.games.word_setup import WordSetup
 from hangwords.language.translation import phrase, plural
 from hangwords.words.library import Library
+from hangwords.words.puzzle import Puzzle
 
 _USUAL_LEVELS = 3
 

@@ -6,11 +6,11 @@ from hangwords.config.settings import Settings
 from hangwords.config.sources import file_of
 from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Mark, Reply
-from hangwords.games.puzzle import WordSetup
 from hangwords.games.round import Round
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.games.word_setup import WordSetup
 from hangwords.language.translation import phrase
 from hangwords.words.library import Library
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from hangwords.games.puzzle import Grade
 from hangwords.language.translation import tr
 from hangwords.storage.record import AskedWord, to_the_minute
 from hangwords.study.report import Pupil, WordLine
@@ -13,6 +12,7 @@ from hangwords.ui.grid import Grid
 from hangwords.ui.reports.progress import in_direction
 from hangwords.ui.text import shorten
 from hangwords.ui.themes import Style
+from hangwords.words.puzzle import Grade
 
 _BAR_WIDTH = 10  # Cells.
 _MOST_WRONG_ANSWERS = 4  # For one word. CSV and JSON have them all.

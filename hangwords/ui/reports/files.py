@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from hangwords.games import title_of
-from hangwords.games.items import warning_of_missing_clues
 from hangwords.language.translation import plural, tr
+from hangwords.learning.items import warning_of_missing_clues
 from hangwords.play.assignments import Score, entries_of, name_of
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from hangwords.language.translation import tr
-from hangwords.play.list_progress import ListProgress
+from hangwords.learning.list_progress import ListProgress
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Heading, Line
 from hangwords.ui.text import pad, width

@@ -8,8 +8,8 @@ from datetime import date
 from hangwords.errors import HangwordsError
 from hangwords.games import GAMES, title_of
 from hangwords.language.translation import plural, tr
+from hangwords.learning.list_progress import ListProgress
 from hangwords.play.daily import daily_streak
-from hangwords.play.list_progress import ListProgress
 from hangwords.play.session import as_dealt
 from hangwords.play.stats import bests, stats
 from hangwords.storage.record import Record

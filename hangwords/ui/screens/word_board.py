@@ -4,7 +4,6 @@ from functools import partial
 from typing import ClassVar
 
 from hangwords.games.moves import CLUE
-from hangwords.games.puzzle import Puzzle
 from hangwords.games.round import Round
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, Tiles, WordReply
@@ -28,6 +27,7 @@ from hangwords.ui.widgets.word_ending import FeaturedWord, draw_word_ending, rou
 from hangwords.ui.widgets.word_scene import WordScene
 from hangwords.ui.word_narrator import WordNarrator
 from hangwords.ui.word_view import Chances, LastWord, Status, WordView, as_plain_lines, with_clue
+from hangwords.words.puzzle import Puzzle
 
 _MOVE_SECONDS = 0.3
 _LAST_WORD_SECONDS = 1.0  # The last word stays on the panel for so long before the result.

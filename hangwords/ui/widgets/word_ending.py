@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangwords.games.moves import Mark
-from hangwords.games.puzzle import Puzzle
 from hangwords.games.round import Round
 from hangwords.games.word_match import WordMatch
 from hangwords.language.characters import runs_from_the_right, tiles
@@ -16,6 +15,7 @@ from hangwords.ui.widgets.art import PICTURE_WIDTH, Picture
 from hangwords.ui.widgets.frame import Stage
 from hangwords.ui.widgets.tiles import Tile, draw_tiles
 from hangwords.ui.word_view import Peril
+from hangwords.words.puzzle import Puzzle
 
 # The scene above the rule gives up rows to the details below it, within these bounds.
 _FEWEST_SCENE_ROWS = {COMPACT: 4, STANDARD: 10, LARGE: 17}

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hangwords.games.moves import CLUE
-from hangwords.games.puzzle import Puzzle
 from hangwords.games.word_moves import Tiles
 from hangwords.language.characters import runs_from_the_right
 from hangwords.language.translation import plural, tr
@@ -17,6 +16,7 @@ from hangwords.ui.widgets.frame import draw_status
 from hangwords.ui.widgets.keyboard import Keyboard
 from hangwords.ui.widgets.tiles import Tile, draw_tiles, tiles_height
 from hangwords.ui.word_view import Chances, Status, WordView
+from hangwords.words.puzzle import Puzzle
 
 _TURN_SECONDS = 0.1  # How long a tile that was just found is seen edge on.
 _SHAKE_SECONDS = 0.25  # How long the picture shakes after a miss.

@@ -2,9 +2,9 @@
 
 import re
 
-from hangwords.games.puzzle import Puzzle
-from hangwords.games.rules.lesson import small_words
-from hangwords.games.spoilers import blanked
+from hangwords.learning.marking import small_words
+from hangwords.words.puzzle import Puzzle
+from hangwords.words.spoilers import blanked
 
 # One clue may hold both, as `hotel - We sleep at the hotel.` does. The group keeps the marks.
 _BETWEEN_PIECES = re.compile(r"([;()]|: | [-–—] )")

@@ -6,15 +6,15 @@ from dataclasses import replace
 from hangwords.config.special_kinds import LevelRules
 from hangwords.errors import HangwordsError
 from hangwords.games.dealer import Dealer
-from hangwords.games.items import Item, for_item, items_of, warning_of_missing_clues
-from hangwords.games.progress import Progress, progress_with
-from hangwords.games.puzzle import Puzzle
-from hangwords.games.rules.lesson.asking import Asker
-from hangwords.games.rules.lesson.question import MARKED_AS_TEXT, LessonSetup
+from hangwords.games.rules.lesson.setup import MARKED_AS_TEXT, LessonSetup
 from hangwords.language.first_rules import NEWEST_RULES
 from hangwords.language.translation import plural, tr
+from hangwords.learning.items import Item, for_item, items_of, warning_of_missing_clues
+from hangwords.learning.marking.asking import Asker
+from hangwords.learning.standings import Progress, progress_with
 from hangwords.words.keys import lower_case
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Puzzle
 
 
 def deal_lesson(dealer: Dealer) -> LessonSetup:

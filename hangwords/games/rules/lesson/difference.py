@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from hangwords.games.rules.lesson.comparison import Comparison
 from hangwords.games.word_moves import WordReply
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import tiles, with_plain_apostrophes
+from hangwords.learning.marking.comparison import Comparison
 
 _GAPS = (" ", "-", "'")
 

@@ -8,24 +8,25 @@ from hangwords.core.playable import unplayable
 from hangwords.core.secret_word import SecretInAlphabet, SecretWord
 from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Mark, Reply
-from hangwords.games.puzzle import Encounter, Grade, Puzzle
 from hangwords.games.round import Round
 from hangwords.games.rules.lesson.attempt import AlphabetWithDigits, Attempt
 from hangwords.games.rules.lesson.clues import shown_clue
-from hangwords.games.rules.lesson.comparison import Comparison
 from hangwords.games.rules.lesson.dealing import deal_lesson, setup_for
 from hangwords.games.rules.lesson.difference import Correction, wrong_places
-from hangwords.games.rules.lesson.marking import Judgement, Verdict, judge
-from hangwords.games.rules.lesson.marking_by_letters import judge_by_letters
-from hangwords.games.rules.lesson.notes import without_noted
-from hangwords.games.rules.lesson.question import MARKED_BY_LETTERS, LessonSetup, Question
-from hangwords.games.rules.lesson.small_words import without_article
+from hangwords.games.rules.lesson.setup import MARKED_BY_LETTERS, LessonSetup
 from hangwords.games.word_match import LONGEST_GUESS, WordMatch
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.language.characters import is_letter, printable, script_of_word, tiles
 from hangwords.language.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
 from hangwords.language.translation import phrase
+from hangwords.learning.marking.comparison import Comparison
+from hangwords.learning.marking.judge import Judgement, Verdict, judge
+from hangwords.learning.marking.judge_by_letters import judge_by_letters
+from hangwords.learning.marking.notes import without_noted
+from hangwords.learning.marking.question import Question
+from hangwords.learning.marking.small_words import without_article
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Encounter, Grade, Puzzle
 
 SKIP = "/skip"  # The move that says "I don't know".
 LETTERS = "/letters"  # The move that asks to see the tiles, and to guess their letters.

@@ -9,7 +9,6 @@ from hangwords.core.playable import unplayable
 from hangwords.dice import Dice
 from hangwords.errors import HangwordsError
 from hangwords.games.dealer import Dealer
-from hangwords.games.puzzle import Puzzle
 from hangwords.games.word_match import english_warning
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import tiles
@@ -18,6 +17,7 @@ from hangwords.words.categories import innermost
 from hangwords.words.clean import CleanList
 from hangwords.words.model import Word
 from hangwords.words.providers import things, threads
+from hangwords.words.puzzle import Puzzle
 
 WORDS = 5  # In a thread, without its link.
 BUILT_IN = (threads.NAME,)  # The `lists` of a link that comes from the built-in puzzles.

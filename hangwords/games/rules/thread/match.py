@@ -9,17 +9,18 @@ from hangwords.core.secret_word import SecretWord
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Secret
 from hangwords.games.moves import Mark, Refusal, Reply
-from hangwords.games.puzzle import Encounter, Puzzle, WordSetup
 from hangwords.games.rules.thread import dealing
 from hangwords.games.rules.thread.dealing import WORDS
 from hangwords.games.word_codes import pack_words, unpack_words
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.games.word_setup import WordSetup
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import one_line, printable
 from hangwords.language.translation import phrase, tr
 from hangwords.words.library import Library
 from hangwords.words.providers import things
+from hangwords.words.puzzle import Encounter, Puzzle
 
 # Stored games replay under these two numbers. To change one, add a field to the setup.
 LIVES = 7

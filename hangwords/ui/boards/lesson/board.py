@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from hangwords.games.moves import Reply
-from hangwords.games.puzzle import Grade, Puzzle
 from hangwords.games.round import Round
 from hangwords.games.rules.lesson.difference import Correction
 from hangwords.games.rules.lesson.match import COMMANDS, I_WAS_RIGHT, LETTERS, SKIP, LessonMatch
@@ -37,6 +36,7 @@ from hangwords.ui.widgets.keyboard import Keyboard
 from hangwords.ui.widgets.tiles import Tile
 from hangwords.ui.widgets.word_scene import WordScene, draw_lines
 from hangwords.ui.word_view import Status, as_plain_lines, with_clue
+from hangwords.words.puzzle import Grade, Puzzle
 
 _SKIP_KEY = "?"
 _CLAIM_KEY = "="

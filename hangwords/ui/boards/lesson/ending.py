@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from hangwords.games.puzzle import Grade
 from hangwords.games.rules.lesson.match import LessonMatch
 from hangwords.language.translation import plural, tr
+from hangwords.learning.list_progress import ListProgress
 from hangwords.play.assignments import Score
-from hangwords.play.list_progress import ListProgress
 from hangwords.ui.document import Block, Document, Table, as_lines
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.themes import Style
 from hangwords.ui.widgets.art import BLACKBOARD, TROPHY
 from hangwords.ui.widgets.word_ending import clue_and_note, draw_word_ending
 from hangwords.ui.word_view import with_clue
+from hangwords.words.puzzle import Grade
 
 
 def lesson_ending(match: LessonMatch, score: Score, progress: Document, remark: str) -> Ending:

@@ -4,12 +4,12 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.games.rules.lesson.comparison import Comparison
 from hangwords.games.rules.lesson.match import LessonMatch
 from hangwords.language.alphabet_tables import TO_HIRAGANA
 from hangwords.language.characters import script, tiles
 from hangwords.language.folding import fold
 from hangwords.language.keyboard import even_rows, keyboard
+from hangwords.learning.marking.comparison import Comparison
 from hangwords.ui.text import width
 
 _MOST_DECOYS = 20

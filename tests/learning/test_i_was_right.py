@@ -2,10 +2,10 @@
 
 import pytest
 
-from hangwords.games.puzzle import Grade
 from hangwords.play.session import as_left
 from hangwords.study.report import pupils_in
-from tests.study.lessons import due, gather
+from hangwords.words.puzzle import Grade
+from tests.learning.lessons import due, gather
 from tests.support import resume, win, write
 
 KNOWN, NEARLY, MISSED = Grade

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from hangwords.games.items import Item, listings_by_item
-from hangwords.games.puzzle import Puzzle
+from hangwords.learning.items import Item, listings_by_item
+from hangwords.learning.meanings import mean_the_same
 from hangwords.words.clean import Listing
 from hangwords.words.keys import Key
-from hangwords.words.meanings import mean_the_same
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Puzzle
 
 
 class Standing(NamedTuple):

@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone
 
-from hangwords.games.progress import Standing
-from hangwords.games.puzzle import Encounter, Grade, Puzzle
+from hangwords.learning.standings import Standing
 from hangwords.storage.record import LESSON, Card, Record
 from hangwords.storage.store import Store
+from hangwords.words.puzzle import Encounter, Grade, Puzzle
 
 _SECONDS_IN_A_DAY = 24 * 60 * 60
 _LONGEST_BREAK = 5 * 365  # Days. A longer break between two reviews is taken for a wrong clock.

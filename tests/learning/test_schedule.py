@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangwords.games.puzzle import Encounter, Grade, Puzzle
-from hangwords.play.memory import is_due, reschedule
+from hangwords.learning.schedule import is_due, reschedule
 from hangwords.storage.record import LESSON, Record
-from tests.study.lessons import due, gather, sit
+from hangwords.words.puzzle import Encounter, Grade, Puzzle
+from tests.learning.lessons import due, gather, sit
 
 FIRST_DAY = datetime(2030, 3, 1).date()
 

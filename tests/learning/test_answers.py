@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import HangwordsError
-from hangwords.games.puzzle import Grade
 from hangwords.play.session import as_left
+from hangwords.words.puzzle import Grade
 from tests.support import write
 
 KNOWN, NEARLY, MISSED = Grade

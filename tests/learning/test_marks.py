@@ -12,16 +12,15 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from hangwords.config.settings import Settings
-from hangwords.games.dealer import puzzle_for
-from hangwords.games.items import for_item, items_of
-from hangwords.games.puzzle import Grade
-from hangwords.games.rules.lesson.asking import Asker
 from hangwords.games.rules.lesson.match import LessonMatch
-from hangwords.games.rules.lesson.question import MARKED_AS_TEXT, LessonSetup
+from hangwords.games.rules.lesson.setup import MARKED_AS_TEXT, LessonSetup
+from hangwords.learning.items import for_item, items_of
+from hangwords.learning.marking.asking import Asker
 from hangwords.play.session import as_left
 from hangwords.study.exchange import as_exported, replay
 from hangwords.ui.boards.lesson.narrator import LessonNarrator
 from hangwords.words.providers import builtin, things
+from hangwords.words.puzzle import Grade, puzzle_for
 from tests.support import SOAK, write
 from tests.wordfiles.sources import SAMPLES
 

@@ -7,9 +7,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.games.rules.lesson.marking import Judgement, Verdict, with_its_article
-from hangwords.games.rules.lesson.question import Question
 from hangwords.language.alphabet import Alphabet
+from hangwords.learning.marking.judge import Judgement, Verdict, with_its_article
+from hangwords.learning.marking.question import Question
 
 _BETWEEN_ANSWERS = re.compile("[,;/]")
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.errors import HangwordsError
-from hangwords.games.items import items_of
-from hangwords.games.progress import Standing, progress_with
-from hangwords.games.puzzle import Puzzle
-from hangwords.play.memory import standings_of
+from hangwords.learning.items import items_of
+from hangwords.learning.schedule import standings_of
+from hangwords.learning.standings import Standing, progress_with
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
+from hangwords.words.puzzle import Puzzle
 
 DAYS_AHEAD = 14
 

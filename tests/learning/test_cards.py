@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.study.lessons import due, gather
+from tests.learning.lessons import due, gather
 from tests.support import write
 
 

@@ -9,20 +9,20 @@ from itertools import islice
 from typing import NamedTuple
 
 from hangwords.coach.lexicon import lexicon
-from hangwords.games.puzzle import Puzzle
-from hangwords.games.rules.lesson.answers import Side, clue_side, forms_of, word_side
-from hangwords.games.rules.lesson.comparison import Comparison
-from hangwords.games.rules.lesson.marking import Verdict, judge
-from hangwords.games.rules.lesson.question import Question, limited
-from hangwords.games.rules.lesson.readings import other_spellings
-from hangwords.games.rules.lesson.search import Search
-from hangwords.games.spoilers import blanked
 from hangwords.language.latin_spelling import can_be_typed_in_latin
+from hangwords.learning.marking.comparison import Comparison
+from hangwords.learning.marking.forms import Side, clue_side, forms_of, word_side
+from hangwords.learning.marking.judge import Verdict, judge
+from hangwords.learning.marking.kana import other_spellings
+from hangwords.learning.marking.question import Question, limited
+from hangwords.learning.marking.search import Search
+from hangwords.learning.meanings import meanings_in
 from hangwords.words.clean import Listing
 from hangwords.words.keys import Key
-from hangwords.words.meanings import meanings_in
 from hangwords.words.model import Languages, Word
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Puzzle
+from hangwords.words.spoilers import blanked
 
 _MOST_SYNONYMS = 10  # A clue that more entries share, such as `noun`, is no meaning.
 _MOST_LOOK_ALIKES = 12

@@ -1,16 +1,12 @@
-"""A lesson's setup. It is stored as JSON, so no field may be renamed or removed."""
+"""One question of a lesson. It is stored as JSON, so no field may be renamed or removed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from hangwords.games.puzzle import Puzzle, WordSetup
+from hangwords.words.puzzle import Puzzle
 
 MOST_FORMS = 100  # Of each kind, in one question.
 LONGEST_FORM = 120  # Characters.
-
-# A stored lesson has the number of the marking that it began with, and keeps its marks.
-MARKED_BY_LETTERS = 1
-MARKED_AS_TEXT = 2
 
 
 @dataclass(frozen=True)
@@ -31,28 +27,6 @@ class Question:
         for forms in (*accepted, self.look_alikes):
             if len(forms) > MOST_FORMS or any(len(form) > LONGEST_FORM for form in forms):
                 raise ValueError(self.entry)
-
-
-@dataclass(frozen=True)
-class LessonSetup(WordSetup):
-    """Its puzzles are what the board shows, and it has a question for each of them."""
-
-    asks_for_numbers = True
-
-    questions: tuple[Question, ...] = ()  # The first lessons were plain hangman, and have none.
-    marking: int = MARKED_BY_LETTERS
-    is_own: bool = False  # Whether the learner chose it, and so may say "I was right".
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if len(self.questions) not in (0, len(self.puzzles)):
-            raise ValueError(self.questions)
-        if self.marking not in (MARKED_BY_LETTERS, MARKED_AS_TEXT):
-            raise ValueError(self.marking)
-
-    def for_export(self) -> WordSetup:
-        questions = tuple(replace(each, entry=each.entry.for_export()) for each in self.questions)
-        return WordSetup.for_export(replace(self, questions=questions))
 
 
 def limited(texts: Iterable[str]) -> tuple[str, ...]:

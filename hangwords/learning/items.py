@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from hangwords.games.puzzle import Puzzle
 from hangwords.language.translation import plural
+from hangwords.learning.meanings import meanings_in, translations_in
 from hangwords.words.clean import MAX_CLUES, Listing
 from hangwords.words.keys import Key
-from hangwords.words.meanings import meanings_in, translations_in
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Puzzle
 
 _WORDS_SAMPLED = 200  # To tell a list of translations from a list of definitions.
 

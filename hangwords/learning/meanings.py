@@ -3,9 +3,9 @@
 import re
 
 from hangwords.core.playable import can_be_an_answer
+from hangwords.learning.inflections import without_forms
 from hangwords.words.clean import MAX_CLUE
 from hangwords.words.genders import with_genders_as_choices
-from hangwords.words.inflections import without_forms
 from hangwords.words.notation import Entry, split_notation
 
 _NOT_IN_BRACKETS = r"(?![^()\[\]（）]*[)\]）])"

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hangwords.core.playable import can_be_an_answer
-from hangwords.games.rules.lesson import contractions, notes, small_words
-from hangwords.games.rules.lesson.readings import other_spellings
-from hangwords.words.inflections import without_forms
-from hangwords.words.meanings import entries_in, translations_in
+from hangwords.learning.inflections import without_forms
+from hangwords.learning.marking import contractions, notes, small_words
+from hangwords.learning.marking.kana import other_spellings
+from hangwords.learning.meanings import entries_in, translations_in
 from hangwords.words.model import Word
 from hangwords.words.notation import Entry
 from hangwords.words.placeholders import without_objects

@@ -1,22 +1,29 @@
-"""The setup of a word game. It is stored as JSON, so no field may be renamed or removed."""
+"""A word that has been dealt, and how a player did on it.
+
+A puzzle is stored as JSON, so no field may be renamed or removed.
+"""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import ClassVar, NamedTuple
+from itertools import islice
+from typing import NamedTuple
 
-from hangwords.config.settings import MAX_LESSON
 from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.core.levels import MAX_CHANCES
 from hangwords.core.playable import can_be_an_answer, unplayable
-from hangwords.core.secret_word import SecretInAlphabet
-from hangwords.games.spoilers import blanked
+from hangwords.dice import Dice
 from hangwords.language.alphabet import Alphabet
-from hangwords.language.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
+from hangwords.language.decoys import DECOYS
+from hangwords.language.first_rules import NEWEST_RULES, alphabet_for
+from hangwords.language.keyboard import is_on_keyboard
 from hangwords.words.clean import MAX_CLUES
+from hangwords.words.keys import Key, lower_case
 from hangwords.words.model import entry_in
+from hangwords.words.pool import WordPool
+from hangwords.words.spoilers import blanked
 
+_WORDS_FOR_DECOYS = 1_000  # Decoys are taken from this many words at the start of a list.
 _LIST_NAME = re.compile(r"[\w -]+")  # Such as "english-hard". A path has a slash or a dot.
 
 
@@ -108,39 +115,6 @@ class Puzzle:
         return replace(self, lists=tuple(named) or None)
 
 
-@dataclass(frozen=True)
-class WordSetup:
-    """The words of one game, and the rules of spelling under which they are played."""
-
-    asks_for_numbers: ClassVar[bool] = False  # Whether a secret may have digits and no letter.
-
-    puzzles: tuple[Puzzle, ...]
-    strict: bool = False  # Whether accents must be typed.
-    # The first release stored no such number, so the default here must stay its rules.
-    rules: int = FIRST_RULES
-
-    def __post_init__(self) -> None:
-        if not FIRST_RULES <= self.rules <= NEWEST_RULES:
-            raise ValueError(self.rules)
-
-    @classmethod
-    def new(cls, puzzles: Iterable[Puzzle], strict: bool) -> "WordSetup":
-        """A setup under today's rules."""
-        return cls(tuple(puzzles), strict, NEWEST_RULES)
-
-    def secret(self, puzzle: Puzzle) -> SecretInAlphabet:
-        """The puzzle's word with all its letters hidden, ready to be guessed."""
-        alphabet = alphabet_for(self.rules, puzzle.language, self.strict)
-        return SecretInAlphabet(puzzle.text, alphabet)
-
-    def for_export(self) -> "WordSetup":
-        """The setup without paths. Raises ValueError for one that no real game could have."""
-        if len(self.puzzles) > MAX_LESSON:  # No game is longer than the longest lesson.
-            raise ValueError(len(self.puzzles))
-        puzzles = [puzzle.for_export(self.asks_for_numbers) for puzzle in self.puzzles]
-        return replace(self, puzzles=tuple(puzzles))
-
-
 class Grade(Enum):
     """How well a player knew a word. The values are stored, and stand in reports."""
 
@@ -169,3 +143,39 @@ def _is_unicode(text: str) -> bool:
     except UnicodeEncodeError:
         return False
     return True
+
+
+def puzzle_for(
+    pool: WordPool, key: Key, chances: int | None, lists: tuple[str | Source, ...]
+) -> Puzzle:
+    """One word of a pool, with all that a game needs to go on without its list."""
+    word = pool.word(key)
+    return Puzzle(
+        word.text,
+        chances,
+        word.hint,
+        word.category,
+        pool.language(key),
+        lists,
+        more_hints=tuple(pool.clues(key)[1:]),  # The first clue is `word.hint`.
+        note=word.note,
+        alternatives=tuple(word.alternatives),
+        decoys=_decoys_for(pool, key),
+        clue_language=pool.languages(key).clue,
+    )
+
+
+def _decoys_for(pool: WordPool, key: Key) -> str:
+    """Letters of other words in the list, for a word whose letters no keyboard has.
+
+    The keys on the screen mix them with the word's own, which would otherwise give it away.
+    """
+    alphabet = alphabet_for(NEWEST_RULES, pool.language(key), strict=True)
+    if is_on_keyboard(alphabet, pool.texts[key]):
+        return ""
+    first_keys = list(islice(pool.texts, _WORDS_FOR_DECOYS))
+    letters = ""
+    for other in Dice(lower_case(key)).sample(first_keys, DECOYS):
+        letters += "".join(alphabet.keys(char) for char in lower_case(other))
+    without_repeats = "".join(dict.fromkeys(letters))
+    return without_repeats[:DECOYS]

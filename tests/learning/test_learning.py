@@ -7,7 +7,7 @@ import pytest
 
 from hangwords.ui.document import as_lines
 from hangwords.ui.reports.progress import progress_report
-from tests.study.lessons import due, sit
+from tests.learning.lessons import due, sit
 from tests.support import win, words_of, write
 
 LETTERS = "bcdfghjklmnp"

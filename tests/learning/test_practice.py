@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.study.lessons import due, gather, sit
+from tests.learning.lessons import due, gather, sit
 from tests.support import win, write
 
 TYPO, CORRECTED = "word,clue\npero,dog\ngato,cot", "word,clue\nperro,dog\ngato,cat"

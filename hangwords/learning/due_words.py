@@ -8,19 +8,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from hangwords.config.settings import Settings
 from hangwords.config.sources import ReadOptions, Source, file_of
-from hangwords.config.special_kinds import LevelRules
 from hangwords.errors import HangwordsError
-from hangwords.games.dealer import Dealer, puzzle_for
-from hangwords.games.items import asks_in, for_item, items_of
-from hangwords.games.progress import pair_with_items
-from hangwords.games.puzzle import Puzzle, Subject
 from hangwords.language.translation import plural
-from hangwords.play.memory import end_of_day
+from hangwords.learning.items import asks_in, for_item, items_of
+from hangwords.learning.schedule import end_of_day
+from hangwords.learning.standings import pair_with_items
 from hangwords.storage.store import Store
 from hangwords.words.clean import CleanList
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Puzzle, Subject, puzzle_for
 
 _Lists = tuple[str | Source, ...]
 
@@ -51,15 +50,16 @@ class DueWords:
         from_these_lists = [puzzle for puzzle in self._as_last_played() if puzzle.lists == located]
         self._refresh_and_note_gone(from_these_lists)
 
-    def from_list_in_use(self, dealer: Dealer) -> list[Puzzle]:
-        """The due words that the dealer's list and category have, wherever they were missed."""
-        pool = dealer.pool()
+    def from_list_in_use(self, pool: WordPool, settings: Settings) -> list[Puzzle]:
+        """The due words that the pool of these settings has, wherever they were missed."""
+        lists = tuple(self.library.locate_source(source) for source in settings.words)
         due = set(self._as_last_played())
         last_asked = pair_with_items(pool, self._every_card())
         puzzles = []
         for item in items_of(pool, "forward"):
             if last_asked.get(item) in due:
-                puzzle = for_item(dealer.puzzle(pool, item.key, LevelRules()), pool, item)
+                puzzle = for_item(puzzle_for(pool, item.key, None, lists), pool, item)
+                puzzle = replace(puzzle, options=settings.reading)
                 puzzles.append(puzzle.with_card_of(last_asked[item]))
         return puzzles
 

@@ -4,9 +4,9 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hangwords.games.rules.lesson.comparison import Comparison
-from hangwords.games.rules.lesson.question import Question
 from hangwords.language.characters import one_line
+from hangwords.learning.marking.comparison import Comparison
+from hangwords.learning.marking.question import Question
 
 # Not inside `1,000` or `1/2`.
 _BETWEEN_ANSWERS = re.compile(r"(?<!\d)[,/]|[,/](?!\d)|[;、，]| (?:or|oder|ou|o|или) ")

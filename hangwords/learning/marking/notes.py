@@ -2,8 +2,8 @@
 
 import re
 
-from hangwords.games.rules.lesson.question import MOST_FORMS
-from hangwords.games.rules.lesson.small_words import ARTICLES_IN_NOTES, with_article_written_out
+from hangwords.learning.marking.question import MOST_FORMS
+from hangwords.learning.marking.small_words import ARTICLES_IN_NOTES, with_article_written_out
 from hangwords.words.notation import (
     is_another_word,
     is_grammar,

@@ -1,0 +1,43 @@
+"""The setup of a word game. It is stored as JSON, so no field may be renamed or removed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from hangwords.config.settings import MAX_LESSON
+from hangwords.core.secret_word import SecretInAlphabet
+from hangwords.language.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
+from hangwords.words.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class WordSetup:
+    """The words of one game, and the rules of spelling under which they are played."""
+
+    asks_for_numbers: ClassVar[bool] = False  # Whether a secret may have digits and no letter.
+
+    puzzles: tuple[Puzzle, ...]
+    strict: bool = False  # Whether accents must be typed.
+    # The first release stored no such number, so the default here must stay its rules.
+    rules: int = FIRST_RULES
+
+    def __post_init__(self) -> None:
+        if not FIRST_RULES <= self.rules <= NEWEST_RULES:
+            raise ValueError(self.rules)
+
+    @classmethod
+    def new(cls, puzzles: Iterable[Puzzle], strict: bool) -> "WordSetup":
+        """A setup under today's rules."""
+        return cls(tuple(puzzles), strict, NEWEST_RULES)
+
+    def secret(self, puzzle: Puzzle) -> SecretInAlphabet:
+        """The puzzle's word with all its letters hidden, ready to be guessed."""
+        alphabet = alphabet_for(self.rules, puzzle.language, self.strict)
+        return SecretInAlphabet(puzzle.text, alphabet)
+
+    def for_export(self) -> "WordSetup":
+        """The setup without paths. Raises ValueError for one that no real game could have."""
+        if len(self.puzzles) > MAX_LESSON:  # No game is longer than the longest lesson.
+            raise ValueError(len(self.puzzles))
+        puzzles = [puzzle.for_export(self.asks_for_numbers) for puzzle in self.puzzles]
+        return replace(self, puzzles=tuple(puzzles))

@@ -1,0 +1,1 @@
+"""How an answer is marked, and when each word should be met again."""

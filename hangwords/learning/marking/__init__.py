@@ -1,0 +1,1 @@
+"""Which answers a word has, and how near to them a typed answer is."""
