@@ -7,14 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.setting import services_in
+from hangwords.classroom.assigning import new_assignment
 from hangwords.cli.options import Options
 from hangwords.config.settings import Settings
-from hangwords.play.assignments import entries_of
+from hangwords.learning.assigned_words import entries_of
 from hangwords.play.session import Session
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork, FirstAnswer, HandIn, PupilRecord
 from hangwords.storage.record import COLUMNS
-from hangwords.study.assigning import new_assignment
 from hangwords.words.puzzle import Grade
 
 _SHORTEST_WORD = 4  # Letters.

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from hangwords.classroom.exporting import export_games
 from hangwords.games import GAMES
 from hangwords.play.challenge import code_of
-from hangwords.study.exporting import export_games
 from hangwords.ui.boards import BOARDS
 from hangwords.ui.canvas import STANDARD
 from hangwords.ui.manager import ScreenManager

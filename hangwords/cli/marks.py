@@ -2,15 +2,10 @@
 
 from dataclasses import asdict, replace
 
-from hangwords.cli.options import Options
-from hangwords.cli.output import say, say_csv, say_json
-from hangwords.errors import HangwordsError
-from hangwords.language.translation import tr
-from hangwords.play.assignments import name_of
-from hangwords.storage.class_store import ClassStore
-from hangwords.study import mark_sheets
-from hangwords.study.assigning import find_assignment, of_class
-from hangwords.study.markbook import (
+from hangwords.classroom import mark_sheets
+from hangwords.classroom.assigning import find_assignment, of_class
+from hangwords.classroom.assignments import name_of
+from hangwords.classroom.markbook import (
     ClassMarks,
     Markbook,
     Marks,
@@ -18,6 +13,11 @@ from hangwords.study.markbook import (
     class_marks,
     markbook_of,
 )
+from hangwords.cli.options import Options
+from hangwords.cli.output import say, say_csv, say_json
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import tr
+from hangwords.storage.class_store import ClassStore
 from hangwords.ui.reports import marks as reports
 
 

@@ -1,6 +1,6 @@
 """Runs the commands that print something, and open no game."""
 
-from hangwords.cli import config, history, marks, plugins, report, solve, study, words
+from hangwords.cli import config, files, history, marks, plugins, report, solve, words
 from hangwords.cli.options import Options
 from hangwords.cli.parser import completion_script
 from hangwords.cli.wiring import Parts
@@ -31,14 +31,14 @@ def _run_history_command(parts: Parts, options: Options) -> None:
         case "report":
             report.show_report(store, services.library, named_player, options)
         case "assign":
-            study.assign(services, options, parts.progress)
+            files.assign(services, options, parts.progress)
         case "hand-in":
-            study.hand_in(store, services.preferences.player, options)
+            files.hand_in(store, services.preferences.player, options)
         case "export":
-            study.export_to(store, options.files[0], named_player)
+            files.export_to(store, options.files[0], named_player)
         case "import":
             now = services.clock()
-            study.import_from(store, options.files, now, named_player, parts.progress.start)
+            files.import_from(store, options.files, now, named_player, parts.progress.start)
 
 
 def _run_tool_command(parts: Parts, options: Options) -> None:

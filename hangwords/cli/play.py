@@ -4,6 +4,7 @@ import re
 import shlex
 import sys
 
+from hangwords.classroom.assigning import find_assignment
 from hangwords.cli.options import Options
 from hangwords.cli.output import is_unicode_terminal, say
 from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME, GAMES
@@ -13,7 +14,6 @@ from hangwords.play.session import Session
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.record import Record
 from hangwords.storage.store import Store
-from hangwords.study.assigning import find_assignment
 from hangwords.ui.boards import narrator_of, screen_for
 from hangwords.ui.manager import FrontEnd, ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from hangwords.classroom import report, sheets
+from hangwords.classroom.report import Pupil, WordLine
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json
 from hangwords.storage.store import Store
-from hangwords.study import report, sheets
-from hangwords.study.report import Pupil, WordLine
 from hangwords.ui.reports.classes import (
     grid_legend,
     grid_of,

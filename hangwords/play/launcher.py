@@ -15,12 +15,10 @@ from hangwords.language.translation import tr
 from hangwords.learning.due_words import DueWords
 from hangwords.learning.list_progress import Learning
 from hangwords.learning.schedule import PlayerMemory
-from hangwords.play.assignments import Work
 from hangwords.play.challenge import match_from_code
 from hangwords.play.daily import Dailies, check_has_a_puzzle, daily_match
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
-from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import LATE, LESSON, PRACTICE, TRIAL, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
 from hangwords.words.first_use.telling import OpenChoiceError
@@ -94,23 +92,14 @@ class Launcher:
         match = GAMES[game].deal_practice(dealer, due)
         return self._open(match, replace(self._new_record(match), mode=PRACTICE))
 
-    def assigned(self, assignment: Assignment, list_path: str) -> Session | None:
-        """The player's unfinished lesson of the assignment, or the next. None if all is done."""
-        player = self.preferences.player
-        work = Work.of(player, assignment, self.store)
-        if work.unfinished:
-            return self.resume(work.unfinished)
-        match = work.next_lesson(Dice(self.new_seed()), lists=(list_path,))
-        if match is None:
-            return None
+    def assigned(self, match: Match, assignment_id: str, pupil_id: str | None) -> Session:
+        """A lesson of an assignment. A player who has no pupil's id yet is given one."""
         record = self._new_record(match)
-        pupil_id = work.pupil_id or self.store.pupil_id_of(player) or record.uid
-        return self._open(match, replace(record, assignment_id=assignment.id, pupil_id=pupil_id))
+        pupil_id = pupil_id or self.store.pupil_id_of(record.player) or record.uid
+        return self._open(match, replace(record, assignment_id=assignment_id, pupil_id=pupil_id))
 
-    def trial(self, assignment: Assignment) -> Session:
-        """The first lesson of an assignment, for its teacher to try. It is not saved."""
-        match = Work(assignment, lessons=[]).next_lesson(Dice(self.new_seed()), lists=None)
-        assert match is not None  # Every assignment has a word.
+    def trial(self, match: Match) -> Session:
+        """A lesson that a teacher tries out. It is not saved."""
         return self._open(match, replace(self._new_record(match), mode=TRIAL))
 
     def due_words(self) -> DueWords:

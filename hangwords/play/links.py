@@ -25,7 +25,7 @@ from hangwords.config.settings import Settings
 from hangwords.errors import HangwordsError
 from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.language.translation import tr
-from hangwords.play.assignments import entries_of
+from hangwords.learning.assigned_words import entries_of
 from hangwords.play.challenge import read_code
 from hangwords.storage.classwork import MAX_LABEL, MAX_WORD_BYTES, Assignment
 from hangwords.words.clean import safe_label

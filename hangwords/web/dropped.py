@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from hangwords.classroom import files
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import tr
-from hangwords.study import files
 from hangwords.ui.menus.classroom import Classroom
 from hangwords.ui.menus.teaching.assignments import Teaching
 from hangwords.ui.menus.teaching.importing import import_page

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 import pytest
 
 from hangwords import HangwordsError
+from hangwords.classroom.exchange import as_exported, replay
 from hangwords.games.word_match import english_warning
 from hangwords.language.translation import speak
 from hangwords.play.daily import daily_streak
 from hangwords.play.stats import stats
-from hangwords.study.exchange import as_exported, replay
 from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import LAYOUTS, STANDARD
 from hangwords.ui.events import Key

@@ -15,12 +15,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import Word, WordList, hookimpl
+from hangwords.classroom.exporting import export_games
+from hangwords.classroom.importing import import_games
 from hangwords.cli.wiring import random_text
 from hangwords.play.challenge import code_of
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
-from hangwords.study.exporting import export_games
-from hangwords.study.importing import import_games
 from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Key

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from hangwords.classroom.importing import import_games
 from hangwords.language import translation
-from hangwords.study.importing import import_games
 from hangwords.ui.canvas import LAYOUTS
 from hangwords.ui.events import Click, Key, Paste
 from hangwords.ui.manager import ScreenManager
@@ -17,8 +17,8 @@ from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.screen import Screen
 from hangwords.ui.screens.file_prompt import FilePrompt
 from hangwords.ui.text import width
+from tests.classroom.assignments import answer, assignment_of, hand_in
 from tests.features.test_terminals import NEVER_GUESSES
-from tests.study.assignments import answer, assignment_of, hand_in
 from tests.support import SOAK, on_linux, write
 from tests.terminal import CTRL_L, ENTER
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hangwords.study.importing import import_games
+from hangwords.classroom.importing import import_games
 from tests.support import miss
 
 WEEK = "word,clue\nHund,dog\nKatze,cat\nMaus,mouse\nVogel,=bird\nEichhörnchen,squirrel"

@@ -2,8 +2,8 @@
 
 import pytest
 
+from hangwords.classroom.report import pupils_in
 from hangwords.play.session import as_left
-from hangwords.study.report import pupils_in
 from hangwords.words.puzzle import Grade
 from tests.learning.lessons import due, gather
 from tests.support import resume, win, write

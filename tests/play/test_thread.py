@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import HangwordsError
+from hangwords.classroom.exchange import as_exported
+from hangwords.classroom.files import Contents, backup_text
 from hangwords.games.moves import Mark
 from hangwords.play.challenge import code_of, write_code
 from hangwords.play.session import as_left
-from hangwords.study.exchange import as_exported
-from hangwords.study.files import Contents, backup_text
 from hangwords.ui.boards import narrator_of
 from hangwords.ui.reports.sharing import squares_of
 from tests.support import win, words_of, write

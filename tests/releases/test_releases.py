@@ -9,10 +9,10 @@ import shutil
 
 import pytest
 
+from hangwords.classroom.importing import import_games
+from hangwords.classroom.report import pupils_in
 from hangwords.cli.parser import parse_arguments
 from hangwords.play.session import as_left
-from hangwords.study.importing import import_games
-from hangwords.study.report import pupils_in
 from hangwords.words.puzzle import Grade
 from tests.support import ROOT, resume, win
 

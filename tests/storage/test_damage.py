@@ -16,6 +16,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hangwords.classroom.importing import import_games
 from hangwords.cli.commands import run_command
 from hangwords.cli.options import Options
 from hangwords.cli.wiring import random_text
@@ -23,7 +24,6 @@ from hangwords.config.settings import Choices
 from hangwords.errors import NothingToPlayError
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
-from hangwords.study.importing import import_games
 from tests.support import ROOT, SOAK, lose, miss, win, write
 
 WRONG_KINDS = [None, "x", "", "null", "[]", "{}", "[1]", '{"a": 1}', '["\\ud800"]', b"\xff"]

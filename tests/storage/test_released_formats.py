@@ -8,6 +8,10 @@ from contextlib import closing
 import pytest
 
 from hangwords import DifficultyLevel
+from hangwords.classroom.exchange import replay
+from hangwords.classroom.files import read_file
+from hangwords.classroom.importing import import_games
+from hangwords.classroom.report import pupils_in
 from hangwords.config.settings import LevelRules, Settings
 from hangwords.games.rules.mastermind import CodeSetup
 from hangwords.games.word_setup import WordSetup
@@ -16,10 +20,6 @@ from hangwords.learning.schedule import standings_of
 from hangwords.learning.standings import progress_with
 from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_left
-from hangwords.study.exchange import replay
-from hangwords.study.files import read_file
-from hangwords.study.importing import import_games
-from hangwords.study.report import pupils_in
 from hangwords.words.puzzle import Grade, Puzzle
 from tests.support import ROOT, resume, write
 

@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from hangwords.classroom.exporting import export_games
+from hangwords.classroom.files import SUFFIX
 from hangwords.language.translation import tr
-from hangwords.study.exporting import export_games
-from hangwords.study.files import SUFFIX
 from hangwords.ui.document import Document
 from hangwords.ui.menus.teaching.importing import open_import
 from hangwords.ui.reports.files import backup_summary

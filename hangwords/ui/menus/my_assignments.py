@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
+from hangwords.classroom.assigning import find_assignment
+from hangwords.classroom.exporting import write_latest_lessons
+from hangwords.classroom.files import SUFFIX
 from hangwords.formats.file_names import file_stem
 from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
-from hangwords.study.assigning import find_assignment
-from hangwords.study.exporting import write_latest_lessons
-from hangwords.study.files import SUFFIX
 from hangwords.ui.document import Document
 from hangwords.ui.reports.files import hand_in_summary
 from hangwords.ui.reports.marks import class_and_date

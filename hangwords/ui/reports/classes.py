@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from hangwords.classroom.report import Pupil, WordLine
+from hangwords.classroom.results import Tally, with_times
 from hangwords.language.translation import tr
 from hangwords.storage.record import AskedWord, to_the_minute
-from hangwords.study.report import Pupil, WordLine
-from hangwords.study.results import Tally, with_times
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
 from hangwords.ui.grid import Grid

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+from hangwords.classroom.assignments import name_of
+from hangwords.classroom.exporting import Written
+from hangwords.classroom.importing import Guest, Imported
+from hangwords.classroom.markbook import markbook_of
 from hangwords.games import title_of
 from hangwords.language.translation import plural, tr
+from hangwords.learning.assigned_words import entries_of
 from hangwords.learning.items import warning_of_missing_clues
-from hangwords.play.assignments import Score, entries_of, name_of
+from hangwords.learning.score import Score
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.guests import DEFAULT_PLAYER
-from hangwords.study.exporting import Written
-from hangwords.study.importing import Guest, Imported
-from hangwords.study.markbook import markbook_of
 from hangwords.ui.reports.marks import doubts_about, heading_of
 
 _MOST_ASSIGNMENTS_NAMED = 9  # After an import. A restored backup may hold hundreds.

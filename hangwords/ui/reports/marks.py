@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from hangwords.classroom.assignments import class_of, name_of
+from hangwords.classroom.markbook import ClassMarks, Markbook, Marks, WordMarks
+from hangwords.classroom.pupils import namesakes_in
 from hangwords.language.translation import plural, tr
-from hangwords.play.assignments import Score, class_of, name_of
+from hangwords.learning.score import Score
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import to_the_minute
-from hangwords.study.markbook import ClassMarks, Markbook, Marks, WordMarks
-from hangwords.study.pupils import namesakes_in
 from hangwords.ui.canvas import Span
 from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
 from hangwords.ui.grid import Grid

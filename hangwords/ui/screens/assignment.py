@@ -3,20 +3,21 @@
 from functools import partial
 from pathlib import Path
 
+from hangwords.classroom.assignments import Work, begin_lesson, keep, name_of
+from hangwords.classroom.exporting import write_hand_in
+from hangwords.classroom.files import SUFFIX
+from hangwords.classroom.pupils import code_of
 from hangwords.config.settings import ALL_WORDS, Choices
 from hangwords.config.sources import ReadOptions
 from hangwords.errors import HangwordsError
 from hangwords.formats.file_names import file_stem
 from hangwords.games import ASSIGNED_GAME
 from hangwords.language.translation import tr
-from hangwords.play.assignments import Score, Work, keep, name_of
+from hangwords.learning.score import Score
 from hangwords.play.preferences import checked_name
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import Record
-from hangwords.study.exporting import write_hand_in
-from hangwords.study.files import SUFFIX
-from hangwords.study.pupils import code_of
 from hangwords.ui.document import Document
 from hangwords.ui.reports.files import hand_in_summary
 from hangwords.ui.screen import Replace, Screen, Step
@@ -62,7 +63,7 @@ def _ask_for_name(services: Services, assignment: Assignment, taken: str = "") -
 
 def next_lesson(services: Services, assignment: Assignment) -> Screen:
     """The player's lesson or, if they have answered every word, the menu that hands them in."""
-    session = services.launcher.assigned(assignment, _keep(services, assignment))
+    session = begin_lesson(services.launcher, assignment, _keep(services, assignment))
     return services.screen_for(services, session) if session else WorkMenu(services, assignment)
 
 

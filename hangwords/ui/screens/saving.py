@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from hangwords.classroom.sheets import Sheet, save_sheet
 from hangwords.formats.file_names import file_stem
 from hangwords.language.translation import tr
-from hangwords.study.sheets import Sheet, save_sheet
 from hangwords.ui.browser import Download
 from hangwords.ui.document import Document, Heading
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step

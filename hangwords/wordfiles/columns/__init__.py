@@ -37,11 +37,7 @@ from hangwords.words.model import (
     exact_str,
 )
 from hangwords.words.notation import Entry
-from hangwords.words.our_tables import CLEAN_LIST as CLEAN_LIST
 from hangwords.words.our_tables import FIRST_CLEAN_LIST, FIRST_REPORT, NEXT_ALTERNATIVE
-from hangwords.words.our_tables import MISSED_WORDS as MISSED_WORDS
-from hangwords.words.our_tables import OUR_HEADERS as OUR_HEADERS
-from hangwords.words.our_tables import REPORT as REPORT
 
 MAX_COLUMNS = 256  # Columns further right are not looked at.
 _MISSING_VALUES = ("None", "nan", "NaN", "NaT", "<NA>")  # As Python, NumPy and pandas print them.

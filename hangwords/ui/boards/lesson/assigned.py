@@ -2,8 +2,9 @@
 
 from functools import cached_property, partial
 
+from hangwords.classroom.assignments import Work
 from hangwords.language.translation import phrase, plural, tr
-from hangwords.play.assignments import Score, Work
+from hangwords.learning.score import Score
 from hangwords.play.session import Session
 from hangwords.storage.classwork import Assignment
 from hangwords.ui.boards.lesson.board import LessonBoard

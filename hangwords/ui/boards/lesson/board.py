@@ -13,7 +13,7 @@ from hangwords.language.characters import tiles
 from hangwords.language.keyboard import keyboard
 from hangwords.language.latin_spelling import can_be_typed_in_latin
 from hangwords.language.translation import phrase, plural, tr
-from hangwords.play.assignments import Score
+from hangwords.learning.score import Score
 from hangwords.play.session import Session
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.ui.boards.lesson.card import Flashcard

@@ -5,7 +5,7 @@ from functools import partial
 from hangwords.games.rules.lesson.match import LessonMatch
 from hangwords.language.translation import plural, tr
 from hangwords.learning.list_progress import ListProgress
-from hangwords.play.assignments import Score
+from hangwords.learning.score import Score
 from hangwords.ui.document import Block, Document, Table, as_lines
 from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.themes import Style

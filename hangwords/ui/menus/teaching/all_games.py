@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from hangwords.classroom import report, sheets
 from hangwords.language.translation import tr
-from hangwords.study import report, sheets
 from hangwords.ui.reports import classes
 from hangwords.ui.screen import Action, Push, Step
 from hangwords.ui.screens.grid_page import GridPage

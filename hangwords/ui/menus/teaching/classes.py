@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
+from hangwords.classroom import pupils
+from hangwords.classroom.assigning import by_their_class
+from hangwords.classroom.assignments import class_of
+from hangwords.classroom.mark_sheets import class_sheet
+from hangwords.classroom.markbook import class_marks
+from hangwords.classroom.pupils import Classmate
 from hangwords.language.translation import tr
-from hangwords.play.assignments import class_of
 from hangwords.play.preferences import checked_name
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
-from hangwords.study import pupils
-from hangwords.study.assigning import by_their_class
-from hangwords.study.mark_sheets import class_sheet
-from hangwords.study.markbook import class_marks
-from hangwords.study.pupils import Classmate
 from hangwords.ui.menus.teaching.marks import about_removing
 from hangwords.ui.reports.marks import class_grid, class_legend
 from hangwords.ui.screen import Pop, Push, Replace, Step

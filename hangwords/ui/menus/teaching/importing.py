@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
+from hangwords.classroom.importing import import_games
 from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
-from hangwords.study.importing import import_games
 from hangwords.ui.document import Block, Heading
 from hangwords.ui.menus.teaching.all_games import all_games_menu
 from hangwords.ui.menus.teaching.marks import AssignmentMenu

@@ -2,14 +2,15 @@
 
 from functools import partial
 
+from hangwords.classroom import mark_sheets
+from hangwords.classroom.assignments import name_of
+from hangwords.classroom.markbook import Markbook, first_answers, markbook_of
+from hangwords.classroom.sheets import Sheet
 from hangwords.language.translation import plural, tr
-from hangwords.play.assignments import Score, name_of
+from hangwords.learning.score import Score
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Accepted, Assignment, HandIn
 from hangwords.storage.record import to_the_minute
-from hangwords.study import mark_sheets
-from hangwords.study.markbook import Markbook, first_answers, markbook_of
-from hangwords.study.sheets import Sheet
 from hangwords.ui.menus.teaching.setting import Sending, try_out
 from hangwords.ui.reports import marks as reports
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step

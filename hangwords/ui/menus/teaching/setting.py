@@ -4,23 +4,23 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from hangwords.config.kinds import OneOf
-from hangwords.config.settings import DECLARATIONS, MAX_LESSON
-from hangwords.formats.file_names import file_stem
-from hangwords.language.translation import figure, tr
-from hangwords.play.assignments import name_of
-from hangwords.play.links import MAX_LINK, assignment_link
-from hangwords.play.preferences import checked_name
-from hangwords.storage.class_store import ClassStore
-from hangwords.storage.classwork import Assignment, Classwork
-from hangwords.study.assigning import (
+from hangwords.classroom.assigning import (
     check_can_be_assigned,
     new_assignment,
     other_classes,
     title_for,
 )
-from hangwords.study.exporting import write_assignment
-from hangwords.study.files import SUFFIX
+from hangwords.classroom.assignments import begin_trial, name_of
+from hangwords.classroom.exporting import write_assignment
+from hangwords.classroom.files import SUFFIX
+from hangwords.config.kinds import OneOf
+from hangwords.config.settings import DECLARATIONS, MAX_LESSON
+from hangwords.formats.file_names import file_stem
+from hangwords.language.translation import figure, tr
+from hangwords.play.links import MAX_LINK, assignment_link
+from hangwords.play.preferences import checked_name
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.classwork import Assignment, Classwork
 from hangwords.ui.browser import Browser
 from hangwords.ui.document import Block, Document, Heading
 from hangwords.ui.menus.settings import number_question
@@ -196,4 +196,4 @@ class Sending(Page):
 
 
 def try_out(services: Services, assignment: Assignment) -> Step:
-    return Push(services.screen_for(services, services.launcher.trial(assignment)))
+    return Push(services.screen_for(services, begin_trial(services.launcher, assignment)))

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from hangwords.classroom import files
+from hangwords.classroom.assignments import Work
+from hangwords.classroom.exchange import ExportedGame, as_exported
+from hangwords.classroom.files import Contents
+from hangwords.classroom.first_answers import mark_hand_in
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import tr
-from hangwords.play.assignments import Work
 from hangwords.play.session import replayable
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork
 from hangwords.storage.record import LESSON, Moves, Record, holds_all_games
 from hangwords.storage.store import Store
-from hangwords.study import files
-from hangwords.study.exchange import ExportedGame, as_exported
-from hangwords.study.files import Contents
-from hangwords.study.marking import mark_hand_in
 
 
 class Written(NamedTuple):

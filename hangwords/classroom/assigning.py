@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
+from hangwords.classroom import files
+from hangwords.classroom.pupils import told_apart
 from hangwords.config.settings import Settings
 from hangwords.config.sources import file_of
 from hangwords.config.special_kinds import Sources
@@ -16,8 +18,6 @@ from hangwords.learning.items import items_of
 from hangwords.play.links import read_link
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import MAX_LABEL, MAX_WORD_BYTES, Assignment, key_of_class
-from hangwords.study import files
-from hangwords.study.pupils import told_apart
 from hangwords.words.clean import safe_label
 from hangwords.words.pool import WordPool
 from hangwords.words.providers.linked_list import linked_list_of

@@ -1,36 +1,26 @@
-"""What an assignment asks, and how far a player has got with it."""
+"""How a pupil takes an assignment, and how far they have got with it."""
 
 import contextlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from hangwords.config.sources import file_of
-from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.dice import Dice
 from hangwords.errors import HangwordsError
 from hangwords.games import ASSIGNED_GAME
 from hangwords.games.match import Match
 from hangwords.language.translation import tr
-from hangwords.learning.items import for_item, items_of
-from hangwords.play.session import replayable
+from hangwords.learning.assigned_words import entries_of
+from hangwords.play.launcher import Launcher
+from hangwords.play.session import Session, replayable
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork, FirstAnswer
 from hangwords.storage.record import AskedWord, Record
 from hangwords.storage.store import Store
 from hangwords.words.providers import linked_list
-from hangwords.words.puzzle import Encounter, Grade, Puzzle, puzzle_for
-
-
-def entries_of(assignment: Assignment) -> dict[AskedWord, Puzzle]:
-    """Everything that the assignment asks, in the order of its list."""
-    pool = assignment.words.as_pool()
-    entries: dict[AskedWord, Puzzle] = {}
-    for item in items_of(pool, assignment.direction):
-        entry = for_item(puzzle_for(pool, item.key, DEFAULT_CHANCES, lists=()), pool, item)
-        entries.setdefault(AskedWord.of(entry), entry)
-    return entries
+from hangwords.words.puzzle import Puzzle
 
 
 def lesson_of(assignment: Assignment, entries: Sequence[Puzzle]) -> Match:
@@ -143,25 +133,17 @@ class Work:
         return lesson_of(assignment, chosen)
 
 
-@dataclass(frozen=True)
-class Score:
-    """How many of some answers got each grade."""
+def begin_lesson(launcher: Launcher, assignment: Assignment, list_path: str) -> Session | None:
+    """The player's unfinished lesson of the assignment, or the next. None if all is done."""
+    work = Work.of(launcher.preferences.player, assignment, launcher.store)
+    if work.unfinished:
+        return launcher.resume(work.unfinished)
+    match = work.next_lesson(Dice(launcher.new_seed()), lists=(list_path,))
+    return launcher.assigned(match, assignment.id, work.pupil_id) if match else None
 
-    known: int
-    nearly: int
-    missed: int
-    total: int  # It includes the words that were not answered.
 
-    @classmethod
-    def of(cls, answers: Iterable[FirstAnswer | Encounter]) -> "Score":
-        grades = [answer.grade for answer in answers]
-        known, nearly, missed = map(grades.count, (Grade.KNOWN, Grade.NEARLY, Grade.MISSED))
-        return cls(known, nearly, missed, len(grades))
-
-    @property
-    def answered(self) -> int:
-        return self.known + self.nearly + self.missed
-
-    @property
-    def left(self) -> int:
-        return self.total - self.answered
+def begin_trial(launcher: Launcher, assignment: Assignment) -> Session:
+    """The first lesson of an assignment, for its teacher to try."""
+    match = Work(assignment, lessons=[]).next_lesson(Dice(launcher.new_seed()), lists=None)
+    assert match is not None  # Every assignment has a word.
+    return launcher.trial(match)

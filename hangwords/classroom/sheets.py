@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 
+from hangwords.classroom.exporting import cannot_save
+from hangwords.classroom.report import Pupil, WordLine, by_word
+from hangwords.classroom.results import Result, together, with_times
 from hangwords.errors import HangwordsError
 from hangwords.formats.spreadsheet import as_csv
 from hangwords.language.translation import tr
-from hangwords.play.assignments import entries_of
+from hangwords.learning.assigned_words import entries_of
 from hangwords.play.session import replayable
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.record import AskedWord
 from hangwords.storage.store import Store
-from hangwords.study.exporting import cannot_save
-from hangwords.study.report import Pupil, WordLine, by_word
-from hangwords.study.results import Result, together, with_times
 from hangwords.words.clean_list import escaped
 from hangwords.words.our_tables import MISSED_WORDS, NEXT_ALTERNATIVE, REPORT
 from hangwords.words.puzzle import Puzzle

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from hangwords.classroom.assigning import new_assignment
+from hangwords.classroom.assignments import begin_lesson, keep
+from hangwords.classroom.exporting import write_hand_in
 from hangwords.config.settings import Settings
-from hangwords.play.assignments import keep
 from hangwords.storage.class_store import ClassStore
-from hangwords.study.assigning import new_assignment
-from hangwords.study.exporting import write_hand_in
 
 WEEK_4 = "Español;English\nperro;dog\nel café;coffee\ngato;cat\n"
 RIGHT = ["perro", "el café", "gato"]
@@ -19,7 +19,9 @@ def assignment_of(game, pool, title="Week 4", class_name="7B", **settings):
 
 
 def begin(game, assignment):
-    return game.launcher.assigned(assignment, keep(assignment, game.store, Path("kept").absolute()))
+    return begin_lesson(
+        game.launcher, assignment, keep(assignment, game.store, Path("kept").absolute())
+    )
 
 
 def answer(game, assignment, first_answers):

@@ -6,10 +6,12 @@ They begin with the columns of the report on all games, so that one script can r
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.play.assignments import Score, entries_of, lesson_of
+from hangwords.classroom.assignments import lesson_of
+from hangwords.classroom.markbook import ClassMarks, Markbook, WordMarks
+from hangwords.classroom.sheets import GRID, PLAYERS, Sheet, missed_word_row, wrong_answers_cell
+from hangwords.learning.assigned_words import entries_of
+from hangwords.learning.score import Score
 from hangwords.storage.record import AskedWord
-from hangwords.study.markbook import ClassMarks, Markbook, WordMarks
-from hangwords.study.sheets import GRID, PLAYERS, Sheet, missed_word_row, wrong_answers_cell
 from hangwords.words.our_tables import MISSED_WORDS, REPORT
 from hangwords.words.puzzle import Puzzle
 

@@ -9,13 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hangwords.classroom import files
+from hangwords.classroom.assignments import Work
+from hangwords.classroom.files import read_assignment
 from hangwords.formats.file_names import file_stem
-from hangwords.play.assignments import Work, entries_of
+from hangwords.learning.assigned_words import entries_of
 from hangwords.storage.class_store import ClassStore
-from hangwords.study import files
-from hangwords.study.files import read_assignment
+from tests.classroom.assignments import RIGHT, WEEK_4, answer, assignment_of, begin, hand_in
 from tests.learning.lessons import gather, sit
-from tests.study.assignments import RIGHT, WEEK_4, answer, assignment_of, begin, hand_in
 from tests.support import on_linux, win, write
 from tests.terminal import ENTER, ESC
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 
+from hangwords.classroom import assigning, exporting
+from hangwords.classroom.importing import import_games
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, warn
 from hangwords.errors import HangwordsError
@@ -12,8 +14,6 @@ from hangwords.notices import Notices
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Classwork
 from hangwords.storage.store import Store
-from hangwords.study import assigning, exporting
-from hangwords.study.importing import import_games
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.menus.word_lists import pool_in_use
 from hangwords.ui.plain import Plain

@@ -4,8 +4,8 @@ import json
 import random
 from pathlib import Path
 
-from hangwords.study.exporting import export_games
-from hangwords.study.importing import Imported
+from hangwords.classroom.exporting import export_games
+from hangwords.classroom.importing import Imported
 from tests.learning.lessons import gather, sit
 from tests.support import miss, win, words_of, write
 from tests.terminal import ENTER

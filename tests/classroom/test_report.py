@@ -9,8 +9,8 @@ import pytest
 from hangwords.play.links import assignment_link, read_link
 from hangwords.words.clean import clean
 from hangwords.words.pool import WordPool
+from tests.classroom.assignments import assignment_of
 from tests.learning.lessons import gather
-from tests.study.assignments import assignment_of
 from tests.support import win, write
 from tests.terminal import ENTER
 

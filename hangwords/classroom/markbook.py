@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hangwords.classroom.pupils import Classmate, classmates_in, told_apart
+from hangwords.classroom.results import commonest
 from hangwords.language.characters import one_line
-from hangwords.play.assignments import Score, entries_of
+from hangwords.learning.assigned_words import entries_of
+from hangwords.learning.score import Score
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Accepted, Assignment, FirstAnswer, HandIn
 from hangwords.storage.record import AskedWord
-from hangwords.study.pupils import Classmate, classmates_in, told_apart
-from hangwords.study.results import commonest
 from hangwords.words.puzzle import Grade
 
 

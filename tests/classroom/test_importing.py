@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hangwords.classroom import importing
+from hangwords.classroom.exporting import export_games
+from hangwords.classroom.files import MAX_BYTES, read_file
 from hangwords.storage import database
-from hangwords.study import importing
-from hangwords.study.exporting import export_games
-from hangwords.study.files import MAX_BYTES, read_file
 from tests.learning.lessons import due, gather, sit
 from tests.support import resume, win, write
 from tests.terminal import ENTER

@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from hangwords.classroom.exchange import ExportedGame, replay
+from hangwords.classroom.files import damaged_error, read_file
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import tr
 from hangwords.learning.schedule import reschedule
@@ -16,8 +18,6 @@ from hangwords.storage.classwork import Assignment, Classwork
 from hangwords.storage.guests import DEFAULT_PLAYER, is_guest, unused_guest_name
 from hangwords.storage.record import Record
 from hangwords.storage.store import Replayed, Store
-from hangwords.study.exchange import ExportedGame, replay
-from hangwords.study.files import damaged_error, read_file
 
 
 class Guest(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hangwords.play.assignments import Work
+from hangwords.classroom.assignments import Work
+from hangwords.classroom.exchange import ExportedGame, replay
 from hangwords.storage.classwork import Assignment, Classwork, HandIn, PupilRecord
-from hangwords.study.exchange import ExportedGame, replay
 
 
 def mark_hand_in(assignment: Assignment, games: Sequence[ExportedGame]) -> Classwork:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from hangwords.classroom.as_games import as_games
+from hangwords.classroom.narrowing import only_among
+from hangwords.classroom.results import Answers, Result, Timeline, together
 from hangwords.play.session import replayable
 from hangwords.storage.record import AskedWord, Askings, Sitting
 from hangwords.storage.store import Store
-from hangwords.study.as_games import as_games
-from hangwords.study.narrowing import only_among
-from hangwords.study.results import Answers, Result, Timeline, together
 from hangwords.words.pool import WordPool
 from hangwords.words.puzzle import Grade
 

@@ -15,6 +15,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from hangwords.classroom.exchange import ExportedGame
+from hangwords.classroom.first_answers import mark_hand_in
 from hangwords.errors import HangwordsError
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
 from hangwords.games import GAMES
@@ -22,8 +24,6 @@ from hangwords.language.translation import tr
 from hangwords.play.links import packed, unpacked
 from hangwords.storage.classwork import Assignment, Classwork, HandIn
 from hangwords.storage.record import LATE, AskedWord, checked, from_json, to_json
-from hangwords.study.exchange import ExportedGame
-from hangwords.study.marking import mark_hand_in
 
 SUFFIX = ".hangwords"
 MAX_BYTES = 64 * MEGABYTE

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hangwords.classroom.markbook import markbook_of
+from hangwords.classroom.pupils import told_apart
 from hangwords.storage.class_store import ClassStore
-from hangwords.study.markbook import markbook_of
-from hangwords.study.pupils import told_apart
+from tests.classroom.assignments import RIGHT, WEEK_4, answer, assignment_of, hand_in
 from tests.learning.lessons import gather
-from tests.study.assignments import RIGHT, WEEK_4, answer, assignment_of, hand_in
 from tests.support import write
 from tests.terminal import ENTER
 

@@ -1,0 +1,17 @@
+"""Which words an assignment asks. Hand-ins name them, so that must never change."""
+
+from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.learning.items import for_item, items_of
+from hangwords.storage.classwork import Assignment
+from hangwords.storage.record import AskedWord
+from hangwords.words.puzzle import Puzzle, puzzle_for
+
+
+def entries_of(assignment: Assignment) -> dict[AskedWord, Puzzle]:
+    """Everything that the assignment asks, in the order of its list."""
+    pool = assignment.words.as_pool()
+    entries: dict[AskedWord, Puzzle] = {}
+    for item in items_of(pool, assignment.direction):
+        entry = for_item(puzzle_for(pool, item.key, DEFAULT_CHANCES, lists=()), pool, item)
+        entries.setdefault(AskedWord.of(entry), entry)
+    return entries
