@@ -8,7 +8,7 @@ from benchmarks.setting import Figures, seeded_matches, services_in
 from hangwords.cli.options import Options
 from hangwords.coach.letters import WordSolver
 from hangwords.coach.lexicon import lexicon
-from hangwords.games.rules.survival import EASY_LIST, HARD_LIST
+from hangwords.games.survival import EASY_LIST, HARD_LIST
 from hangwords.games.word_match import WordMatch
 from hangwords.language.alphabet import Alphabet
 from hangwords.words.providers import builtin

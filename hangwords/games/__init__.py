@@ -1,12 +1,12 @@
-"""The table of games. A new game adds its rules to `rules/`, and one line to the table below."""
+"""The table of games. A new game adds its rules to this folder, and one line to the table below."""
 
+from hangwords.games.classic import ClassicMatch
+from hangwords.games.lesson.match import LessonMatch
+from hangwords.games.levels import LevelsMatch
+from hangwords.games.mastermind import MastermindMatch
 from hangwords.games.match import Match
-from hangwords.games.rules.classic import ClassicMatch
-from hangwords.games.rules.lesson.match import LessonMatch
-from hangwords.games.rules.levels import LevelsMatch
-from hangwords.games.rules.mastermind import MastermindMatch
-from hangwords.games.rules.survival import SurvivalMatch
-from hangwords.games.rules.thread.match import ThreadMatch
+from hangwords.games.survival import SurvivalMatch
+from hangwords.games.thread.match import ThreadMatch
 from hangwords.language.translation import tr
 
 _ALL: list[type[Match]] = [

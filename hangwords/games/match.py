@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from hangwords.config.settings import Choices, Settings
-from hangwords.games.coach import Coach
+from hangwords.games.coaching import Coach
 from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Reply
 from hangwords.language.translation import tr

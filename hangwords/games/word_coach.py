@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hangwords.coach.letters import LetterAdvice, WordSolver
 from hangwords.coach.lexicon import lexicon
 from hangwords.errors import HangwordsError
-from hangwords.games.coach import Coach
+from hangwords.games.coaching import Coach
 from hangwords.games.word_match import WordMatch
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import tiles

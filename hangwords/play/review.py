@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangwords.games.coach import Coach
+from hangwords.games.coaching import Coach
 from hangwords.games.match import Match
 from hangwords.games.moves import Reply
 from hangwords.play.session import as_dealt, moves_of_play

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hangwords.games.coach import Advice
+from hangwords.games.coaching import Advice
 from hangwords.games.match import Match
 from hangwords.games.moves import Mark, Refusal, Reply
 from hangwords.language.translation import tr

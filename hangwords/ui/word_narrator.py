@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hangwords.coach.letters import LetterAdvice
-from hangwords.games.coach import Advice
+from hangwords.games.coaching import Advice
 from hangwords.games.moves import Reply
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.language.characters import runs_from_the_right

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from hangwords.classroom.exporting import export_games
 from hangwords.games import GAMES
-from hangwords.games.rules.lesson.setup import LessonSetup
+from hangwords.games.lesson.setup import LessonSetup
 from hangwords.games.word_setup import WordSetup
 from hangwords.words.puzzle import Puzzle
 from tests.learning.lessons import gather, sit

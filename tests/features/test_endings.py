@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangwords.games.rules.classic import ClassicMatch
+from hangwords.games.classic import ClassicMatch
 from hangwords.play.stats import stats
 from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import COMPACT, LAYOUTS, STANDARD

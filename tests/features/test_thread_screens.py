@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangwords.games.rules.thread.dealing import built_in_threads
-from hangwords.games.rules.thread.match import ThreadMatch
+from hangwords.games.thread.dealing import built_in_threads
+from hangwords.games.thread.match import ThreadMatch
 from hangwords.play.challenge import code_of
 from hangwords.ui.boards import screen_for
 from hangwords.ui.canvas import LAYOUTS

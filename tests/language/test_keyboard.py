@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from hangwords import SecretWord
 from hangwords.config.settings import Settings
-from hangwords.games.rules.classic import ClassicMatch
+from hangwords.games.classic import ClassicMatch
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import script
 from hangwords.language.cldr import IN_USE

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from hangwords.classroom.exchange import as_exported, replay
 from hangwords.config.settings import Settings
-from hangwords.games.rules.lesson.match import LessonMatch
-from hangwords.games.rules.lesson.setup import MARKED_AS_TEXT, LessonSetup
+from hangwords.games.lesson.match import LessonMatch
+from hangwords.games.lesson.setup import MARKED_AS_TEXT, LessonSetup
 from hangwords.learning.items import for_item, items_of
 from hangwords.learning.marking.asking import Asker
 from hangwords.play.session import as_left

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hangwords import SecretWord
-from hangwords.games.rules.classic import ClassicMatch
+from hangwords.games.classic import ClassicMatch
 from hangwords.games.word_moves import Answer
 from hangwords.games.word_setup import WordSetup
 from hangwords.play.session import as_left

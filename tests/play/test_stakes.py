@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from hangwords import HangwordsError
 from hangwords.config.settings import Settings
-from hangwords.games.rules.classic import ClassicMatch
-from hangwords.games.rules.survival import SurvivalMatch
+from hangwords.games.classic import ClassicMatch
+from hangwords.games.survival import SurvivalMatch
 from hangwords.games.word_moves import Answer
 from hangwords.games.word_setup import WordSetup
 from hangwords.play.challenge import code_of

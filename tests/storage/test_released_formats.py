@@ -13,7 +13,7 @@ from hangwords.classroom.files import read_file
 from hangwords.classroom.importing import import_games
 from hangwords.classroom.report import pupils_in
 from hangwords.config.settings import LevelRules, Settings
-from hangwords.games.rules.mastermind import CodeSetup
+from hangwords.games.mastermind import CodeSetup
 from hangwords.games.word_setup import WordSetup
 from hangwords.learning.items import items_of, listings_by_item
 from hangwords.learning.schedule import standings_of

@@ -5,7 +5,7 @@ import csv
 from collections import Counter
 from itertools import combinations
 
-from hangwords.games.rules.thread.dealing import built_in_threads
+from hangwords.games.thread.dealing import built_in_threads
 from hangwords.words.providers.builtin import FOLDER
 from tests.support import DICTIONARY, ROOT, needs_dictionary
 

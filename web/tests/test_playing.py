@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from hangwords.games.rules.mastermind import CodeSetup, MastermindMatch
+from hangwords.games.mastermind import CodeSetup, MastermindMatch
 from hangwords.play.challenge import code_of, write_code
 from hangwords.play.links import challenge_link
 from web.tests.driving import PHONE

@@ -1,8 +1,8 @@
 """Classic hangman's board, and the questions that set up a game for two."""
 
 from hangwords.games import title_of
+from hangwords.games.classic import ClassicMatch, Duel, Player, checked_secret
 from hangwords.games.round import Round
-from hangwords.games.rules.classic import ClassicMatch, Duel, Player, checked_secret
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.preferences import checked_name
 from hangwords.play.session import Session

@@ -1,7 +1,7 @@
 """The three-level game's board."""
 
+from hangwords.games.levels import LevelsMatch
 from hangwords.games.round import Round
-from hangwords.games.rules.levels import LevelsMatch
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.ui.screens.board import Shelf
 from hangwords.ui.screens.word_board import WordBoard

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from hangwords.games.match import Match
 from hangwords.games.round import Round
-from hangwords.games.rules.survival import LIVES, SurvivalMatch
+from hangwords.games.survival import LIVES, SurvivalMatch
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.stats import bests
 from hangwords.ui.screens.game_over import Ending

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
+from hangwords.games.lesson.difference import Correction
+from hangwords.games.lesson.match import COMMANDS, I_WAS_RIGHT, LETTERS, SKIP, LessonMatch
 from hangwords.games.moves import Reply
 from hangwords.games.round import Round
-from hangwords.games.rules.lesson.difference import Correction
-from hangwords.games.rules.lesson.match import COMMANDS, I_WAS_RIGHT, LETTERS, SKIP, LessonMatch
 from hangwords.games.word_match import LONGEST_GUESS
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.language.characters import tiles

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hangwords.games.rules.lesson.match import LessonMatch
+from hangwords.games.lesson.match import LessonMatch
 from hangwords.language.translation import plural, tr
 from hangwords.learning.list_progress import ListProgress
 from hangwords.learning.score import Score

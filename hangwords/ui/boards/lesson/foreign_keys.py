@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.games.rules.lesson.match import LessonMatch
+from hangwords.games.lesson.match import LessonMatch
 from hangwords.language.alphabet_tables import TO_HIRAGANA
 from hangwords.language.characters import script, tiles
 from hangwords.language.folding import fold

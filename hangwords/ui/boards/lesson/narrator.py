@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
+from hangwords.games.lesson.difference import Correction
 from hangwords.games.moves import Reply
-from hangwords.games.rules.lesson.difference import Correction
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.language.characters import tiles
 from hangwords.language.translation import phrase, tr

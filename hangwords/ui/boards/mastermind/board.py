@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from hangwords.games.mastermind import MastermindMatch
 from hangwords.games.moves import Reply
-from hangwords.games.rules.mastermind import MastermindMatch
 from hangwords.language.shortcuts import as_latin_key
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.review import par

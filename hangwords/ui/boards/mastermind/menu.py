@@ -6,7 +6,7 @@ from functools import partial
 from hangwords.config.settings import Choices
 from hangwords.core.mastermind import PRESETS, DifficultyLevel
 from hangwords.games import title_of
-from hangwords.games.rules.mastermind import MastermindMatch, difficulty_name
+from hangwords.games.mastermind import MastermindMatch, difficulty_name
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.session import Session
 from hangwords.play.stats import bests

@@ -1,9 +1,9 @@
 """How Mastermind's replies are shown."""
 
 from hangwords.coach.codes import CodeAdvice
-from hangwords.games.coach import Advice
+from hangwords.games.coaching import Advice
+from hangwords.games.mastermind import CodeReply
 from hangwords.games.moves import Reply
-from hangwords.games.rules.mastermind import CodeReply
 from hangwords.language.translation import tr
 from hangwords.ui.advice import explain_code
 from hangwords.ui.boards.mastermind.pegs import feedback_spans, peg_span

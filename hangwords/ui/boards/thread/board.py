@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from hangwords.games.round import Round
-from hangwords.games.rules.thread.dealing import WORDS
-from hangwords.games.rules.thread.match import LIVES, NAME_LINK, ThreadMatch, name_in
+from hangwords.games.thread.dealing import WORDS
+from hangwords.games.thread.match import LIVES, NAME_LINK, ThreadMatch, name_in
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.session import Session
 from hangwords.ui.boards.thread.narrator import ThreadNarrator

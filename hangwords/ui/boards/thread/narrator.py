@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from hangwords.games.match import Match
 from hangwords.games.moves import Mark, Reply
-from hangwords.games.rules.thread.dealing import WORDS
-from hangwords.games.rules.thread.match import POINTS_PER_WORD_AHEAD, LinkReply, ThreadMatch
+from hangwords.games.thread.dealing import WORDS
+from hangwords.games.thread.match import POINTS_PER_WORD_AHEAD, LinkReply, ThreadMatch
 from hangwords.language.translation import plural, tr
 from hangwords.play.review import JudgedMove
 from hangwords.ui.canvas import Span

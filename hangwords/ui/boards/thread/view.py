@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hangwords.games.round import Round
-from hangwords.games.rules.thread.match import ThreadMatch
+from hangwords.games.thread.match import ThreadMatch
 from hangwords.games.word_moves import Tiles
 from hangwords.language.translation import tr
 

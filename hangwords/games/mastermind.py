@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hangwords.coach.codes import CodeAdvice, advise_code, count_codes
 from hangwords.core.mastermind import PRESETS, Code, DifficultyLevel, Feedback, GameBoard
 from hangwords.errors import HangwordsError
-from hangwords.games.coach import Coach
+from hangwords.games.coaching import Coach
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match, Secret
 from hangwords.games.moves import Mark, Refusal, Reply

@@ -7,13 +7,13 @@ from hangwords.config.settings import Settings
 from hangwords.core.playable import unplayable
 from hangwords.core.secret_word import SecretInAlphabet, SecretWord
 from hangwords.games.dealer import Dealer
+from hangwords.games.lesson.attempt import AlphabetWithDigits, Attempt
+from hangwords.games.lesson.clues import shown_clue
+from hangwords.games.lesson.dealing import deal_lesson, setup_for
+from hangwords.games.lesson.difference import Correction, wrong_places
+from hangwords.games.lesson.setup import MARKED_BY_LETTERS, LessonSetup
 from hangwords.games.moves import Mark, Reply
 from hangwords.games.round import Round
-from hangwords.games.rules.lesson.attempt import AlphabetWithDigits, Attempt
-from hangwords.games.rules.lesson.clues import shown_clue
-from hangwords.games.rules.lesson.dealing import deal_lesson, setup_for
-from hangwords.games.rules.lesson.difference import Correction, wrong_places
-from hangwords.games.rules.lesson.setup import MARKED_BY_LETTERS, LessonSetup
 from hangwords.games.word_match import LONGEST_GUESS, WordMatch
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.language.characters import is_letter, printable, script_of_word, tiles

@@ -9,8 +9,8 @@ from hangwords.core.secret_word import SecretWord
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Secret
 from hangwords.games.moves import Mark, Refusal, Reply
-from hangwords.games.rules.thread import dealing
-from hangwords.games.rules.thread.dealing import WORDS
+from hangwords.games.thread import dealing
+from hangwords.games.thread.dealing import WORDS
 from hangwords.games.word_codes import pack_words, unpack_words
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, WordReply
