@@ -11,7 +11,7 @@ from hangwords.classroom.exporting import export_games
 from hangwords.games import GAMES
 from hangwords.play.challenge import code_of
 from hangwords.ui.boards import BOARDS
-from hangwords.ui.canvas import STANDARD
+from hangwords.ui.drawing.canvas import STANDARD
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.reports.sharing import squares_of

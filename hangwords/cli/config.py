@@ -8,7 +8,7 @@ from hangwords.config.files import Folders
 from hangwords.config.parse import FORMAT, FORMAT_KEY
 from hangwords.config.settings import DECLARATIONS, Settings
 from hangwords.play.preferences import Preferences
-from hangwords.ui.document import as_lines
+from hangwords.ui.drawing.document import as_lines
 from hangwords.ui.reports.about import files_report
 
 

@@ -15,13 +15,13 @@ from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Classwork
 from hangwords.storage.store import Store
 from hangwords.ui.manager import ScreenManager
+from hangwords.ui.menus.preview import question_about
 from hangwords.ui.menus.word_lists import pool_in_use
-from hangwords.ui.plain import Plain
-from hangwords.ui.progress import Progress
 from hangwords.ui.reports import files as summaries
 from hangwords.ui.screen import Pop
-from hangwords.ui.screens.preview import question_about
 from hangwords.ui.services import Services
+from hangwords.ui.terminal.plain import Plain
+from hangwords.ui.terminal.progress import Progress
 from hangwords.words.first_use.telling import OpenChoiceError
 from hangwords.words.pool import WordPool
 

@@ -9,7 +9,7 @@ from hangwords.cli.output import say, say_csv, say_json_list
 from hangwords.language.translation import tr
 from hangwords.storage.record import Record
 from hangwords.storage.store import Store
-from hangwords.ui.document import as_lines
+from hangwords.ui.drawing.document import as_lines
 from hangwords.ui.reports.games import history_table, no_games
 from hangwords.ui.reports.statistics import stats_report
 from hangwords.ui.services import Services

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from hangwords.formats.spreadsheet import as_csv
 from hangwords.language.characters import printable
-from hangwords.ui.document import Document, as_lines
+from hangwords.ui.drawing.document import Document, as_lines
 
 
 def is_unicode_terminal() -> bool:

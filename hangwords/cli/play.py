@@ -17,10 +17,10 @@ from hangwords.storage.store import Store
 from hangwords.ui.boards import narrator_of, screen_for
 from hangwords.ui.manager import FrontEnd, ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
+from hangwords.ui.menus.preview import once_settled
+from hangwords.ui.menus.pupil import continue_game, open_assignment
 from hangwords.ui.reports.sharing import daily_result, daily_squares
 from hangwords.ui.screen import Push, Step
-from hangwords.ui.screens.assignment import continue_game, open_assignment
-from hangwords.ui.screens.preview import once_settled
 from hangwords.ui.services import Services
 
 COMMANDS = (None, "play", "resume")  # None is `hangwords` with no command, which opens the menu.

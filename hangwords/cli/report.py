@@ -7,7 +7,7 @@ from hangwords.classroom.report import Pupil, WordLine
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json
 from hangwords.storage.store import Store
-from hangwords.ui.reports.classes import (
+from hangwords.ui.reports.all_games import (
     grid_legend,
     grid_of,
     no_words,

@@ -14,7 +14,7 @@ from hangwords.errors import HangwordsError
 from hangwords.games.word_coach import with_lexicon
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import is_letter, tiles
-from hangwords.ui.advice import explain_code, explain_letter
+from hangwords.ui.reports.advice import explain_code, explain_letter
 from hangwords.words.library import Library
 
 _BLANKS = ("_", "?", ".", "*")  # Any of these stands for an unknown letter.

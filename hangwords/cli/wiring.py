@@ -26,9 +26,9 @@ from hangwords.storage.store import Store
 from hangwords.ui.boards import screen_for
 from hangwords.ui.browser import Browser
 from hangwords.ui.manager import FrontEnd
-from hangwords.ui.plain import Plain
-from hangwords.ui.progress import Progress
 from hangwords.ui.services import Services
+from hangwords.ui.terminal.plain import Plain
+from hangwords.ui.terminal.progress import Progress
 from hangwords.words.first_use.messages import Reader
 from hangwords.words.first_use.telling import Teller
 from hangwords.words.library import Library
@@ -150,8 +150,8 @@ def _choose_front_end(options: Options, progress: Progress) -> FrontEnd:
     if options.plain or not _is_at_a_terminal():
         return Plain(progress)
     try:
-        from hangwords.ui.panels import Panels  # noqa: PLC0415 (curses)
-        from hangwords.ui.terminal import why_unusable  # noqa: PLC0415 (curses)
+        from hangwords.ui.terminal.curses_window import why_unusable  # noqa: PLC0415 (curses)
+        from hangwords.ui.terminal.panels import Panels  # noqa: PLC0415 (curses)
     except ImportError:
         warn(
             tr(

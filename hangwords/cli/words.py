@@ -6,7 +6,7 @@ from dataclasses import asdict
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json, warn
 from hangwords.cli.plugins import faults_report
-from hangwords.ui.document import Table
+from hangwords.ui.drawing.document import Table
 from hangwords.ui.reports.words import skipped_in, words_report
 from hangwords.words.clean_list import clean_list
 from hangwords.words.first_use.messages import doubts_about

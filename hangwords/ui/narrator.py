@@ -7,9 +7,9 @@ from hangwords.games.match import Match
 from hangwords.games.moves import Mark, Refusal, Reply
 from hangwords.language.translation import tr
 from hangwords.play.review import JudgedMove
-from hangwords.ui.canvas import Span
-from hangwords.ui.document import Line
-from hangwords.ui.themes import Style
+from hangwords.ui.drawing.canvas import Span
+from hangwords.ui.drawing.document import Line
+from hangwords.ui.drawing.themes import Style
 
 
 class Narrator:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from hangwords.language.characters import one_line, printable, tiles
 from hangwords.language.translation import tr
-from hangwords.ui.canvas import Canvas, Region, Size, Span
+from hangwords.ui.drawing.canvas import Canvas, Region, Size, Span
+from hangwords.ui.drawing.frame import Hint, draw_footer, draw_frame, reserve_footer
+from hangwords.ui.drawing.text import width
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Paste
-from hangwords.ui.text import width
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.frame import Hint, draw_footer, draw_frame, reserve_footer
 
 BACK = "/menu"  # In plain mode, this is typed in place of Esc.
 _MAX_ENTRY = 6_000  # Characters that can be typed: enough for the longest challenge code.

@@ -5,12 +5,12 @@ from pathlib import Path
 from hangwords.classroom import files
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import tr
-from hangwords.ui.menus.classroom import Classroom
+from hangwords.ui.menus.lessons import Classroom
+from hangwords.ui.menus.pupil import open_assignment
 from hangwords.ui.menus.teaching.assignments import Teaching
 from hangwords.ui.menus.teaching.importing import import_page
 from hangwords.ui.menus.word_lists import LastingCopy, WordLists
 from hangwords.ui.screen import Screen
-from hangwords.ui.screens.assignment import open_assignment
 from hangwords.ui.services import Services
 from hangwords.words.providers.text_file import PLUGIN_FOR_SUFFIX
 

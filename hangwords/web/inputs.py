@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hangwords.language.characters import tiles
 from hangwords.ui.events import Click, Event, Key
-from hangwords.ui.key_reader import KeyReader, key_for
+from hangwords.ui.terminal.key_reader import KeyReader, key_for
 
 
 def events_in(data: str) -> Iterator[Event | Click]:

@@ -5,7 +5,7 @@ its own.
 """
 
 from hangwords.language.characters import one_line
-from hangwords.ui.canvas import Canvas, Span
+from hangwords.ui.drawing.canvas import Canvas, Span
 from hangwords.ui.events import Pick
 
 _BOX_LINES = "─│┌┐└┘ "

@@ -2,9 +2,9 @@
 
 from hangwords.play.links import ChallengeLink, DailyLink, read_link
 from hangwords.ui.browser import Browser
+from hangwords.ui.menus.dailies import Series
+from hangwords.ui.menus.pupil import open_assignment
 from hangwords.ui.screen import Screen
-from hangwords.ui.screens.assignment import open_assignment
-from hangwords.ui.screens.dailies import Series
 from hangwords.ui.services import Services
 
 

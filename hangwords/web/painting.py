@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from hangwords.ui.canvas import Canvas
-from hangwords.ui.escape_codes import mouse_codes
-from hangwords.ui.themes import PALETTES, Colour, Ink, Style
+from hangwords.ui.drawing.canvas import Canvas
+from hangwords.ui.drawing.themes import PALETTES, Colour, Ink, Style
+from hangwords.ui.terminal.escape_codes import mouse_codes
 
 # The numbers of 256-colour terminals: from 16 a cube of red, green and blue, and then greys.
 _FIRST_OF_CUBE = 16

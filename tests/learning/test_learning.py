@@ -5,8 +5,8 @@ from datetime import datetime
 
 import pytest
 
-from hangwords.ui.document import as_lines
-from hangwords.ui.reports.progress import progress_report
+from hangwords.ui.drawing.document import as_lines
+from hangwords.ui.reports.learning import progress_report
 from tests.learning.lessons import due, sit
 from tests.support import win, words_of, write
 

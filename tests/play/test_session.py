@@ -8,8 +8,8 @@ from hangwords.play.challenge import code_of
 from hangwords.play.review import review
 from hangwords.play.session import COACH
 from hangwords.play.stats import stats
-from hangwords.ui.advice import explain_letter
-from hangwords.ui.word_narrator import WordNarrator
+from hangwords.ui.boards.word_narrator import WordNarrator
+from hangwords.ui.reports.advice import explain_letter
 from hangwords.words.puzzle import Puzzle
 from tests.support import lose, resume, win, write
 

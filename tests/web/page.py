@@ -5,8 +5,8 @@ import json
 
 import pyte
 
-from hangwords.ui.canvas import STANDARD
-from hangwords.web.app import App
+from hangwords.ui.drawing.canvas import STANDARD
+from hangwords.web.bridge import App
 from tests.support import write
 
 ADDRESS = "https://school.example/games/"

@@ -8,7 +8,7 @@ import pytest
 
 from hangwords.config.settings import Settings
 from hangwords.language.translation import LANGUAGES
-from hangwords.ui.canvas import LAYOUTS
+from hangwords.ui.drawing.canvas import LAYOUTS
 from tests.support import ROOT, write
 from tests.web.page import ENTER, ESCAPE
 

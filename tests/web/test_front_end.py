@@ -12,9 +12,9 @@ from hangwords.language.characters import tiles
 from hangwords.play.challenge import write_code
 from hangwords.play.links import challenge_link
 from hangwords.ui.browser import Download
-from hangwords.ui.canvas import COMPACT, LARGE, LAYOUTS, STANDARD, Size
+from hangwords.ui.drawing.canvas import COMPACT, LARGE, LAYOUTS, STANDARD, Size
+from hangwords.ui.drawing.themes import PALETTES, Style
 from hangwords.ui.events import Key
-from hangwords.ui.themes import PALETTES, Style
 from hangwords.web import frame
 from hangwords.web.inputs import keys_that_change
 from hangwords.web.painting import Look, look_of

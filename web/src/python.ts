@@ -7,7 +7,7 @@ import { BUILD, keep } from "./offline-copy";
 export const HOME = "/hangwords"; // It also names the browser's database, so it must never change.
 const INBOX = "/inbox"; // Python's current folder, which is never saved.
 
-/** The class App of hangwords/web/app.py, which explains the methods. */
+/** The class App of hangwords/web/bridge.py, which explains the methods. */
 export interface App {
   largest_file: number;
   restart(isPlain: boolean): void;
@@ -44,7 +44,7 @@ export class Python {
 
   startApp(isPlain: boolean): App {
     const address = location.origin + location.pathname;
-    return this.pyodide.pyimport("hangwords.web.app").App(address, isPlain);
+    return this.pyodide.pyimport("hangwords.web.bridge").App(address, isPlain);
   }
 
   /** Returns whether the reader is there now. It may not be, if there is no connection. */

@@ -3,6 +3,7 @@
 from hangwords.play.session import Session
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.record import TRIAL
+from hangwords.ui.boards.board import Board
 from hangwords.ui.boards.classic import ClassicBoard
 from hangwords.ui.boards.lesson.assigned import AssignedBoard, TrialBoard
 from hangwords.ui.boards.lesson.board import LessonBoard
@@ -12,7 +13,6 @@ from hangwords.ui.boards.survival import SurvivalBoard
 from hangwords.ui.boards.thread.board import ThreadBoard
 from hangwords.ui.narrator import Narrator
 from hangwords.ui.screen import Screen
-from hangwords.ui.screens.board import Board
 from hangwords.ui.services import Services
 
 _IN_MENU_ORDER: list[type[Board]] = [

@@ -7,17 +7,16 @@ from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.preferences import checked_name
 from hangwords.play.session import Session
 from hangwords.storage.record import TWO_PLAYERS
+from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.word_board import WordBoard
+from hangwords.ui.boards.word_view import Status
+from hangwords.ui.drawing.art import PICTURES
+from hangwords.ui.drawing.themes import Style
+from hangwords.ui.menus.menu import FixedMenu, Item, Shelf
+from hangwords.ui.menus.question import Question
 from hangwords.ui.reports.games import verdict
 from hangwords.ui.screen import Push, Replace, Step
-from hangwords.ui.screens.board import Shelf
-from hangwords.ui.screens.game_over import Ending
-from hangwords.ui.screens.menu import FixedMenu, Item
-from hangwords.ui.screens.question import Question
-from hangwords.ui.screens.word_board import WordBoard
 from hangwords.ui.services import Services
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.art import PICTURES
-from hangwords.ui.word_view import Status
 
 
 class ClassicBoard(WordBoard):

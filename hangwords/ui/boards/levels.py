@@ -3,9 +3,9 @@
 from hangwords.games.levels import LevelsMatch
 from hangwords.games.round import Round
 from hangwords.language.translation import phrase, plural, tr
-from hangwords.ui.screens.board import Shelf
-from hangwords.ui.screens.word_board import WordBoard
-from hangwords.ui.word_view import Status
+from hangwords.ui.boards.word_board import WordBoard
+from hangwords.ui.boards.word_view import Status
+from hangwords.ui.menus.menu import Shelf
 
 
 class LevelsBoard(WordBoard):

@@ -7,12 +7,12 @@ from hangwords.games.round import Round
 from hangwords.games.survival import LIVES, SurvivalMatch
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.stats import bests
-from hangwords.ui.screens.game_over import Ending
-from hangwords.ui.screens.word_board import WordBoard
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.word_ending import rounds_table
-from hangwords.ui.word_narrator import WordNarrator
-from hangwords.ui.word_view import Chances, Status
+from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.word_board import WordBoard
+from hangwords.ui.boards.word_ending import rounds_table
+from hangwords.ui.boards.word_narrator import WordNarrator
+from hangwords.ui.boards.word_view import Chances, Status
+from hangwords.ui.drawing.themes import Style
 
 _SQUARES_IN_A_ROW = 10
 

@@ -1,1 +1,1 @@
-"""The main menu, and the screens that it opens apart from the games."""
+"""The main menu, and the screens that offer a choice or ask a question."""

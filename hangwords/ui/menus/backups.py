@@ -6,12 +6,12 @@ from pathlib import Path
 from hangwords.classroom.exporting import export_games
 from hangwords.classroom.files import SUFFIX
 from hangwords.language.translation import tr
-from hangwords.ui.document import Document
+from hangwords.ui.drawing.document import Document
+from hangwords.ui.menus.menu import FixedMenu, Item
+from hangwords.ui.menus.saving import save_file
 from hangwords.ui.menus.teaching.importing import open_import
 from hangwords.ui.reports.files import backup_summary
 from hangwords.ui.screen import Step
-from hangwords.ui.screens.menu import FixedMenu, Item
-from hangwords.ui.screens.saving import save_file
 from hangwords.ui.services import Services
 
 

@@ -4,15 +4,14 @@ from functools import partial
 
 from hangwords.language.translation import tr
 from hangwords.ui.boards import BOARDS
+from hangwords.ui.menus.menu import Item, Shelf
 from hangwords.ui.screen import Push, Replace, Step
-from hangwords.ui.screens.board import Board, Shelf
-from hangwords.ui.screens.menu import Item
 from hangwords.ui.services import Services
 
 
 def game_items(services: Services, shelf: Shelf) -> list[Item]:
     """An item for each game that this menu lists."""
-    return [_game_item(services, board) for board in BOARDS.values() if board.menu is shelf]
+    return [_game_item(services, name) for name, board in BOARDS.items() if board.menu is shelf]
 
 
 def in_place_of_the_menu(item: Item) -> Item:
@@ -25,6 +24,7 @@ def in_place_of_the_menu(item: Item) -> Item:
     return item._replace(run=run)
 
 
-def _game_item(services: Services, board: type[Board]) -> Item:
+def _game_item(services: Services, game: str) -> Item:
+    board = BOARDS[game]
     start = partial(board.open_from_menu, services)
     return Item(board.label_in_menu(services), start, tr(board.about), key=board.menu_key)

@@ -3,10 +3,10 @@
 from hangwords.games import MAIN_DAILY, title_of
 from hangwords.language.translation import tr
 from hangwords.ui.boards import BOARDS
-from hangwords.ui.document import Block, Heading
+from hangwords.ui.drawing.document import Block, Heading
 from hangwords.ui.reports.about import about_report
+from hangwords.ui.reports.page import Page
 from hangwords.ui.screen import Action, Push, Step
-from hangwords.ui.screens.page import Page
 from hangwords.ui.services import Services
 
 

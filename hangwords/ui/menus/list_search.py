@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from hangwords.language.codes import names_to_search, plain_name
-from hangwords.ui.screens.menu import Item
+from hangwords.ui.menus.menu import Item
 
 
 def in_groups(items: Sequence[Item]) -> list[list[Item]]:

@@ -10,29 +10,28 @@ from hangwords.play.daily import daily_streak, finished_try
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.storage.record import Record
 from hangwords.ui.boards import BOARDS
-from hangwords.ui.canvas import COMPACT, LARGE, Region, Span, flowed
-from hangwords.ui.document import Line
+from hangwords.ui.drawing.banner import BANNER_HEIGHT, draw_logo
+from hangwords.ui.drawing.canvas import COMPACT, LARGE, Region, Span, flowed
+from hangwords.ui.drawing.document import Line
+from hangwords.ui.drawing.frame import Hint
+from hangwords.ui.drawing.text import width
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key
-from hangwords.ui.menus.classroom import Classroom
+from hangwords.ui.menus.dailies import Series, own_series
 from hangwords.ui.menus.game_items import game_items
 from hangwords.ui.menus.how_to_play import open_about, open_how_to_play
+from hangwords.ui.menus.lessons import Classroom
+from hangwords.ui.menus.menu import Item, Menu, Shelf, item_line
 from hangwords.ui.menus.more_games import MAIN_DAILY_KEY, MoreGames
+from hangwords.ui.menus.pupil import continue_game
 from hangwords.ui.menus.results import Results
 from hangwords.ui.menus.settings import SettingsMenu
 from hangwords.ui.menus.unfinished import Unfinished, how_far
 from hangwords.ui.menus.word_lists import word_lists_item, words_in_use
-from hangwords.ui.reports.calendar import day_box
+from hangwords.ui.reports.days import day_box
+from hangwords.ui.reports.statistics import open_statistics
 from hangwords.ui.screen import Pop, Push, Replace, Step
-from hangwords.ui.screens.assignment import continue_game
-from hangwords.ui.screens.board import Shelf
-from hangwords.ui.screens.dailies import Series, own_series
-from hangwords.ui.screens.menu import Item, Menu, item_line
-from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
-from hangwords.ui.text import width
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.banner import BANNER_HEIGHT, draw_logo
-from hangwords.ui.widgets.frame import Hint
 from hangwords.words.providers import extra_lists
 
 _CONTINUE_KEY = "C"

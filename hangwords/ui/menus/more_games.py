@@ -3,15 +3,14 @@
 from hangwords.language.translation import tr
 from hangwords.play.daily import daily_streak, finished_try
 from hangwords.ui.boards import screen_for
+from hangwords.ui.drawing.art import TROPHY, Picture
+from hangwords.ui.menus.calendar import Calendar
+from hangwords.ui.menus.dailies import Series, own_series
 from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu
+from hangwords.ui.menus.menu import Item, Menu, Shelf, go_back
+from hangwords.ui.menus.question import Question
 from hangwords.ui.screen import Pop, Push, Replace, Step
-from hangwords.ui.screens.board import Shelf
-from hangwords.ui.screens.calendar import Calendar
-from hangwords.ui.screens.dailies import Series, own_series
-from hangwords.ui.screens.menu import Item, Menu, go_back
-from hangwords.ui.screens.question import Question
 from hangwords.ui.services import Services
-from hangwords.ui.widgets.art import TROPHY, Picture
 
 # It is a letter, so that the other items keep the numbers that they were released with.
 MAIN_DAILY_KEY = "D"

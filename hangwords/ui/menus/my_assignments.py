@@ -10,15 +10,15 @@ from hangwords.formats.file_names import file_stem
 from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
-from hangwords.ui.document import Document
+from hangwords.ui.drawing.document import Document
+from hangwords.ui.menus.file_prompt import FilePrompt
+from hangwords.ui.menus.menu import Item, Menu, go_back
+from hangwords.ui.menus.pupil import open_assignment
+from hangwords.ui.menus.question import Question, typed_path
+from hangwords.ui.menus.saving import save_file
 from hangwords.ui.reports.files import hand_in_summary
 from hangwords.ui.reports.marks import class_and_date
 from hangwords.ui.screen import Pop, Push, Replace, Step
-from hangwords.ui.screens.assignment import open_assignment
-from hangwords.ui.screens.file_prompt import FilePrompt
-from hangwords.ui.screens.menu import Item, Menu, go_back
-from hangwords.ui.screens.question import Question, typed_path
-from hangwords.ui.screens.saving import save_file
 from hangwords.ui.services import Services
 
 

@@ -5,19 +5,19 @@ from hangwords.language.shortcuts import as_latin_key
 from hangwords.language.translation import plural, tr
 from hangwords.storage.record import Record
 from hangwords.ui.boards import narrator_of
-from hangwords.ui.canvas import COMPACT, Region, Span, span_width
-from hangwords.ui.document import Table, as_lines
+from hangwords.ui.drawing.art import TROPHY
+from hangwords.ui.drawing.canvas import COMPACT, Region, Span, span_width
+from hangwords.ui.drawing.document import Table, as_lines
+from hangwords.ui.drawing.frame import Hint, draw_status
+from hangwords.ui.drawing.scroll import Scroll
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Pick
 from hangwords.ui.reports.games import history_table, moves_report, no_games
+from hangwords.ui.reports.page import Page
+from hangwords.ui.reports.review import review_action
+from hangwords.ui.reports.statistics import open_statistics
 from hangwords.ui.screen import Action, Pop, Push, Screen, Step
-from hangwords.ui.screens.page import Page
-from hangwords.ui.screens.review import review_action
-from hangwords.ui.screens.statistics import open_statistics
 from hangwords.ui.services import Services
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.art import TROPHY
-from hangwords.ui.widgets.frame import Hint, draw_status
-from hangwords.ui.widgets.scroll import Scroll
 
 _PAGE_SIZE = 14  # Plain mode lists so many results at a time.
 _NEXT_PAGE_KEY = "N"

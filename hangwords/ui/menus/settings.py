@@ -8,12 +8,12 @@ from hangwords.config.kinds import Language, NumberKind, OneOf, OnOff
 from hangwords.config.settings import DECLARATIONS, Choices
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import speak, tr
+from hangwords.ui.drawing.art import PICTURES, Picture
+from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back
+from hangwords.ui.menus.question import Question
 from hangwords.ui.menus.word_lists import word_lists_item
 from hangwords.ui.screen import Pop, Push, Replace, Step
-from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
-from hangwords.ui.screens.question import Question
 from hangwords.ui.services import Services
-from hangwords.ui.widgets.art import PICTURES, Picture
 
 
 class SettingsMenu(Menu):

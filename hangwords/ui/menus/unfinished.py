@@ -5,12 +5,12 @@ from functools import partial
 from hangwords.language.translation import plural, tr
 from hangwords.storage.record import LATE, Record
 from hangwords.ui.boards import screen_for
+from hangwords.ui.drawing.art import PICTURES, Picture
+from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back
+from hangwords.ui.menus.pupil import continue_game
 from hangwords.ui.reports.games import is_study, record_title
 from hangwords.ui.screen import Push, Replace, Step
-from hangwords.ui.screens.assignment import continue_game
-from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.services import Services
-from hangwords.ui.widgets.art import PICTURES, Picture
 
 _MOST_LISTED = 99  # So that no item's number has more than two digits.
 

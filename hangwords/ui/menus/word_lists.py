@@ -13,17 +13,17 @@ from hangwords.language.cldr import LANGUAGE_NAMES
 from hangwords.language.codes import language_code, language_name, language_names
 from hangwords.language.shortcuts import as_latin_key
 from hangwords.language.translation import plural, spoken, tr
-from hangwords.ui.canvas import COMPACT, Region, Span, flowed
+from hangwords.ui.drawing.canvas import COMPACT, Region, Span, flowed
+from hangwords.ui.drawing.frame import Hint, draw_status
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Paste
+from hangwords.ui.menus.file_prompt import FilePrompt
 from hangwords.ui.menus.list_search import in_groups, matches
+from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back, item_line
+from hangwords.ui.menus.preview import preview_of
+from hangwords.ui.menus.question import Question, typed_path
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
-from hangwords.ui.screens.file_prompt import FilePrompt
-from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back, item_line
-from hangwords.ui.screens.preview import preview_of
-from hangwords.ui.screens.question import Question, typed_path
 from hangwords.ui.services import Services
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.frame import Hint, draw_status
 from hangwords.words.library import CatalogueEntry
 from hangwords.words.pool import WordPool
 from hangwords.words.providers import things

@@ -1,1 +1,1 @@
-"""Reports as lines of text, shared by the screens and the command line."""
+"""Reports as lines of text, for the screens and the command line, and the pages that show them."""

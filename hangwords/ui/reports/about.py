@@ -5,7 +5,7 @@ from pathlib import Path
 from hangwords import __version__
 from hangwords.config.files import Folders
 from hangwords.language.translation import tr
-from hangwords.ui.document import Block, Document, Heading
+from hangwords.ui.drawing.document import Block, Document, Heading
 
 _UNDER_THE_PATH = " " * len("Settings: ")  # Indents a remark to where the path begins.
 

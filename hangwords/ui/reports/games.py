@@ -10,10 +10,10 @@ from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.challenge import code_of
 from hangwords.play.session import as_dealt, as_left
 from hangwords.storage.record import Record
-from hangwords.ui.canvas import Span
-from hangwords.ui.document import Block, Cell, Document, Heading, Table
+from hangwords.ui.drawing.canvas import Span
+from hangwords.ui.drawing.document import Block, Cell, Document, Heading, Table
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.narrator import Narrator
-from hangwords.ui.themes import Style
 
 _MARK_NAMES = {
     "daily": phrase("daily"),

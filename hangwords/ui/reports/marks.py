@@ -10,11 +10,11 @@ from hangwords.language.translation import plural, tr
 from hangwords.learning.score import Score
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import to_the_minute
-from hangwords.ui.canvas import Span
-from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
-from hangwords.ui.grid import Grid
-from hangwords.ui.reports.classes import SIGNS, as_typed, label_of, out_of
-from hangwords.ui.themes import Style
+from hangwords.ui.drawing.canvas import Span
+from hangwords.ui.drawing.document import Block, Cell, Document, Heading, Line, Share, Table
+from hangwords.ui.drawing.grid import Grid
+from hangwords.ui.drawing.themes import Style
+from hangwords.ui.reports.all_games import SIGNS, as_typed, label_of, out_of
 
 
 def how_many_handed_in(handed_in: int, pupils: int) -> str:

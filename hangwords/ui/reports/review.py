@@ -4,13 +4,16 @@ from typing import NamedTuple
 
 from hangwords.games.match import Match
 from hangwords.language.translation import plural, tr
-from hangwords.play.review import JudgedMove, Review
+from hangwords.play.review import JudgedMove, Review, review
 from hangwords.storage.record import Record
-from hangwords.ui.canvas import Span
-from hangwords.ui.document import Block, Cell, Document, Heading, Line, Table
+from hangwords.ui.drawing.canvas import Span
+from hangwords.ui.drawing.document import Block, Cell, Document, Heading, Line, Table
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.narrator import Narrator
 from hangwords.ui.reports.games import moves_table, points_text, verdict_heading
-from hangwords.ui.themes import Style
+from hangwords.ui.reports.page import Page
+from hangwords.ui.screen import Action, Push, Step
+from hangwords.ui.services import Services
 
 
 class _Row(NamedTuple):
@@ -135,3 +138,12 @@ def _about_par(record: Record, par: Match) -> Block:
 
 def _score(points: int, misses: int) -> str:
     return f"{points_text(points)} ({plural(misses, '{n} miss', '{n} misses')})"
+
+
+def review_action(key: str, services: Services, record: Record, narrator: Narrator) -> Action:
+    def show() -> Step:
+        services.show_loading("")  # The coach may need a moment to play the whole game.
+        report = ReviewReport(record, review(record, services.library), narrator)
+        return Push(Page(tr("Review"), report.for_panel(), plain=report.for_plain_mode()))
+
+    return Action(key, tr("Review"), show)

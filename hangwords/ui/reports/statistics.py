@@ -14,11 +14,14 @@ from hangwords.play.session import as_dealt
 from hangwords.play.stats import bests, stats
 from hangwords.storage.record import Record
 from hangwords.storage.store import Outcome, Store
-from hangwords.ui.canvas import Span
-from hangwords.ui.document import Block, Cell, Document, Heading, Line, Share, Table
+from hangwords.ui.drawing.canvas import Span
+from hangwords.ui.drawing.document import Block, Cell, Document, Heading, Line, Share, Table
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.reports.games import no_games
-from hangwords.ui.reports.progress import HEIGHTS, progress_report
-from hangwords.ui.themes import Style
+from hangwords.ui.reports.learning import HEIGHTS, progress_report
+from hangwords.ui.reports.page import Page
+from hangwords.ui.screen import Push, Step
+from hangwords.ui.services import Services
 
 _BEST_SCORES = 3  # So many are listed for each variant of a game.
 _MOST_BARS = 8
@@ -160,3 +163,10 @@ def _trend(outcomes: Sequence[Outcome], with_losses: bool) -> Line:
             height = outcome.points * (len(HEIGHTS) - 1) // highest
             line.append(Span(HEIGHTS[height], Style.GOOD))
     return line
+
+
+def open_statistics(services: Services) -> Step:
+    player = services.preferences.player
+    lists = services.launcher.learning().with_every_list()
+    report = stats_report(services.store, player, services.clock().date(), lists)
+    return Push(Page(tr("Statistics for {player}", player=player), report))

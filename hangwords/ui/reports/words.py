@@ -4,9 +4,9 @@ from itertools import islice
 
 from hangwords.language.characters import printable
 from hangwords.language.translation import figure, plural, tr
-from hangwords.ui.document import Block, Document, Heading, Table
-from hangwords.ui.text import shorten
-from hangwords.ui.themes import Style
+from hangwords.ui.drawing.document import Block, Document, Heading, Table
+from hangwords.ui.drawing.text import shorten
+from hangwords.ui.drawing.themes import Style
 from hangwords.words.clean import CleanList
 from hangwords.words.first_use.messages import Reader, doubts_about, name_and_size
 from hangwords.words.model import Skipped

@@ -7,10 +7,10 @@ from hangwords.language.translation import phrase, plural, tr
 from hangwords.learning.score import Score
 from hangwords.play.session import Session
 from hangwords.storage.classwork import Assignment
+from hangwords.ui.boards.game_over import Ending
 from hangwords.ui.boards.lesson.board import LessonBoard
+from hangwords.ui.menus.pupil import WorkMenu, hand_in, next_lesson, practise
 from hangwords.ui.screen import Action, Replace, Step
-from hangwords.ui.screens.assignment import WorkMenu, hand_in, next_lesson, practise
-from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.services import Services
 
 

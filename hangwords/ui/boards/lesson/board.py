@@ -16,26 +16,27 @@ from hangwords.language.translation import phrase, plural, tr
 from hangwords.learning.score import Score
 from hangwords.play.session import Session
 from hangwords.storage.guests import DEFAULT_PLAYER
+from hangwords.ui.boards.board import Board
+from hangwords.ui.boards.game_over import Ending
 from hangwords.ui.boards.lesson.card import Flashcard
 from hangwords.ui.boards.lesson.ending import lesson_ending, still_due
 from hangwords.ui.boards.lesson.foreign_keys import foreign_rows, key_label, with_next_accent
 from hangwords.ui.boards.lesson.narrator import LessonNarrator, marked_tiles
-from hangwords.ui.canvas import Region, Span
-from hangwords.ui.document import Document
+from hangwords.ui.boards.word_board import WordBoard
+from hangwords.ui.boards.word_scene import WordScene, draw_lines
+from hangwords.ui.boards.word_view import Status, as_plain_lines, with_clue
+from hangwords.ui.drawing.canvas import Region, Span
+from hangwords.ui.drawing.document import Document
+from hangwords.ui.drawing.frame import Hint
+from hangwords.ui.drawing.keyboard import Keyboard
+from hangwords.ui.drawing.text import shorten
+from hangwords.ui.drawing.themes import Style
+from hangwords.ui.drawing.tiles import Tile
 from hangwords.ui.events import Event, Key
-from hangwords.ui.reports.progress import progress_report
+from hangwords.ui.menus.menu import Shelf
+from hangwords.ui.reports.learning import progress_report
 from hangwords.ui.screen import Step, line_of_typing
-from hangwords.ui.screens.board import Board, Shelf
-from hangwords.ui.screens.game_over import Ending
-from hangwords.ui.screens.word_board import WordBoard
 from hangwords.ui.services import Services
-from hangwords.ui.text import shorten
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.frame import Hint
-from hangwords.ui.widgets.keyboard import Keyboard
-from hangwords.ui.widgets.tiles import Tile
-from hangwords.ui.widgets.word_scene import WordScene, draw_lines
-from hangwords.ui.word_view import Status, as_plain_lines, with_clue
 from hangwords.words.puzzle import Grade, Puzzle
 
 _SKIP_KEY = "?"

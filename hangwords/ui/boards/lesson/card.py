@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangwords.language.characters import runs_from_the_right
-from hangwords.ui.canvas import COMPACT, LARGE, STANDARD, Region, Span
-from hangwords.ui.text import wrap
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.tiles import Tile, draw_tiles
-from hangwords.ui.widgets.word_scene import draw_lines, draw_word_status
-from hangwords.ui.word_view import Status
+from hangwords.ui.boards.word_scene import draw_lines, draw_word_status
+from hangwords.ui.boards.word_view import Status
+from hangwords.ui.drawing.canvas import COMPACT, LARGE, STANDARD, Region, Span
+from hangwords.ui.drawing.text import wrap
+from hangwords.ui.drawing.themes import Style
+from hangwords.ui.drawing.tiles import Tile, draw_tiles
 
 _CARD_ROWS = {COMPACT: 3, STANDARD: 6, LARGE: 9}
 _CARD_WIDTH = {COMPACT: 46, STANDARD: 64, LARGE: 84}

@@ -6,12 +6,12 @@ from hangwords.games.lesson.match import LessonMatch
 from hangwords.language.translation import plural, tr
 from hangwords.learning.list_progress import ListProgress
 from hangwords.learning.score import Score
-from hangwords.ui.document import Block, Document, Table, as_lines
-from hangwords.ui.screens.game_over import Ending
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.art import BLACKBOARD, TROPHY
-from hangwords.ui.widgets.word_ending import clue_and_note, draw_word_ending
-from hangwords.ui.word_view import with_clue
+from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.word_ending import clue_and_note, draw_word_ending
+from hangwords.ui.boards.word_view import with_clue
+from hangwords.ui.drawing.art import BLACKBOARD, TROPHY
+from hangwords.ui.drawing.document import Block, Document, Table, as_lines
+from hangwords.ui.drawing.themes import Style
 from hangwords.words.puzzle import Grade
 
 

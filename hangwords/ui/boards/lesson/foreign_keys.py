@@ -10,7 +10,7 @@ from hangwords.language.characters import script, tiles
 from hangwords.language.folding import fold
 from hangwords.language.keyboard import even_rows, keyboard
 from hangwords.learning.marking.comparison import Comparison
-from hangwords.ui.text import width
+from hangwords.ui.drawing.text import width
 
 _MOST_DECOYS = 20
 _TYPED_CATEGORIES = ("L", "M", "N", "S")  # In Unicode: letters, marks, numbers and symbols.

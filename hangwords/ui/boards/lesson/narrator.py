@@ -7,9 +7,9 @@ from hangwords.games.moves import Reply
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.language.characters import tiles
 from hangwords.language.translation import phrase, tr
-from hangwords.ui.canvas import Span
-from hangwords.ui.themes import Style
-from hangwords.ui.word_narrator import WordNarrator
+from hangwords.ui.boards.word_narrator import WordNarrator
+from hangwords.ui.drawing.canvas import Span
+from hangwords.ui.drawing.themes import Style
 
 _SENTENCES = {
     Answer.MISSPELT: phrase("Nearly! Look at the spelling: {text}"),

@@ -8,21 +8,22 @@ from hangwords.language.shortcuts import as_latin_key
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.review import par
 from hangwords.play.session import Session
+from hangwords.ui.boards.board import Board
+from hangwords.ui.boards.game_over import Ending
 from hangwords.ui.boards.mastermind import pegs
 from hangwords.ui.boards.mastermind.menu import RULES, MastermindMenu, pegs_and_colours, rules_page
 from hangwords.ui.boards.mastermind.narrator import CodeNarrator
 from hangwords.ui.boards.mastermind.open_row import OpenRow
-from hangwords.ui.canvas import COMPACT, LARGE, STANDARD, Region, Span
-from hangwords.ui.document import Document
+from hangwords.ui.drawing.canvas import COMPACT, LARGE, STANDARD, Region, Span
+from hangwords.ui.drawing.document import Document
+from hangwords.ui.drawing.frame import Hint, Stage, draw_status
+from hangwords.ui.drawing.scroll import Scroll
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Paste
+from hangwords.ui.menus.menu import Shelf
 from hangwords.ui.reports.games import par_remark
 from hangwords.ui.screen import Push, Step
-from hangwords.ui.screens.board import Board, Shelf
-from hangwords.ui.screens.game_over import Ending
 from hangwords.ui.services import Services
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.frame import Hint, Stage, draw_status
-from hangwords.ui.widgets.scroll import Scroll
 
 _RULES_KEY = "?"
 _SCROLLING = (Key.PAGE_UP, Key.PAGE_DOWN, Key.WHEEL_UP, Key.WHEEL_DOWN, Key.HOME, Key.END)

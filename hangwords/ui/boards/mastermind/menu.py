@@ -11,15 +11,15 @@ from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.session import Session
 from hangwords.play.stats import bests
 from hangwords.storage.record import Record
-from hangwords.ui.document import Block, Document, Heading
+from hangwords.ui.drawing.art import PADLOCK, Picture
+from hangwords.ui.drawing.document import Block, Document, Heading
+from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.reports.about import about_report
 from hangwords.ui.reports.games import dated_points
+from hangwords.ui.reports.page import Page
 from hangwords.ui.reports.statistics import by_variant_name
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
-from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
-from hangwords.ui.screens.page import Page
 from hangwords.ui.services import Services
-from hangwords.ui.widgets.art import PADLOCK, Picture
 
 _SCORES_PER_DIFFICULTY = 5
 

@@ -5,10 +5,10 @@ from hangwords.games.coaching import Advice
 from hangwords.games.mastermind import CodeReply
 from hangwords.games.moves import Reply
 from hangwords.language.translation import tr
-from hangwords.ui.advice import explain_code
 from hangwords.ui.boards.mastermind.pegs import feedback_spans, peg_span
-from hangwords.ui.document import Line
+from hangwords.ui.drawing.document import Line
 from hangwords.ui.narrator import Narrator
+from hangwords.ui.reports.advice import explain_code
 
 
 class CodeNarrator(Narrator):

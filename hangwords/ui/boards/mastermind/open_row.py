@@ -1,9 +1,9 @@
 """The guess that is being put together on the panel."""
 
 from hangwords.core.mastermind import Peg
-from hangwords.ui.canvas import Span
+from hangwords.ui.drawing.canvas import Span
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Pick
-from hangwords.ui.themes import Style
 
 
 class OpenRow:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from hangwords.core.mastermind import Feedback, GameBoard, Peg
 from hangwords.language.translation import phrase, tr
-from hangwords.ui.canvas import LARGE, STANDARD, Region, Span, flowed
-from hangwords.ui.document import Line
+from hangwords.ui.drawing.canvas import LARGE, STANDARD, Region, Span, flowed
+from hangwords.ui.drawing.document import Line
+from hangwords.ui.drawing.scroll import Scroll
+from hangwords.ui.drawing.text import wrap
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event
-from hangwords.ui.text import wrap
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.scroll import Scroll
 
 _BLACK = Span("●", Style.BLACK_MARK)
 _WHITE = Span("○", Style.WHITE_MARK)

@@ -7,6 +7,7 @@ from hangwords.games.thread.dealing import WORDS
 from hangwords.games.thread.match import LIVES, NAME_LINK, ThreadMatch, name_in
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.session import Session
+from hangwords.ui.boards.game_over import Ending
 from hangwords.ui.boards.thread.narrator import ThreadNarrator
 from hangwords.ui.boards.thread.scene import (
     CELEBRATION_SECONDS,
@@ -15,19 +16,18 @@ from hangwords.ui.boards.thread.scene import (
     draw_celebration,
 )
 from hangwords.ui.boards.thread.view import ThreadView, thread_lines, thread_view
-from hangwords.ui.canvas import COMPACT, Region, Span
-from hangwords.ui.document import Block, Line, as_lines
+from hangwords.ui.boards.word_board import WordBoard
+from hangwords.ui.boards.word_ending import FeaturedWord, draw_word_ending
+from hangwords.ui.boards.word_scene import draw_word_status
+from hangwords.ui.boards.word_view import Chances, Status, WordView
+from hangwords.ui.drawing.art import PICTURES, TROPHY
+from hangwords.ui.drawing.canvas import COMPACT, Region, Span
+from hangwords.ui.drawing.document import Block, Line, as_lines
+from hangwords.ui.drawing.frame import Hint, Stage
+from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key
 from hangwords.ui.screen import Step
-from hangwords.ui.screens.game_over import Ending
-from hangwords.ui.screens.word_board import WordBoard
 from hangwords.ui.services import Services
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.art import PICTURES, TROPHY
-from hangwords.ui.widgets.frame import Hint, Stage
-from hangwords.ui.widgets.word_ending import FeaturedWord, draw_word_ending
-from hangwords.ui.widgets.word_scene import draw_word_status
-from hangwords.ui.word_view import Chances, Status, WordView
 
 
 class ThreadBoard(WordBoard):

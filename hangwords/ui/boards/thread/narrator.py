@@ -8,9 +8,9 @@ from hangwords.games.thread.dealing import WORDS
 from hangwords.games.thread.match import POINTS_PER_WORD_AHEAD, LinkReply, ThreadMatch
 from hangwords.language.translation import plural, tr
 from hangwords.play.review import JudgedMove
-from hangwords.ui.canvas import Span
-from hangwords.ui.document import Line
-from hangwords.ui.word_narrator import WordNarrator
+from hangwords.ui.boards.word_narrator import WordNarrator
+from hangwords.ui.drawing.canvas import Span
+from hangwords.ui.drawing.document import Line
 
 _MISS = "🟥"
 _WORD_FOUND = "🟩"

@@ -6,13 +6,13 @@ from hangwords.games.word_moves import Tiles
 from hangwords.language.characters import runs_from_the_right
 from hangwords.language.translation import plural, tr
 from hangwords.ui.boards.thread.view import ThreadView, spelt
-from hangwords.ui.canvas import COMPACT, LARGE, STANDARD, Region, Span, flowed
+from hangwords.ui.drawing.banner import BANNER_HEIGHT, draw_banner
+from hangwords.ui.drawing.canvas import COMPACT, LARGE, STANDARD, Region, Span, flowed
+from hangwords.ui.drawing.confetti import CONFETTI_SECONDS, draw_confetti
+from hangwords.ui.drawing.text import shorten, width
+from hangwords.ui.drawing.themes import Style
+from hangwords.ui.drawing.tiles import Tile, draw_tiles, tiles_height, tiles_width
 from hangwords.ui.events import Key
-from hangwords.ui.text import shorten, width
-from hangwords.ui.themes import Style
-from hangwords.ui.widgets.banner import BANNER_HEIGHT, draw_banner
-from hangwords.ui.widgets.confetti import CONFETTI_SECONDS, draw_confetti
-from hangwords.ui.widgets.tiles import Tile, draw_tiles, tiles_height, tiles_width
 
 LINK_KEY = Key.TAB
 _BEAD_SECONDS = 0.12  # When the link is found, the beads light up one by one at this pace.

@@ -4,12 +4,12 @@ from functools import partial
 
 from hangwords.classroom import report, sheets
 from hangwords.language.translation import tr
-from hangwords.ui.reports import classes
+from hangwords.ui.menus.menu import FixedMenu, Item
+from hangwords.ui.menus.saving import csv_action, save_word_list
+from hangwords.ui.reports import all_games
+from hangwords.ui.reports.grid_page import GridPage
+from hangwords.ui.reports.page import Page
 from hangwords.ui.screen import Action, Push, Step
-from hangwords.ui.screens.grid_page import GridPage
-from hangwords.ui.screens.menu import FixedMenu, Item
-from hangwords.ui.screens.page import Page
-from hangwords.ui.screens.saving import csv_action, save_word_list
 from hangwords.ui.services import Services
 
 
@@ -29,14 +29,14 @@ def _by_word(services: Services) -> Step:
     pupils = report.pupils_in(services.store)
     lines = report.by_word(pupils)
     actions = _csv(services, title, sheets.words_sheet(lines))
-    return Push(Page(title, classes.words_report(lines, pupils), actions))
+    return Push(Page(title, all_games.words_report(lines, pupils), actions))
 
 
 def _by_player(services: Services) -> Step:
     title = tr("Report by player")
     pupils = report.pupils_in(services.store, prefer_lessons=True)
     actions = _csv(services, title, sheets.players_sheet(pupils))
-    return Push(Page(title, classes.players_report(pupils), actions))
+    return Push(Page(title, all_games.players_report(pupils), actions))
 
 
 def _grid(services: Services) -> Step:
@@ -44,9 +44,9 @@ def _grid(services: Services) -> Step:
     pupils = report.pupils_in(services.store)
     lines = report.by_word(pupils)
     if not lines:
-        return Push(Page(title, classes.no_words(pupils)))
+        return Push(Page(title, all_games.no_words(pupils)))
     actions = _csv(services, title, sheets.grid_sheet(lines, pupils))
-    return Push(GridPage(title, classes.grid_of(lines, pupils), classes.grid_legend(), actions))
+    return Push(GridPage(title, all_games.grid_of(lines, pupils), all_games.grid_legend(), actions))
 
 
 def _missed_words(services: Services) -> Step:

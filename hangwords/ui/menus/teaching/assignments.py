@@ -5,14 +5,14 @@ from functools import partial
 from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
+from hangwords.ui.menus.menu import Item, Menu, go_back
 from hangwords.ui.menus.teaching.all_games import all_games_menu
 from hangwords.ui.menus.teaching.classes import Classes
 from hangwords.ui.menus.teaching.importing import open_import
 from hangwords.ui.menus.teaching.marks import AssignmentMenu
-from hangwords.ui.menus.teaching.setting import new_assignment_item
+from hangwords.ui.menus.teaching.new_assignment import new_assignment_item
 from hangwords.ui.reports.marks import class_and_date, how_many_handed_in
 from hangwords.ui.screen import Push, Step
-from hangwords.ui.screens.menu import Item, Menu, go_back
 from hangwords.ui.services import Services
 
 _NEWEST_KEY = "1"  # Only the assignments have numbers.

@@ -13,14 +13,14 @@ from hangwords.language.translation import tr
 from hangwords.play.preferences import checked_name
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
+from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back
+from hangwords.ui.menus.question import Question
+from hangwords.ui.menus.saving import csv_action
 from hangwords.ui.menus.teaching.marks import about_removing
+from hangwords.ui.reports.grid_page import GridPage
 from hangwords.ui.reports.marks import class_grid, class_legend
+from hangwords.ui.reports.page import confirmation
 from hangwords.ui.screen import Pop, Push, Replace, Step
-from hangwords.ui.screens.grid_page import GridPage
-from hangwords.ui.screens.menu import FixedMenu, Item, Menu, go_back
-from hangwords.ui.screens.page import confirmation
-from hangwords.ui.screens.question import Question
-from hangwords.ui.screens.saving import csv_action
 from hangwords.ui.services import Services
 
 

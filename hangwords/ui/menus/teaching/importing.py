@@ -7,17 +7,17 @@ from hangwords.classroom.importing import import_games
 from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
-from hangwords.ui.document import Block, Heading
+from hangwords.ui.drawing.document import Block, Heading
+from hangwords.ui.drawing.themes import Style
+from hangwords.ui.menus.file_prompt import FilePrompt
+from hangwords.ui.menus.question import Question
+from hangwords.ui.menus.saving import absolute_path
 from hangwords.ui.menus.teaching.all_games import all_games_menu
 from hangwords.ui.menus.teaching.marks import AssignmentMenu
 from hangwords.ui.reports.files import import_summary
+from hangwords.ui.reports.page import Page
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step
-from hangwords.ui.screens.file_prompt import FilePrompt
-from hangwords.ui.screens.page import Page
-from hangwords.ui.screens.question import Question
-from hangwords.ui.screens.saving import absolute_path
 from hangwords.ui.services import Services
-from hangwords.ui.themes import Style
 
 
 def open_import(services: Services) -> Step:

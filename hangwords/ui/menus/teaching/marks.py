@@ -11,13 +11,13 @@ from hangwords.learning.score import Score
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Accepted, Assignment, HandIn
 from hangwords.storage.record import to_the_minute
-from hangwords.ui.menus.teaching.setting import Sending, try_out
+from hangwords.ui.menus.menu import Item, Menu, go_back
+from hangwords.ui.menus.saving import csv_action, save_word_list
+from hangwords.ui.menus.teaching.new_assignment import Sending, try_out
 from hangwords.ui.reports import marks as reports
+from hangwords.ui.reports.grid_page import GridPage
+from hangwords.ui.reports.page import Page, confirmation
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step
-from hangwords.ui.screens.grid_page import GridPage
-from hangwords.ui.screens.menu import Item, Menu, go_back
-from hangwords.ui.screens.page import Page, confirmation
-from hangwords.ui.screens.saving import csv_action, save_word_list
 from hangwords.ui.services import Services
 
 

@@ -1,0 +1,212 @@
+"""What every game's screen does: it plays moves, obeys commands, and leads to the game's end."""
+
+from typing import ClassVar
+
+from hangwords.games.match import Match
+from hangwords.games.moves import Reply
+from hangwords.games.word_match import english_warning
+from hangwords.language.translation import phrase, tr
+from hangwords.play.session import COACH, Session
+from hangwords.storage.record import LATE, Record
+from hangwords.ui.boards.game_over import Ending, GameOver
+from hangwords.ui.drawing.canvas import Region, Span
+from hangwords.ui.drawing.frame import Hint, Stage
+from hangwords.ui.drawing.themes import Style
+from hangwords.ui.events import Event, Key
+from hangwords.ui.menus.dailies import Series
+from hangwords.ui.menus.menu import Shelf
+from hangwords.ui.menus.preview import once_settled
+from hangwords.ui.narrator import Narrator
+from hangwords.ui.reports.statistics import open_statistics
+from hangwords.ui.screen import Action, Push, Replace, Screen, Step
+from hangwords.ui.services import Services
+
+_GIVE_UP_COMMAND = "/give-up"
+_GIVE_UP_KEY = "!"
+_VERDICT_ROWS = 8
+
+
+class Board(Screen):
+    """A game in play. Each game has a subclass, which provides `status` and `draw_body`."""
+
+    plays: ClassVar[type[Match]]  # The game's rules.
+    narrator: ClassVar[Narrator]
+    menu: ClassVar[Shelf] = Shelf.MORE_GAMES
+    menu_key: ClassVar[str]  # It also works in the main menu, wherever the game is listed.
+    menu_label: ClassVar[str]
+    about: ClassVar[str]  # One line, which the menu shows while the game is selected.
+    rules: ClassVar[tuple[str, ...]]  # Paragraphs for How to Play and /help.
+    how_to_type: ClassVar[str]  # Plain mode says this once, when the game opens.
+    can_give_up: ClassVar[bool] = True
+    commands: ClassVar[str] = phrase(
+        "Commands: /coach (get advice), /give-up, /help, /menu, /quit. They do not count as "
+        "guesses."
+    )
+
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__()
+        self.services = services
+        self.session = session
+        self.match = session.match
+        self.title = self.match.shown_title
+        if session.record.daily:
+            self._announce_daily(session.record)
+        self._coach = self.match.coach(services.library)
+        self._is_introduced = False
+        self._is_asking_to_give_up = False
+
+    # What each game provides or may change
+
+    @classmethod
+    def label_in_menu(cls, services: Services) -> str:
+        return tr(cls.menu_label)
+
+    @classmethod
+    def open_from_menu(cls, services: Services) -> Step:
+        """What the game's item in the main menu does."""
+        return Push(cls.for_new_game(services))
+
+    @classmethod
+    def for_new_game(cls, services: Services) -> Screen:
+        """The board of a new game, or the preview of a word file that comes before it."""
+        launcher = services.launcher
+        return once_settled(services, lambda: cls(services, launcher.new_game(cls.plays.name)))
+
+    def status(self) -> list[str]:
+        """The state of the game as lines, for plain mode."""
+        raise NotImplementedError
+
+    def on_event(self, event: Event) -> Step:
+        """Handle any event but the keys that every game has."""
+        return self.edit(event)
+
+    def on_tab(self) -> Step:
+        return self.submit(COACH)
+
+    def is_command(self, line: str) -> bool:
+        """Whether the line is for the board, and so is no move."""
+        return line.strip().startswith("/")
+
+    def ending(self) -> Ending:
+        """What the game-over screen shows of this game."""
+        secrets = [secret.text for secret in self.match.secrets]
+        return Ending(plain_lines=secrets, details=secrets, draw_scene=_draw_no_scene)
+
+    def new_game(self) -> Step:
+        """What New game does on the game-over screen."""
+        return Replace(self.for_new_game(self.services))
+
+    def next_steps(self) -> list[Action]:
+        """The keys 1 and 3 of the game-over screen."""
+        new_game = Action("1", tr("New game"), self.new_game)
+        if self.plays.has_practice and self.services.launcher.due_words().count():
+            return [new_game, Action("3", tr("Practice"), self._practise)]
+        # Share was released as 4, so the keys would have a gap without this.
+        return [new_game, Action("3", tr("Statistics"), lambda: open_statistics(self.services))]
+
+    # What all games share
+
+    def hints(self) -> list[Hint]:
+        hints = [Hint(Key.ESCAPE, tr("menu"))]
+        if self.can_give_up:
+            hints.insert(0, Hint(_GIVE_UP_KEY, tr("give up")))
+        if self._coach:
+            hints.insert(0, Hint(Key.TAB, tr("coach")))
+        return hints
+
+    def handle(self, event: Event) -> Step:
+        if event == _GIVE_UP_KEY and not self.entry:
+            return self._confirm_giving_up()
+        if self._is_asking_to_give_up:  # Any other key takes the question back.
+            self._is_asking_to_give_up = False
+            self.message = None
+        if event is Key.ESCAPE:
+            return self.leave()
+        if event is Key.TAB:
+            return self.on_tab()
+        return self.on_event(event)
+
+    def lines(self) -> list[str]:
+        if self._is_introduced:
+            return self.status()
+        self._is_introduced = True
+        return [f"{self.title}. {tr(self.how_to_type)}", *self.status()]
+
+    def submit(self, line: str) -> Step:
+        is_tab = line.strip(" ") == "\t"  # Tab asks the coach in plain mode too.
+        self.play(COACH if is_tab else line)
+        return Replace(self.game_over()) if self.match.is_over else None
+
+    def play(self, line: str) -> Reply:
+        """Play a move, and show and return its reply. A command's reply is a blank one."""
+        if self.is_command(line):
+            self.message = Span(self._obey(line.strip().lower()), Style.STRONG)
+            return Reply()
+        reply = self.session.play(line)
+        self.message = self.narrator.message(reply)
+        return reply
+
+    def game_over(self) -> GameOver:
+        actions = self.next_steps()
+        screen = GameOver(self.services, self.session, self.narrator, self.ending(), actions)
+        screen.message = self.message
+        return screen
+
+    def _announce_daily(self, record: Record) -> None:
+        """Name the puzzle in the title, and say what may surprise the player about it."""
+        services = self.services
+        if record.mode == LATE:
+            self.title = f"{self.title} ({record.daily})"
+        else:
+            self.title = tr("{game} (daily)", game=self.title)
+        if self.match.is_over:
+            return
+        if Series(record.game, record.daily_words).needs_english_warning(services):
+            services.notify(english_warning())
+        if record.replayed:
+            services.notify(
+                tr(
+                    "You have already played this puzzle. You can play it again, but only your "
+                    "first try counts."
+                )
+            )
+
+    def _confirm_giving_up(self) -> Step:
+        """The first press of the key asks, and the second gives up."""
+        if self._is_asking_to_give_up or not self.can_give_up:
+            self._is_asking_to_give_up = False
+            return self.submit(_GIVE_UP_COMMAND)
+        self._is_asking_to_give_up = True
+        self.complain(tr("Press ! again to give up this game."))
+        return None
+
+    def _obey(self, command: str) -> str:
+        """Carry out a command, and return what to tell the player."""
+        if command == _GIVE_UP_COMMAND and not self.can_give_up:
+            return tr("You cannot give up here. You can leave for the menu, and go on later.")
+        if command == _GIVE_UP_COMMAND:
+            self.session.give_up()
+            return tr("You gave up.")
+        if command == COACH:
+            return self._ask_coach()
+        commands = tr(self.commands)
+        if command == "/help":
+            return " ".join([*map(tr, self.rules), commands])
+        return commands
+
+    def _ask_coach(self) -> str:
+        if self._coach is None:
+            return tr("This game has no coach.")
+        advice = self._coach.advise()
+        if advice.move:  # If the coach suggests no move, the player has had no help.
+            self.session.mark_assisted()
+        return tr("Coach: {advice}", advice=self.narrator.explain(advice))
+
+    def _practise(self) -> Step:
+        session = self.services.launcher.practice(self.plays.name)
+        return Replace(type(self)(self.services, session))
+
+
+def _draw_no_scene(body: Region, detail_rows: int) -> Stage:
+    """For a game with no picture of its own, the verdict simply stands above the details."""
+    return Stage(verdict=body.rows(0, _VERDICT_ROWS), details=body.rows(_VERDICT_ROWS))

@@ -1,0 +1,202 @@
+"""The screen at the end of a game."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from hangwords.language.translation import tr
+from hangwords.play.challenge import code_of
+from hangwords.play.links import challenge_link, daily_link
+from hangwords.play.session import Session
+from hangwords.play.stats import bests
+from hangwords.ui.drawing.banner import BANNER_HEIGHT, draw_banner
+from hangwords.ui.drawing.canvas import Region, Span, flowed
+from hangwords.ui.drawing.confetti import CONFETTI_SECONDS, draw_confetti
+from hangwords.ui.drawing.document import Block, Document, Heading, fitted
+from hangwords.ui.drawing.frame import Hint, Stage
+from hangwords.ui.drawing.themes import Style
+from hangwords.ui.events import Event, Key
+from hangwords.ui.menus.calendar import Calendar
+from hangwords.ui.menus.dailies import Series, next_unplayed
+from hangwords.ui.narrator import Narrator
+from hangwords.ui.reports.days import daily_summary
+from hangwords.ui.reports.games import challenge_lines, verdict
+from hangwords.ui.reports.page import Page
+from hangwords.ui.reports.review import review_action
+from hangwords.ui.reports.sharing import (
+    daily_result,
+    daily_squares,
+    game_result,
+    shareable_try,
+    squares_of,
+)
+from hangwords.ui.screen import Action, Push, Replace, Step
+from hangwords.ui.services import Services
+
+_SHORT_BANNER_ROWS = 3
+
+# It is given the panel's body and the number of rows that the details need. It draws the game's
+# own scenery, and returns the places that it leaves for the verdict and the details.
+DrawScene = Callable[[Region, int], Stage]
+
+
+class Ending(NamedTuple):
+    """What a board contributes to the game-over screen."""
+
+    plain_lines: Sequence[str]  # Plain mode shows these in place of the details and the scene.
+    details: Document
+    draw_scene: DrawScene
+    remark: str = ""  # One line for the foot of the panel.
+    title: str = ""  # It replaces the game's own.
+    banner: str = ""  # It replaces YOU WIN or YOU LOSE.
+    plain_banner: str = ""  # It replaces `banner` in plain mode.
+    score: str = ""  # It replaces the points.
+    # The banner's style, where the mere win or loss would mislead. GOOD brings confetti.
+    mood: Style | None = None
+
+
+class GameOver(Page):
+    """The result of a game, and what can be done next.
+
+    Its keys are digits, so that a letter typed a moment too late cannot leave it.
+    """
+
+    drops_typed_keys = True
+
+    def __init__(
+        self,
+        services: Services,
+        session: Session,
+        narrator: Narrator,
+        ending: Ending,
+        board_actions: list[Action],
+    ) -> None:
+        record = session.record
+        self._services = services
+        self._record = record
+        self._match = session.match
+        self._narrator = narrator
+        self._ending = ending
+        self._banner = ending.banner or verdict(record.won)
+        self._mood = ending.mood or (Style.GOOD if record.won else Style.BAD)
+        self._score = self._score_spans()
+        self._code_lines = challenge_lines(session.match, record)
+        self._tries = services.store.dailies(record.player, record.game, record.daily_words)
+        self._was_typing_letters = False
+
+        actions = [
+            *board_actions,
+            review_action("2", services, record, narrator),
+            Action("4", tr("Share"), self._share),
+        ]
+        document: list[Block] = []
+        plain: list[Block] = [ending.plain_banner or self._banner]
+        plain += [*(span.text for span in self._score), *self._code_lines]
+        if record.daily:
+            actions += self._daily_actions()
+            summary = daily_summary(self._tries, record.daily, services.clock())
+            document.append(summary)
+            plain += [*daily_result(self._tries, record.daily, narrator), summary]
+        actions.sort(key=lambda action: action.key)
+        document += ending.details
+        plain += ending.plain_lines
+
+        title = ending.title or session.match.shown_title
+        super().__init__(f"{title}: {self._banner}", document, actions, plain)
+        self.prompt = tr("Choose an option, or Enter for the menu:")
+        self.panel_prompt = ending.remark
+        if self._mood is Style.GOOD:
+            self.animate(CONFETTI_SECONDS)
+
+    def hints(self) -> list[Hint]:
+        *action_hints, _back = super().hints()
+        return [*action_hints, Hint(Key.ESCAPE, tr("menu"))]
+
+    def draw_body(self, body: Region) -> None:
+        detail_rows = len(list(fitted(self.document, body.within_margins().width)))
+        stage = self._ending.draw_scene(body, detail_rows)
+        if self.is_moving:
+            draw_confetti(stage.verdict, self.age)
+        self._draw_verdict(stage.verdict)
+        self.draw_document(stage.details)
+
+    def handle(self, event: Event) -> Step:
+        # A player who has not noticed the end may type another guess. Its Enter must not leave.
+        ends_a_guess = event is Key.ENTER and self._was_typing_letters
+        self._was_typing_letters = isinstance(event, str) and event.isalpha()
+        return None if ends_a_guess else super().handle(event)
+
+    def _score_spans(self) -> list[Span]:
+        """The points, and a badge if they are the player's best under these rules."""
+        record = self._record
+        score = self._ending.score or tr("Points: {points}", points=record.points)
+        spans = [Span(score, Style.TITLE)]
+        if record.points:
+            best_games = bests(self._services.store, record.player, record.game, limit=1)
+            if any(best.uid == record.uid for best in best_games):
+                spans.append(Span(tr("New best!"), Style.LIT))
+        return spans
+
+    def _draw_verdict(self, region: Region) -> None:
+        """Draw the banner, and the score below it, in the middle of the region."""
+        padded = [[span._replace(text=f" {span.text} ")] for span in self._score]
+        score_lines = flowed(padded, region.width)
+        has_room = region.height > BANNER_HEIGHT + len(score_lines)
+        banner_rows = BANNER_HEIGHT if has_room else _SHORT_BANNER_ROWS
+        area = region.middle(height=banner_rows + 1 + len(score_lines))  # 1 is an empty row.
+        draw_banner(area.rows(0, banner_rows), self._banner, self._mood)
+        for row, line in enumerate(score_lines, area.height - len(score_lines)):
+            area.centre(row, *line)
+
+    def _share(self) -> Step:
+        """A daily puzzle shares its first try, even if this game was a later one."""
+        day = self._record.daily
+        if day and shareable_try(self._tries, day) is not None:
+            plain = daily_result(self._tries, day, self._narrator)
+            squares = daily_squares(self._tries, day, self._narrator)
+        else:
+            plain = game_result(self._record)
+            squares = [*plain, *squares_of(self._record, self._narrator)]
+        invitation = self._invitation()
+        return Push(_Share([*squares, *invitation], [*plain, *invitation]))
+
+    def _invitation(self) -> list[str]:
+        """How a friend can play the same game: by its code, and from a browser also by a link."""
+        browser = self._services.browser
+        record = self._record
+        if browser is None:
+            return self._code_lines
+        if record.daily:
+            link = daily_link(record.game, record.daily_words, record.daily)
+            return [*self._code_lines, browser.address_of(link)]
+        if code := code_of(self._match):
+            return [*self._code_lines, browser.address_of(challenge_link(code))]
+        return []
+
+    def _show_calendar(self) -> Step:
+        return Push(Calendar(self._services, Series(self._record.game, self._record.daily_words)))
+
+    def _daily_actions(self) -> list[Action]:
+        """The calendar, and the next of today's puzzles if one is left."""
+        services = self._services
+        actions = [Action("5", tr("Calendar"), self._show_calendar)]
+        if series := next_unplayed(services):
+            label = tr("Next: {game}", game=series.title(services))
+            today = services.clock().date()
+            actions.append(Action("6", label, lambda: Replace(series.screen_of(services, today))))
+        return actions
+
+
+class _Share(Page):
+    """A result to post. It is copied to the clipboard as the page opens."""
+
+    uses_mouse = False  # So that the terminal can select the text.
+
+    def __init__(self, lines: Sequence[str], plain_lines: Sequence[str]) -> None:
+        title, *rest = lines
+        super().__init__(tr("Share"), [Heading(title), *rest], plain=plain_lines)
+        self.clipboard = "\n".join(lines)
+
+    def aside(self) -> Span:
+        return Span(
+            tr("Copied. If you cannot paste it, select the text and copy it yourself."), Style.FAINT
+        )

@@ -1,1 +1,0 @@
-"""The kinds of screen that menus and boards are built from."""

@@ -1,0 +1,1 @@
+"""The terminal's two front ends: curses panels, and plain mode."""

@@ -1,1 +1,0 @@
-"""Things to draw, each into the region that it is given."""

@@ -1,0 +1,98 @@
+"""What the end of a game, and its review, say of how it went."""
+
+import pytest
+
+from hangwords.games.classic import ClassicMatch
+from hangwords.play.stats import stats
+from hangwords.ui.boards import screen_for
+from hangwords.ui.drawing.canvas import COMPACT, LAYOUTS, STANDARD
+from hangwords.ui.drawing.document import as_lines
+from hangwords.ui.reports.games import history_table
+from tests.support import lose, miss, win, write
+
+TROPHY_FOOT = "[_________]"
+
+
+def at_rest(screen, size=STANDARD):
+    screen.tick(60)
+    return str(screen.draw(size))
+
+
+@pytest.fixture
+def long_run(app):
+    session = app().launcher.seeded("survival", "a")
+    for _ in range(24):
+        session.play(session.match.secrets[-1].text)
+    return lose(session)
+
+
+@pytest.mark.parametrize("size", LAYOUTS)
+def test_a_survival_run_is_celebrated_and_shows_its_fatal_word(app, long_run, size):
+    panel = at_rest(screen_for(app(), long_run), size)
+    assert "Survival: 24 WORDS" in panel
+    assert f"25  {long_run.match.secrets[-1].text}" in panel
+    assert (TROPHY_FOOT in panel) == (size != COMPACT)
+
+
+def test_a_survival_run_is_never_called_lost(app, long_run):
+    screen = screen_for(app(), long_run)
+    shared = screen.submit("4").screen.clipboard
+    assert shared.splitlines()[1:] == ["24 points", "🟩" * 10, "🟩" * 10, "🟩" * 4 + "🟥"]
+    review = screen.submit("2").screen.lines()
+    history = as_lines([history_table([long_run.record], with_players=False)])
+    everything = " ".join([*screen.lines(), *review, *history])
+    assert "Lost" not in everything
+    assert "LOSE" not in everything
+
+
+def test_the_last_life_is_offered_no_clue(app):
+    session = miss(app().launcher.seeded("survival", "a"), times=8)
+    assert "press ?" in at_rest(screen_for(app(), session))
+    panel = at_rest(screen_for(app(), miss(session)))
+    assert "Lives: 1" in panel
+    assert "clue" not in panel.lower()
+
+
+@pytest.mark.parametrize(("misses", "has_trophy"), [(6, True), (7, False), (12, False)])
+def test_classic_gives_a_trophy_only_for_points(app, misses, has_trophy):
+    session = win(miss(app().launcher.seeded("classic", "a"), misses))
+    screen = screen_for(app(), session)
+    assert screen.is_moving == has_trophy  # The confetti.
+    panel = at_rest(screen)
+    assert (TROPHY_FOOT in panel) == has_trophy
+    assert (f"{misses} misses leave no points" in panel) != has_trophy
+    assert "YOU WIN" in screen.lines()
+
+
+def test_a_game_for_two_counts_in_no_win_rate(app):
+    game = app()
+    lose(game.launcher.new_game("levels"))
+    win(game.launcher.two_players(ClassicMatch.for_two("cat", "", game.preferences.settings)))
+    totals = stats(game.store.outcomes("Guest"))
+    assert (totals.played, totals.won) == (1, 0)
+
+
+@pytest.mark.parametrize("game", ["levels", "mastermind", "survival"])
+def test_the_keys_of_the_last_screen_have_no_gap(app, game):
+    screen = screen_for(app(), win(app().launcher.seeded(game, "a")))
+    assert [action.key for action in screen.actions] == ["1", "2", "3", "4"]
+    assert screen.submit("3").screen.title == "Statistics for Guest"
+
+
+def test_a_word_review_opens_with_the_moves_that_mattered(run):
+    words = write("a.txt", "microwave")
+    moves = ["o", "w", "q", "microwave", "2"]
+    output = run("play", "classic", "--words", words, "--language", "en", lines=moves)
+    verdict, best, worst, boldest = output[output.index("YOU WIN  You got") :].splitlines()[:4]
+    assert verdict == "YOU WIN  You got 6 points (1 miss)."
+    assert best.startswith("Move 1: o was your best letter. It cut the possible words from ")
+    assert worst.startswith("Move 3: q fitted no word that was still possible.")
+    assert boldest == "Move 4: You guessed microwave with 7 letters still hidden."
+    assert "Par" not in output
+
+
+def test_a_review_without_a_coach_still_names_the_moves_that_mattered(run):
+    words = write("a.txt", "Banane")
+    output = run("play", "--words", words, "--chances", "2", lines=["b", "a", "x", "y", "2"])
+    assert "Move 2: A was your best letter. It filled 2 places." in output
+    assert "Move 4: Y was your last miss." in output
