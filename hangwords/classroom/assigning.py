@@ -8,9 +8,9 @@ from pathlib import Path
 
 from hangwords.classroom import files
 from hangwords.classroom.pupils import told_apart
+from hangwords.config.kinds import Sources
 from hangwords.config.settings import Settings
 from hangwords.config.sources import file_of
-from hangwords.config.special_kinds import Sources
 from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.language.characters import one_line
 from hangwords.language.translation import figure, tr

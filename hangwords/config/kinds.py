@@ -1,11 +1,17 @@
-"""The ordinary kinds of setting: a number, one of a few names, on or off, and a language."""
+"""The kinds of setting. Each says how it is read from config.yaml, checked and shown."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import msgspec
 
+from hangwords.config.sources import LAYOUTS, ReadOptions, Source
 from hangwords.config.values import Value
+from hangwords.core.levels import MAX_CHANCES
+from hangwords.core.mastermind import LIMITS, PRESETS, DifficultyLevel
+from hangwords.core.playable import MAX_ENTRY
+from hangwords.errors import HangwordsError
 from hangwords.language.cldr import LANGUAGE_NAMES
 from hangwords.language.translation import LANGUAGES, tr
 
@@ -13,6 +19,11 @@ T = TypeVar("T")
 
 NO_LIMIT = 0  # The number that a player types in the menu to have no limit.
 SYSTEM_LANGUAGE = ""  # The choice of whichever language the system uses.
+ALL_WORDS = ""  # The choice of no category.
+DEFAULT_BOARD = PRESETS["rookie"]
+_SHORTEST_WORD = 2  # In letters.
+Sources = tuple[str | Source, ...]
+PluginSettings = Mapping[str, Mapping[str, object]]  # By the plugin's name, and then by key.
 
 
 class Kind(Generic[T]):
@@ -137,3 +148,183 @@ class Language(Kind[str | None]):
         if not setting:
             return tr("same as the computer")
         return LANGUAGE_NAMES.get(setting, setting)
+
+
+# Each of the kinds below serves one setting.
+
+
+@dataclass(frozen=True)
+class LevelRules:
+    """What one level does differently. Where a rule is None, the general setting applies."""
+
+    chances: int | None = None
+    words: Sources | None = None
+    category: str | None = None
+    max_length: int | None = None
+
+
+class WordLists(Kind[Sources]):
+    """List names, files and folders, as in `[english, {file: week4.csv, column: 2}]`."""
+
+    def read(self, value: Value) -> Sources:
+        items = value.items()
+        if not items:
+            raise value.error("expected at least one list name, file or folder, such as [english].")
+        return tuple(_read_source(item) for item in items)
+
+    def write(self, setting: Sources) -> object:
+        return [_write_source(source) for source in setting]
+
+    def restore(self, stored: object) -> tuple[str, ...]:
+        names = msgspec.convert(stored, tuple[str, ...])
+        if not names:
+            raise ValueError("No word list is named.")
+        return names
+
+
+def _read_source(value: Value) -> str | Source:
+    """Read a name, a path, or a file with the options for reading it."""
+    if not value.is_mapping:
+        return value.name_or_path()
+    given = value.fields_with_values(["file", *ReadOptions().settable])
+    if "file" not in given:
+        raise value.error(
+            "the name of the file is missing. Give it as in {file: week4.csv, column: 2}."
+        )
+    file = given.pop("file").name_or_path()
+    options = {}
+    for name, option in given.items():
+        options[name] = option.one_of(LAYOUTS) if name == "layout" else option.exact_text()
+    return Source(file, msgspec.convert(options, ReadOptions))  # From a dict to the dataclass.
+
+
+def _write_source(source: str | Source) -> object:
+    if isinstance(source, str):
+        return source
+    options = {name: text for name, text in source.options.settable.items() if text}
+    return {"file": source.file, **options}
+
+
+class Category(Kind[str | None]):
+    """The category to take words from, or None for all words."""
+
+    choice_for_none = ALL_WORDS
+
+    def restore(self, stored: object) -> str:
+        return msgspec.convert(stored, str)
+
+
+class Reading(Kind[ReadOptions]):
+    """The options for reading the chosen word files."""
+
+    def restore(self, stored: object) -> ReadOptions:
+        return msgspec.convert(stored, ReadOptions)
+
+
+class Exclusions(Kind[tuple[str, ...]]):
+    """Words, and files of words, as in `[spider, unsuitable.txt]`."""
+
+    def read(self, value: Value) -> tuple[str, ...]:
+        return tuple(item.name_or_path() for item in value.items())
+
+
+class Levels(NumberKind[tuple[LevelRules, ...]]):
+    """The rules of each level. config.yaml gives a list of rules, or just a number of levels."""
+
+    def read(self, value: Value) -> tuple[LevelRules, ...]:
+        if not value.is_list:
+            count = value.number(
+                self.low, self.high, alternative="a list with one entry for each level"
+            )
+            return (LevelRules(),) * count
+        items = value.items()
+        if not self.low <= len(items) <= self.high:
+            raise value.error(f"expected {self.low} to {self.high} levels, but found {len(items)}.")
+        return tuple(_read_level(item) for item in items)
+
+    def write(self, setting: tuple[LevelRules, ...]) -> object:
+        if all(level == LevelRules() for level in setting):
+            return len(setting)
+        return [_write_level(level) for level in setting]
+
+    def show(self, setting: tuple[LevelRules, ...]) -> str:
+        return str(len(setting))
+
+
+def _read_level(value: Value) -> LevelRules:
+    given = value.fields_with_values(["chances", "words", "category", "max_length"])
+    chances = given.get("chances")
+    words = given.get("words")
+    category = given.get("category")
+    max_length = given.get("max_length")
+    return LevelRules(
+        chances=chances.number(1, MAX_CHANCES) if chances else None,
+        words=WordLists().read(words) if words else None,
+        category=category.text() if category else None,
+        max_length=max_length.number(_SHORTEST_WORD, MAX_ENTRY) if max_length else None,
+    )
+
+
+def _write_level(level: LevelRules) -> dict[str, object]:
+    rules = {
+        "chances": level.chances,
+        "words": WordLists().write(level.words) if level.words else None,
+        "category": level.category,
+        "max_length": level.max_length,
+    }
+    return {name: rule for name, rule in rules.items() if rule is not None}
+
+
+class MastermindBoard(Kind[DifficultyLevel]):
+    """The size of the board. It takes a whole section, which may have any of these forms:
+
+    {difficulty: pro}
+    {difficulty: pro, guesses: 15}
+    {difficulty: {pegs: 5, colors: 7, guesses: 10}}
+    {pegs: 5}
+    """
+
+    def read(self, value: Value) -> DifficultyLevel:
+        sizes = value.fields(["difficulty", *LIMITS])
+        difficulty = sizes.pop("difficulty", None)
+        preset = DEFAULT_BOARD
+        if difficulty and difficulty.is_mapping:
+            sizes.update(difficulty.fields(LIMITS))
+        elif difficulty:
+            own_board = "{pegs: 5, colors: 7, guesses: 10}"
+            preset = PRESETS[difficulty.one_of(PRESETS, alternative=own_board)]
+
+        numbers = preset._asdict()
+        for name, (low, high) in LIMITS.items():
+            if name in sizes:
+                numbers[name] = sizes[name].number(low, high)
+        try:
+            return DifficultyLevel(**numbers)
+        except HangwordsError as error:  # The pegs and colours make too many codes.
+            raise value.error(str(error)) from error
+
+    def write(self, setting: DifficultyLevel) -> object:
+        if setting in PRESETS.values():
+            return {"difficulty": setting.name.lower()}
+        return {"difficulty": setting._asdict()}
+
+    def restore(self, stored: object) -> DifficultyLevel:
+        pegs, colors, guesses = msgspec.convert(stored, tuple[int, int, int])
+        return DifficultyLevel(pegs, colors, guesses)
+
+
+class Plugins(Kind[PluginSettings]):
+    """Each plugin's own settings, as in `{planets: {enabled: false}}`."""
+
+    def read(self, value: Value) -> PluginSettings:
+        if value.is_list and not value.items():  # `[]` is an easy slip for `{}`.
+            return {}
+        return {name: _read_plugin(section) for name, section in value.fields().items()}
+
+
+def _read_plugin(section: Value) -> dict[str, object]:
+    """Read one plugin's settings. Only `enabled` is checked, as the rest are the plugin's own."""
+    settings: dict[str, object] = {}
+    for key, value in section.fields().items():
+        settings[key] = value.boolean() if key == "enabled" else value.data()
+    return settings

@@ -12,22 +12,26 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from hangwords.config.declaration import Declaration, MenuRow, setting
-from hangwords.config.kinds import Language, Number, NumberOrNoLimit, OneOf, OnOff
-from hangwords.config.sources import ReadOptions
-from hangwords.config.special_kinds import (
+from hangwords.config.kinds import (
     ALL_WORDS,
     DEFAULT_BOARD,
     Category,
     Exclusions,
+    Language,
     LevelRules,
     Levels,
     MastermindBoard,
+    Number,
+    NumberOrNoLimit,
+    OneOf,
+    OnOff,
     Plugins,
     PluginSettings,
     Reading,
     Sources,
     WordLists,
 )
+from hangwords.config.sources import ReadOptions
 from hangwords.core.levels import DEFAULT_CHANCES, MAX_CHANCES, MAX_LEVELS
 from hangwords.core.mastermind import DifficultyLevel
 from hangwords.language.translation import phrase

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from hangwords.config.special_kinds import LevelRules
+from hangwords.config.kinds import LevelRules
 from hangwords.dice import Dice
 from hangwords.errors import NothingToPlayError
 from hangwords.games.hardness import hardness_in

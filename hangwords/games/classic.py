@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hangwords.config.kinds import LevelRules
 from hangwords.config.settings import Choices, Settings
-from hangwords.config.special_kinds import LevelRules
 from hangwords.core.hangman import points_for
 from hangwords.core.levels import DEFAULT_CHANCES
 from hangwords.core.playable import unplayable

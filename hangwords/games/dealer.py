@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from hangwords.config.kinds import LevelRules
 from hangwords.config.settings import Settings
-from hangwords.config.special_kinds import LevelRules
 from hangwords.dice import Dice
 from hangwords.games import choosing
 from hangwords.games.choosing import Memory

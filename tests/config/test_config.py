@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from hangwords import DifficultyLevel, HangwordsError
 from hangwords.config.files import load_config
+from hangwords.config.kinds import LevelRules
 from hangwords.config.settings import Settings
-from hangwords.config.special_kinds import LevelRules
 from tests.support import ROOT, outcome, write
 
 DEFAULT = (ROOT / "config.yaml").read_bytes()

@@ -5,8 +5,8 @@ import pytest
 from babel import Locale
 
 from hangwords import HangwordsError
+from hangwords.config.kinds import LevelRules
 from hangwords.config.settings import Settings
-from hangwords.config.special_kinds import LevelRules
 from hangwords.dice import Dice
 from hangwords.games.dealer import Dealer
 from hangwords.games.word_setup import WordSetup

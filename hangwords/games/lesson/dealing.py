@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.config.special_kinds import LevelRules
+from hangwords.config.kinds import LevelRules
 from hangwords.errors import HangwordsError
 from hangwords.games.dealer import Dealer
 from hangwords.games.lesson.setup import MARKED_AS_TEXT, LessonSetup

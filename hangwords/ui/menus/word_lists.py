@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from hangwords.config.kinds import ALL_WORDS
 from hangwords.config.settings import Choices
 from hangwords.config.sources import ReadOptions, file_of
-from hangwords.config.special_kinds import ALL_WORDS
 from hangwords.language.characters import printable
 from hangwords.language.cldr import LANGUAGE_NAMES
 from hangwords.language.codes import language_code, language_name, language_names
