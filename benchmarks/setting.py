@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from unittest.mock import patch
 
+from hangwords.app import wire
 from hangwords.cli.options import Options
-from hangwords.cli.wiring import wire
+from hangwords.cli.parts import launch_for
 from hangwords.games.word_match import WordMatch
 from hangwords.notices import Notices
 from hangwords.ui.services import Services
@@ -20,7 +21,7 @@ Figures = Iterator[tuple[str, str]]
 def services_in(home: Path, options: Options) -> Services:
     """Open the game as the command line would, with all its files in the folder `home`."""
     with patch.dict(os.environ, HANGWORDS_HOME=str(home)):
-        return wire(options, Notices())
+        return wire(launch_for(options), Notices())
 
 
 def seeded_matches(services: Services, game: str, count: int) -> list[WordMatch]:

@@ -9,8 +9,9 @@ from datetime import datetime, timedelta, timezone
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hangwords.app import wire
 from hangwords.cli.options import Options
-from hangwords.cli.wiring import wire
+from hangwords.cli.parts import launch_for
 from hangwords.config.sources import ReadOptions
 from hangwords.language.translation import speak
 from hangwords.notices import Notices
@@ -129,7 +130,7 @@ def app(clock, notices):
         options = Options(**{"no_plugins": True} | flags)
         if len(opened) > 50:  # A property test opens thousands.
             opened.pop(0).store.database.close()
-        opened.append(wire(options, notices, clock=clock, new_seed=lambda: next(seeds)))
+        opened.append(wire(launch_for(options), notices, clock=clock, new_seed=lambda: next(seeds)))
         return opened[-1]
 
     yield open_app

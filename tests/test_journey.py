@@ -15,9 +15,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import Word, WordList, hookimpl
+from hangwords.app import random_text
 from hangwords.classroom.exporting import export_games
 from hangwords.classroom.importing import import_games
-from hangwords.cli.wiring import random_text
 from hangwords.play.challenge import code_of
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
@@ -186,9 +186,7 @@ WORDS = st.builds(
 def test_whatever_a_plugin_gives_and_we_accept(journey, app, monkeypatch, entries, game):
     module = ModuleType("mine")
     module.hangwords_word_lists = hookimpl(lambda: [WordList("mine", lambda: entries)])
-    monkeypatch.setattr(
-        "hangwords.cli.wiring.installed", lambda: [Plugin("mine", "1", lambda: module)]
-    )
+    monkeypatch.setattr("hangwords.app.installed", lambda: [Plugin("mine", "1", lambda: module)])
     if outcome(lambda: app(no_plugins=False).library.pool(["mine"]))[0]:
         journey("mine", game, no_plugins=False)
 
@@ -201,8 +199,6 @@ def test_whatever_category_makes_a_thread(journey, app, monkeypatch, texts, cate
     entries = [Word(text, clue, category) for text in [*texts, category]]
     module = ModuleType("mine")
     module.hangwords_word_lists = hookimpl(lambda: [WordList("mine", lambda: entries)])
-    monkeypatch.setattr(
-        "hangwords.cli.wiring.installed", lambda: [Plugin("mine", "1", lambda: module)]
-    )
+    monkeypatch.setattr("hangwords.app.installed", lambda: [Plugin("mine", "1", lambda: module)])
     if outcome(lambda: app(no_plugins=False, words=["mine"]).launcher.new_game("thread"))[0]:
         journey("mine", "thread", no_plugins=False)

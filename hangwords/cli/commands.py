@@ -1,16 +1,70 @@
-"""Runs the command that was asked for, and hands it the parts that it uses."""
+"""Runs the command that was asked for, and hands it the parts that it uses.
+
+A command is imported only when it is run, so that the menu does not wait for any other.
+"""
 
 from hangwords.cli import play
 from hangwords.cli.options import Options
-from hangwords.cli.wiring import parts_for
+from hangwords.cli.parser import completion_script
+from hangwords.cli.parts import Parts, parts_for
+
+_HISTORY_COMMANDS = ("history", "stats", "report", "assign", "hand-in", "export", "import")
 
 
 def run_command(options: Options) -> None:
     with parts_for(options) as parts:
         if parts.front_end is not None:  # Only the commands in `play.COMMANDS` are given one.
             play.run(parts.front_end, parts.services, parts.notices, options)
+        elif options.command in _HISTORY_COMMANDS:
+            _run_history_command(parts, options)
         else:
-            # A game would start more slowly if it had to import these commands.
-            from hangwords.cli.other_commands import run_other_command  # noqa: PLC0415
+            _run_tool_command(parts, options)
 
-            run_other_command(parts, options)
+
+def _run_history_command(parts: Parts, options: Options) -> None:
+    """Run one of the commands that work on saved games."""
+    from hangwords.cli import files, history, marks, report
+    from hangwords.storage.class_store import ClassStore
+
+    services = parts.services
+    store = services.store
+    named_player = services.preferences.player if options.player else None
+    match options.command:
+        case "history":
+            history.list_games(store, named_player, options)
+        case "stats":
+            history.show_stats(services, options)
+        case "report" if options.assignment or options.class_name:
+            marks.show_marks(ClassStore(store), options)
+        case "report":
+            report.show_report(store, services.library, named_player, options)
+        case "assign":
+            files.assign(services, options, parts.progress)
+        case "hand-in":
+            files.hand_in(store, services.preferences.player, options)
+        case "export":
+            files.export_to(store, options.files[0], named_player)
+        case "import":
+            now = services.clock()
+            files.import_from(store, options.files, now, named_player, parts.progress.start)
+
+
+def _run_tool_command(parts: Parts, options: Options) -> None:
+    """Run one of the commands that need no saved games."""
+    from hangwords.cli import config, plugins, solve, words
+
+    preferences = parts.services.preferences
+    library = parts.services.library
+    folders = parts.services.folders
+    match options.command:
+        case "words":
+            words.run(library, preferences.settings.exclude, options)
+        case "plugins":
+            plugins.run(library.host, folders.plugins, options.debug, parts.progress.start)
+            parts.notices.take()  # Drop them, since they would only advise running this command.
+        case "config":
+            config.run(preferences, folders, options)
+        case "solve":  # It helps with a game on paper, so what was chosen in the menus is ignored.
+            solve.run(library, options.choices.over(preferences.config.settings), options)
+        case "completion":
+            print(completion_script(options.shell))

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from hangwords.cli.options import Options
-from hangwords.cli.wiring import wire
+from hangwords.app import Launch, wire
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import speak, tr
 from hangwords.notices import Notices
@@ -41,7 +40,7 @@ class App:
     def __init__(self, address: str, is_plain: bool) -> None:
         self._browser = Browser(address)
         self._notices = Notices()
-        self._services = wire(Options(), self._notices, browser=self._browser)
+        self._services = wire(Launch(browser=self._browser), self._notices)
         self._preferences = self._services.preferences
         speak(self._preferences.ui_language)
         self._painter = Painter()

@@ -16,10 +16,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hangwords.app import random_text
 from hangwords.classroom.importing import import_games
 from hangwords.cli.commands import run_command
 from hangwords.cli.options import Options
-from hangwords.cli.wiring import random_text
 from hangwords.config.settings import Choices
 from hangwords.errors import NothingToPlayError
 from hangwords.storage.database import Database

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from hangwords.cli.wiring import random_text
+from hangwords.app import random_text
 from hangwords.storage import database
 from hangwords.storage.store import Store
 from tests.support import SOAK, resume, write

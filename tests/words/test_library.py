@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangwords import Hangman, HangwordsError, SecretWord
-from hangwords.cli.options import Options
-from hangwords.cli.wiring import wire
+from hangwords.app import Launch, wire
 from hangwords.config.sources import ReadOptions
 from hangwords.language.alphabet_tables import ALPHABETS
 from hangwords.language.characters import tiles
@@ -98,7 +97,7 @@ def test_a_folders_unreadable_file_is_not_read_again_until_it_is_edited(notices)
     write("unit/pets.txt", "cat")
     write("unit/fruit.yaml", "[fig")
     loaded = []
-    library = wire(Options(no_plugins=True), notices, loaded.append).library
+    library = wire(Launch(no_plugins=True), notices, loaded.append).library
     for _ in range(3):
         assert [file.text for file in library.pool(["unit"]).unread] == ["fruit.yaml"]
     assert loaded.count("fruit.yaml") == 1

@@ -1,0 +1,121 @@
+"""Puts the parts together, for the command line and the browser alike.
+
+Only this module asks the system for the date, for chance and for the folders.
+"""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from hangwords import __version__
+from hangwords.config.files import Folders, load_config
+from hangwords.config.settings import Choices, Settings
+from hangwords.language.translation import locale_language, preferred_interface_language
+from hangwords.notices import Notices, Notify
+from hangwords.play.launcher import Launcher
+from hangwords.play.preferences import Preferences
+from hangwords.play.session import Clock, Logbook
+from hangwords.storage.database import Database
+from hangwords.storage.store import Store
+from hangwords.ui.boards import screen_for
+from hangwords.ui.browser import Browser
+from hangwords.ui.services import Services
+from hangwords.words.first_use.messages import Reader
+from hangwords.words.first_use.telling import Teller
+from hangwords.words.library import Library
+from hangwords.words.plugins.discovery import dropped_into, installed
+from hangwords.words.plugins.host import PluginHost
+from hangwords.words.plugins.plugin import Plugin
+from hangwords.words.providers import builtin, extra_lists, linked_list, text_file, yaml_file
+
+_RANDOM_BYTES = 12
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How the program was started. The defaults are for a person who simply opens the menu."""
+
+    config: Path | None = None  # A config.yaml that was named.
+    choices: Choices = field(default_factory=Choices)  # They override the settings.
+    player: str | None = None
+    no_plugins: bool = False
+    debug: bool = False
+    follows_locale: bool = True
+    shows_pictures: bool = True
+    can_ask: bool = True  # Whether someone is there to say how a doubtful file should be read.
+    reader: Reader = Reader.IN_MENU  # Where they read advice about such a file.
+    browser: Browser | None = None
+
+
+def random_text() -> str:
+    """A text that nobody else will ever get, for a seed or the id of a game."""
+    return os.urandom(_RANDOM_BYTES).hex()
+
+
+def find_folders() -> Folders:
+    return Folders.find(os.environ.get("HANGWORDS_HOME"))
+
+
+def wire(
+    launch: Launch,
+    notices: Notices,
+    show_loading: Callable[[str], None] = lambda _name: None,
+    clock: Clock = lambda: datetime.now().astimezone(),
+    new_seed: Callable[[], str] = random_text,
+) -> Services:
+    """Make the services. Only config.yaml is read now; the rest waits until it is first used."""
+    folders = find_folders()
+    config = load_config(launch.config, Path(), folders.config)
+    store = Store(Database(folders.database, notices.add), new_uid=random_text)
+    preferences = Preferences(
+        config,
+        store,
+        launch.choices,
+        launch.player,
+        locale_language() if launch.follows_locale else None,
+        preferred_interface_language() if launch.follows_locale else None,
+    )
+    library = Library(
+        start_plugins=partial(_start_plugins, launch, folders, config.settings, notices.add),
+        words_folder=folders.words,
+        config_folder=config.path.parent,
+        teller=Teller(preferences, notices.add, launch.reader, launch.can_ask),
+        show_loading=show_loading,
+    )
+    logbook = Logbook(store, clock, launch.debug)
+    return Services(
+        preferences=preferences,
+        store=store,
+        library=library,
+        launcher=Launcher(library, store, preferences, logbook, new_seed),
+        folders=folders,
+        clock=clock,
+        notify=notices.add,
+        show_loading=show_loading,
+        screen_for=screen_for,
+        debug=launch.debug,
+        browser=launch.browser,
+    )
+
+
+def _start_plugins(
+    launch: Launch, folders: Folders, settings: Settings, notify: Notify
+) -> PluginHost:
+    """Start the game's own plugins and, unless --no-plugins was given, the player's."""
+    # Among `trylast` hooks, pluggy asks the earliest in this list last. That must be the text
+    # reader, because it takes any file.
+    plugins = [
+        Plugin("builtin", __version__, lambda: builtin),
+        Plugin("text", __version__, lambda: text_file),
+        Plugin("yaml", __version__, lambda: yaml_file),
+        Plugin("links", __version__, lambda: linked_list),
+    ]
+    if not launch.no_plugins:
+        plugins += installed()
+        plugins += dropped_into(folders.plugins)
+    other_lists = extra_lists.ExtraLists(launch.shows_pictures)
+    plugins.append(Plugin("more", __version__, lambda: other_lists))
+    return PluginHost(plugins, settings.plugins, notify)
