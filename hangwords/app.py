@@ -20,7 +20,6 @@ from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Logbook
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
-from hangwords.ui.boards import screen_for
 from hangwords.ui.browser import Browser
 from hangwords.ui.services import Services
 from hangwords.words.first_use.messages import Reader
@@ -95,7 +94,6 @@ def wire(
         clock=clock,
         notify=notices.add,
         show_loading=show_loading,
-        screen_for=screen_for,
         debug=launch.debug,
         browser=launch.browser,
     )

@@ -107,7 +107,7 @@ def _deal_and_save(pool: WordPool, name: str) -> None:
     """Deal as many words as the longest game has, save them, and check that they open again."""
     keys = Dice(name).sample(list(pool.texts), MAX_LESSON)
     puzzles = [puzzle_for(pool, key, DEFAULT_CHANCES, lists=(name,)) for key in keys]
-    match = GAMES[DEFAULT_GAME](WordSetup.new(puzzles, strict=False))
+    match = GAMES[DEFAULT_GAME].rules(WordSetup.new(puzzles, strict=False))
     with TemporaryDirectory() as folder:
         store = Store(Database(Path(folder, "check.db"), notify=warnings.warn), lambda: "check")
         try:

@@ -9,7 +9,7 @@ from pathlib import Path
 from hangwords.config.sources import file_of
 from hangwords.dice import Dice
 from hangwords.errors import HangwordsError
-from hangwords.games import ASSIGNED_GAME
+from hangwords.games import ASSIGNED_GAME, GAMES
 from hangwords.games.match import Match
 from hangwords.language.translation import tr
 from hangwords.learning.assigned_words import entries_of
@@ -26,7 +26,7 @@ from hangwords.words.puzzle import Puzzle
 def lesson_of(assignment: Assignment, entries: Sequence[Puzzle]) -> Match:
     """A lesson that asks these entries, and marks them as the assignment says."""
     is_strict = assignment.accents == "strict"
-    return ASSIGNED_GAME.deal_assigned(assignment.words.as_pool(), entries, is_strict)
+    return GAMES[ASSIGNED_GAME].rules.deal_assigned(assignment.words.as_pool(), entries, is_strict)
 
 
 def name_of(assignment: Assignment) -> str:

@@ -82,7 +82,7 @@ def _check_details(game: ExportedGame) -> None:
     """Raise ValueError for a game, mode, uid, list name, date or length that no export has."""
     if game.game not in GAMES:
         raise ValueError("unknown game")
-    modes = [LESSON] if GAMES[game.game].is_study else ["", PRACTICE, TWO_PLAYERS, LATE]
+    modes = [LESSON] if GAMES[game.game].rules.is_study else ["", PRACTICE, TWO_PLAYERS, LATE]
     if game.mode not in modes:
         raise ValueError("the game has no such mode")
     if not _UID.fullmatch(game.uid):
@@ -106,7 +106,7 @@ def _as_record(game: ExportedGame) -> Record:
         uid=game.uid,
         game=game.game,
         player=checked_name(game.player),
-        setup=to_json(checked(game.setup, GAMES[game.game].setup_type)),
+        setup=to_json(checked(game.setup, GAMES[game.game].rules.setup_type)),
         moves=game.moves,
         date_played=game.date_played,
         played_at=datetime.fromisoformat(game.date_played).timestamp(),

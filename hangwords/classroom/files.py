@@ -92,7 +92,7 @@ def _with_games(first_keys: str, games: Sequence[ExportedGame]) -> str:
 
 
 def _format_needed_for(game: ExportedGame) -> int:
-    return max(GAMES[game.game].export_format, _LATE_FORMAT if game.mode == LATE else 1)
+    return max(GAMES[game.game].rules.export_format, _LATE_FORMAT if game.mode == LATE else 1)
 
 
 # Reading

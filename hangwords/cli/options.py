@@ -90,4 +90,4 @@ class Options:
             lesson_direction=self.direction,
             ui_language=self.ui_language,
         )
-        return GAMES[self.game].choices_from_flags(choices) if self.game else choices
+        return GAMES[self.game].rules.choices_from_flags(choices) if self.game else choices

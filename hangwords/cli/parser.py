@@ -37,7 +37,7 @@ def parse_arguments(arguments: list[str]) -> Options:
     if options.missed and options.by == "player":
         parser.error("--missed chooses words, so use it with --by word or --by grid")
     if options.command == "play" and options.assignment:
-        if options.game not in (None, ASSIGNED_GAME.name):
+        if options.game not in (None, ASSIGNED_GAME):
             parser.error("an assignment is a lesson, so use `play lesson --assignment`")
     elif options.command == "assign" and not options.words:
         parser.error("an assignment needs a list, so add --words")

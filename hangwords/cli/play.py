@@ -18,7 +18,8 @@ from hangwords.ui.boards import narrator_of, screen_for
 from hangwords.ui.manager import FrontEnd, ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.menus.preview import once_settled
-from hangwords.ui.menus.pupil import continue_game, open_assignment
+from hangwords.ui.menus.pupil import open_assignment
+from hangwords.ui.menus.unfinished import continue_game
 from hangwords.ui.reports.sharing import daily_result, daily_squares
 from hangwords.ui.screen import Push, Step
 from hangwords.ui.services import Services
@@ -46,7 +47,7 @@ def _opening(services: Services, options: Options) -> Step:
     if options.assignment is not None:
         known = ClassStore(services.store).taken(player=None)
         assignment = find_assignment(options.assignment, known)
-        _tell_of_ignored_options(services, ASSIGNED_GAME.name, options)
+        _tell_of_ignored_options(services, ASSIGNED_GAME, options)
         return Push(open_assignment(services, assignment))
     if options.command == "play":
         return Push(

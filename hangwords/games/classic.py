@@ -15,17 +15,14 @@ from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.characters import one_line, printable
-from hangwords.language.translation import phrase, plural, tr
+from hangwords.language.translation import plural, tr
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Puzzle
 
 
 class ClassicMatch(WordMatch):
     name = "classic"
-    title = phrase("Classic hangman")
-    options = ("words", "category", "chances")
     code_letter = "c"
-    has_daily = True
     has_practice = True
 
     def __init__(self, setup: WordSetup) -> None:

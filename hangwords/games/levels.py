@@ -11,7 +11,7 @@ from hangwords.games.dealer import Dealer
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_setup import WordSetup
-from hangwords.language.translation import phrase, plural
+from hangwords.language.translation import plural
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Puzzle
 
@@ -22,10 +22,7 @@ class LevelsMatch(WordMatch):
     """It is played on the public classes `Game` and `Level`, which count the points."""
 
     name = "levels"
-    title = phrase("Three levels")
-    options = ("words", "category", "chances", "levels")
     code_letter = "l"
-    has_daily = True
     has_practice = True
     counts_levels = True
 

@@ -64,10 +64,7 @@ class MastermindMatch(Match):
     """A move is a code, such as BRYP. It is played on the public class `GameBoard`."""
 
     name = "mastermind"
-    title = phrase("Mastermind")
-    options = ("difficulty",)
     code_letter = "m"
-    has_daily = True
     setup: CodeSetup
     setup_type = CodeSetup
 

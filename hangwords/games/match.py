@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from hangwords.config.settings import Choices, Settings
+from hangwords.games import title_of
 from hangwords.games.coaching import Coach
 from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Reply
-from hangwords.language.translation import tr
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
 from hangwords.words.puzzle import Encounter, Puzzle
@@ -30,12 +30,9 @@ class Match(ABC):
     state, because saved games, the history, reviews and challenge codes are all replayed.
     """
 
-    name: ClassVar[str]  # It is typed in `hangwords play NAME`, and stored with each game.
-    title: ClassVar[str]  # What players call the game.
+    name: ClassVar[str]  # Its name in the table of games.
     setup_type: ClassVar[type[object]]
-    options: ClassVar[tuple[str, ...]] = ()  # The options of `hangwords play` that it obeys.
     code_letter: ClassVar[str] = ""  # It names the game in a challenge code. "" means no codes.
-    has_daily: ClassVar[bool] = False
     daily_has_code: ClassVar[bool] = True  # Whether its daily's result shows a challenge code.
     export_format: ClassVar[int] = 1  # The first format of exports that could hold this game.
     has_practice: ClassVar[bool] = False  # Whether it can be played on the words that are due.
@@ -64,11 +61,6 @@ class Match(ABC):
     def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> "Match":
         """The day's puzzle. The dealer has the default settings, and dice seeded by the date."""
         return cls.deal(dealer)
-
-    @classmethod
-    def daily_list(cls, settings: Settings) -> str:
-        """The name of a word list that has its own daily puzzle, or "" for the usual puzzle."""
-        return ""
 
     @classmethod
     def deal_practice(cls, dealer: Dealer, due: Sequence[Puzzle]) -> "Match":
@@ -171,7 +163,7 @@ class Match(ABC):
     @property
     def shown_title(self) -> str:
         """The translated title of this match, which may depend on its rules."""
-        return tr(self.title)
+        return title_of(self.name)
 
     @property
     def fingerprint(self) -> str:

@@ -11,7 +11,6 @@ from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.games.word_setup import WordSetup
-from hangwords.language.translation import phrase
 from hangwords.words.library import Library
 
 LIVES = 10
@@ -25,8 +24,6 @@ _EASY_CANDIDATES = 15
 
 class SurvivalMatch(WordMatch):
     name = "survival"
-    title = phrase("Survival")
-    options = ("words", "category")
     is_won_or_lost = False
     has_free_clues = False
 

@@ -17,12 +17,10 @@ from hangwords.language.characters import printable, tiles
 from hangwords.language.first_rules import FIRST_RULES
 from hangwords.language.translation import tr
 from hangwords.words.library import Library
-from hangwords.words.providers import things
 from hangwords.words.puzzle import Encounter, Grade, Puzzle
 
 LONGEST_GUESS = 2 * MAX_ENTRY  # In characters. Anything after that is cut off.
 _MISSED = (Answer.LETTER_MISSED, Answer.WORD_MISSED)
-_LISTS_WITH_A_DAILY = {"spanish", "french", "german", *things.LANGUAGE_OF}
 
 
 def english_warning() -> str:
@@ -52,17 +50,6 @@ class WordMatch(Match):
     def of(cls, puzzles: Iterable[Puzzle], settings: Settings) -> "WordMatch":
         """A new game of these puzzles, under today's rules of spelling."""
         return cls(WordSetup.new(puzzles, settings.strict_accents))
-
-    @classmethod
-    def daily_list(cls, settings: Settings) -> str:
-        """The name of the list that today's puzzle comes from, or "" for the usual daily words.
-
-        Each built-in list in another language has its own daily puzzle, while it alone is in use.
-        """
-        first, *others = settings.words
-        if not others and isinstance(first, str) and first.lower() in _LISTS_WITH_A_DAILY:
-            return first.lower()
-        return ""
 
     # What a game's subclass may override
 

@@ -63,7 +63,9 @@ def code_of(match: Match) -> str | None:
 
 def match_from_code(code: str, library: Library) -> Match:
     letter, *fields = read_code(code)
-    games = {game.code_letter: game for game in GAMES.values() if game.code_letter}
+    games = {
+        game.rules.code_letter: game.rules for game in GAMES.values() if game.rules.code_letter
+    }
     if letter not in games:
         raise HangwordsError(
             tr(

@@ -50,7 +50,7 @@ def daily_match(
         words=(word_list or _USUAL_LIST,), reading=ReadOptions(clue_language=clue_language)
     )
     dealer = Dealer(library, settings, Dice(f"daily {game} {day}"))
-    return GAMES[game].deal_daily(dealer, puzzle_number(day))
+    return GAMES[game].rules.deal_daily(dealer, puzzle_number(day))
 
 
 def finished_try(tries: Dailies, day: date | str) -> Record | None:

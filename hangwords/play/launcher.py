@@ -52,7 +52,7 @@ class Launcher:
         """
         match = match_from_code(code, self.library)
         if expected_game:
-            expected = GAMES[expected_game]
+            expected = GAMES[expected_game].rules
             is_same_kind = expected.setup_type is match.setup_type
             if not expected.code_letter or not is_same_kind:
                 raise HangwordsError(
@@ -71,8 +71,8 @@ class Launcher:
 
     def practice(self, game: str) -> Session:
         """A game of words that are due."""
-        if not GAMES[game].has_practice:
-            others = ", ".join(name for name in GAMES if GAMES[name].has_practice)
+        if not GAMES[game].rules.has_practice:
+            others = ", ".join(name for name in GAMES if GAMES[name].rules.has_practice)
             raise HangwordsError(
                 tr(
                     "You cannot practise missed words in this game. Choose one of these games: "
@@ -89,7 +89,7 @@ class Launcher:
             }
             all_due = self.due_words().from_their_lists()
             due = [puzzle for puzzle in all_due if puzzle.key not in excluded]
-        match = GAMES[game].deal_practice(dealer, due)
+        match = GAMES[game].rules.deal_practice(dealer, due)
         return self._open(match, replace(self._new_record(match), mode=PRACTICE))
 
     def assigned(self, match: Match, assignment_id: str, pupil_id: str | None) -> Session:
@@ -179,9 +179,11 @@ class Launcher:
     def _deal(self, game: str, dealer: Dealer) -> Match:
         """Deal a game. If its words came from the menu, an error says how to change them."""
         try:
-            if GAMES[game].is_study:  # A lesson opens these lists anyway, so the check is cheap.
+            if GAMES[
+                game
+            ].rules.is_study:  # A lesson opens these lists anyway, so the check is cheap.
                 self.due_words().update_count_for(dealer.settings.words)
-            return GAMES[game].deal(dealer)
+            return GAMES[game].rules.deal(dealer)
         except HangwordsError as error:
             if isinstance(error, OpenChoiceError) or not self.preferences.words_are_from_the_menu:
                 raise

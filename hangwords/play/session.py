@@ -27,7 +27,7 @@ Save = Callable[[Match, Record], Record]  # It returns the record as it was stor
 def as_dealt(record: Record) -> Match:
     """A stored game as it was before any move."""
     try:
-        game = GAMES[record.game]
+        game = GAMES[record.game].rules
         return game(record.setup_as(game.setup_type))
     except (LookupError, ValueError) as error:
         raise HangwordsError(

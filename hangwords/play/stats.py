@@ -31,4 +31,4 @@ def stats(outcomes: Sequence[Outcome]) -> Stats:
 
 def bests(store: Store, player: str, game: str, limit: int) -> list[Record]:
     """The player's best games, up to `limit` for each variant of the game."""
-    return store.best(player, game, limit, only_wins=GAMES[game].is_won_or_lost)
+    return store.best(player, game, limit, only_wins=GAMES[game].rules.is_won_or_lost)

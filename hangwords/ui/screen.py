@@ -39,9 +39,9 @@ Step = Push | Replace | Pop | None  # None stays on the current screen.
 class Action(NamedTuple):
     """Something that a key does, with its label for the key bar."""
 
-    key: str
     label: str
     run: Callable[[], Step]
+    key: str = ""  # The game-over screen numbers its actions itself.
 
 
 class Screen:

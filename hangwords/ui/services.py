@@ -7,10 +7,9 @@ from hangwords.config.files import Folders
 from hangwords.notices import Notify
 from hangwords.play.launcher import Launcher
 from hangwords.play.preferences import Preferences
-from hangwords.play.session import Clock, Session
+from hangwords.play.session import Clock
 from hangwords.storage.store import Store
 from hangwords.ui.browser import Browser
-from hangwords.ui.screen import Screen
 from hangwords.words.library import Library
 
 
@@ -29,7 +28,5 @@ class Services:
     clock: Clock
     notify: Notify  # Leaves a notice for the next screen that is drawn.
     show_loading: Callable[[str], None]  # Takes the name of what is being loaded.
-    # The board of any game. A board's own screens cannot import the table of boards to get it.
-    screen_for: Callable[["Services", Session], Screen]
     debug: bool
     browser: Browser | None  # None in a terminal.

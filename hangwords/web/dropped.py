@@ -5,7 +5,7 @@ from pathlib import Path
 from hangwords.classroom import files
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import tr
-from hangwords.ui.menus.lessons import Classroom
+from hangwords.ui.menus.lessons import LessonsMenu
 from hangwords.ui.menus.pupil import open_assignment
 from hangwords.ui.menus.teaching.assignments import Teaching
 from hangwords.ui.menus.teaching.importing import import_page
@@ -20,7 +20,7 @@ def screens_for_files(services: Services, paths: list[Path]) -> list[Screen]:
     if len(paths) == 1 and files.is_an_assignment(paths[0]):
         return [open_assignment(services, files.read_assignment(paths[0]))]
     if any(path.suffix == files.SUFFIX or files.is_ours(path) for path in paths):
-        return [Classroom(services), Teaching(services), import_page(services, paths)]
+        return [LessonsMenu(services), Teaching(services), import_page(services, paths)]
     if len(paths) > 1:
         raise HangwordsError(tr("Hangwords opens one word file at a time. Choose just one."))
     [path] = paths
@@ -56,9 +56,9 @@ def _screens_for_words(services: Services, path: Path) -> list[Screen]:
 
     word_lists = WordLists(services)
     preview = word_lists.preview(str(path.absolute()), LastingCopy(str(kept), save))
-    classroom = Classroom(services)
-    classroom.select_new_assignment()
-    return [classroom, word_lists, preview]
+    lessons = LessonsMenu(services)
+    lessons.select_new_assignment()
+    return [lessons, word_lists, preview]
 
 
 def plugin_for(name: str) -> str | None:

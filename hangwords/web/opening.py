@@ -1,6 +1,7 @@
 """The screen that a link leads to."""
 
 from hangwords.play.links import ChallengeLink, DailyLink, read_link
+from hangwords.ui.boards import screen_for
 from hangwords.ui.browser import Browser
 from hangwords.ui.menus.dailies import Series
 from hangwords.ui.menus.pupil import open_assignment
@@ -15,7 +16,7 @@ def screen_of_link(services: Services, browser: Browser, text: str) -> Screen:
         day = link.day or services.clock().date()
         screen = Series(link.game, link.word_list).screen_of(services, day)
     elif isinstance(link, ChallengeLink):
-        screen = services.screen_for(services, services.launcher.challenge(link.code))
+        screen = screen_for(services, services.launcher.challenge(link.code))
     else:
         return open_assignment(services, link)  # The link is used only once a name is typed.
     browser.has_used_link = True

@@ -18,7 +18,7 @@ def test_any_fields_survive_a_code(fields):
 
 
 def test_no_two_games_share_a_letter():
-    letters = [game.code_letter for game in GAMES.values() if game.code_letter]
+    letters = [game.rules.code_letter for game in GAMES.values() if game.rules.code_letter]
     assert len(set(letters)) == len(letters) >= 3
 
 

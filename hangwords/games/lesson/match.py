@@ -18,7 +18,6 @@ from hangwords.games.word_match import LONGEST_GUESS, WordMatch
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.language.characters import is_letter, printable, script_of_word, tiles
 from hangwords.language.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
-from hangwords.language.translation import phrase
 from hangwords.learning.marking.comparison import Comparison
 from hangwords.learning.marking.judge import Judgement, Verdict, judge
 from hangwords.learning.marking.judge_by_letters import judge_by_letters
@@ -41,10 +40,8 @@ class LessonMatch(WordMatch):
     """A move is an answer, a letter, `?` for the next clue, or one of the COMMANDS."""
 
     name = "lesson"
-    title = phrase("Lesson")
     setup: LessonSetup
     setup_type = LessonSetup
-    options = ("words", "category", "chances", "direction")
     export_format = 4
     is_won_or_lost = False
     is_study = True

@@ -17,9 +17,8 @@ from hangwords.games.word_moves import Answer, WordReply
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import one_line, printable
-from hangwords.language.translation import phrase, tr
+from hangwords.language.translation import tr
 from hangwords.words.library import Library
-from hangwords.words.providers import things
 from hangwords.words.puzzle import Encounter, Puzzle
 
 # Stored games replay under these two numbers. To change one, add a field to the setup.
@@ -46,10 +45,7 @@ class ThreadMatch(WordMatch):
     """A move is a letter, a whole word, or a name for the link."""
 
     name = "thread"
-    title = phrase("Thread")
-    options = ("words", "category")
     code_letter = "t"
-    has_daily = True
     daily_has_code = False
     export_format = 2
     has_free_clues = False
@@ -81,12 +77,6 @@ class ThreadMatch(WordMatch):
     @classmethod
     def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:
         return cls.of(dealing.for_the_day(dealer, puzzle_number).puzzles, dealer.settings)
-
-    @classmethod
-    def daily_list(cls, settings: Settings) -> str:
-        """A list of things has no daily thread, as its categories are not in its own language."""
-        word_list = super().daily_list(settings)
-        return "" if word_list in things.LANGUAGE_OF else word_list
 
     # Playing
 

@@ -14,10 +14,8 @@ from hangwords.ui.drawing.frame import Hint, Stage
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key
 from hangwords.ui.menus.dailies import Series
-from hangwords.ui.menus.menu import Shelf
 from hangwords.ui.menus.preview import once_settled
 from hangwords.ui.narrator import Narrator
-from hangwords.ui.reports.statistics import open_statistics
 from hangwords.ui.screen import Action, Push, Replace, Screen, Step
 from hangwords.ui.services import Services
 
@@ -31,10 +29,6 @@ class Board(Screen):
 
     plays: ClassVar[type[Match]]  # The game's rules.
     narrator: ClassVar[Narrator]
-    menu: ClassVar[Shelf] = Shelf.MORE_GAMES
-    menu_key: ClassVar[str]  # It also works in the main menu, wherever the game is listed.
-    menu_label: ClassVar[str]
-    about: ClassVar[str]  # One line, which the menu shows while the game is selected.
     rules: ClassVar[tuple[str, ...]]  # Paragraphs for How to Play and /help.
     how_to_type: ClassVar[str]  # Plain mode says this once, when the game opens.
     can_give_up: ClassVar[bool] = True
@@ -56,10 +50,6 @@ class Board(Screen):
         self._is_asking_to_give_up = False
 
     # What each game provides or may change
-
-    @classmethod
-    def label_in_menu(cls, services: Services) -> str:
-        return tr(cls.menu_label)
 
     @classmethod
     def open_from_menu(cls, services: Services) -> Step:
@@ -97,12 +87,8 @@ class Board(Screen):
         return Replace(self.for_new_game(self.services))
 
     def next_steps(self) -> list[Action]:
-        """The keys 1 and 3 of the game-over screen."""
-        new_game = Action("1", tr("New game"), self.new_game)
-        if self.plays.has_practice and self.services.launcher.due_words().count():
-            return [new_game, Action("3", tr("Practice"), self._practise)]
-        # Share was released as 4, so the keys would have a gap without this.
-        return [new_game, Action("3", tr("Statistics"), lambda: open_statistics(self.services))]
+        """The first actions of the game-over screen."""
+        return [Action(tr("New game"), self.new_game)]
 
     # What all games share
 
@@ -201,10 +187,6 @@ class Board(Screen):
         if advice.move:  # If the coach suggests no move, the player has had no help.
             self.session.mark_assisted()
         return tr("Coach: {advice}", advice=self.narrator.explain(advice))
-
-    def _practise(self) -> Step:
-        session = self.services.launcher.practice(self.plays.name)
-        return Replace(type(self)(self.services, session))
 
 
 def _draw_no_scene(body: Region, detail_rows: int) -> Stage:

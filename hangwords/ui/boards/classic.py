@@ -12,9 +12,8 @@ from hangwords.ui.boards.word_board import WordBoard
 from hangwords.ui.boards.word_view import Status
 from hangwords.ui.drawing.art import PICTURES
 from hangwords.ui.drawing.themes import Style
-from hangwords.ui.menus.menu import FixedMenu, Item, Shelf
+from hangwords.ui.menus.menu import FixedMenu, Item
 from hangwords.ui.menus.question import Question
-from hangwords.ui.reports.games import verdict
 from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.services import Services
 
@@ -23,10 +22,6 @@ class ClassicBoard(WordBoard):
     plays = ClassicMatch
     hidden_sign = "?"
     letter_gap = ""
-    menu = Shelf.MAIN
-    menu_key = "3"
-    menu_label = phrase("Classic Hangman")
-    about = phrase("Guess one word, alone or with a friend.")
     rules = (
         phrase(
             "Guess one word. Each ? is a letter that you have not found yet. You start with 7 "
@@ -95,7 +90,6 @@ class ClassicBoard(WordBoard):
         )
         return ending._replace(
             banner=tr("AT LAST"),
-            plain_banner=verdict(won=True),  # Programs wait for this line.
             mood=Style.TITLE,
             draw_scene=self.ending_scene(has_trophy=False),
             remark=remark,

@@ -8,6 +8,7 @@ from hangwords.play.challenge import code_of
 from hangwords.play.links import challenge_link, daily_link
 from hangwords.play.session import Session
 from hangwords.play.stats import bests
+from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.banner import BANNER_HEIGHT, draw_banner
 from hangwords.ui.drawing.canvas import Region, Span, flowed
 from hangwords.ui.drawing.confetti import CONFETTI_SECONDS, draw_confetti
@@ -48,7 +49,6 @@ class Ending(NamedTuple):
     remark: str = ""  # One line for the foot of the panel.
     title: str = ""  # It replaces the game's own.
     banner: str = ""  # It replaces YOU WIN or YOU LOSE.
-    plain_banner: str = ""  # It replaces `banner` in plain mode.
     score: str = ""  # It replaces the points.
     # The banner's style, where the mere win or loss would mislead. GOOD brings confetti.
     mood: Style | None = None
@@ -57,7 +57,7 @@ class Ending(NamedTuple):
 class GameOver(Page):
     """The result of a game, and what can be done next.
 
-    Its keys are digits, so that a letter typed a moment too late cannot leave it.
+    Its keys are the digits from 1, so that a letter typed a moment too late cannot leave it.
     """
 
     drops_typed_keys = True
@@ -68,7 +68,7 @@ class GameOver(Page):
         session: Session,
         narrator: Narrator,
         ending: Ending,
-        board_actions: list[Action],
+        next_steps: list[Action],
     ) -> None:
         record = session.record
         self._services = services
@@ -84,19 +84,21 @@ class GameOver(Page):
         self._was_typing_letters = False
 
         actions = [
-            *board_actions,
-            review_action("2", services, record, narrator),
-            Action("4", tr("Share"), self._share),
+            *next_steps,
+            review_action(services, record, narrator),
+            Action(tr("Share"), self._share),
         ]
         document: list[Block] = []
-        plain: list[Block] = [ending.plain_banner or self._banner]
+        plain: list[Block] = [self._banner]
         plain += [*(span.text for span in self._score), *self._code_lines]
         if record.daily:
             actions += self._daily_actions()
             summary = daily_summary(self._tries, record.daily, services.clock())
             document.append(summary)
             plain += [*daily_result(self._tries, record.daily, narrator), summary]
-        actions.sort(key=lambda action: action.key)
+        if session.match.has_practice and services.launcher.due_words().count():
+            actions.append(Action(tr("Practice"), self._practise))
+        actions = [action._replace(key=str(key)) for key, action in enumerate(actions, 1)]
         document += ending.details
         plain += ending.plain_lines
 
@@ -172,17 +174,21 @@ class GameOver(Page):
             return [*self._code_lines, browser.address_of(challenge_link(code))]
         return []
 
+    def _practise(self) -> Step:
+        session = self._services.launcher.practice(self._record.game)
+        return Replace(screen_for(self._services, session))
+
     def _show_calendar(self) -> Step:
         return Push(Calendar(self._services, Series(self._record.game, self._record.daily_words)))
 
     def _daily_actions(self) -> list[Action]:
         """The calendar, and the next of today's puzzles if one is left."""
         services = self._services
-        actions = [Action("5", tr("Calendar"), self._show_calendar)]
+        actions = [Action(tr("Calendar"), self._show_calendar)]
         if series := next_unplayed(services):
             label = tr("Next: {game}", game=series.title(services))
             today = services.clock().date()
-            actions.append(Action("6", label, lambda: Replace(series.screen_of(services, today))))
+            actions.append(Action(label, lambda: Replace(series.screen_of(services, today))))
         return actions
 
 

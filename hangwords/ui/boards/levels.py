@@ -5,15 +5,10 @@ from hangwords.games.round import Round
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.ui.boards.word_board import WordBoard
 from hangwords.ui.boards.word_view import Status
-from hangwords.ui.menus.menu import Shelf
 
 
 class LevelsBoard(WordBoard):
     plays = LevelsMatch
-    menu = Shelf.MAIN
-    menu_key = "1"
-    menu_label = phrase("Start Game")
-    about = phrase("Find a secret word on each level, from easy to hard.")
     rules = (
         phrase(
             "Each level has a secret word. Guess one letter at a time. A right letter appears "

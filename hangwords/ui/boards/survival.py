@@ -35,9 +35,6 @@ class SurvivalBoard(WordBoard):
     match: SurvivalMatch
     plays = SurvivalMatch
     narrator = SurvivalNarrator()
-    menu_key = "V"
-    menu_label = phrase("Survival")
-    about = phrase("Ten lives, and words that grow harder. How far can you get?")
     rules = (
         phrase(
             "You have 10 lives for the whole game. A wrong guess costs a life, and so does a "

@@ -72,7 +72,7 @@ class WordView:
 
 
 def as_plain_lines(view: WordView) -> list[str]:
-    """The board for plain mode. Programs may read these labels, so they must not change."""
+    """The board for plain mode."""
     status = view.status
     counters = [status.place, status.chances.text if status.chances else "", status.score]
     lines = ["   ".join(counter for counter in counters if counter)]

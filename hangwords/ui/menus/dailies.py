@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hangwords.games import DAILY_GAMES, GAMES, MAIN_DAILY, title_of
 from hangwords.language.translation import spoken, tr
 from hangwords.play.daily import Dailies, finished_try
+from hangwords.ui.boards import screen_for
 from hangwords.ui.screen import Screen
 from hangwords.ui.services import Services
 
@@ -25,8 +26,8 @@ class Series(NamedTuple):
         """The day's puzzle, or its result if it has been played."""
         launcher = services.launcher
         if finished := finished_try(self.tries(services), day):
-            return services.screen_for(services, launcher.resume(finished))
-        return services.screen_for(services, launcher.daily(self.game, day, self.word_list))
+            return screen_for(services, launcher.resume(finished))
+        return screen_for(services, launcher.daily(self.game, day, self.word_list))
 
     def title(self, services: Services) -> str:
         if self.needs_english_warning(services):

@@ -13,7 +13,7 @@ from hangwords.ui.services import Services
 def open_how_to_play(services: Services) -> Step:
     rules: list[Block] = []
     for name in [MAIN_DAILY, *(name for name in BOARDS if name != MAIN_DAILY)]:
-        rules += [Heading(title_of(name)), *map(tr, BOARDS[name].rules), ""]
+        rules += [Heading(title_of(name)), *map(tr, BOARDS[name].board.rules), ""]
     rules += [
         Heading(tr("In every game")),
         tr(
@@ -30,7 +30,7 @@ def open_how_to_play(services: Services) -> Step:
             "arrow keys and press Space."
         ),
     ]
-    about = Action("A", tr("About"), lambda: open_about(services))
+    about = Action(tr("About"), lambda: open_about(services), key="A")
     return Push(Page(tr("How to Play"), rules, [about]))
 
 

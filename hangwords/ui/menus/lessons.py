@@ -2,16 +2,16 @@
 
 from hangwords.config.kinds import OneOf
 from hangwords.config.settings import DIRECTIONS, Choices
-from hangwords.games import DEFAULT_GAME
+from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME
 from hangwords.language.translation import plural, tr
 from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.art import BLACKBOARD, Picture
 from hangwords.ui.menus.backups import backup_menu
-from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu
-from hangwords.ui.menus.menu import Item, Menu, Shelf, go_back
+from hangwords.ui.menus.game_items import game_item, in_place_of_the_menu
+from hangwords.ui.menus.menu import Item, Menu, go_back
 from hangwords.ui.menus.my_assignments import MyAssignments
 from hangwords.ui.menus.teaching.assignments import Teaching
-from hangwords.ui.menus.teaching.new_assignment import NEW_ASSIGNMENT_KEY, new_assignment_item
+from hangwords.ui.menus.teaching.new_assignment import new_assignment_item
 from hangwords.ui.menus.word_lists import word_lists_item
 from hangwords.ui.reports.learning import progress_report
 from hangwords.ui.reports.page import Page
@@ -19,7 +19,7 @@ from hangwords.ui.screen import Push, Replace, Step
 from hangwords.ui.services import Services
 
 
-class Classroom(Menu):
+class LessonsMenu(Menu):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.title = tr("Lessons and Class")
@@ -27,7 +27,7 @@ class Classroom(Menu):
         self._services = services
 
     def select_new_assignment(self) -> None:
-        self.selected = [item.key for item in self.choices()].index(NEW_ASSIGNMENT_KEY)
+        self.selected = len(self._for_learning())  # It is the first item after those.
 
     def picture(self) -> Picture:
         return BLACKBOARD
@@ -37,7 +37,6 @@ class Classroom(Menu):
             tr("Backup"),
             lambda: Push(backup_menu(self._services)),
             tr("Save all games and assignments in a file, or restore them from one."),
-            key="B",
             group=tr("This computer"),
         )
         return [
@@ -51,42 +50,45 @@ class Classroom(Menu):
         services = self._services
         due = services.launcher.due_words().from_their_lists()
         return [
-            *(in_place_of_the_menu(item) for item in game_items(services, Shelf.LESSONS)),
+            in_place_of_the_menu(self._lesson_item()),
             Item(
                 tr("Practice"),
                 self._practise,
                 tr("Try again with words that you missed or found hard."),
                 value=plural(len(due), "{n} word", "{n} words"),
-                key="P",
             ),
             Item(
                 tr("My assignments"),
                 lambda: Push(MyAssignments(services)),
                 tr("Open what your teacher has set, go on with it, or hand it in."),
-                key="A",
             ),
-            word_lists_item(services, key="W"),
+            word_lists_item(services),
             Item(
                 tr("Direction"),
                 self._change_direction,
                 tr("A lesson can ask for the word, for its meaning, or for each."),
                 value=tr(DIRECTIONS[services.preferences.settings.lesson_direction]),
-                key="D",
             ),
             Item(
                 tr("My progress"),
                 self._progress,
                 tr("How many words of each list you know, and when they are due."),
-                key="M",
             ),
         ]
+
+    def _lesson_item(self) -> Item:
+        services = self._services
+        item = game_item(services, ASSIGNED_GAME)
+        direction = services.preferences.settings.lesson_direction
+        if due := services.launcher.due_words().count(direction):
+            return item._replace(label=plural(due, "Lesson ({n} due)", "Lesson ({n} due)"))
+        return item
 
     def _for_teaching(self) -> list[Item]:
         marks = Item(
             tr("Assignments and marks"),
             lambda: Push(Teaching(self._services)),
             tr("Collect your pupils' files, and see how each class did."),
-            key="T",
         )
         return [new_assignment_item(self._services), marks]
 

@@ -1,6 +1,4 @@
-"""The first screen: what to play on the left, and records and settings on the right."""
-
-from functools import partial
+"""The first screen. It imports the screens behind its items only when they are opened."""
 
 from hangwords.config.settings import Choices, Settings
 from hangwords.games import title_of
@@ -18,43 +16,32 @@ from hangwords.ui.drawing.text import width
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key
 from hangwords.ui.menus.dailies import Series, own_series
-from hangwords.ui.menus.game_items import game_items
-from hangwords.ui.menus.how_to_play import open_about, open_how_to_play
-from hangwords.ui.menus.lessons import Classroom
-from hangwords.ui.menus.menu import Item, Menu, Shelf, item_line
-from hangwords.ui.menus.more_games import MAIN_DAILY_KEY, MoreGames
-from hangwords.ui.menus.pupil import continue_game
-from hangwords.ui.menus.results import Results
-from hangwords.ui.menus.settings import SettingsMenu
-from hangwords.ui.menus.unfinished import Unfinished, how_far
-from hangwords.ui.menus.word_lists import word_lists_item, words_in_use
+from hangwords.ui.menus.game_items import game_item
+from hangwords.ui.menus.menu import Item, Menu
 from hangwords.ui.reports.days import day_box
-from hangwords.ui.reports.statistics import open_statistics
+from hangwords.ui.reports.words_in_use import words_in_use
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.services import Services
 from hangwords.words.providers import extra_lists
 
 _CONTINUE_KEY = "C"
-_UNFINISHED_KEY = "U"
+_DAILY_KEY = "D"
 _LOCAL_WORDS_KEY = "W"
 _MORE_GAMES_KEY = "5"
-_LESSONS_KEY = "T"
-_SETTINGS_KEY = "7"
-_RULES_KEY = "?"
 _EXIT_KEY = "0"
-_ITEM_ROWS = 6  # The longer column has so many items.
+_UNFINISHED_KEY = "U"
+_STATISTICS_KEY = "S"
+_RULES_KEY = "?"
+_ITEM_ROWS = 5  # The right column has so many items, and the left one at most so many.
 _CELLS_BESIDE_LABEL = 6  # An item's pointer, its key, and the spaces around them.
 _COLUMN_GAP = 6
 _LARGE_COLUMN_GAP = 12
 
 
 class MainMenu(Menu):
-    """It shows at most ten items. Every key that it was released with still works."""
-
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._left_count = 0  # So many items stand in the left column.
         self._dailies: list[Line] = []  # How each of today's puzzles stands.
 
     def enter(self) -> None:
@@ -68,7 +55,7 @@ class MainMenu(Menu):
         keys_before = self._keys()
         super().enter()
         if self._keys() != keys_before:  # The menu is new, or Continue has come or gone.
-            self.selected = 0 if self._can_continue() else self._keys().index(MAIN_DAILY_KEY)
+            self.select(_CONTINUE_KEY, _DAILY_KEY)
 
     def _keys(self) -> list[str]:
         return [item.key for item in self.items]
@@ -79,78 +66,53 @@ class MainMenu(Menu):
     # The items
 
     def choices(self) -> list[Item]:
-        """The items of the left column, whose number is noted, and then those of the right."""
-        left = self._ways_to_play()
-        self._left_count = len(left)
-        return left + self._records_and_settings()
-
-    def shortcuts(self) -> list[Item]:
         services = self._services
-        items = [
-            *game_items(services, Shelf.MORE_GAMES),
-            *game_items(services, Shelf.LESSONS),
-            word_lists_item(services, key="6"),
-            Item(tr("Statistics"), partial(open_statistics, services), key="S"),
-            Item(tr("How to Play"), partial(open_how_to_play, services), key="8"),
-            Item(tr("How to Play"), partial(open_how_to_play, services), key=_RULES_KEY),
-            Item(tr("About"), partial(open_about, services), key="9"),
-        ]
-        # Plain mode takes a label for its key, so the labels that were released work too.
-        old_labels = {
-            _MORE_GAMES_KEY: tr("Daily, Practice, Challenge"),
-            _LESSONS_KEY: tr("Class"),
-            _SETTINGS_KEY: tr("Settings"),
-        }
-        for item in self.items:
-            if item.key in old_labels:
-                items.append(item._replace(label=old_labels[item.key]))
-        if self._can_continue():
-            label = tr("Unfinished Games")
-            items.append(Item(label, lambda: Push(Unfinished(services)), key=_UNFINISHED_KEY))
-        return items
-
-    def _ways_to_play(self) -> list[Item]:
-        services = self._services
-        items = []
+        first = [self._main_daily_item()]
         if unfinished := services.launcher.unfinished(most=1):
-            items.append(self._continue_item(unfinished[0]))
+            first.insert(0, self._continue_item(unfinished[0]))
         elif offer := self._offer_of_local_words():
-            items.append(offer)
-        more_games = Item(
-            tr("More Games"),
-            lambda: Push(MoreGames(services)),
-            tr("The other daily puzzles, earlier days, Survival, and a friend's challenge."),
-            key=_MORE_GAMES_KEY,
-        )
-        return [*items, self._main_daily_item(), *game_items(services, Shelf.MAIN), more_games]
-
-    def _records_and_settings(self) -> list[Item]:
-        services = self._services
-        lessons = tr("Lessons and Class")
-        direction = services.preferences.settings.lesson_direction
-        if due := services.launcher.due_words().count(direction):
-            lessons = plural(due, "Lessons and Class ({n} due)", "Lessons and Class ({n} due)")
+            first.append(offer)
         return [
+            *first,
+            game_item(services, "levels"),
             Item(
                 tr("Results of Previous Games"),
-                lambda: Push(Results(services)),
+                self._open_results,
                 tr("Every game that you have finished, and your statistics."),
-                key="2",
+            ),
+            game_item(services, "classic"),
+            game_item(services, "mastermind"),
+            Item(
+                tr("More Games"),
+                self._open_more_games,
+                tr("The other daily puzzles, earlier days, Survival, and a friend's challenge."),
             ),
             Item(
-                lessons,
-                lambda: Push(Classroom(services)),
+                self._lessons_label(),
+                self._open_lessons,
                 tr("Learn and practise words, hand in your games, or see how a class did."),
-                key=_LESSONS_KEY,
             ),
-            Item(
-                tr("Words and Settings"),
-                lambda: Push(SettingsMenu(services)),
-                words_in_use(services),
-                key=_SETTINGS_KEY,
-            ),
+            Item(tr("Words and Settings"), self._open_settings, words_in_use(services)),
             Item(tr("Exit"), Pop, tr("Leave Hangwords."), key=_EXIT_KEY),
         ]
+
+    def shortcuts(self) -> list[Item]:
+        items = [
+            Item(tr("Statistics"), self._open_statistics, key=_STATISTICS_KEY),
+            Item(tr("How to Play"), self._open_rules, key=_RULES_KEY),
+        ]
+        for game, entry in BOARDS.items():
+            if entry.shortcut:
+                items.append(game_item(self._services, game)._replace(key=entry.shortcut))
+        if self._can_continue():
+            items.append(Item(tr("Unfinished Games"), self._open_unfinished, key=_UNFINISHED_KEY))
+        return items
+
+    def _lessons_label(self) -> str:
+        direction = self._services.preferences.settings.lesson_direction
+        if due := self._services.launcher.due_words().count(direction):
+            return plural(due, "Lessons and Class ({n} due)", "Lessons and Class ({n} due)")
+        return tr("Lessons and Class")
 
     def _main_daily_item(self) -> Item:
         services = self._services
@@ -162,11 +124,15 @@ class MainMenu(Menu):
             tr("Today's {game}", game=series.title(services)),
             lambda: Push(series.screen_of(services, services.clock().date())),
             about,
-            key=MAIN_DAILY_KEY,
+            key=_DAILY_KEY,
         )
 
     def _continue_item(self, record: Record) -> Item:
+        from hangwords.ui.reports.games import how_far
+
         def resume() -> Step:
+            from hangwords.ui.menus.unfinished import continue_game
+
             return Push(continue_game(self._services, record))
 
         return Item(tr("Continue"), resume, how_far(record), key=_CONTINUE_KEY)
@@ -203,6 +169,43 @@ class MainMenu(Menu):
             spans.append(Span(f" {streak}", Style.GOOD))
         return [span._replace(event=_MORE_GAMES_KEY) for span in spans]  # A click opens that menu.
 
+    # The screens behind the items
+
+    def _open_results(self) -> Step:
+        from hangwords.ui.menus.results import Results
+
+        return Push(Results(self._services))
+
+    def _open_more_games(self) -> Step:
+        from hangwords.ui.menus.more_games import MoreGames
+
+        return Push(MoreGames(self._services))
+
+    def _open_lessons(self) -> Step:
+        from hangwords.ui.menus.lessons import LessonsMenu
+
+        return Push(LessonsMenu(self._services))
+
+    def _open_settings(self) -> Step:
+        from hangwords.ui.menus.settings import SettingsMenu
+
+        return Push(SettingsMenu(self._services))
+
+    def _open_unfinished(self) -> Step:
+        from hangwords.ui.menus.unfinished import Unfinished
+
+        return Push(Unfinished(self._services))
+
+    def _open_statistics(self) -> Step:
+        from hangwords.ui.reports.statistics import open_statistics
+
+        return open_statistics(self._services)
+
+    def _open_rules(self) -> Step:
+        from hangwords.ui.menus.how_to_play import open_how_to_play
+
+        return open_how_to_play(self._services)
+
     # The panel
 
     def hints(self) -> list[Hint]:
@@ -225,6 +228,10 @@ class MainMenu(Menu):
             body.centre(row, *line)
         row_height = 2 if body.layout == LARGE else 1
         self._draw_columns(body.rows(0, -len(today)), row_height)
+
+    @property
+    def _left_count(self) -> int:
+        return len(self.items) - _ITEM_ROWS
 
     def _widest(self, items: list[Item]) -> int:
         return max(width(item.label) for item in items)
@@ -255,28 +262,22 @@ class MainMenu(Menu):
 
     def handle(self, event: Event) -> Step:
         if event is Key.ESCAPE:  # It only selects Exit: one Esc too many should not quit.
-            self.selected = self._keys().index(_EXIT_KEY)
+            self.select(_EXIT_KEY)
             return None
         if event in (Key.LEFT, Key.RIGHT):
             self._select_in_other_column()
         return super().handle(event)
 
     def _select_in_other_column(self) -> None:
-        right_count = len(self.items) - self._left_count
         if self.selected < self._left_count:
-            self.selected = max(self.selected + right_count, self._left_count)
+            self.selected = max(self.selected + _ITEM_ROWS, self._left_count)
         else:
-            self.selected -= right_count
+            self.selected -= _ITEM_ROWS
 
     # Plain mode
 
     def lines(self) -> list[str]:
-        """Continue and the daily puzzle come first, and Exit last. The others go by their keys."""
-        first = [item for item in self.items if item.key in (_CONTINUE_KEY, MAIN_DAILY_KEY)]
-        last = [item for item in self.items if item.key == _EXIT_KEY]
-        others = [item for item in self.items if item not in first + last]
-        others.sort(key=lambda item: item.key)
         advice = tr("Type ? for the rules.")
         if self._can_continue():
             advice = tr("Type ? for the rules, or U for all your unfinished games.")
-        return [self.heading, *(item_line(item) for item in first + others + last), advice]
+        return [*super().lines(), advice]

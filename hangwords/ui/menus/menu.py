@@ -1,7 +1,6 @@
 """A list of choices, picked by arrow keys, by their own keys or with the mouse."""
 
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 from hangwords.language.shortcuts import as_latin_key
@@ -38,7 +37,8 @@ class Item(NamedTuple):
     def is_named_by(self, line: str) -> bool:
         """Whether the line is this item's key or its label, in any case."""
         typed = line.strip().lower()
-        return as_latin_key(typed) == self.key.lower() or typed == self.label.lower()
+        is_its_key = self.key != "" and as_latin_key(typed) == self.key.lower()
+        return is_its_key or typed == self.label.lower()
 
 
 def go_back() -> Item:
@@ -46,7 +46,10 @@ def go_back() -> Item:
 
 
 class Menu(Screen):
-    """A subclass gives its items in `choices`, which is called each time the menu is entered."""
+    """A subclass gives its items in `choices`, which is called each time the menu is entered.
+
+    Items stand in the order of their keys: any letters, then 1, 2, 3 and so on, and 0 to leave.
+    """
 
     heading = ""
 
@@ -69,8 +72,16 @@ class Menu(Screen):
 
     def enter(self) -> None:
         self.prompt = tr("Choose an option:")
-        self.items = _numbered(self.choices())
+        self.items = with_numbers(self.choices())
         self.selected = min(self.selected, len(self.items) - 1)
+
+    def select(self, *keys: str) -> None:
+        """Move the selection to the first of these keys that the menu has, if it has any."""
+        index_of = {item.key: index for index, item in enumerate(self.items)}
+        for key in keys:
+            if key in index_of:
+                self.selected = index_of[key]
+                return
 
     def hints(self) -> list[Hint]:
         return [Hint(None, tr("move")), Hint(Key.ENTER, tr("choose")), *super().hints()]
@@ -224,7 +235,7 @@ def item_line(item: Item) -> str:
     return f"{line} ({item.value})" if item.value else line
 
 
-def _numbered(items: Sequence[Item]) -> list[Item]:
+def with_numbers(items: Sequence[Item]) -> list[Item]:
     """The items, with the keys 1, 2, 3 and so on given to those that have none."""
     numbered = []
     number = 1
@@ -260,11 +271,3 @@ class FixedMenu(Menu):
 
     def picture(self) -> Picture | None:
         return self._picture
-
-
-class Shelf(Enum):
-    """The menu that lists a game."""
-
-    MAIN = auto()
-    MORE_GAMES = auto()
-    LESSONS = auto()

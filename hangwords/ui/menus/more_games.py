@@ -1,19 +1,19 @@
 """The menu of the daily puzzles, and of the games that the main menu does not list."""
 
+from hangwords.games import ASSIGNED_GAME
 from hangwords.language.translation import tr
 from hangwords.play.daily import daily_streak, finished_try
-from hangwords.ui.boards import screen_for
+from hangwords.ui.boards import BOARDS, screen_for
 from hangwords.ui.drawing.art import TROPHY, Picture
 from hangwords.ui.menus.calendar import Calendar
 from hangwords.ui.menus.dailies import Series, own_series
-from hangwords.ui.menus.game_items import game_items, in_place_of_the_menu
-from hangwords.ui.menus.menu import Item, Menu, Shelf, go_back
+from hangwords.ui.menus.game_items import game_item, in_place_of_the_menu
+from hangwords.ui.menus.menu import Item, Menu, go_back
 from hangwords.ui.menus.question import Question
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.services import Services
 
-# It is a letter, so that the other items keep the numbers that they were released with.
-MAIN_DAILY_KEY = "D"
+_IN_OTHER_MENUS = ("levels", "classic", "mastermind", ASSIGNED_GAME)
 
 
 class MoreGames(Menu):
@@ -32,22 +32,20 @@ class MoreGames(Menu):
     def choices(self) -> list[Item]:
         services = self._services
         all_series = own_series(services)
-        main_daily, *other_dailies = [self._daily_item(series) for series in all_series]
+        games = [game_item(services, game) for game in BOARDS if game not in _IN_OTHER_MENUS]
         # A player with puzzles in their own language may also keep up an English streak.
         in_english = [Series(series.game, "") for series in all_series if series.word_list]
         earlier_days = Item(
             tr("Earlier days"),
             lambda: Push(Calendar(services, all_series[0])),
             tr("Play a puzzle that you missed."),
-            key="E",
         )
         return [
-            main_daily._replace(key=MAIN_DAILY_KEY),
-            *other_dailies,
+            *(self._daily_item(series) for series in all_series),
+            earlier_days,
+            *(in_place_of_the_menu(item) for item in games),
             Item(tr("Challenge code"), self._ask_code, tr("Play the same game as a friend.")),
             *(self._daily_item(series) for series in in_english),
-            earlier_days,
-            *(in_place_of_the_menu(item) for item in game_items(services, Shelf.MORE_GAMES)),
             go_back(),
         ]
 

@@ -29,6 +29,13 @@ class MyAssignments(Menu):
         self.heading = tr("Choose one, to go on with it or to hand it in")
         self._services = services
 
+    def enter(self) -> None:
+        """Select the newest assignment at first, and when one has been added."""
+        count_before = len(self.items)
+        super().enter()
+        if len(self.items) != count_before:
+            self.select("1")
+
     def choices(self) -> list[Item]:
         # Whoever sits here now may not be the last player, so everyone's are listed.
         items = [
@@ -37,9 +44,9 @@ class MyAssignments(Menu):
         ]
         about = tr("If your teacher gave you only a word list, hand in your lessons on it here.")
         return [
-            *items,
             Item(tr("Open an assignment"), self._ask_for_one, key="F"),
             Item(tr("Hand in my own lessons"), self._hand_in_own_lessons, about, key="H"),
+            *items,
             go_back(),
         ]
 

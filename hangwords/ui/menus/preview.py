@@ -108,10 +108,10 @@ class Preview(Page):
     ) -> None:
         """`read` reads the file with some options. `accept` gets those that the player keeps."""
         actions = [
-            Action("L", tr("Layout"), self._next_layout),
-            Action("W", tr("Word"), self._next_word_column),
-            Action("C", tr("Clue"), self._next_clue_column),
-            Action("A", tr("Language"), self._ask_language),
+            Action(tr("Layout"), self._next_layout, key="L"),
+            Action(tr("Word"), self._next_word_column, key="W"),
+            Action(tr("Clue"), self._next_clue_column, key="C"),
+            Action(tr("Language"), self._ask_language, key="A"),
         ]
         super().__init__(tr("Preview"), [], actions)
         self.prompt = tr("Press Enter to play with these words:")
@@ -121,7 +121,7 @@ class Preview(Page):
         self._accept = accept
         self._show(options)
         if self._first_list.encoding:
-            actions.append(Action("E", tr("Encoding"), self._ask_encoding))
+            actions.append(Action(tr("Encoding"), self._ask_encoding, key="E"))
 
     def _show(self, options: ReadOptions) -> None:
         """Read the file with these options. If that raises, the preview stays as it was."""
@@ -184,7 +184,7 @@ class Preview(Page):
     def action_for(self, typed: str) -> Action | None:
         for choice in self._choices:
             if choice.key == typed.strip():
-                return Action(choice.key, "", partial(self._show, choice.reading.options))
+                return Action("", partial(self._show, choice.reading.options), key=choice.key)
         return super().action_for(typed)
 
     def submit(self, line: str) -> Step:

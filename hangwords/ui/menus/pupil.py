@@ -15,9 +15,8 @@ from hangwords.games import ASSIGNED_GAME
 from hangwords.language.translation import tr
 from hangwords.learning.score import Score
 from hangwords.play.preferences import checked_name
-from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
-from hangwords.storage.record import Record
+from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.art import BLACKBOARD, Picture
 from hangwords.ui.drawing.document import Document
 from hangwords.ui.menus.menu import Item, Menu, go_back
@@ -26,13 +25,6 @@ from hangwords.ui.menus.saving import save_file
 from hangwords.ui.reports.files import hand_in_summary
 from hangwords.ui.screen import Replace, Screen, Step
 from hangwords.ui.services import Services
-
-
-def continue_game(services: Services, record: Record) -> Screen:
-    """The screen that goes on with any unfinished game."""
-    if assignment := ClassStore(services.store).assignment_of(record):
-        return open_assignment(services, assignment)
-    return services.screen_for(services, services.launcher.resume(record))
 
 
 def open_assignment(services: Services, assignment: Assignment) -> Screen:
@@ -64,7 +56,7 @@ def _ask_for_name(services: Services, assignment: Assignment, taken: str = "") -
 def next_lesson(services: Services, assignment: Assignment) -> Screen:
     """The player's lesson or, if they have answered every word, the menu that hands them in."""
     session = begin_lesson(services.launcher, assignment, _keep(services, assignment))
-    return services.screen_for(services, session) if session else WorkMenu(services, assignment)
+    return screen_for(services, session) if session else WorkMenu(services, assignment)
 
 
 def practise(services: Services, assignment: Assignment) -> Screen:
@@ -75,7 +67,7 @@ def practise(services: Services, assignment: Assignment) -> Screen:
     services.library.answers.settle(
         path, ReadOptions()
     )  # The teacher has seen how the list was read.
-    return services.screen_for(services, services.launcher.new_game(ASSIGNED_GAME.name))
+    return screen_for(services, services.launcher.new_game(ASSIGNED_GAME))
 
 
 def hand_in(services: Services, assignment: Assignment) -> Step:

@@ -12,6 +12,7 @@ from hangwords.ui.drawing.frame import Hint, draw_status
 from hangwords.ui.drawing.scroll import Scroll
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Pick
+from hangwords.ui.narrator import Narrator
 from hangwords.ui.reports.games import history_table, moves_report, no_games
 from hangwords.ui.reports.page import Page
 from hangwords.ui.reports.review import review_action
@@ -35,8 +36,8 @@ class Results(Screen):
         self._player = services.preferences.player
         self._scroll = Scroll()
         self._actions = [
-            Action("F", tr("Filter by game"), self._next_filter),
-            Action("S", tr("Statistics"), lambda: open_statistics(services)),
+            Action(tr("Filter by game"), self._next_filter, key="F"),
+            Action(tr("Statistics"), lambda: open_statistics(services), key="S"),
         ]
         self._show_only(None)
 
@@ -59,8 +60,9 @@ class Results(Screen):
         return self._records(self._selected, _PAGE_SIZE)
 
     def _open(self, record: Record) -> Step:
-        narrator = narrator_of(record.game)
-        actions = [review_action("R", self._services, record, narrator)]
+        # A history may also hold games from a newer Hangwords.
+        narrator = narrator_of(record.game) if record.game in GAMES else Narrator()
+        actions = [review_action(self._services, record, narrator)._replace(key="R")]
         return Push(Page(tr("Moves"), moves_report(record, narrator), actions))
 
     def _heading(self) -> str:

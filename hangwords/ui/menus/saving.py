@@ -54,7 +54,7 @@ def csv_action(services: Services, title: str, subject: str, sheet: Sheet) -> Ac
         return []
 
     name = _csv_name(subject, title)
-    return Action("C", tr("save as CSV"), lambda: save_file(services, title, name, write))
+    return Action(tr("save as CSV"), lambda: save_file(services, title, name, write), key="C")
 
 
 def save_word_list(services: Services, subject: str, sheet: Sheet) -> Step:

@@ -15,6 +15,8 @@ from hangwords.ui.menus.word_lists import word_lists_item
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.services import Services
 
+_WORD_LISTS_KEY = "W"
+
 
 class SettingsMenu(Menu):
     def __init__(self, services: Services) -> None:
@@ -22,6 +24,12 @@ class SettingsMenu(Menu):
         self._services = services
         self._preferences = services.preferences
         self._store = services.store
+
+    def enter(self) -> None:
+        is_new = not self.items
+        super().enter()
+        if is_new:
+            self.select(_WORD_LISTS_KEY)
 
     def picture(self) -> Picture:
         return PICTURES[self._preferences.settings.art]
@@ -35,12 +43,14 @@ class SettingsMenu(Menu):
             self._ask_for_player,
             about=tr("Each player has their own results."),
             value=self._preferences.player,
+            key="P",
         )
-        word_lists = word_lists_item(self._services, key="W")
-        return [word_lists, player, *self._setting_items(), go_back()]
+        word_lists = word_lists_item(self._services)._replace(key=_WORD_LISTS_KEY)
+        items = [word_lists, player, *self._setting_items()]
+        return [*sorted(items, key=lambda item: (item.key.isdigit(), item.key)), go_back()]
 
     def _setting_items(self) -> list[Item]:
-        """Return an item for each setting that has a menu row, in the order of their keys."""
+        """Return an item for each setting that has a menu row."""
         items = []
         for name, declaration in DECLARATIONS.items():
             row = declaration.menu
@@ -54,7 +64,7 @@ class SettingsMenu(Menu):
                 key=row.key,
             )
             items.append(item)
-        return sorted(items, key=lambda item: item.key)
+        return items
 
     def _change(self, name: str, row: MenuRow) -> Step:
         """Change a setting as suits its kind: ask for its value, or move on to the next value."""

@@ -2,30 +2,17 @@
 
 from functools import partial
 
-from hangwords.language.translation import plural, tr
-from hangwords.storage.record import LATE, Record
+from hangwords.language.translation import tr
+from hangwords.storage.class_store import ClassStore
+from hangwords.storage.record import Record
 from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.art import PICTURES, Picture
 from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back
-from hangwords.ui.menus.pupil import continue_game
-from hangwords.ui.reports.games import is_study, record_title
-from hangwords.ui.screen import Push, Replace, Step
+from hangwords.ui.reports.games import how_far, is_study
+from hangwords.ui.screen import Push, Replace, Screen, Step
 from hangwords.ui.services import Services
 
 _MOST_LISTED = 99  # So that no item's number has more than two digits.
-
-
-def how_far(record: Record) -> str:
-    """For example "Survival, after 12 moves"."""
-    title = record_title(record)
-    if record.mode == LATE:
-        title = f"{title} ({record.daily})"
-    return plural(
-        len(record.moves),
-        "{game}, after {n} move.",
-        "{game}, after {n} moves.",
-        game=title,
-    )
 
 
 class Unfinished(Menu):
@@ -66,3 +53,12 @@ class Unfinished(Menu):
             about = tr("The lesson ends here, and the word that you are on counts as missed.")
         items = [Item(tr("Continue"), go_on), Item(tr("Give up"), give_up, about)]
         return Push(FixedMenu(self.title, how_far(record), items))
+
+
+def continue_game(services: Services, record: Record) -> Screen:
+    """The screen that goes on with any unfinished game."""
+    if assignment := ClassStore(services.store).assignment_of(record):
+        from hangwords.ui.menus.pupil import open_assignment  # noqa: PLC0415 (the classroom)
+
+        return open_assignment(services, assignment)
+    return screen_for(services, services.launcher.resume(record))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hangwords.config.kinds import ALL_WORDS
 from hangwords.config.settings import Choices
-from hangwords.config.sources import ReadOptions, file_of
+from hangwords.config.sources import ReadOptions
 from hangwords.language.characters import printable
 from hangwords.language.cldr import LANGUAGE_NAMES
 from hangwords.language.codes import language_code, language_name, language_names
@@ -19,9 +19,10 @@ from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Paste
 from hangwords.ui.menus.file_prompt import FilePrompt
 from hangwords.ui.menus.list_search import in_groups, matches
-from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back, item_line
+from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back, with_numbers
 from hangwords.ui.menus.preview import preview_of
 from hangwords.ui.menus.question import Question, typed_path
+from hangwords.ui.reports.words_in_use import words_in_use
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
 from hangwords.ui.services import Services
 from hangwords.words.library import CatalogueEntry
@@ -44,17 +45,6 @@ class LastingCopy(NamedTuple):
     save: Callable[[], None]
 
 
-def name_of_words(services: Services) -> str:
-    """The words in use, as in "english (animals)"."""
-    settings = services.preferences.settings
-    names = ", ".join(Path(file_of(source)).name for source in settings.words)
-    return f"{names} ({settings.category})" if settings.category else names
-
-
-def words_in_use(services: Services) -> str:
-    return tr("Words in use: {words}", words=name_of_words(services))
-
-
 def pool_in_use(services: Services) -> WordPool:
     settings = services.preferences.settings
     return services.library.pool(
@@ -62,11 +52,9 @@ def pool_in_use(services: Services) -> WordPool:
     )
 
 
-def word_lists_item(services: Services, key: str) -> Item:
+def word_lists_item(services: Services) -> Item:
     """The item that opens this menu from another."""
-    return Item(
-        tr("Word Lists"), lambda: Push(WordLists(services)), words_in_use(services), key=key
-    )
+    return Item(tr("Word Lists"), lambda: Push(WordLists(services)), words_in_use(services))
 
 
 def _language_heading(code: str) -> str:
@@ -78,7 +66,7 @@ def _language_heading(code: str) -> str:
 
 
 class WordLists(Menu):
-    """The menu of word lists. Typing letters searches it, and an item always keeps its number."""
+    """The menu of word lists. Typing letters searches it."""
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -98,7 +86,8 @@ class WordLists(Menu):
         open_a_file = Item(tr("Open a file"), self._ask_path, about, formats, key=_OPEN_A_FILE)
         files = [self._opened_file_item(path) for path in self._services.preferences.files]
         lists = [self._catalogue_item(entry) for entry in self._services.library.catalogue()]
-        return [open_a_file, *files, *lists, go_back()]
+        self._all_items = [open_a_file, *files, *lists, go_back()]
+        return self._all_items
 
     def _opened_file_item(self, path: str) -> Item:
         run = partial(self._open_file, path)
@@ -123,7 +112,6 @@ class WordLists(Menu):
     def enter(self) -> None:
         self.heading = words_in_use(self._services)
         super().enter()
-        self._all_items = self.items
         self._search_for(self._search)
 
     def _search_for(self, search: str) -> None:
@@ -141,7 +129,7 @@ class WordLists(Menu):
         if not search or not shown or may_mean_open_a_file:
             shown.insert(0, open_a_file)
         self._search = search
-        self.items = [*shown, back]
+        self.items = with_numbers([*shown, back])
         self.selected = 0
 
     def _folded(self, group: list[Item]) -> list[Item]:
@@ -152,7 +140,7 @@ class WordLists(Menu):
         heading = group[0].group
         label = "... " + plural(len(hidden), "{n} more", "{n} more")
         # Choosing this item searches for the group's heading, which shows all of its lists.
-        unfold = Item(label, partial(self._search_for, heading), key="+", group=heading)
+        unfold = Item(label, partial(self._search_for, heading), group=heading)
         return [*group[:_SHOWN_IN_A_GROUP], unfold]
 
     def hints(self) -> list[Hint]:
@@ -208,7 +196,7 @@ class WordLists(Menu):
 
     def submit(self, line: str) -> Step:
         """Run the item that the line names, even a hidden one. Any other line is a search."""
-        for item in self._all_items:
+        for item in [*self.items, *self._all_items]:
             if item.is_named_by(line):
                 return item.run()
         self._search_for(line.strip().lower())
@@ -217,13 +205,6 @@ class WordLists(Menu):
             self._search_for("")
             return super().submit(line)
         return None
-
-    def lines(self) -> list[str]:
-        """Plain mode prints the items in their first order, and folds no group."""
-        shown = self._all_items
-        if self._search:
-            shown = [item for item in self._all_items if item in self.items]
-        return [self.heading, *(item_line(item) for item in shown)]
 
     def _ask_path(self) -> Step:
         if browser := self._services.browser:

@@ -9,7 +9,7 @@ from hangwords.games.match import Match
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.challenge import code_of
 from hangwords.play.session import as_dealt, as_left
-from hangwords.storage.record import Record
+from hangwords.storage.record import LATE, Record
 from hangwords.ui.drawing.canvas import Span
 from hangwords.ui.drawing.document import Block, Cell, Document, Heading, Table
 from hangwords.ui.drawing.themes import Style
@@ -33,12 +33,12 @@ def verdict(won: bool) -> str:
 
 
 def is_study(record: Record) -> bool:
-    return record.game in GAMES and GAMES[record.game].is_study
+    return record.game in GAMES and GAMES[record.game].rules.is_study
 
 
 def is_a_loss(record: Record) -> bool:
     """A game that has only a score, such as survival, ends but is never lost."""
-    can_be_lost = record.game not in GAMES or GAMES[record.game].is_won_or_lost
+    can_be_lost = record.game not in GAMES or GAMES[record.game].rules.is_won_or_lost
     return can_be_lost and not record.won
 
 
@@ -153,3 +153,16 @@ def moves_report(record: Record, narrator: Narrator) -> Document:
 
 def moves_table(sentences: Iterable[str]) -> Table:
     return Table(("#", tr("Move")), list(enumerate(sentences, 1)))
+
+
+def how_far(record: Record) -> str:
+    """For example "Survival, after 12 moves"."""
+    title = record_title(record)
+    if record.mode == LATE:
+        title = f"{title} ({record.daily})"
+    return plural(
+        len(record.moves),
+        "{game}, after {n} move.",
+        "{game}, after {n} moves.",
+        game=title,
+    )

@@ -99,7 +99,7 @@ class Page(Screen):
 
 def confirmation(title: str, question: str, details: str, run: Callable[[], Step]) -> Page:
     """A page on which only Y does the deed, so that a second Enter does no harm."""
-    page = Page(title, [Heading(question), "", details], [Action("Y", tr("yes"), run)])
+    page = Page(title, [Heading(question), "", details], [Action(tr("yes"), run, key="Y")])
     page.panel_prompt = tr("Press Y for yes, or Enter for no.")
     page.prompt = tr("Type Y for yes, or press Enter for no:")
     return page

@@ -34,7 +34,7 @@ _GAMES_IN_TREND = 20
 def stats_report(store: Store, player: str, today: date, lists: Sequence[ListProgress]) -> Document:
     """Wins and streaks, the progress with each list, and a chart for each game that was played."""
     all_outcomes = store.outcomes(player)
-    contests = [name for name, game in GAMES.items() if game.is_won_or_lost]
+    contests = [name for name, game in GAMES.items() if game.rules.is_won_or_lost]
     report: list[Block] = []
     if any(outcome.game in contests for outcome in all_outcomes):
         report += ["", _wins_table(all_outcomes, contests, store, player, today)]
@@ -45,12 +45,12 @@ def stats_report(store: Store, player: str, today: date, lists: Sequence[ListPro
         if not outcomes:
             continue
         report += ["", Heading(tr("{game}: how often you got each score", game=title_of(name)))]
-        if game.is_won_or_lost:
+        if game.rules.is_won_or_lost:
             totals = stats(outcomes)
             report += _chart(totals.winning_points, losses=totals.played - totals.won)
         else:
             report += _chart(Counter(outcome.points for outcome in outcomes), losses=None)
-        report.append(_trend(outcomes, with_losses=game.is_won_or_lost))
+        report.append(_trend(outcomes, with_losses=game.rules.is_won_or_lost))
         report += _best_scores(bests(store, player, name, _BEST_SCORES))
     return report[1:] or [no_games()]  # The first part needs no empty line above it.
 

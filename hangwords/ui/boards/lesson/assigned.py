@@ -6,7 +6,9 @@ from hangwords.classroom.assignments import Work
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.learning.score import Score
 from hangwords.play.session import Session
+from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
+from hangwords.storage.record import TRIAL
 from hangwords.ui.boards.game_over import Ending
 from hangwords.ui.boards.lesson.board import LessonBoard
 from hangwords.ui.menus.pupil import WorkMenu, hand_in, next_lesson, practise
@@ -43,11 +45,11 @@ class AssignedBoard(LessonBoard):
     def next_steps(self) -> list[Action]:
         services, assignment = self.services, self._assignment
         if self._final_score.left:
-            first = Action("1", tr("Go on"), lambda: Replace(next_lesson(services, assignment)))
+            first = Action(tr("Go on"), lambda: Replace(next_lesson(services, assignment)))
         else:
             label = tr("Practise these words")
-            first = Action("1", label, lambda: Replace(practise(services, assignment)))
-        return [first, Action("3", tr("Hand in"), partial(hand_in, services, assignment))]
+            first = Action(label, lambda: Replace(practise(services, assignment)))
+        return [first, Action(tr("Hand in"), partial(hand_in, services, assignment))]
 
     @cached_property
     def _final_score(self) -> Score:
@@ -66,3 +68,12 @@ class TrialBoard(LessonBoard):
 
     def next_steps(self) -> list[Action]:
         return []
+
+
+def board_for(services: Services, session: Session) -> LessonBoard:
+    """The board of a lesson that was dealt from an assignment."""
+    if session.record.mode == TRIAL:
+        return TrialBoard(services, session)
+    if assignment := ClassStore(services.store).assignment_of(session.record):
+        return AssignedBoard(services, session, assignment)
+    return LessonBoard(services, session)  # A repair may have lost the assignment.

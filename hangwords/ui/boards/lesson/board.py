@@ -12,7 +12,7 @@ from hangwords.games.word_moves import Answer, WordReply
 from hangwords.language.characters import tiles
 from hangwords.language.keyboard import keyboard
 from hangwords.language.latin_spelling import can_be_typed_in_latin
-from hangwords.language.translation import phrase, plural, tr
+from hangwords.language.translation import phrase, tr
 from hangwords.learning.score import Score
 from hangwords.play.session import Session
 from hangwords.storage.guests import DEFAULT_PLAYER
@@ -33,7 +33,6 @@ from hangwords.ui.drawing.text import shorten
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.drawing.tiles import Tile
 from hangwords.ui.events import Event, Key
-from hangwords.ui.menus.menu import Shelf
 from hangwords.ui.reports.learning import progress_report
 from hangwords.ui.screen import Step, line_of_typing
 from hangwords.ui.services import Services
@@ -50,10 +49,6 @@ class LessonBoard(WordBoard):
     match: LessonMatch
     plays = LessonMatch
     narrator = LessonNarrator()
-    menu = Shelf.LESSONS
-    menu_key = "L"
-    menu_label = phrase("Lesson")
-    about = phrase("Practise the words that need another look today, then learn new ones.")
     rules = (
         phrase(
             "Read the clue, and type the word. It counts as known only if your first answer is "
@@ -79,13 +74,6 @@ class LessonBoard(WordBoard):
             self.title = f"{self.pupil}: {self.title}"
         self._last_reply = Reply()
         self._foreign_keys = Keyboard(foreign_rows(self.match), key_label)
-
-    @classmethod
-    def label_in_menu(cls, services: Services) -> str:
-        due = services.launcher.due_words().count(services.preferences.settings.lesson_direction)
-        if due:
-            return plural(due, "Lesson ({n} due)", "Lesson ({n} due)")
-        return super().label_in_menu(services)
 
     # What the board shows
 

@@ -20,7 +20,6 @@ from hangwords.ui.drawing.frame import Hint, Stage, draw_status
 from hangwords.ui.drawing.scroll import Scroll
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Paste
-from hangwords.ui.menus.menu import Shelf
 from hangwords.ui.reports.games import par_remark
 from hangwords.ui.screen import Push, Step
 from hangwords.ui.services import Services
@@ -40,10 +39,6 @@ class MastermindBoard(Board):
     match: MastermindMatch
     plays = MastermindMatch
     narrator = CodeNarrator()
-    menu = Shelf.MAIN
-    menu_key = "4"
-    menu_label = phrase("Mastermind")
-    about = phrase("Crack a secret code of coloured pegs.")
     rules = RULES
     how_to_type = phrase(
         "Type the colours' first letters, ? for the rules, /coach for advice "

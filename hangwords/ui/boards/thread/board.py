@@ -34,9 +34,6 @@ class ThreadBoard(WordBoard):
     match: ThreadMatch
     plays = ThreadMatch
     narrator = ThreadNarrator()
-    menu_key = "H"
-    menu_label = phrase("Another Thread")
-    about = phrase("Five words share a hidden link. How soon can you name it?")
     rules = (
         phrase(
             "Five hidden words share a link. For example, FLY, CUP and MILK all follow BUTTER. "

@@ -15,10 +15,10 @@ from hangwords.ui.services import Services
 
 def all_games_menu(services: Services) -> FixedMenu:
     items = [
-        Item(tr("Report by word"), partial(_by_word, services), key="W"),
-        Item(tr("Report by player"), partial(_by_player, services), key="P"),
-        Item(tr("Report as a grid"), partial(_grid, services), key="G"),
-        Item(tr("Save the missed words"), partial(_missed_words, services), key="M"),
+        Item(tr("Report by word"), partial(_by_word, services)),
+        Item(tr("Report by player"), partial(_by_player, services)),
+        Item(tr("Report as a grid"), partial(_grid, services)),
+        Item(tr("Save the missed words"), partial(_missed_words, services)),
     ]
     heading = tr("All that was played or imported here, your own games too")
     return FixedMenu(tr("Reports on all games"), heading, items)

@@ -15,6 +15,7 @@ from hangwords.ui.reports.marks import class_and_date, how_many_handed_in
 from hangwords.ui.screen import Push, Step
 from hangwords.ui.services import Services
 
+_NEW_KEY = "N"
 _NEWEST_KEY = "1"  # Only the assignments have numbers.
 
 
@@ -31,9 +32,8 @@ class Teaching(Menu):
         """Select the newest assignment at first, and when one has been added or removed."""
         count_before = len(self.items)
         super().enter()
-        keys = [item.key for item in self.items]
-        if _NEWEST_KEY in keys and len(keys) != count_before:
-            self.selected = keys.index(_NEWEST_KEY)
+        if len(self.items) != count_before:
+            self.select(_NEWEST_KEY, _NEW_KEY)
 
     def choices(self) -> list[Item]:
         items = [self._item_for(assignment) for assignment in self._classes.taught()]
@@ -43,19 +43,19 @@ class Teaching(Menu):
     def _tools(self) -> list[Item]:
         services = self._services
         return [
-            new_assignment_item(services),
-            Item(
-                tr("Import"),
-                partial(open_import, services),
-                tr("Add the files that your pupils handed in. Each finds its assignment."),
-                key="I",
-            ),
             Item(
                 tr("Classes"),
                 lambda: Push(Classes(services)),
                 tr("See the marks week by week, and rename, merge or remove pupils."),
                 key="C",
             ),
+            Item(
+                tr("Import"),
+                partial(open_import, services),
+                tr("Add the files that your pupils handed in. Each finds its assignment."),
+                key="I",
+            ),
+            new_assignment_item(services)._replace(key=_NEW_KEY),
             Item(
                 tr("Reports on all games"),
                 lambda: Push(all_games_menu(services)),

@@ -58,7 +58,7 @@ class _ClassMenu(Menu):
         items = [Item(tr("Marks week by week"), self._week_by_week, key="M")]
         if pupils.namesakes_in(self._classmates):
             about = tr("Use this if your pupils do not always sit at the same computer.")
-            items.append(Item(tr("Merge pupils with one name"), self._ask_to_merge, about, key="J"))
+            items.append(Item(tr("Merge pupils with one name"), self._ask_to_merge, about, key="N"))
         for pupil in self._classmates:
             codes = ", ".join(pupils.code_of(record.id) for record in pupil.records)
             value = tr("file names end in {codes}", codes=codes)

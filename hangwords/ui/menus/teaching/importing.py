@@ -51,17 +51,17 @@ def import_page(services: Services, paths: list[Path], guest_is: str | None = No
     actions = []
     assignments = list(result.assignments.values())
     if len(assignments) == 1:
-        actions.append(Action("1", tr("Marks"), partial(_open_marks, services, assignments[0])))
+        actions.append(Action(tr("Marks"), partial(_open_marks, services, assignments[0]), key="1"))
     elif not assignments and (result.added or result.known):
         reports = all_games_menu(services)
-        actions.append(Action("1", reports.title, lambda: Replace(reports)))
+        actions.append(Action(reports.title, lambda: Replace(reports), key="1"))
     # This is offered only for a single file, or one key would make a whole class one player.
     if result.has_strangers and len(paths) == 1 and not paths[0].is_dir():
 
         def as_mine() -> Step:
             return Replace(import_page(services, paths, services.preferences.player))
 
-        actions.append(Action("M", tr("These games are mine"), as_mine))
+        actions.append(Action(tr("These games are mine"), as_mine, key="M"))
     return Page(tr("Import"), document, actions)
 
 

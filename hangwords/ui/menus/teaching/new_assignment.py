@@ -21,6 +21,7 @@ from hangwords.play.links import MAX_LINK, assignment_link
 from hangwords.play.preferences import checked_name
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment, Classwork
+from hangwords.ui.boards import screen_for
 from hangwords.ui.browser import Browser
 from hangwords.ui.drawing.document import Block, Document, Heading
 from hangwords.ui.drawing.themes import Style
@@ -29,13 +30,13 @@ from hangwords.ui.menus.preview import once_settled
 from hangwords.ui.menus.question import Question
 from hangwords.ui.menus.saving import save_file
 from hangwords.ui.menus.settings import number_question
-from hangwords.ui.menus.word_lists import name_of_words, pool_in_use, word_lists_item
+from hangwords.ui.menus.word_lists import pool_in_use, word_lists_item
 from hangwords.ui.reports.files import about_new_class, about_older_file, assignment_summary
 from hangwords.ui.reports.page import Page, confirmation
+from hangwords.ui.reports.words_in_use import name_of_words
 from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
 from hangwords.ui.services import Services
 
-NEW_ASSIGNMENT_KEY = "N"
 _LONGEST_CLASSROOM_LINK = 2_024  # Characters that Google Classroom takes.
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
@@ -45,7 +46,6 @@ def new_assignment_item(services: Services) -> Item:
         tr("New assignment"),
         lambda: Push(NewAssignment(services)),
         tr("Give a class a list of words, as a link or a file."),
-        key=NEW_ASSIGNMENT_KEY,
     )
 
 
@@ -63,22 +63,21 @@ class NewAssignment(Menu):
 
     def choices(self) -> list[Item]:
         services = self._services
-        words = word_lists_item(services, key="W")
+        words = word_lists_item(services)
         size = Item(
             tr("Words in a lesson"),
             self._ask_for_size,
             tr("A longer list is asked in several lessons."),
             value=str(self._settings.lesson_size),
-            key="N",
         )
         return [
-            Item(tr("Set it for a class"), self._ask_for_class, key="S"),
+            Item(tr("Set it for a class"), self._ask_for_class),
             words._replace(label=tr("Words"), value=name_of_words(services), about=""),
-            Item(tr("Title"), self._ask_for_title, value=self._title(), key="T"),
-            self._toggle("D", tr("Direction"), "lesson_direction"),
+            Item(tr("Title"), self._ask_for_title, value=self._title()),
+            self._toggle(tr("Direction"), "lesson_direction"),
             size,
-            self._toggle("O", tr("Order"), "lesson_order"),
-            self._toggle("A", tr("Accents"), "accents"),
+            self._toggle(tr("Order"), "lesson_order"),
+            self._toggle(tr("Accents"), "accents"),
             go_back(),
         ]
 
@@ -86,7 +85,7 @@ class NewAssignment(Menu):
         settings = self._services.preferences.settings
         return self._typed_title or title_for(settings.words, settings.category)
 
-    def _toggle(self, key: str, label: str, setting: str) -> Item:
+    def _toggle(self, label: str, setting: str) -> Item:
         kind = DECLARATIONS[setting].kind
         assert isinstance(kind, OneOf)
         current = str(self._settings.value_of(setting))
@@ -95,7 +94,7 @@ class NewAssignment(Menu):
             self._settings = self._settings.with_values({setting: kind.name_after(current)})
             return Replace(self)  # Entering the menu again shows the new value.
 
-        return Item(label, change, value=kind.show(current), key=key)
+        return Item(label, change, value=kind.show(current))
 
     def _ask_for_size(self) -> Step:
         def choose(size: int) -> Step:
@@ -156,8 +155,8 @@ class Sending(Page):
             document = [Heading(tr("Save the file, and give it to your pupils."), Style.GOOD)]
         document += ["", *assignment_summary(assignment)]
         actions = [
-            Action("F", tr("Save as a file"), self._save),
-            Action("T", tr("Try it"), partial(try_out, services, assignment)),
+            Action(tr("Save as a file"), self._save, key="F"),
+            Action(tr("Try it"), partial(try_out, services, assignment), key="T"),
         ]
         super().__init__(tr("Give it to the class"), document, actions)
 
@@ -196,4 +195,4 @@ class Sending(Page):
 
 
 def try_out(services: Services, assignment: Assignment) -> Step:
-    return Push(services.screen_for(services, begin_trial(services.launcher, assignment)))
+    return Push(screen_for(services, begin_trial(services.launcher, assignment)))
