@@ -7,7 +7,7 @@ from statistics import mean
 from benchmarks.setting import DICTIONARY, Figures
 from hangwords.coach.codes import advise_code
 from hangwords.coach.letters import WordSolver
-from hangwords.core.levels import DEFAULT_CHANCES, Level
+from hangwords.core.level import DEFAULT_CHANCES, Level
 from hangwords.core.mastermind import PRESETS, Code, GameBoard
 from hangwords.core.secret_word import SecretWord
 from hangwords.dice import Dice

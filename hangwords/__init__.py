@@ -9,8 +9,9 @@ import importlib  # `python -m` has already imported this one.
 TYPE_CHECKING = False  # Type checkers take this to be true. It saves importing `typing`.
 
 if TYPE_CHECKING:
+    from hangwords.core.game import Game
     from hangwords.core.hangman import Hangman
-    from hangwords.core.levels import Game, Level
+    from hangwords.core.level import Level
     from hangwords.core.mastermind import Code, DifficultyLevel, Feedback, GameBoard, Peg
     from hangwords.core.result import PreviousGameResult
     from hangwords.core.secret_word import SecretWord
@@ -44,11 +45,11 @@ _MODULE_OF = {
     "Code": "hangwords.core.mastermind",
     "DifficultyLevel": "hangwords.core.mastermind",
     "Feedback": "hangwords.core.mastermind",
-    "Game": "hangwords.core.levels",
+    "Game": "hangwords.core.game",
     "GameBoard": "hangwords.core.mastermind",
     "Hangman": "hangwords.core.hangman",
     "HangwordsError": "hangwords.errors",
-    "Level": "hangwords.core.levels",
+    "Level": "hangwords.core.level",
     "Peg": "hangwords.core.mastermind",
     "PreviousGameResult": "hangwords.core.result",
     "SecretWord": "hangwords.core.secret_word",

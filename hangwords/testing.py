@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from hangwords.config.settings import MAX_LESSON, Settings
 from hangwords.config.sources import ReadOptions
-from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.core.level import DEFAULT_CHANCES
 from hangwords.dice import Dice
 from hangwords.errors import HangwordsError
 from hangwords.games import DEFAULT_GAME, GAMES

@@ -9,7 +9,8 @@ from hangwords import __version__
 from hangwords.cli import flags
 from hangwords.cli.options import Options
 from hangwords.coach.codes import STRATEGIES
-from hangwords.core.levels import MAX_CHANCES, MAX_LEVELS
+from hangwords.core.game import MAX_LEVELS
+from hangwords.core.level import MAX_CHANCES
 from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME, GAMES
 from hangwords.language.characters import printable
 

@@ -8,7 +8,7 @@ import msgspec
 
 from hangwords.config.sources import LAYOUTS, ReadOptions, Source
 from hangwords.config.values import Value
-from hangwords.core.levels import MAX_CHANCES
+from hangwords.core.level import MAX_CHANCES
 from hangwords.core.mastermind import LIMITS, PRESETS, DifficultyLevel
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.errors import HangwordsError

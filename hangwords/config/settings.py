@@ -32,7 +32,8 @@ from hangwords.config.kinds import (
     WordLists,
 )
 from hangwords.config.sources import ReadOptions
-from hangwords.core.levels import DEFAULT_CHANCES, MAX_CHANCES, MAX_LEVELS
+from hangwords.core.game import MAX_LEVELS
+from hangwords.core.level import DEFAULT_CHANCES, MAX_CHANCES
 from hangwords.core.mastermind import DifficultyLevel
 from hangwords.language.translation import phrase
 

@@ -1,20 +1,12 @@
 """Classic hangman."""
 
-from hangwords.core.levels import DEFAULT_CHANCES
+from collections.abc import Sequence
+
+from hangwords.core.level import DEFAULT_CHANCES, NO_LIMIT, Level
 from hangwords.core.secret_word import SecretWord
 from hangwords.errors import HangwordsError
 from hangwords.language.alphabet import Alphabet
-
-
-def points_for(word: SecretWord, chances: int | None) -> int:
-    """A word scores the chances that are left when it is found, and nothing until then.
-
-    A game with no limit on misses is scored as if it had the default number of chances.
-    """
-    if word.has_letters_remaining():
-        return 0
-    chances_left = (chances or DEFAULT_CHANCES) - word.misses
-    return max(0, chances_left)
+from hangwords.language.characters import tiles
 
 
 class Hangman:
@@ -27,31 +19,44 @@ class Hangman:
         *,
         language: str | None = None,
         strict: bool = False,
+        alternatives: Sequence[str] = (),
+        alphabet: Alphabet | None = None,
     ) -> None:
         """Start a game. `chances` is the number of misses that ends it, or None for no limit.
+
+        The other arguments are those of `SecretWord`.
 
         Pre: `word` has at least one letter, and `chances` is None or at least 1.
         Post: nothing has been guessed.
         """
         if chances is not None and chances < 1:
             raise HangwordsError("Chances must be at least 1, or None for no limit.")
-        self._secret_word = Alphabet(language).lower(word)
-        self._word = SecretWord(self._secret_word, language=language, strict=strict)
-        self._chances = chances
+        self._word = SecretWord(
+            word, language=language, strict=strict, alternatives=alternatives, alphabet=alphabet
+        )
+        self._level = Level(1, self._word, chances or NO_LIMIT)
+        self._lower_case = self._word.alphabet.lower(word)
+        self._most_points = chances or DEFAULT_CHANCES
+
+    @property
+    def level(self) -> Level:
+        """The game's only level, which counts its chances."""
+        return self._level
 
     @property
     def secret_word(self) -> str:
         """The secret, in lower case."""
-        return self._secret_word
+        return self._lower_case
 
     @property
     def disguised_word(self) -> str:
         """The word with a `?` for each unknown letter."""
-        return "".join(tile or "?" for tile in self._word.shown)
+        pairs = zip(tiles(self._lower_case), self._word.shown, strict=True)
+        return "".join(tile if shown else "?" for tile, shown in pairs)
 
     @property
     def guess_count(self) -> int:
-        """How many guesses were made, right or wrong. Repeats and non-letters do not count."""
+        """How many guesses were made, right or wrong. Repeats and slips do not count."""
         return self._word.guesses
 
     @property
@@ -62,14 +67,12 @@ class Hangman:
     @property
     def is_over(self) -> bool:
         """Whether the word is found, or the last chance is used."""
-        if self.is_found():
-            return True
-        return self._chances is not None and self.incorrect_count == self._chances
+        return self._level.is_over
 
     @property
     def points(self) -> int:
         """The chances left once the word is found. A game with no limit counts down from 7."""
-        return points_for(self._word, self._chances)
+        return max(0, self._most_points - self.incorrect_count) if self.is_found() else 0
 
     def make_guess(self, letter: str) -> bool:
         """Guess a letter, and return whether the word has it.
@@ -78,9 +81,7 @@ class Hangman:
         Post: a new letter is counted, and is shown if it is right. A game that is over ignores
         the guess and returns False.
         """
-        if self.is_over:
-            return False
-        return self._word.contains_letter(letter)
+        return self._level.check_guess(letter)
 
     def guess_word(self, word: str) -> bool:
         """Guess the whole word, and return whether it is right.
@@ -89,9 +90,7 @@ class Hangman:
         Post: a new guess is counted, and a right one shows the word. A game that is over ignores
         the guess and returns False.
         """
-        if self.is_over:
-            return False
-        return self._word.matches(word)
+        return self._level.check_word(word)
 
     def is_found(self) -> bool:
         """Return whether every letter is known.
@@ -99,4 +98,4 @@ class Hangman:
         Pre: none.
         Post: nothing has changed.
         """
-        return not self._word.has_letters_remaining()
+        return self._level.is_word_guessed()

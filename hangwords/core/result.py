@@ -1,4 +1,6 @@
-"""What is remembered of a finished game."""
+"""A line of the history."""
+
+from hangwords.language.translation import tr
 
 
 class PreviousGameResult:
@@ -22,4 +24,4 @@ class PreviousGameResult:
         return self._points
 
     def __str__(self) -> str:
-        return f"{self._date_played}  Points: {self._points}"
+        return "  ".join([self._date_played, tr("Points: {points}", points=self._points)])

@@ -1,31 +1,39 @@
 """A word that is revealed letter by letter. Every word game is built on it."""
 
 import unicodedata
+from collections.abc import Sequence
 
+from hangwords.core.slips import Slip, find_slip
 from hangwords.errors import HangwordsError
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import tiles
-from hangwords.language.first_rules import FIRST_RULES, alphabet_for
 
 
 class SecretWord:
     """A secret word or phrase, and the guesses made at it."""
 
-    def __init__(self, word: str, *, language: str | None = None, strict: bool = False) -> None:
+    def __init__(
+        self,
+        word: str,
+        *,
+        language: str | None = None,
+        strict: bool = False,
+        alternatives: Sequence[str] = (),
+        alphabet: Alphabet | None = None,
+    ) -> None:
         """Hide a word. With `strict`, an accented letter must be guessed with its accent.
+
+        Each of the `alternatives` is also right as a guess at the whole word. A stored game passes
+        the `alphabet` that it was begun with, in place of `language` and `strict`.
 
         Pre: `word` has at least one letter.
         Post: its letters are hidden, and its spaces, digits and punctuation are shown.
         """
-        # This class is public, so it keeps the letter rules that it was released with.
-        self._hide(word, alphabet_for(FIRST_RULES, language, strict))
-
-    def _hide(self, word: str, alphabet: Alphabet) -> None:
-        """Set up the secret, with nothing guessed yet."""
-        self._alphabet = alphabet
+        self._alphabet = alphabet or Alphabet(language, strict)
         self._text = unicodedata.normalize("NFC", word)
+        self._answers = (self._text, *alternatives)
         self._tiles = tiles(self._text)
-        self._keys_of_tiles = [alphabet.keys(tile) for tile in self._tiles]
+        self._keys_of_tiles = [self._alphabet.keys(tile) for tile in self._tiles]
         if not any(self._keys_of_tiles):
             raise HangwordsError(f"A secret word needs a letter, and {word!r} has none.")
         self._tried: dict[str, bool] = {}  # For each key guessed, whether the word has it.
@@ -99,17 +107,45 @@ class SecretWord:
         Post: after a right guess, every letter is shown. A new wrong guess counts as a miss,
         unless it has no letters.
         """
-        if self._alphabet.spells(word, self._text):
-            self._guessed_whole = True
+        if self._is_an_answer(word):
+            self.reveal()
             return True
-        self._add_wrong_word(word)
+        self.rule_out(word)
         return False
 
-    def _add_wrong_word(self, word: str) -> None:
+    def reveal(self) -> None:
+        """Show every letter, as a right guess at the whole word does."""
+        self._guessed_whole = True
+
+    def rule_out(self, word: str) -> None:
+        """Count a whole word as a wrong guess, without comparing it with the secret."""
         earlier_spellings = [self._alphabet.spelling(wrong) for wrong in self._wrong_words]
         is_new = self._alphabet.spelling(word) not in earlier_spellings
         if is_new and self._alphabet.has_letter(word):
             self._wrong_words.append(word)
+
+    def slip_in(self, guess: str, is_whole_word: bool) -> Slip | None:
+        """The kind of slip that the guess is, if it is one that should cost nothing."""
+        return find_slip(guess, is_whole_word, self._answers, self._alphabet)
+
+    def as_meant(self, guess: str) -> str:
+        """The right answer, if the guess differs from it only in its capitals. Else the guess.
+
+        An alphabet takes a capital in Armenian or Georgian for another letter. Stored games are
+        replayed with it, so the guess is corrected instead.
+        """
+        if self._is_an_answer(guess):
+            return guess
+        alphabet = self._alphabet
+        for answer in self._answers:
+            matches_in_lower_case = alphabet.spells(alphabet.lower(guess), alphabet.lower(answer))
+            is_as_shown = guess.strip() == alphabet.upper(answer)  # A capital µ is a Greek letter.
+            if matches_in_lower_case or is_as_shown:
+                return answer
+        return guess
+
+    def _is_an_answer(self, word: str) -> bool:
+        return any(self._alphabet.spells(word, answer) for answer in self._answers)
 
     def has_letters_remaining(self) -> bool:
         """Return whether any letter is still hidden.
@@ -121,15 +157,3 @@ class SecretWord:
 
     def __str__(self) -> str:
         return " ".join(self._alphabet.upper(tile or "_") for tile in self.shown)
-
-
-class SecretInAlphabet(SecretWord):
-    """A secret word with the spelling rules that the caller chooses. Our own games use this."""
-
-    def __init__(self, word: str, alphabet: Alphabet) -> None:
-        # `SecretWord.__init__` is not called, since all it does is choose the first alphabet.
-        self._hide(word, alphabet)
-
-    def rule_out(self, word: str) -> None:
-        """Count a whole word as a wrong guess, even if it differs only in an optional accent."""
-        self._add_wrong_word(word)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hangwords.config.kinds import LevelRules
 from hangwords.config.settings import Choices, Settings
-from hangwords.core.hangman import points_for
-from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.core.hangman import Hangman
+from hangwords.core.level import DEFAULT_CHANCES, Level
 from hangwords.core.playable import unplayable
 from hangwords.errors import HangwordsError
 from hangwords.games import choosing
@@ -21,13 +21,20 @@ from hangwords.words.puzzle import Puzzle
 
 
 class ClassicMatch(WordMatch):
+    """A `Hangman` plays it."""
+
     name = "classic"
     code_letter = "c"
     has_practice = True
 
     def __init__(self, setup: WordSetup) -> None:
-        if len(setup.puzzles) != 1:
-            raise ValueError(setup)
+        [puzzle] = setup.puzzles  # A damaged setup may have several, which raises ValueError.
+        self.hangman = Hangman(
+            puzzle.text,
+            puzzle.chances,
+            alternatives=puzzle.alternatives,
+            alphabet=setup.alphabet_of(puzzle),
+        )
         super().__init__(setup)
 
     @classmethod
@@ -59,12 +66,21 @@ class ClassicMatch(WordMatch):
     def coach(self, library: Library) -> WordCoach:
         return WordCoach(self, library)
 
+    def level_for(self, puzzle: Puzzle) -> Level:
+        return self.hangman.level
+
+    def guess_letter(self, letter: str) -> bool:
+        return self.hangman.make_guess(letter)
+
+    def guess_word(self, word: str) -> bool:
+        return self.hangman.guess_word(word)
+
     def cased(self, text: str) -> str:
         return self.word.alphabet.lower(text)
 
     @property
     def points(self) -> int:
-        return points_for(self.word, self.puzzle.chances)
+        return self.hangman.points
 
     @property
     def variant(self) -> str:

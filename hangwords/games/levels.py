@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hangwords.config.settings import LevelRules, Settings
-from hangwords.core.levels import DEFAULT_CHANCES, Game, Level
-from hangwords.core.secret_word import SecretWord
+from hangwords.core.game import Game
+from hangwords.core.level import DEFAULT_CHANCES, Level
 from hangwords.games import choosing
 from hangwords.games.dealer import Dealer
 from hangwords.games.word_coach import WordCoach
@@ -19,7 +19,7 @@ _USUAL_LEVELS = 3
 
 
 class LevelsMatch(WordMatch):
-    """It is played on the public classes `Game` and `Level`, which count the points."""
+    """A `Game` plays it: it takes each guess, moves from level to level, and counts the points."""
 
     name = "levels"
     code_letter = "l"
@@ -51,14 +51,27 @@ class LevelsMatch(WordMatch):
     def coach(self, library: Library) -> WordCoach:
         return WordCoach(self, library)
 
-    def secret_for(self, puzzle: Puzzle) -> SecretWord:
-        """The round shares its word with the level in play, so the `Game` sees every guess."""
-        return self._game.level.secret_word
+    def level_for(self, puzzle: Puzzle) -> Level:
+        return self._game.level
+
+    def guess_letter(self, letter: str) -> bool:
+        return self._game.guess(letter)
+
+    def guess_word(self, word: str) -> bool:
+        return self._game.guess_word(word)
 
     def after_guess(self) -> None:
         """The `Game` moves to its next level as soon as a word is solved. The rounds follow it."""
         if self._game.level.level_number > self.round.number:
             self.begin_round(self.puzzles[len(self.rounds)])
+
+    @property
+    def is_decided(self) -> bool:
+        return self._game.is_over
+
+    @property
+    def won(self) -> bool:
+        return self._game.won
 
     @property
     def points(self) -> int:

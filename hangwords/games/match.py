@@ -85,13 +85,15 @@ class Match(ABC):
             self.replies.append(reply)
         return reply
 
-    def play_typed(self, typed: str, settings: Settings) -> Reply:
-        """Play what a player has just typed.
+    # Only what is being typed goes through the next two, so stored moves always replay the same.
 
-        Today's settings may forbid or correct it. Stored moves go straight to `play`, so that
-        they replay the same under any settings.
-        """
-        return self.play(typed)
+    def objection_to(self, typed: str, settings: Settings) -> Reply | None:
+        """The reply to a move that today's settings forbid. None lets it be played."""
+        return None
+
+    def as_meant(self, typed: str) -> str:
+        """The move that a player means by what they have typed."""
+        return typed
 
     def automatic_move(self, settings: Settings) -> str | None:
         """A move that the settings make for the player at this point, if there is one."""

@@ -1,7 +1,8 @@
-"""One word of a word game, while it is played and afterwards."""
+"""What a match notes about one `Level`: where its word came from, and how each guess went."""
 
 from dataclasses import dataclass, field
 
+from hangwords.core.level import Level
 from hangwords.core.secret_word import SecretWord
 from hangwords.games.moves import Mark
 from hangwords.words.puzzle import Puzzle
@@ -9,26 +10,31 @@ from hangwords.words.puzzle import Puzzle
 
 @dataclass(eq=False)
 class Round:
-    number: int  # The first word of a game has 1.
     puzzle: Puzzle
-    word: SecretWord
+    level: Level
     marks: list[Mark] = field(default_factory=list)  # How each guess went, in order.
     clues_asked: int = 0
 
     @property
+    def number(self) -> int:
+        return self.level.level_number
+
+    @property
+    def word(self) -> SecretWord:
+        return self.level.secret_word
+
+    @property
     def chances_left(self) -> int | None:
-        """How many more misses would end the round, or None if there is no limit."""
-        if self.puzzle.chances is None:
-            return None
-        return max(0, self.puzzle.chances - self.word.misses)
+        """The level's chances, or None if this word has no limit of its own."""
+        return None if self.puzzle.chances is None else self.level.chances_remaining
 
     @property
     def is_solved(self) -> bool:
-        return not self.word.has_letters_remaining()
+        return self.level.is_word_guessed()
 
     @property
     def is_over(self) -> bool:
-        return self.is_solved or self.chances_left == 0
+        return self.level.is_over
 
     @property
     def clue(self) -> str | None:

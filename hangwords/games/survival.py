@@ -4,14 +4,15 @@ from pathlib import PurePath
 
 from hangwords.config.settings import Settings
 from hangwords.config.sources import file_of
+from hangwords.core.level import Level
 from hangwords.games.dealer import Dealer
-from hangwords.games.moves import Mark, Reply
+from hangwords.games.moves import Reply
 from hangwords.games.round import Round
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, WordReply
-from hangwords.games.word_setup import WordSetup
 from hangwords.words.library import Library
+from hangwords.words.puzzle import Puzzle
 
 LIVES = 10
 LONGEST_RUN = 50  # Words.
@@ -26,10 +27,6 @@ class SurvivalMatch(WordMatch):
     name = "survival"
     is_won_or_lost = False
     has_free_clues = False
-
-    def __init__(self, setup: WordSetup) -> None:
-        super().__init__(setup)
-        self.lives = LIVES
 
     @classmethod
     def deal(cls, dealer: Dealer) -> WordMatch:
@@ -48,6 +45,16 @@ class SurvivalMatch(WordMatch):
     def coach(self, library: Library) -> WordCoach:
         return WordCoach(self, library)
 
+    def level_for(self, puzzle: Puzzle) -> Level:
+        """The lives that one word leaves are the chances of the next."""
+        chances = self.lives if self.rounds else LIVES
+        return Level(len(self.rounds) + 1, self.setup.secret(puzzle), chances)
+
+    @property
+    def lives(self) -> int:
+        earned = 1 if self.earns_a_life(self.round) else 0
+        return min(LIVES, self.round.level.chances_remaining + earned)
+
     def earns_a_life(self, played: Round) -> bool:
         """Whether the word was solved with no clue and at most one miss."""
         return played.is_solved and played.word.misses <= 1 and not played.clues_asked
@@ -57,7 +64,7 @@ class SurvivalMatch(WordMatch):
         if self._is_clue_too_dear:
             return WordReply(Answer.CLUE_TOO_DEAR)
         if self._has_new_clue:
-            self.lives -= 1
+            self.round.level.spend_chance()
         return super().show_clue()
 
     def offers_a_clue(self, settings: Settings) -> bool:
@@ -72,10 +79,6 @@ class SurvivalMatch(WordMatch):
         return self._has_new_clue and self.lives == 1
 
     def after_guess(self) -> None:
-        if self.round.marks[-1] is Mark.MISS:
-            self.lives -= 1
-        if self.earns_a_life(self.round):
-            self.lives = min(LIVES, self.lives + 1)
         if self.round.is_solved and len(self.rounds) < len(self.puzzles):
             self.begin_round(self.puzzles[len(self.rounds)])
 

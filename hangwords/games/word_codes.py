@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from hangwords.core.levels import MAX_LEVELS
+from hangwords.core.game import MAX_LEVELS
 from hangwords.core.playable import unplayable
 from hangwords.errors import HangwordsError
 from hangwords.games.word_setup import WordSetup

@@ -1,20 +1,20 @@
-"""The rules that all word games share."""
+"""What all word games share. Each guess is handed to a class of `core`, which judges it."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from hangwords.config.settings import Settings
-from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.core.level import DEFAULT_CHANCES, Level
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.core.secret_word import SecretWord
 from hangwords.games.match import Match, Secret
 from hangwords.games.moves import CLUE, Mark, Reply
 from hangwords.games.round import Round
 from hangwords.games.word_codes import pack_words, unpack_words, with_clues_from_lists
-from hangwords.games.word_moves import Answer, Tiles, WordReply, slip_in
+from hangwords.games.word_moves import Answer, Tiles, WordReply
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.characters import printable, tiles
-from hangwords.language.first_rules import FIRST_RULES
 from hangwords.language.translation import tr
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Encounter, Grade, Puzzle
@@ -29,7 +29,7 @@ def english_warning() -> str:
 
 
 class WordMatch(Match):
-    """A game of one or more words, each played as a round.
+    """A game of one or more words, each played on a `Level`.
 
     A move is a letter, a whole word, or `?` for the clue.
     """
@@ -51,7 +51,17 @@ class WordMatch(Match):
         """A new game of these puzzles, under today's rules of spelling."""
         return cls(WordSetup.new(puzzles, settings.strict_accents))
 
-    # What a game's subclass may override
+    # What a game's subclass provides or may override
+
+    @abstractmethod
+    def level_for(self, puzzle: Puzzle) -> Level:
+        """The level on which the next round is played."""
+
+    def guess_letter(self, letter: str) -> bool:
+        return self.round.level.check_guess(letter)
+
+    def guess_word(self, word: str) -> bool:
+        return self.round.level.check_word(word)
 
     def cased(self, text: str) -> str:
         """The text in capitals or in small letters, as this game shows its words."""
@@ -61,27 +71,13 @@ class WordMatch(Match):
         """The clue on show in this round."""
         return played.clue
 
-    def winning_words(self) -> list[str]:
-        """Every whole word that would win the round."""
-        return [self.puzzle.text, *self.puzzle.alternatives]
-
-    def slip_in(self, guess: str) -> Answer | None:
-        """The kind of slip that the guess is, if it is one that costs nothing."""
-        if self.setup.rules == FIRST_RULES:  # Under the first rules, a slip costs a chance.
-            return None
-        return slip_in(guess, self.winning_words(), self.word.alphabet)
-
     def after_guess(self) -> None:
         """Called after each guess that counts. A game of several words begins its next here."""
-
-    def secret_for(self, puzzle: Puzzle) -> SecretWord:
-        """The hidden word on which a new round is played."""
-        return self.setup.secret(puzzle)
 
     # The round in play
 
     def begin_round(self, puzzle: Puzzle) -> None:
-        self.rounds.append(Round(len(self.rounds) + 1, puzzle, self.secret_for(puzzle)))
+        self.rounds.append(Round(puzzle, self.level_for(puzzle)))
         if self.gives_clues:
             self.round.clues_asked = 1
 
@@ -135,43 +131,26 @@ class WordMatch(Match):
 
     # Moves
 
-    def play_typed(self, typed: str, settings: Settings) -> Reply:
+    def objection_to(self, typed: str, settings: Settings) -> Reply | None:
         if typed.strip() == CLUE and not self.allows_clues(settings):
             return WordReply(Answer.CLUES_TURNED_OFF)
-        return self.play(self._with_capitals_mended(typed))
+        return None
+
+    def as_meant(self, typed: str) -> str:
+        return self.word.as_meant(printable(typed).strip()[:LONGEST_GUESS])
 
     def answer(self, move: str) -> Reply:
-        text = printable(move).strip()[:LONGEST_GUESS]
-        alphabet = self.word.alphabet
-        if text == CLUE:
+        """Show a clue, or play a guess. A guess may end the round and begin the next one."""
+        guess = printable(move).strip()[:LONGEST_GUESS]
+        if guess == CLUE:
             return self.show_clue()
-        if not alphabet.has_letter(text):
-            return WordReply(Answer.NOT_A_LETTER, text)
-        if slip := self.slip_in(text):
-            return WordReply(slip, self.cased(text))
-        return self._answer_guess(text)
-
-    def _with_capitals_mended(self, typed: str) -> str:
-        """The right answer, if the guess differs from it only in its capitals. Else the guess.
-
-        The rules of spelling take a capital in Armenian or Georgian for another letter. Saved
-        games are replayed under those rules, so the guess is corrected here instead.
-        """
-        alphabet = self.word.alphabet
-        for answer in self.winning_words():
-            matches_in_lower_case = alphabet.spells(alphabet.lower(typed), alphabet.lower(answer))
-            is_as_shown = typed.strip() == self.cased(answer)  # The capital of µ is a Greek letter.
-            if (matches_in_lower_case or is_as_shown) and not alphabet.spells(typed, answer):
-                return answer
-        return typed
-
-    def _answer_guess(self, guess: str) -> WordReply:
-        """Play a letter or a whole word. This may end the round and begin the next one."""
         played = self.round
         tiles_before = self.tiles_of(played)
         guesses_before = played.word.guesses
-        answer, shown_guess = self.try_on_word(guess)
-        if played.word.guesses == guesses_before:  # The word counts each different guess once.
+        answer, shown_guess = self.try_guess(guess)
+        if played.word.guesses == guesses_before:  # The level did not count it.
+            if slip := played.word.slip_in(guess, is_whole_word(guess)):
+                return WordReply(slip, self.cased(guess))
             return WordReply(Answer.ALREADY_TRIED, shown_guess)
         mark = Mark.MISS if answer in _MISSED else Mark.HIT
         played.marks.append(mark)
@@ -190,23 +169,28 @@ class WordMatch(Match):
             solved=played.is_solved,
         )
 
-    def try_on_word(self, guess: str) -> tuple[Answer, str]:
-        """Reveal what the guess finds. Returns how it went, and the guess as it is shown."""
-        word = self.word  # Its `matches` and `contains_letter` also record the guess.
+    def try_guess(self, guess: str) -> tuple[Answer, str]:
+        """Hand the guess to the rules. Returns how it went, and the guess as it is shown."""
+        word = self.word
         if any(word.alphabet.spells(guess, other) for other in self.puzzle.alternatives):
-            word.matches(self.puzzle.text)  # Guess the main answer for the player, to reveal it.
+            self.guess_word(guess)
             return Answer.ALTERNATIVE_FOUND, self.cased(guess)
-        if len(tiles(guess)) > 1:
-            answer = Answer.WORD_FOUND if word.matches(guess) else Answer.WORD_MISSED
-            return answer, self.cased(guess)
-        answer = Answer.LETTER_FOUND if word.contains_letter(guess) else Answer.LETTER_MISSED
-        return answer, self.cased(word.alphabet.key(guess) or guess)
+        if not is_whole_word(guess):
+            answer = Answer.LETTER_FOUND if self.guess_letter(guess) else Answer.LETTER_MISSED
+            return answer, self.cased(word.alphabet.key(guess) or guess)
+        if word.as_meant(guess) != guess:
+            # A move is stored as it was meant. Only an early release stored it with its wrong
+            # capitals, and counted a miss.
+            word.rule_out(guess)
+            return Answer.WORD_MISSED, self.cased(guess)
+        answer = Answer.WORD_FOUND if self.guess_word(guess) else Answer.WORD_MISSED
+        return answer, self.cased(guess)
 
     # How it stands
 
     @property
     def is_decided(self) -> bool:
-        return self.round.is_solved or self.chances_left == 0
+        return self.round.is_over
 
     @property
     def won(self) -> bool:
@@ -251,6 +235,10 @@ class WordMatch(Match):
 
     def setup_for_export(self) -> WordSetup:
         return self.setup.for_export()
+
+
+def is_whole_word(guess: str) -> bool:
+    return len(tiles(guess)) > 1
 
 
 def _was_easy(played: Round) -> bool:

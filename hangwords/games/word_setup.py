@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from hangwords.config.settings import MAX_LESSON
-from hangwords.core.secret_word import SecretInAlphabet
+from hangwords.core.secret_word import SecretWord
+from hangwords.language.alphabet import Alphabet
 from hangwords.language.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
 from hangwords.words.puzzle import Puzzle
 
@@ -30,10 +31,13 @@ class WordSetup:
         """A setup under today's rules."""
         return cls(tuple(puzzles), strict, NEWEST_RULES)
 
-    def secret(self, puzzle: Puzzle) -> SecretInAlphabet:
+    def alphabet_of(self, puzzle: Puzzle) -> Alphabet:
+        return alphabet_for(self.rules, puzzle.language, self.strict)
+
+    def secret(self, puzzle: Puzzle) -> SecretWord:
         """The puzzle's word with all its letters hidden, ready to be guessed."""
-        alphabet = alphabet_for(self.rules, puzzle.language, self.strict)
-        return SecretInAlphabet(puzzle.text, alphabet)
+        alphabet = self.alphabet_of(puzzle)
+        return SecretWord(puzzle.text, alternatives=puzzle.alternatives, alphabet=alphabet)
 
     def for_export(self) -> "WordSetup":
         """The setup without paths. Raises ValueError for one that no real game could have."""

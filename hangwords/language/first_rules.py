@@ -1,7 +1,6 @@
 """The letter rules of the first release, as differences from today's `Alphabet`.
 
-Three things depend on them: games that were stored or shared under them, the public classes
-`SecretWord` and `Hangman`, and the measure of hardness that decides which words a seed deals.
+Only games that were stored or shared under them are still played with them.
 """
 
 from functools import cache

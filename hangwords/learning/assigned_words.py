@@ -1,6 +1,6 @@
 """Which words an assignment asks. Hand-ins name them, so that must never change."""
 
-from hangwords.core.levels import DEFAULT_CHANCES
+from hangwords.core.level import DEFAULT_CHANCES
 from hangwords.learning.items import for_item, items_of
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import AskedWord

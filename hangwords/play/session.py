@@ -105,7 +105,9 @@ class Session:
 
     def play(self, typed: str) -> Reply:
         """Play what the player typed, in a game that is not over."""
-        reply = self.match.play_typed(typed, self._settings)
+        if objection := self.match.objection_to(typed, self._settings):
+            return objection
+        reply = self.match.play(self.match.as_meant(typed))
         self._record_reply(reply)
         self.make_automatic_move()
         return reply

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from hangwords.config.sources import ReadOptions, Source, file_of
-from hangwords.core.levels import MAX_CHANCES
+from hangwords.core.level import MAX_CHANCES
 from hangwords.core.playable import can_be_an_answer, unplayable
 from hangwords.dice import Dice
 from hangwords.language.alphabet import Alphabet

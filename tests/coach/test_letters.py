@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords.coach.letters import LetterAdvice, WordSolver
-from hangwords.core.levels import Level
+from hangwords.core.level import Level
 from hangwords.core.secret_word import SecretWord
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.alphabet_tables import LATIN

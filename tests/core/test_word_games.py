@@ -1,4 +1,5 @@
 import string
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -43,11 +44,33 @@ def test_repeats_and_non_letters_cost_nothing():
 
 def test_a_wrong_whole_word_costs_one_chance_once():
     level = Level(1, SecretWord("ice-cream"))
-    assert not level.check_word("ice rink")
-    assert not level.check_word("ICE RINK")
+    assert not level.check_word("ice skate")
+    assert not level.check_word("ICE SKATE")
     assert level.check_word("Ice Cream")
     assert level.is_word_guessed()
     assert level.chances_remaining == 6
+
+
+@pytest.mark.parametrize("word", ["help", "c", "чикагоо"])
+def test_a_word_that_the_board_rules_out_costs_nothing(word):
+    level = Level(1, SecretWord("Chicago"))
+    assert (level.check_word(word), level.chances_remaining) == (False, 7)
+
+
+def test_the_classes_have_the_rules_of_each_language():
+    assert SecretWord("ёлка", language="ru").contains_letter("е")
+    assert str(SecretWord("ビール")) == "_ _ _"
+    assert Hangman("Tür", language="de").guess_word("tuer")
+    hangman = Hangman("Երեւան")
+    assert hangman.guess_word(hangman.secret_word)
+
+
+@given(st.text(st.characters(categories=["L", "M", "Zs"]), max_size=6))
+def test_hangman_hides_and_shows_any_word(text):
+    hangman = Hangman("a" + text + " x")
+    assert hangman.disguised_word.endswith(" ?")
+    assert hangman.guess_word(hangman.secret_word)
+    assert hangman.disguised_word == unicodedata.normalize("NFC", hangman.secret_word)
 
 
 @pytest.mark.parametrize(

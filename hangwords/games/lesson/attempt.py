@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from hangwords.core.secret_word import SecretInAlphabet
+from hangwords.core.secret_word import SecretWord
+from hangwords.core.slips import Slip
 from hangwords.language.alphabet import Alphabet
+from hangwords.language.characters import is_letter
 
 
 @dataclass
@@ -11,7 +13,7 @@ class Attempt:
     """What a lesson notes about a round, besides its guesses."""
 
     place: int  # The index of its question. A word that comes back has the same again.
-    word: SecretInAlphabet
+    word: SecretWord
     had_letters: bool = False
     near_answer: str = ""  # What ended the round, if that was only nearly right.
     is_skipped: bool = False
@@ -36,3 +38,18 @@ class AlphabetWithDigits(Alphabet):
 
     def _find_keys(self, char: str) -> str:
         return char if char.isdecimal() else super()._find_keys(char)
+
+
+class LessonWord(SecretWord):
+    """A word that is asked as a question, and whose length is not on show."""
+
+    def slip_in(self, guess: str, is_whole_word: bool) -> Slip | None:
+        """A wrong answer is wrong whatever its length, and a number is of no alphabet."""
+        slip = super().slip_in(guess, is_whole_word)
+        if slip is Slip.NOT_A_LETTER:
+            return slip
+        if slip is Slip.WRONG_LENGTH or not any(map(is_letter, guess)):
+            return None
+        if slip is Slip.OTHER_SCRIPT and not any(map(is_letter, "".join(self._answers))):
+            return Slip.NOT_A_NUMBER
+        return slip

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.config.settings import Settings
+from hangwords.core.level import NO_LIMIT, Level
 from hangwords.core.playable import unplayable
-from hangwords.core.secret_word import SecretInAlphabet, SecretWord
+from hangwords.core.secret_word import SecretWord
 from hangwords.games.dealer import Dealer
-from hangwords.games.lesson.attempt import AlphabetWithDigits, Attempt
+from hangwords.games.lesson.attempt import AlphabetWithDigits, Attempt, LessonWord
 from hangwords.games.lesson.clues import shown_clue
 from hangwords.games.lesson.dealing import deal_lesson, setup_for
 from hangwords.games.lesson.difference import Correction, wrong_places
 from hangwords.games.lesson.setup import MARKED_BY_LETTERS, LessonSetup
 from hangwords.games.moves import Mark, Reply
 from hangwords.games.round import Round
-from hangwords.games.word_match import LONGEST_GUESS, WordMatch
+from hangwords.games.word_match import LONGEST_GUESS, WordMatch, is_whole_word
 from hangwords.games.word_moves import Answer, WordReply
-from hangwords.language.characters import is_letter, printable, script_of_word, tiles
+from hangwords.language.characters import is_letter, printable, script_of_word
 from hangwords.language.latin_spelling import can_be_typed_in_latin, from_latin, spells_in_latin
 from hangwords.learning.marking.comparison import Comparison
 from hangwords.learning.marking.judge import Judgement, Verdict, judge
@@ -68,20 +68,22 @@ class LessonMatch(WordMatch):
 
     # The rounds
 
-    def begin_round(self, puzzle: Puzzle) -> None:
+    def level_for(self, puzzle: Puzzle) -> Level:
+        """Each level comes with an attempt, which shares its word."""
         place = self._order[len(self.rounds)]
-        has_digits = any(char.isdecimal() for char in "".join(self.questions[place].right))
+        word = self._secret_for(puzzle, self.questions[place])
+        self._attempts.append(Attempt(place, word))
+        return Level(len(self.rounds) + 1, word, puzzle.chances or NO_LIMIT)
+
+    def _secret_for(self, puzzle: Puzzle, question: Question) -> SecretWord:
+        if self._is_plain_hangman:
+            return self.setup.secret(puzzle)
+        alphabet = self.setup.alphabet_of(puzzle)
+        has_digits = any(char.isdecimal() for char in "".join(question.right))
         if has_digits and not self._is_marked_by_letters:
             alphabet = AlphabetWithDigits(puzzle.language, self.setup.strict)
-            word = SecretInAlphabet(puzzle.text, alphabet)
-        else:
-            word = self.setup.secret(puzzle)
-        self._attempts.append(Attempt(place, word))
-        super().begin_round(puzzle)
-
-    def secret_for(self, puzzle: Puzzle) -> SecretWord:
-        """The round shares its word with its attempt."""
-        return self._attempts[-1].word
+        alternatives = (*question.right, *puzzle.alternatives)
+        return LessonWord(puzzle.text, alternatives=alternatives, alphabet=alphabet)
 
     def attempt_of(self, played: Round) -> Attempt:
         return self._attempts[played.number - 1]
@@ -136,15 +138,15 @@ class LessonMatch(WordMatch):
 
     # What the learner types
 
-    def play_typed(self, typed: str, settings: Settings) -> Reply:
+    def as_meant(self, typed: str) -> str:
         if typed.strip().lower() in COMMANDS:
-            return self.play(typed.strip().lower())
-        meant = self._as_meant(typed[:LONGEST_GUESS])
+            return typed.strip().lower()
+        meant = self._as_listed(typed[:LONGEST_GUESS])
         if self._is_marked_by_letters:  # Such a lesson needs capitals mended, as hangman does.
-            return super().play_typed(meant, settings)
-        return self.play(meant)
+            return super().as_meant(meant)
+        return meant
 
-    def _as_meant(self, typed: str) -> str:
+    def _as_listed(self, typed: str) -> str:
         """The answer without the list's notation, such as `jdm.`, and in the word's own script."""
         if self._judge(typed).verdict in (Verdict.RIGHT, Verdict.OTHER_ENTRY):
             return typed
@@ -212,41 +214,33 @@ class LessonMatch(WordMatch):
         word = self.puzzle.text
         if move != SKIP and self._judge(move).verdict is not Verdict.RIGHT:
             return WordReply(Answer.NOT_COPIED, word)
-        self.word.matches(word)
+        self.guess_word(word)
         self.after_guess()
         return WordReply(Answer.WORD_FOUND, word, move=move, solved=True)
 
     def winning_words(self) -> list[str]:
+        """Every whole word that would win the round."""
         if self._is_plain_hangman:
-            return super().winning_words()
+            return [self.puzzle.text, *self.puzzle.alternatives]
         return list(self.question_of(self.round).right)
 
-    def slip_in(self, guess: str) -> Answer | None:
-        """A wrong answer is wrong whatever its length, and a number is of no alphabet."""
-        slip = super().slip_in(guess)
+    def try_guess(self, guess: str) -> tuple[Answer, str]:
         if self._is_plain_hangman:
-            return slip
-        if slip is Answer.WRONG_LENGTH or not any(map(is_letter, guess)):
-            return None
-        if slip is Answer.OTHER_SCRIPT and not any(map(is_letter, "".join(self.winning_words()))):
-            return Answer.NOT_A_NUMBER
-        return slip
-
-    def try_on_word(self, guess: str) -> tuple[Answer, str]:
-        if self._is_plain_hangman:
-            return super().try_on_word(guess)
+            return super().try_guess(guess)
+        if self.word.slip_in(guess, is_whole_word(guess)):
+            return Answer.WORD_MISSED, guess  # It is not marked, and `answer` names the slip.
         attempt = self.attempt_of(self.round)
         verdict, spelling = self._judge(guess)
         if self._asks_for_a_letter(guess, verdict):
             attempt.had_letters = True
-            return super().try_on_word(guess)
+            return super().try_guess(guess)
         if not (attempt.had_letters or self.round.marks):
             attempt.first_answer = guess
         if verdict in (Verdict.WRONG, Verdict.OTHER_ENTRY):
             attempt.word.rule_out(guess)
             return Answer.WORD_MISSED, guess
 
-        self.word.matches(self.puzzle.text)  # Guess the main answer for the pupil, to reveal it.
+        self.guess_word(self.puzzle.text)  # Guess the main answer for the pupil, to reveal it.
         if verdict in _NEARLY:
             attempt.near_answer = guess
             return _NEARLY[verdict], spelling
@@ -258,7 +252,7 @@ class LessonMatch(WordMatch):
 
     def _asks_for_a_letter(self, guess: str, verdict: Verdict) -> bool:
         """One letter asks for help. A digit or a Chinese character is an answer, like a word."""
-        if len(tiles(guess)) > 1 or verdict not in (Verdict.WRONG, Verdict.OTHER_ENTRY):
+        if is_whole_word(guess) or verdict not in (Verdict.WRONG, Verdict.OTHER_ENTRY):
             return False
         if self._is_marked_by_letters:
             return verdict is Verdict.WRONG
@@ -304,7 +298,7 @@ class LessonMatch(WordMatch):
             self._order.pop()  # It had joined the end of the line.
         attempt = self.attempt_of(played)
         attempt.is_claimed = True
-        self.word.matches(self.puzzle.text)
+        self.word.reveal()
         shown = self.tiles_of(played)
         self.after_guess()
         reply = WordReply(Answer.CLAIMED, attempt.first_answer, None, shown, shown)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from hangwords.config.settings import Settings
+from hangwords.core.level import Level
 from hangwords.core.playable import MAX_ENTRY
-from hangwords.core.secret_word import SecretWord
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Secret
 from hangwords.games.moves import Mark, Refusal, Reply
@@ -58,7 +58,6 @@ class ThreadMatch(WordMatch):
                 raise ValueError(puzzle)
         self.link = setup.puzzles[-1]
         self.link_word = setup.secret(self.link)
-        self.lives = LIVES
         self.bonus = 0  # The points for naming the link early.
         super().__init__(setup)
 
@@ -80,11 +79,12 @@ class ThreadMatch(WordMatch):
 
     # Playing
 
-    def secret_for(self, puzzle: Puzzle) -> SecretWord:
-        """A round starts with its first letter shown. The link keeps its earlier wrong names."""
-        word = self.link_word if puzzle is self.link else super().secret_for(puzzle)
+    def level_for(self, puzzle: Puzzle) -> Level:
+        """A word starts with its first letter shown, and the lives that are left as its chances."""
+        # The link keeps its earlier wrong names.
+        word = self.link_word if puzzle is self.link else self.setup.secret(puzzle)
         word.contains_letter(dealing.first_letter(puzzle.text, word.alphabet))
-        return word
+        return Level(len(self.rounds) + 1, word, self.lives if self.rounds else LIVES)
 
     def allows_clues(self, settings: Settings) -> bool:
         """Whatever the setting, `?` gets the answer of `show_clue`, and not that clues are off."""
@@ -115,14 +115,15 @@ class ThreadMatch(WordMatch):
         move = f"{NAME_LINK} {name}"
         words_ahead = WORDS - self.words_solved
         if self._is_a_name_of_the_link(name):
-            self.link_word.matches(self.link.text)  # Guess it for the player, to reveal it.
+            self.link_word.reveal()
             self.bonus = self.bonus_on_offer
             return LinkReply(shown, words_ahead, move=move, mark=Mark.HIT, solved=True)
         misses_before = self.link_word.misses
-        self.link_word.matches(name)
+        self.link_word.rule_out(name)
         if self.link_word.misses == misses_before:
             return WordReply(Answer.ALREADY_TRIED, shown)
-        self.lives -= 1
+        if not self.is_playing_the_link:  # Else the link's own level has counted the miss.
+            self.round.level.spend_chance()
         return LinkReply(shown, words_ahead, move=move, mark=Mark.MISS)
 
     def _is_a_name_of_the_link(self, name: str) -> bool:
@@ -136,12 +137,14 @@ class ThreadMatch(WordMatch):
         return False
 
     def after_guess(self) -> None:
-        if self.round.marks[-1] is Mark.MISS:
-            self.lives -= 1
         if self.round.is_solved and not self.won:
             self.begin_round(self.puzzles[len(self.rounds)])
 
     # How it stands
+
+    @property
+    def lives(self) -> int:
+        return self.round.level.chances_remaining
 
     @property
     def words_solved(self) -> int:

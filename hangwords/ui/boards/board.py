@@ -1,9 +1,9 @@
 """What every game's screen does: it plays moves, obeys commands, and leads to the game's end."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from hangwords.games.match import Match
-from hangwords.games.moves import Reply
 from hangwords.games.word_match import english_warning
 from hangwords.language.translation import phrase, tr
 from hangwords.play.session import COACH, Session
@@ -47,7 +47,7 @@ class Board(Screen):
             self._announce_daily(session.record)
         self._coach = self.match.coach(services.library)
         self._is_introduced = False
-        self._is_asking_to_give_up = False
+        self._give_up_question = Span(tr("Press ! again to give up this game."), Style.BAD)
 
     # What each game provides or may change
 
@@ -66,8 +66,10 @@ class Board(Screen):
         """The state of the game as lines, for plain mode."""
         raise NotImplementedError
 
-    def on_event(self, event: Event) -> Step:
-        """Handle any event but the keys that every game has."""
+    def handle(self, event: Event) -> Step:
+        """By default, a move is typed as a line."""
+        if action := self.common_action(event):
+            return action()
         return self.edit(event)
 
     def on_tab(self) -> Step:
@@ -100,17 +102,15 @@ class Board(Screen):
             hints.insert(0, Hint(Key.TAB, tr("coach")))
         return hints
 
-    def handle(self, event: Event) -> Step:
+    def common_action(self, event: Event) -> Callable[[], Step] | None:
+        """What the event does on every board, or None if it is the game's own to answer."""
         if event == _GIVE_UP_KEY and not self.entry:
-            return self._confirm_giving_up()
-        if self._is_asking_to_give_up:  # Any other key takes the question back.
-            self._is_asking_to_give_up = False
+            return self._confirm_giving_up
+        if self.message is self._give_up_question:  # Any other key takes the question back.
             self.message = None
         if event is Key.ESCAPE:
-            return self.leave()
-        if event is Key.TAB:
-            return self.on_tab()
-        return self.on_event(event)
+            return self.leave
+        return self.on_tab if event is Key.TAB else None
 
     def lines(self) -> list[str]:
         if self._is_introduced:
@@ -120,17 +120,15 @@ class Board(Screen):
 
     def submit(self, line: str) -> Step:
         is_tab = line.strip(" ") == "\t"  # Tab asks the coach in plain mode too.
-        self.play(COACH if is_tab else line)
+        line = COACH if is_tab else line
+        if self.is_command(line):
+            self.obey(line)
+        else:
+            self.message = self.narrator.message(self.session.play(line))
         return Replace(self.game_over()) if self.match.is_over else None
 
-    def play(self, line: str) -> Reply:
-        """Play a move, and show and return its reply. A command's reply is a blank one."""
-        if self.is_command(line):
-            self.message = Span(self._obey(line.strip().lower()), Style.STRONG)
-            return Reply()
-        reply = self.session.play(line)
-        self.message = self.narrator.message(reply)
-        return reply
+    def obey(self, command: str) -> None:
+        self.message = Span(self._carry_out(command.strip().lower()), Style.STRONG)
 
     def game_over(self) -> GameOver:
         actions = self.next_steps()
@@ -159,14 +157,12 @@ class Board(Screen):
 
     def _confirm_giving_up(self) -> Step:
         """The first press of the key asks, and the second gives up."""
-        if self._is_asking_to_give_up or not self.can_give_up:
-            self._is_asking_to_give_up = False
+        if self.message is self._give_up_question or not self.can_give_up:
             return self.submit(_GIVE_UP_COMMAND)
-        self._is_asking_to_give_up = True
-        self.complain(tr("Press ! again to give up this game."))
+        self.message = self._give_up_question
         return None
 
-    def _obey(self, command: str) -> str:
+    def _carry_out(self, command: str) -> str:
         """Carry out a command, and return what to tell the player."""
         if command == _GIVE_UP_COMMAND and not self.can_give_up:
             return tr("You cannot give up here. You can leave for the menu, and go on later.")

@@ -11,6 +11,7 @@ from hangwords.ui.boards.game_over import Ending
 from hangwords.ui.boards.word_board import WordBoard
 from hangwords.ui.boards.word_view import Status
 from hangwords.ui.drawing.art import PICTURES
+from hangwords.ui.drawing.canvas import Span
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.menus.menu import FixedMenu, Item
 from hangwords.ui.menus.question import Question
@@ -19,6 +20,7 @@ from hangwords.ui.services import Services
 
 
 class ClassicBoard(WordBoard):
+    match: ClassicMatch
     plays = ClassicMatch
     hidden_sign = "?"
     letter_gap = ""
@@ -54,24 +56,31 @@ class ClassicBoard(WordBoard):
 
     def status_bar_of(self, word_round: Round) -> Status:
         return Status(
-            place=_guess_count(word_round),
+            place=self._guess_count(),
             chances=self.chances_of(word_round),
-            score=_miss_count(word_round),
+            score=self._miss_count(),
         )
+
+    def _guess_count(self) -> str:
+        return tr("Guesses: {count}", count=self.match.hangman.guess_count)
+
+    def _miss_count(self) -> str:
+        return tr("Incorrect: {count}", count=self.match.hangman.incorrect_count)
 
     def reward(self, finished_round: Round) -> str:
         return plural(self.match.points, "+{n} point", "+{n} points") if self.match.won else ""
 
     def summary(self) -> list[str]:
         """After the word come all the guesses, and then the incorrect ones."""
-        word_round = self.match.round
-        view = self.view_of(word_round)
-        guesses = f"{_guess_count(word_round)}    {view.tried_text}"
-        incorrect = f"{_miss_count(word_round)}  {' '.join(view.missed)}"
+        view = self.view_of(self.match.round)
+        guesses = f"{self._guess_count()}    {view.tried_text}"
+        incorrect = f"{self._miss_count()}  {' '.join(view.missed)}"
         return [*super().summary(), guesses.rstrip(), incorrect.rstrip()]
 
     def ending(self) -> Ending:
         ending = super().ending()
+        counts = f"{self._guess_count()}   {self._miss_count()}"
+        ending = ending._replace(details=[[Span(counts, Style.STRONG)], *ending.details])
         if self.match.won and self.match.points == 0:
             ending = self._without_a_trophy(ending)
         if self._duel is None:
@@ -100,14 +109,6 @@ class ClassicBoard(WordBoard):
         if self._duel is None:
             return super().new_game()
         return _ask_secret(self.services, self._duel.after(self.match.points))
-
-
-def _guess_count(word_round: Round) -> str:
-    return tr("Guesses: {count}", count=word_round.word.guesses)
-
-
-def _miss_count(word_round: Round) -> str:
-    return tr("Incorrect: {count}", count=word_round.word.misses)
 
 
 def _unnamed_duel() -> Duel:

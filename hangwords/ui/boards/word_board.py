@@ -3,7 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
-from hangwords.games.moves import CLUE
+from hangwords.games.moves import CLUE, Reply
 from hangwords.games.round import Round
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, Tiles, WordReply
@@ -58,6 +58,7 @@ class WordBoard(Board):
         super().__init__(services, session)
         self._settings = services.preferences.settings
         self.finished_round: Round | None = None  # It stays on the panel until Enter.
+        self.last_reply = Reply()  # To the last move on the panel. A command's is blank.
         self._tiles_before: Tiles = ()  # The tiles before the last guess, for its animation.
         self.keyboard = self.keyboard_for(self.match.puzzle)
         self.set_typing_a_word(False)
@@ -115,7 +116,7 @@ class WordBoard(Board):
         return LastWord(self.match.secret_of(before), before.is_solved)
 
     def keyboard_for(self, puzzle: Puzzle) -> Keyboard:
-        alphabet = self.match.setup.secret(puzzle).alphabet
+        alphabet = self.match.setup.alphabet_of(puzzle)
         return Keyboard(keyboard(alphabet, puzzle.text, puzzle.decoys), self.match.cased)
 
     # The panel
@@ -171,19 +172,12 @@ class WordBoard(Board):
     def handle(self, event: Event) -> Step:
         if self.finished_round is not None and event is not Key.ESCAPE:
             return self.go_on() if event in (Key.ENTER, " ") else None
-        is_empty_word = event is Key.ENTER and not self.entry.strip()
-        if self.is_typing_a_word and (event is Key.ESCAPE or is_empty_word):
-            self.set_typing_a_word(False)
-            return None
-        return super().handle(event)
-
-    def on_event(self, event: Event) -> Step:
+        if self.is_typing_a_word:
+            return self._type_word(event)
+        if action := self.common_action(event):
+            return action()
         event = self.keyboard.follow(event)
-        if event is Key.ENTER and self.is_typing_a_word:
-            self.send_typed_word()
-        elif self.is_typing_a_word:
-            self.edit(event)
-        elif event is Key.ENTER:
+        if event is Key.ENTER:
             self.set_typing_a_word(True)
         elif isinstance(event, Paste):  # A paste is a whole word, and never a run of guesses.
             self.set_typing_a_word(True)
@@ -191,6 +185,18 @@ class WordBoard(Board):
         elif isinstance(event, str) and event != " ":
             self.guess(event)
         return None
+
+    def _type_word(self, event: Event) -> Step:
+        if event is Key.ESCAPE or (event is Key.ENTER and not self.entry.strip()):
+            self.set_typing_a_word(False)
+            return None
+        if action := self.common_action(event):
+            return action()
+        event = self.keyboard.follow(event)
+        if event is Key.ENTER:
+            self.send_typed_word()
+            return None
+        return self.edit(event)
 
     def send_typed_word(self) -> None:
         word = self.entry
@@ -206,7 +212,13 @@ class WordBoard(Board):
         """Play a move on the panel. Unlike in plain mode, a word that is over stays on show."""
         word_round = self.match.round
         tiles_before = self.match.tiles_of(word_round)
-        reply = self.play(move)
+        reply = Reply()
+        if self.is_command(move):
+            self.obey(move)
+        else:
+            reply = self.session.play(move)
+            self.message = self.narrator.message(reply)
+        self.last_reply = reply
         if isinstance(reply, WordReply) and reply.answer is Answer.CLUE:
             if width(reply.text) <= _LONGEST_CLUE_ON_BOARD:
                 self.message = None  # The board shows the whole clue already.

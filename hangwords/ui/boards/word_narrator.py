@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hangwords.coach.letters import LetterAdvice
+from hangwords.core.slips import Slip
 from hangwords.games.coaching import Advice
 from hangwords.games.moves import Reply
 from hangwords.games.word_moves import Answer, WordReply
@@ -24,14 +25,12 @@ _SENTENCES = {
     Answer.ALTERNATIVE_FOUND: phrase("{text} is right too!"),
     Answer.WORD_MISSED: phrase("{text} is not the word!"),
     Answer.ALREADY_TRIED: phrase("You already tried {text}. You did not lose a guess."),
-    Answer.NOT_A_LETTER: phrase("'{text}' is not a letter. You did not lose a guess."),
-    Answer.WRONG_LENGTH: phrase(
-        "{text} has the wrong number of letters. You did not lose a guess."
-    ),
-    Answer.OTHER_SCRIPT: phrase(
+    Slip.NOT_A_LETTER: phrase("'{text}' is not a letter. You did not lose a guess."),
+    Slip.WRONG_LENGTH: phrase("{text} has the wrong number of letters. You did not lose a guess."),
+    Slip.OTHER_SCRIPT: phrase(
         "{text} is from another alphabet. Check your keyboard's language. You did not lose a guess."
     ),
-    Answer.TWO_LETTERS: phrase(
+    Slip.TWO_LETTERS: phrase(
         "{text} counts as two letters, so try them one at a time. You did not lose a guess."
     ),
     Answer.CLUE: phrase("Clue: {text}"),
@@ -47,7 +46,7 @@ class WordNarrator(Narrator):
     def sentence(self, reply: Reply) -> str:
         if not isinstance(reply, WordReply):
             return super().sentence(reply)
-        if reply.answer is Answer.NOT_A_LETTER and not reply.text:
+        if reply.answer is Slip.NOT_A_LETTER and not reply.text:
             return tr("That is not a letter. You did not lose a guess.")
         sentences = [tr(_SENTENCES[reply.answer], text=reply.text)]
         if reply.level_passed:

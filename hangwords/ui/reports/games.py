@@ -66,10 +66,6 @@ def clues_used(record: Record) -> str:
     return plural(record.clues, "{n} clue used.", "{n} clues used.")
 
 
-def dated_points(record: Record) -> str:
-    return "  ".join([record.result.date_played, tr("Points: {points}", points=record.points)])
-
-
 def mark_name(mark: str) -> str:
     return tr(_MARK_NAMES[mark])
 
@@ -106,11 +102,12 @@ def history_table(records: Sequence[Record], with_players: bool) -> Table:
     rows = []
     for record in records:
         marks = [f"({mark})" for mark in marks_of(record)]
+        result = record.result
         row: list[Cell] = [
-            record.result.date_played,
+            result.date_played,
             record_title(record),
             [result_word(record)],
-            record.points,
+            result.points,
             " ".join([*marks, ", ".join(record.words)]),
         ]
         if with_players:
@@ -141,7 +138,7 @@ def moves_report(record: Record, narrator: Narrator) -> Document:
         facts.append(match.variant_name)
     facts += [verdict_heading(record).text, *marks_of(record)]
     report: list[Block] = [
-        Heading(dated_points(record)),
+        Heading(str(record.result)),
         ", ".join(facts),
         tr("Secrets: {secrets}", secrets=", ".join(record.words)),
         *challenge_lines(match, record),

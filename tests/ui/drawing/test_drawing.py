@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangwords.core.levels import MAX_CHANCES
+from hangwords.core.level import MAX_CHANCES
 from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.art import PICTURES
 from hangwords.ui.drawing.canvas import STANDARD, Canvas

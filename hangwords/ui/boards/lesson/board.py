@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from hangwords.games.lesson.difference import Correction
 from hangwords.games.lesson.match import COMMANDS, I_WAS_RIGHT, LETTERS, SKIP, LessonMatch
-from hangwords.games.moves import Reply
 from hangwords.games.round import Round
 from hangwords.games.word_match import LONGEST_GUESS
 from hangwords.games.word_moves import Answer, WordReply
@@ -72,7 +71,6 @@ class LessonBoard(WordBoard):
         self.pupil = "" if session.record.player == DEFAULT_PLAYER else session.record.player
         if self.pupil:
             self.title = f"{self.pupil}: {self.title}"
-        self._last_reply = Reply()
         self._foreign_keys = Keyboard(foreign_rows(self.match), key_label)
 
     # What the board shows
@@ -150,7 +148,7 @@ class LessonBoard(WordBoard):
         return replace(super().scene(), on_clue=None)  # Here, the key of a clue skips the word.
 
     def draw_body(self, body: Region) -> None:
-        reply = self._last_reply
+        reply = self.last_reply
         if self._is_under_card:
             below = self._card_in_play().draw(body)
             if self._foreign_keys.rows:
@@ -235,18 +233,9 @@ class LessonBoard(WordBoard):
     def handle(self, event: Event) -> Step:
         if event == _CLAIM_KEY and self._round_to_claim:
             return self._claim()
-        # A pupil may type on at a finished word. A space in that must not begin the next answer.
-        if self.finished_round and event == " ":
-            return None
-        return super().handle(event)
-
-    def on_tab(self) -> Step:
-        if self._is_under_card and not self._is_skipped:
-            self.entry = ""
-            self.message = self.narrator.message(self.session.play(LETTERS))
-        return None
-
-    def on_event(self, event: Event) -> Step:
+        if self.finished_round:
+            # A pupil may type on at a finished word. A space in that must not begin an answer.
+            return None if event == " " else super().handle(event)
         if event == _SKIP_KEY and not self.entry:
             self.set_typing_a_word(False)
             return self._answer(SKIP)
@@ -260,9 +249,17 @@ class LessonBoard(WordBoard):
         is_latin_letter = isinstance(event, str) and event.isascii() and event.isalpha()
         if is_latin_letter and not self.entry and self.match.latin_answer:
             self.set_typing_a_word(True)  # One letter may need several keys, as zh does.
-        return super().on_event(event)
+        return super().handle(event)
+
+    def on_tab(self) -> Step:
+        if self._is_under_card and not self._is_skipped:
+            self.entry = ""
+            self.message = self.narrator.message(self.session.play(LETTERS))
+        return None
 
     def _type_under_card(self, event: Event) -> Step:
+        if action := self.common_action(event):
+            return action()
         if self._foreign_keys.rows:
             event = self._foreign_keys.follow(event)
         if event is not Key.ENTER:
@@ -274,7 +271,7 @@ class LessonBoard(WordBoard):
     def _answer(self, typed: str) -> Step:
         """Play an answer. If it is simply right, the next word comes at once."""
         self.guess(typed)
-        reply = self._last_reply
+        reply = self.last_reply
         finished = self.finished_round
         if finished and isinstance(reply, WordReply) and reply.answer in _SIMPLY_RIGHT:
             step = self.go_on()
@@ -285,7 +282,7 @@ class LessonBoard(WordBoard):
 
     def _claim(self) -> Step:
         self.set_typing_a_word(False)
-        reply = self.play(I_WAS_RIGHT)
+        reply = self.session.play(I_WAS_RIGHT)
         step = self.go_on()
         self.message = self.narrator.message(reply)
         return step
@@ -298,10 +295,6 @@ class LessonBoard(WordBoard):
 
     def is_command(self, line: str) -> bool:
         return super().is_command(line) and line.strip().lower() not in COMMANDS
-
-    def play(self, line: str) -> Reply:
-        self._last_reply = super().play(line)
-        return self._last_reply
 
     def status(self) -> list[str]:
         match = self.match

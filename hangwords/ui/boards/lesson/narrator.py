@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from hangwords.core.slips import Slip
 from hangwords.games.lesson.difference import Correction
 from hangwords.games.moves import Reply
 from hangwords.games.word_moves import Answer, WordReply
@@ -17,7 +18,7 @@ _SENTENCES = {
     Answer.SKIPPED: phrase("You skipped this word: {text}"),
     Answer.NOT_COPIED: phrase("That is not the same. Copy the word, or skip again to go on."),
     Answer.LETTERS_SHOWN: phrase("Now you can guess letters. The word will not count as known."),
-    Answer.NOT_A_NUMBER: phrase("Type this answer in digits. You did not lose a guess."),
+    Slip.NOT_A_NUMBER: phrase("Type this answer in digits. You did not lose a guess."),
     Answer.CLAIMED: phrase("Your answer '{text}' now counts as right."),
     Answer.NOTHING_TO_CLAIM: phrase("There is no mark that you can change now."),
 }

@@ -98,7 +98,9 @@ class MastermindBoard(Board):
             return Span(self._secret())
         return Span(tr("Type or click colours, or use the arrows."))
 
-    def on_event(self, event: Event) -> Step:
+    def handle(self, event: Event) -> Step:
+        if action := self.common_action(event):
+            return action()
         self._follows_play = event not in _SCROLLING
         if event == _RULES_KEY:
             return Push(rules_page())

@@ -15,7 +15,6 @@ from hangwords.ui.drawing.art import PADLOCK, Picture
 from hangwords.ui.drawing.document import Block, Document, Heading
 from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.reports.about import about_report
-from hangwords.ui.reports.games import dated_points
 from hangwords.ui.reports.page import Page
 from hangwords.ui.reports.statistics import by_variant_name
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
@@ -128,7 +127,7 @@ class MastermindMenu(Menu):
             for place, record in enumerate(records, 1):
                 guess_count = record.misses + 1  # A won game ends with one right guess.
                 guesses = tr("Guesses: {count}", count=guess_count)
-                report.append(f"  {place}. {dated_points(record)}  {guesses}")
+                report.append(f"  {place}. {record.result}  {guesses}")
             if not records:
                 report.append(f"  {tr('No win yet.')}")
             report.append("")

@@ -1,13 +1,13 @@
-"""The three-level word game."""
+"""One secret word and its chances. Every word game counts its chances here."""
 
-from collections.abc import Iterable
+import sys
 
 from hangwords.core.secret_word import SecretWord
 from hangwords.errors import HangwordsError
 
 DEFAULT_CHANCES = 7
 MAX_CHANCES = 99
-MAX_LEVELS = 20
+NO_LIMIT = sys.maxsize  # So many chances never run out.
 
 
 class Level:
@@ -46,6 +46,11 @@ class Level:
         return max(0, self._misses_allowed - self._secret_word.misses)
 
     @property
+    def is_over(self) -> bool:
+        """Whether the word is found, or the last chance is used."""
+        return self.is_word_guessed() or self.chances_remaining == 0
+
+    @property
     def debug_on(self) -> bool:
         """Whether `str()` gives the secret away."""
         return self._debug_on
@@ -58,10 +63,10 @@ class Level:
         """Guess a letter, and return whether the word has it.
 
         Pre: none.
-        Post: a new wrong letter has cost a chance. A level that is over ignores the guess and
-        returns False.
+        Post: a new wrong letter has cost a chance. A slip, such as a letter of another alphabet,
+        has changed nothing. A level that is over ignores the guess and returns False.
         """
-        if self._is_over():
+        if self.is_over or self._secret_word.slip_in(letter, is_whole_word=False):
             return False
         return self._secret_word.contains_letter(letter)
 
@@ -69,12 +74,21 @@ class Level:
         """Guess the whole word, and return whether it is right.
 
         Pre: none.
-        Post: a new wrong word has cost a chance. A level that is over ignores the guess and
-        returns False.
+        Post: a new wrong word has cost a chance. A slip, such as a word of the wrong length, has
+        changed nothing. A level that is over ignores the guess and returns False.
         """
-        if self._is_over():
+        word = self._secret_word.as_meant(word)
+        if self.is_over or self._secret_word.slip_in(word, is_whole_word=True):
             return False
         return self._secret_word.matches(word)
+
+    def spend_chance(self) -> None:
+        """Pay a chance for something that is no guess at this word, such as a clue.
+
+        Pre: the level is not over.
+        Post: one chance fewer remains.
+        """
+        self._misses_allowed -= 1
 
     def is_word_guessed(self) -> bool:
         """Return whether every letter has been found.
@@ -84,9 +98,6 @@ class Level:
         """
         return not self._secret_word.has_letters_remaining()
 
-    def _is_over(self) -> bool:
-        return self.chances_remaining == 0 or self.is_word_guessed()
-
     def __str__(self) -> str:
         text = (
             f"Level {self._level_number}, Chances Remaining: {self.chances_remaining}, "
@@ -95,57 +106,3 @@ class Level:
         if self._debug_on:
             text += f", Actual Word: {self._secret_word.actual_word}"
         return text
-
-
-class Game:
-    """Levels played in order, until all are passed or one is failed."""
-
-    def __init__(self, levels: Iterable[Level]) -> None:
-        """Start a game.
-
-        Pre: there is at least one level.
-        Post: the first level is in play.
-        """
-        self._levels = tuple(levels)
-        if not self._levels:
-            raise HangwordsError("A game needs at least one level.")
-
-    @property
-    def level(self) -> Level:
-        """The level in play, or the one on which the game ended."""
-        for level in self._levels:
-            if not level.is_word_guessed():
-                return level
-        return self._levels[-1]
-
-    @property
-    def won(self) -> bool:
-        """Whether every level has been passed."""
-        return all(level.is_word_guessed() for level in self._levels)
-
-    @property
-    def is_over(self) -> bool:
-        return self.won or self.level.chances_remaining == 0
-
-    @property
-    def points(self) -> int:
-        """The chances left, summed over the levels passed."""
-        return sum(level.chances_remaining for level in self._levels if level.is_word_guessed())
-
-    def guess(self, letter: str) -> bool:
-        """Guess a letter on the level in play, and return whether its word has it.
-
-        Pre: none.
-        Post: a new wrong letter has cost a chance. If the word is complete, the next level is in
-        play. A game that is over ignores the guess and returns False.
-        """
-        return self.level.check_guess(letter)
-
-    def guess_word(self, word: str) -> bool:
-        """Guess the whole word of the level in play, and return whether it is right.
-
-        Pre: none.
-        Post: a new wrong word has cost a chance. After a right one, the next level is in play.
-        A game that is over ignores the guess and returns False.
-        """
-        return self.level.check_word(word)

@@ -1,14 +1,12 @@
-"""Each script's customs hold in new games. Stored games and the public classes keep their rules."""
+"""Each script's customs hold in new games. The oldest stored games keep their own rules."""
 
 import json
 
 import pytest
 
-from hangwords import SecretWord
 from hangwords.games.classic import ClassicMatch
 from hangwords.games.word_moves import Answer
 from hangwords.games.word_setup import WordSetup
-from hangwords.play.session import as_left
 from hangwords.words.puzzle import Puzzle
 from tests.support import write
 
@@ -66,24 +64,6 @@ def test_strict_accents_and_whole_words_keep_voiced_kana_apart():
 
 
 @pytest.mark.parametrize(
-    ("word", "language", "typed", "answer"),
-    [
-        ("ijs", "nl", "ij", Answer.TWO_LETTERS),
-        ("chicago", None, "help", Answer.WRONG_LENGTH),
-        ("кот", "ru", "k", Answer.OTHER_SCRIPT),
-    ],
-)
-def test_slips_are_free(word, language, typed, answer):
-    game = match(word, language)
-    assert (game.play(typed).answer, game.misses) == (answer, 0)
-
-
-def test_the_public_class_keeps_its_rules():
-    assert not SecretWord("ёлка", language="ru").contains_letter("е")
-    assert str(SecretWord("ビール")) == "_ ー _"
-
-
-@pytest.mark.parametrize(
     ("word", "clue", "shown"),
     [("ねこ", "ネコ is a pet", "... is a pet"), ("كتاب", "کتاب is read", "... is read")],
 )
@@ -103,13 +83,3 @@ def test_a_clue_hides_every_spelling_that_would_win(run, word, clue, shown):
 def test_solve_has_the_games_letter_rules(run, language, words, question, possible):
     options = ["--words", write("a.txt", words), "--language", language, "--format", "json"]
     assert json.loads(run("solve", "word", *question, *options))["words"] == possible
-
-
-@pytest.mark.parametrize(
-    ("word", "typed"), [("Երեւան", "երեւան"), ("კატა", "კატა".upper()), ("µm", "ΜM")]
-)
-def test_a_whole_word_may_be_typed_in_either_case_in_any_script(app, word, typed):
-    game = app(words=[write("a.txt", word)], levels=1)
-    assert game.launcher.new_game("levels").play(typed).solved
-    [record] = game.store.history(None)
-    assert as_left(record).won
