@@ -126,7 +126,6 @@ def write_things(cldr: Path) -> None:
             columns[language] = [thing["english"] for thing in things]
         else:
             columns[language] = names_in(cldr, language, emojis)
-    columns["label"] = names_in(cldr, "en", emojis)
 
     lines = ["\t".join(columns.keys())]
     for row in zip(*columns.values(), strict=True):

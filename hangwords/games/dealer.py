@@ -12,11 +12,9 @@ from hangwords.games.choosing import Memory
 from hangwords.language.translation import tr
 from hangwords.learning.items import Item
 from hangwords.learning.standings import pair_with_items
-from hangwords.words.clean import CleanList
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
-from hangwords.words.providers import things
 from hangwords.words.puzzle import Puzzle, puzzle_for
 
 
@@ -57,19 +55,13 @@ class Dealer:
     def pool(self, rules: LevelRules | None = None) -> WordPool:
         """The words that those rules allow. Without rules, the words that are in use."""
         rules = rules or self._word_rules(LevelRules())
-        pool = self.library.pool(
+        return self.library.pool(
             rules.words or (),
             self.settings.reading,
             self.settings.exclude,
             rules.category,
             rules.max_length,
         )
-        # Seeds and daily puzzles are dealt without a memory, and must stay as they were released.
-        is_same_for_everyone = self.memory is None
-        if is_same_for_everyone and any(words.name == things.ENGLISH for words in pool.lists):
-            lists = [_under_released_keys(words) for words in pool.lists]
-            return WordPool(lists, rules.category, rules.max_length, pool.unread)
-        return pool
 
     def puzzle(self, pool: WordPool, key: Key, level: LevelRules) -> Puzzle:
         """One word of the pool as a puzzle, which remembers its lists and how they were read."""
@@ -134,14 +126,3 @@ class Dealer:
             )
             return any_category
         return replace(any_category, category=wanted or self.settings.category)
-
-
-def _under_released_keys(words: CleanList) -> CleanList:
-    """The list with the keys that it was released with, since what a seed deals rests on keys.
-
-    Only things-en differs. Its word "sheep", for example, was released as "ewe".
-    """
-    if words.name != things.ENGLISH:
-        return words
-    released: dict[Key, Key] = dict(things.english_labels().items())
-    return words.with_keys_renamed(released)

@@ -1,8 +1,8 @@
 """The one cleaning step, which every provider's entries go through."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
@@ -112,19 +112,6 @@ class CleanList:
     def add_to_category(self, key: Key, entry: RawEntry, category: str) -> None:
         self.categories.setdefault(key, []).append(category)
         self.members.setdefault(category, {}).setdefault(key, entry)
-
-    def with_keys_renamed(self, new_keys: Mapping[Key, Key]) -> "CleanList":
-        """The same entries in the same order. A key that `new_keys` lacks stays as it is."""
-        members = {}
-        for category, entries in self.members.items():
-            members[category] = {new_keys.get(key, key): entry for key, entry in entries.items()}
-        return replace(
-            self,
-            members=members,
-            texts={new_keys.get(key, key): text for key, text in self.texts.items()},
-            entries={new_keys.get(key, key): entry for key, entry in self.entries.items()},
-            categories={new_keys.get(key, key): names for key, names in self.categories.items()},
-        )
 
 
 def _safe_clues(entry: RawEntry) -> list[str]:

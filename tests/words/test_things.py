@@ -1,5 +1,4 @@
 import unicodedata
-from datetime import date
 
 import pytest
 from babel import Locale
@@ -58,23 +57,15 @@ def test_the_english_side_is_the_word_and_not_the_emojis_label():
     assert clues["roter Apfel"] == "(red) apple"
 
 
-def test_seeds_deal_the_same_english_things_as_they_did_under_their_labels(app):
-    """As dealt by 252bd4d, where the dice were "game die" and the heart was "red heart"."""
-    launcher = app(words=["things-en"]).launcher
-    assert words_of(launcher.seeded("levels", "1")) == ["potato", "hammer", "violin"]
-    assert words_of(launcher.seeded("levels", "24")) == ["pineapple", "dice", "fuel pump"]
-    assert words_of(launcher.seeded("survival", "0"))[1:3] == ["delivery truck", "motor scooter"]
-    assert words_of(launcher.daily("levels", date(2027, 1, 12))) == [
-        "heart",
-        "alarm clock",
-        "hamburger",
-    ]
+def test_every_thing_is_in_the_english_list(app):
+    words = app().library.pool(["things-en"]).texts
+    assert {"sheep", "ear of corn", "glass of milk", "four-leaf clover"} <= words.keys()
 
 
-def test_a_corrected_word_that_another_list_has_too_changes_no_seed(app):
-    """As dealt by 252bd4d. Today both lists have the apple and the sheep."""
-    launcher = app(words=["things-en", "english"]).launcher
-    assert words_of(launcher.seeded("levels", "0")) == ["alligator", "ram", "chime"]
+def test_a_seed_deals_a_word_once_though_two_lists_have_it(app):
+    game = app(words=["things-en", "english"])
+    pool = Dealer(game.library, game.preferences.settings, Dice("")).pool()
+    assert list(pool.texts.values()).count("sheep") == 1
 
 
 @pytest.mark.parametrize("name", ["things-sv", "english-hard"])

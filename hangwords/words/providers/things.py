@@ -1,10 +1,7 @@
 """Everyday things in many languages, from Unicode CLDR.
 
 tools/cldr.py writes things.tsv. It has a row for each thing and a column for each language's
-code, and also the columns "picture" (an emoji), "category" and "label".
-
-The English list was released with CLDR's labels, such as "ewe" for the sheep. Its words have been
-corrected, but seeds depend on those labels, so the table keeps them in the column "label".
+code, and also the columns "picture" (an emoji) and "category".
 """
 
 import csv
@@ -19,7 +16,6 @@ from hangwords.language.translation import spoken, tr
 from hangwords.words.providers.builtin import FOLDER
 
 LANGUAGE_OF = {f"things-{code}": code for code in LANGUAGE_NAMES}  # By the name of the list.
-ENGLISH = "things-en"
 
 
 def load(language: str, clue_language: str | None = None, pictures: bool = False) -> Iterator[Word]:
@@ -34,18 +30,10 @@ def load(language: str, clue_language: str | None = None, pictures: bool = False
         word = _without_qualifier(row[language])
         if not word:
             continue
-        if language == "en" and not row["label"]:
-            # The released English list lacked this thing. Adding it would change what seeds deal.
-            continue
         clue = row[clue_column]
         if not clue or spelling(word) in spelling(clue):
             clue = row["picture"] if pictures else ""
         yield Word(word, clue or None, row["category"])
-
-
-def english_labels() -> dict[str, str]:
-    """The label that each English word was released as, such as "ewe" for "sheep"."""
-    return {_without_qualifier(row["en"]): row["label"] for row in _rows() if row["label"]}
 
 
 def _without_qualifier(name: str) -> str:
