@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.alphabet_tables import COMMON_FIRST, LATIN
 from hangwords.language.characters import tiles
-from hangwords.language.first_rules import FirstAlphabet
 
 _MAX_SAMPLE_WORDS = 200
 
@@ -18,7 +17,7 @@ def hardness_in(words: Sequence[str], language: str | None) -> Callable[[str], f
     often they have missed by the time they find each of its letters, on average. So short words
     with rare letters are the hard ones.
     """
-    alphabet = FirstAlphabet(language)  # Other rules would change which words a seed deals.
+    alphabet = Alphabet(language)
     guessing_order = _commonest_keys_first(words, alphabet)
 
     def hardness(word: str) -> float:
