@@ -19,23 +19,19 @@ from hangwords.classroom.exchange import ExportedGame
 from hangwords.classroom.first_answers import mark_hand_in
 from hangwords.errors import HangwordsError
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes
-from hangwords.games import GAMES
 from hangwords.language.translation import tr
 from hangwords.play.links import packed, unpacked
 from hangwords.storage.classwork import Assignment, Classwork, HandIn
-from hangwords.storage.record import LATE, AskedWord, checked, from_json, to_json
+from hangwords.storage.record import AskedWord, checked, from_json, to_json
 
 SUFFIX = ".hangwords"
 MAX_BYTES = 64 * MEGABYTE
 _OPENING = b'{"hangwords_'  # Every such file begins with these characters.
-# The first formats of backups that can hold a late daily puzzle, and classwork.
-_LATE_FORMAT = 2
-_CLASSWORK_FORMAT = 5
 
 
 class _Kind(NamedTuple):
     key: str
-    format: int  # The newest that can be read.
+    format: int  # The one that is written. Every earlier one can be read too.
     max_bytes: int
 
 
@@ -68,11 +64,7 @@ class _AboutAnAssignment:
 
 
 def backup_text(contents: Contents) -> str:
-    # The oldest format that will do lets an older Hangwords read the file too.
-    needed_format = max((_format_needed_for(game) for game in contents.games), default=1)
-    if contents.classwork == Classwork():
-        return _with_games(f'"{_BACKUP.key}": {needed_format}', contents.games)
-    first_keys = f'"{_BACKUP.key}": {_CLASSWORK_FORMAT}, "classwork": {to_json(contents.classwork)}'
+    first_keys = f'"{_BACKUP.key}": {_BACKUP.format}, "classwork": {to_json(contents.classwork)}'
     return _with_games(first_keys, contents.games)
 
 
@@ -89,10 +81,6 @@ def _with_games(first_keys: str, games: Sequence[ExportedGame]) -> str:
     """Each game has a line of its own. `json.dumps` has no such layout."""
     game_lines = ",\n".join(to_json(game) for game in games)
     return f'{{{first_keys}, "games": [\n{game_lines}\n]}}\n'
-
-
-def _format_needed_for(game: ExportedGame) -> int:
-    return max(GAMES[game.game].rules.export_format, _LATE_FORMAT if game.mode == LATE else 1)
 
 
 # Reading

@@ -35,6 +35,10 @@ def backup(run):
     return Path("backup.hangwords").read_text()
 
 
+def test_a_backup_has_the_newest_format_whatever_it_holds(backup):
+    assert backup.startswith('{"hangwords_games": 5,')
+
+
 @pytest.mark.parametrize("spoil", [wipe_it, make_it_newer])
 def test_a_backup_is_kept_when_the_history_has_lost_its_games(run, home, backup, spoil):
     spoil(home / "hangwords.db")
@@ -46,7 +50,7 @@ def test_a_backup_is_kept_when_the_history_has_lost_its_games(run, home, backup,
     "change",
     [
         lambda text: text[:-10],
-        lambda text: text.replace('"hangwords_games": 1', '"hangwords_games": 99'),
+        lambda text: text.replace('"hangwords_games": 5', '"hangwords_games": 99'),
         lambda text: text.replace('"moves": ["cat"]', '"moves": ["cat", "more"]'),
     ],
     ids=["cut short", "newer", "played further"],
