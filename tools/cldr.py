@@ -8,7 +8,7 @@ import unicodedata
 from pathlib import Path
 
 from hangwords.core.playable import unplayable
-from hangwords.language.characters import one_line, script, tiles
+from hangwords.language.characters import one_line, script
 from hangwords.language.translation import LANGUAGES as INTERFACE_LANGUAGES
 
 PACKAGE = Path(__file__).parent.parent / "hangwords"
@@ -65,14 +65,12 @@ def interface_names(cldr: Path, language: str) -> str:
     return " ".join(dict.fromkeys(names))
 
 
-def is_playable(name: str, language: str) -> bool:
+def is_playable(name: str) -> bool:
     """Whether a thing's name is short and plain enough to be a secret."""
     if len(name.split()) > MAX_WORDS_IN_NAME or len(name) > MAX_CHARACTERS_IN_NAME:
         return False
     if unplayable(name):
         return False
-    if len(tiles(name)) == 1 and language in ("ja", "th") and script(name) != "CJK":
-        return False  # The lists were released without these, and seeds depend on the lists.
     return has_only_letters(name) and not mixes_latin_with_another_script(name)
 
 
@@ -100,7 +98,7 @@ def names_in(cldr: Path, language: str, emojis: list[str]) -> list[str]:
         spoken_names = annotations.get(emoji, {}).get("tts", [])  # For text to speech: one or none.
         name = one_line("".join(spoken_names))
         is_obscure = emoji in OBSCURE.get(language, "")
-        if is_playable(name, language) and not is_obscure and name.lower() not in taken:
+        if is_playable(name) and not is_obscure and name.lower() not in taken:
             names.append(name)
         else:
             names.append("")

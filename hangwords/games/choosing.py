@@ -1,6 +1,7 @@
 """The ways to choose words: from easy to hard, for the daily puzzle, and for practice.
 
-Seeds and daily puzzles rest on every roll of the dice here, and on the order of the rolls.
+Seeds and daily puzzles on the list english must always deal the same words. They rest on every
+roll of the dice here, and on the order of the rolls.
 """
 
 from collections.abc import Callable, Sequence

@@ -1,6 +1,6 @@
 """Everything that one of the game's own lists can do and another plugin's list cannot.
 
-None of it is public, because whatever is public has to be kept for good.
+None of it is public, so it may change without breaking a plugin.
 """
 
 from collections.abc import Callable, Iterable

@@ -1,7 +1,7 @@
 """The game's other lists: english-hard, threads, and a list of everyday things in each language.
 
-They came after the first release, when players may already have had lists with these names. So
-they give way to a file, or to another plugin's list, of the same name.
+A player cannot be expected to know all these names. So the lists give way to a file, or to another
+plugin's list, of the same name.
 """
 
 from functools import partial
