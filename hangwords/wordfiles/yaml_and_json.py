@@ -1,4 +1,4 @@
-"""Read the entries of a YAML or JSON text."""
+"""Read a word list in YAML or JSON. `layouts/nested.py` finds the entries in the parsed data."""
 
 import re
 from itertools import pairwise
@@ -11,8 +11,7 @@ from hangwords.formats.yaml_data import load_yaml
 from hangwords.language.translation import tr
 from hangwords.wordfiles.columns import entries_of
 from hangwords.wordfiles.doubts import doubts_about_data
-from hangwords.wordfiles.layouts.nested import Nested
-from hangwords.wordfiles.layouts.nested_details import language_of
+from hangwords.wordfiles.layouts.nested import Nested, language_of
 from hangwords.wordfiles.layouts.runs import are_labelled_runs, words_after_labels
 from hangwords.wordfiles.layouts.wrapped import doubt_about_joined_lines
 from hangwords.wordfiles.lines import read_lines
