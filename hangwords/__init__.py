@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from hangwords.core.secret_word import SecretWord
     from hangwords.errors import HangwordsError
     from hangwords.formats.decode import read_text
-    from hangwords.wordfiles.columns import read_table
+    from hangwords.wordfiles.plugin_tables import read_table
     from hangwords.words.hooks import hookimpl
     from hangwords.words.model import Word, WordList
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 __all__ = [
     "Code",
     "DifficultyLevel",
@@ -56,7 +56,7 @@ _MODULE_OF = {
     "Word": "hangwords.words.model",
     "WordList": "hangwords.words.model",
     "hookimpl": "hangwords.words.hooks",
-    "read_table": "hangwords.wordfiles.columns",
+    "read_table": "hangwords.wordfiles.plugin_tables",
     "read_text": "hangwords.formats.decode",
 }
 

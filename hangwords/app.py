@@ -9,26 +9,24 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hangwords import __version__
 from hangwords.config.files import Folders, load_config
 from hangwords.config.settings import Choices, Settings
 from hangwords.language.translation import locale_language, preferred_interface_language
 from hangwords.notices import Notices, Notify
-from hangwords.play.launcher import Launcher
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Clock, Logbook
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.ui.browser import Browser
 from hangwords.ui.services import Services
-from hangwords.words.first_use.messages import Reader
-from hangwords.words.first_use.telling import Teller
-from hangwords.words.library import Library
-from hangwords.words.plugins.discovery import dropped_into, installed
-from hangwords.words.plugins.host import PluginHost
-from hangwords.words.plugins.plugin import Plugin
-from hangwords.words.providers import builtin, extra_lists, linked_list, text_file, yaml_file
+
+if TYPE_CHECKING:
+    from hangwords.play.launcher import Launcher
+    from hangwords.words.library import Library
+    from hangwords.words.plugins.host import PluginHost
 
 _RANDOM_BYTES = 12
 
@@ -45,7 +43,7 @@ class Launch:
     follows_locale: bool = True
     shows_pictures: bool = True
     can_ask: bool = True  # Whether someone is there to say how a doubtful file should be read.
-    reader: Reader = Reader.IN_MENU  # Where they read advice about such a file.
+    advises_flags: bool = False  # Whether advice about such a file names flags, and not menus.
     browser: Browser | None = None
 
 
@@ -77,32 +75,59 @@ def wire(
         locale_language() if launch.follows_locale else None,
         preferred_interface_language() if launch.follows_locale else None,
     )
-    library = Library(
-        start_plugins=partial(_start_plugins, launch, folders, config.settings, notices.add),
-        words_folder=folders.words,
-        config_folder=config.path.parent,
-        teller=Teller(preferences, notices.add, launch.reader, launch.can_ask),
-        show_loading=show_loading,
-    )
-    logbook = Logbook(store, clock, launch.debug)
+
+    def make_launcher(library: "Library") -> "Launcher":
+        from hangwords.play.launcher import Launcher
+
+        return Launcher(library, store, preferences, Logbook(store, clock, launch.debug), new_seed)
+
     return Services(
         preferences=preferences,
         store=store,
-        library=library,
-        launcher=Launcher(library, store, preferences, logbook, new_seed),
         folders=folders,
         clock=clock,
         notify=notices.add,
         show_loading=show_loading,
         debug=launch.debug,
         browser=launch.browser,
+        make_library=partial(
+            _make_library, launch, folders, preferences, notices.add, show_loading
+        ),
+        make_launcher=make_launcher,
+    )
+
+
+def _make_library(
+    launch: Launch,
+    folders: Folders,
+    preferences: Preferences,
+    notify: Notify,
+    show_loading: Callable[[str], None],
+) -> "Library":
+    from hangwords.words.first_use.messages import Reader
+    from hangwords.words.first_use.telling import Teller
+    from hangwords.words.library import Library
+
+    config = preferences.config
+    reader = Reader.ON_COMMAND_LINE if launch.advises_flags else Reader.IN_MENU
+    return Library(
+        start_plugins=partial(_start_plugins, launch, folders, config.settings, notify),
+        words_folder=folders.words,
+        config_folder=config.path.parent,
+        teller=Teller(preferences, notify, reader, launch.can_ask),
+        show_loading=show_loading,
     )
 
 
 def _start_plugins(
     launch: Launch, folders: Folders, settings: Settings, notify: Notify
-) -> PluginHost:
+) -> "PluginHost":
     """Start the game's own plugins and, unless --no-plugins was given, the player's."""
+    from hangwords.words.plugins.discovery import dropped_into, installed
+    from hangwords.words.plugins.host import PluginHost
+    from hangwords.words.plugins.plugin import Plugin
+    from hangwords.words.providers import builtin, extra_lists, linked_list, text_file, yaml_file
+
     # Among `trylast` hooks, pluggy asks the earliest in this list last. That must be the text
     # reader, because it takes any file.
     plugins = [

@@ -1,6 +1,5 @@
 """The errors that a player is meant to read."""
 
-import difflib
 from collections.abc import Iterable
 
 from hangwords.language.translation import tr
@@ -25,6 +24,8 @@ def did_you_mean(name: str, choices: Iterable[str], cutoff: float = _MIN_SIMILAR
 
     The sentence begins with a space, so that it can be added to the end of a message.
     """
+    import difflib  # noqa: PLC0415 (slow, and seldom needed)
+
     choice_by_lower_case = {choice.lower(): choice for choice in choices}
     nearest = difflib.get_close_matches(name.lower(), choice_by_lower_case, n=1, cutoff=cutoff)
     if not nearest:

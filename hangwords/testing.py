@@ -18,6 +18,7 @@ from hangwords.play.session import Logbook, as_left
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.words.clean import clean
+from hangwords.words.dealing import puzzle_for
 from hangwords.words.first_use.messages import doubts_about, unplayable_notices
 from hangwords.words.model import Word
 from hangwords.words.plugins.discovery import installed
@@ -26,7 +27,6 @@ from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.pool import WordPool
 from hangwords.words.providers import builtin
-from hangwords.words.puzzle import puzzle_for
 
 __all__ = ["check_plugin"]
 

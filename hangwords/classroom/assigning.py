@@ -17,7 +17,8 @@ from hangwords.language.translation import figure, tr
 from hangwords.learning.items import items_of
 from hangwords.play.links import read_link
 from hangwords.storage.class_store import ClassStore
-from hangwords.storage.classwork import MAX_LABEL, MAX_WORD_BYTES, Assignment, key_of_class
+from hangwords.storage.classwork import MAX_WORD_BYTES, Assignment, key_of_class
+from hangwords.storage.record import MAX_LABEL
 from hangwords.words.clean import safe_label
 from hangwords.words.pool import WordPool
 from hangwords.words.providers.linked_list import linked_list_of

@@ -18,7 +18,6 @@ from hangwords.ui.manager import FrontEnd
 from hangwords.ui.services import Services
 from hangwords.ui.terminal.plain import Plain
 from hangwords.ui.terminal.progress import Progress
-from hangwords.words.first_use.messages import Reader
 
 _COMMANDS_THAT_ASK = (*play.COMMANDS, "assign")  # They open the preview of a doubtful word file.
 
@@ -79,7 +78,7 @@ def launch_for(options: Options) -> Launch:
         follows_locale=sys.stdout.isatty(),  # A pipe ignores it, so that scripts work in any.
         shows_pictures=_terminal_shows_pictures(),
         can_ask=options.command in _COMMANDS_THAT_ASK and _is_at_a_terminal(),
-        reader=Reader.ON_COMMAND_LINE if options.command or options.words else Reader.IN_MENU,
+        advises_flags=bool(options.command or options.words),
     )
 
 

@@ -1,27 +1,24 @@
-"""The commands that open the game itself: `hangwords`, `hangwords play` and `hangwords resume`."""
+"""The commands that open the game itself: `hangwords`, `hangwords play` and `hangwords resume`.
+
+Each imports only the screens that it opens.
+"""
 
 import re
 import shlex
 import sys
 
-from hangwords.classroom.assigning import find_assignment
 from hangwords.cli.options import Options
 from hangwords.cli.output import is_unicode_terminal, say
 from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME, GAMES
 from hangwords.language.translation import tr
 from hangwords.notices import Notices
 from hangwords.play.session import Session
-from hangwords.storage.class_store import ClassStore
 from hangwords.storage.record import Record
 from hangwords.storage.store import Store
 from hangwords.ui.boards import narrator_of, screen_for
 from hangwords.ui.manager import FrontEnd, ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
-from hangwords.ui.menus.preview import once_settled
-from hangwords.ui.menus.pupil import open_assignment
-from hangwords.ui.menus.unfinished import continue_game
-from hangwords.ui.reports.sharing import daily_result, daily_squares
-from hangwords.ui.screen import Push, Step
+from hangwords.ui.screen import Push, Screen, Step
 from hangwords.ui.services import Services
 
 COMMANDS = (None, "play", "resume")  # None is `hangwords` with no command, which opens the menu.
@@ -45,20 +42,33 @@ def run(front_end: FrontEnd, services: Services, notices: Notices, options: Opti
 def _opening(services: Services, options: Options) -> Step:
     """The step that opens the first screen above the main menu, if the command asks for one."""
     if options.assignment is not None:
-        known = ClassStore(services.store).taken(player=None)
-        assignment = find_assignment(options.assignment, known)
-        _tell_of_ignored_options(services, ASSIGNED_GAME, options)
-        return Push(open_assignment(services, assignment))
+        return Push(_assignment_screen(services, options.assignment, options))
     if options.command == "play":
-        return Push(
-            once_settled(services, lambda: screen_for(services, _new_session(services, options)))
-        )
+        return Push(_new_game_screen(services, options))
     if options.command == "resume":
+        from hangwords.ui.menus.unfinished import continue_game
+
         return Push(continue_game(services, services.launcher.latest_unfinished()))
     if options.words or options.category:  # A wrong one should fail now, not in the menu.
         settings = services.preferences.settings
         services.library.pool(settings.words, settings.reading, settings.exclude, settings.category)
     return None
+
+
+def _assignment_screen(services: Services, named: str, options: Options) -> Screen:
+    from hangwords.classroom.assigning import find_assignment
+    from hangwords.storage.class_store import ClassStore
+    from hangwords.ui.menus.pupil import open_assignment
+
+    assignment = find_assignment(named, ClassStore(services.store).taken(player=None))
+    _tell_of_ignored_options(services, ASSIGNED_GAME, options)
+    return open_assignment(services, assignment)
+
+
+def _new_game_screen(services: Services, options: Options) -> Screen:
+    from hangwords.ui.menus.settling import once_settled
+
+    return once_settled(services, lambda: screen_for(services, _new_session(services, options)))
 
 
 def _new_session(services: Services, options: Options) -> Session:
@@ -122,6 +132,10 @@ def _parting_words(services: Services, last_save_before: int, options: Options) 
 
 def _daily_results(store: Store, player: str, played: list[Record]) -> list[str]:
     """The lines to share for each daily puzzle among these games, once for each puzzle."""
+    if not any(record.daily for record in played):
+        return []
+    from hangwords.ui.reports.sharing import daily_result, daily_squares
+
     describe = daily_squares if is_unicode_terminal() else daily_result
     lines = []
     described = set()

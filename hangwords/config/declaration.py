@@ -11,7 +11,7 @@ T = TypeVar("T")
 class MenuRow(NamedTuple):
     """How a setting appears in the Settings menu."""
 
-    key: str  # The key that picks the row. Rows are sorted by it, so digits come before letters.
+    key: str  # The key that picks the row. Rows stand in the order of their keys.
     label: str
     explanation: str
 

@@ -13,7 +13,6 @@ from typing import Any
 
 from hangwords.config.declaration import Declaration, MenuRow, setting
 from hangwords.config.kinds import (
-    ALL_WORDS,
     DEFAULT_BOARD,
     Category,
     Exclusions,
@@ -36,17 +35,6 @@ from hangwords.core.game import MAX_LEVELS
 from hangwords.core.level import DEFAULT_CHANCES, MAX_CHANCES
 from hangwords.core.mastermind import DifficultyLevel
 from hangwords.language.translation import phrase
-
-__all__ = [
-    "ALL_WORDS",
-    "DECLARATIONS",
-    "DIRECTIONS",
-    "MAX_LESSON",
-    "Choices",
-    "LevelRules",
-    "Settings",
-    "new_words_for",
-]
 
 MAX_LESSON = 200  # In words.
 DIRECTIONS = {
@@ -115,7 +103,7 @@ class Settings:
         kind=OneOf(
             {"ask": phrase("when I ask"), "always": phrase("always"), "never": phrase("never")}
         ),
-        menu=MenuRow("C", phrase("Clues"), phrase("Show clues when you ask, always or never.")),
+        menu=MenuRow("1", phrase("Clues"), phrase("Show clues when you ask, always or never.")),
     )
     ui_language: str | None = setting(
         place="ui_language",

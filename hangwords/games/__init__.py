@@ -9,14 +9,14 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from hangwords.config.settings import Settings
+from hangwords.language.cldr import LANGUAGE_NAMES
 from hangwords.language.translation import phrase, tr
-from hangwords.words.providers import things
 
 if TYPE_CHECKING:
     from hangwords.games.match import Match
 
 _FULL_LISTS = ("spanish", "french", "german")
-_FULL_LISTS_AND_THINGS = (*_FULL_LISTS, *things.LANGUAGE_OF)
+_FULL_LISTS_AND_THINGS = (*_FULL_LISTS, *(f"things-{code}" for code in LANGUAGE_NAMES))
 
 
 class GameEntry(NamedTuple):

@@ -14,7 +14,7 @@ from hangwords.errors import NothingToPlayError
 from hangwords.games.hardness import hardness_in
 from hangwords.language.characters import is_letter, script
 from hangwords.language.translation import tr
-from hangwords.learning.standings import Standing
+from hangwords.learning.schedule import Standing
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.pool import WordPool
 from hangwords.words.puzzle import Puzzle

@@ -10,12 +10,11 @@ from hangwords.dice import Dice
 from hangwords.games import choosing
 from hangwords.games.choosing import Memory
 from hangwords.language.translation import tr
-from hangwords.learning.items import Item
-from hangwords.learning.standings import pair_with_items
+from hangwords.words.dealing import puzzle_for
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
-from hangwords.words.puzzle import Puzzle, puzzle_for
+from hangwords.words.puzzle import Puzzle
 
 
 class _Dealt(NamedTuple):
@@ -88,7 +87,7 @@ class Dealer:
             last_asked = self._cards_for(pool, keys)
             for place, key in zip(places[rules], keys, strict=True):
                 puzzle = self.puzzle(pool, key, levels[place])
-                puzzle = puzzle.with_card_of(last_asked.get(Item(key)))
+                puzzle = puzzle.with_card_of(last_asked.get(key))
                 dealt[place] = _Dealt(lower_case(key), puzzle)
                 taken.add(lower_case(key))
 
@@ -97,14 +96,18 @@ class Dealer:
             self.library.tell_doubts(pool, secrets)
         return [dealt[place] for place in range(len(levels))]
 
-    def _cards_for(self, pool: WordPool, keys: Sequence[Key]) -> dict[Item, Puzzle]:
+    def _cards_for(self, pool: WordPool, keys: Sequence[Key]) -> dict[Key, Puzzle]:
         """Any game counts as a review of a word that has a card, even under an earlier clue."""
         if self.memory is None:
             return {}
         dealt = [Puzzle(pool.texts[key], chances=None, language=pool.language(key)) for key in keys]
         if not any(self.memory.has_card_for(puzzle.subject.word) for puzzle in dealt):
             return {}
-        return pair_with_items(pool, self.memory.standings())
+        from hangwords.learning.items import Item  # noqa: PLC0415 (slow)
+        from hangwords.learning.standings import pair_with_items  # noqa: PLC0415 (slow)
+
+        cards = pair_with_items(pool, self.memory.standings())
+        return {key: cards[Item(key)] for key in keys if Item(key) in cards}
 
     def _word_rules(self, level: LevelRules) -> LevelRules:
         """The level's lists, category and length, with the general settings filled in.

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.config.settings import LevelRules, Settings
+from hangwords.config.kinds import LevelRules
+from hangwords.config.settings import Settings
 from hangwords.core.game import Game
 from hangwords.core.level import DEFAULT_CHANCES, Level
 from hangwords.games import choosing

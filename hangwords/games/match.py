@@ -34,7 +34,6 @@ class Match(ABC):
     setup_type: ClassVar[type[object]]
     code_letter: ClassVar[str] = ""  # It names the game in a challenge code. "" means no codes.
     daily_has_code: ClassVar[bool] = True  # Whether its daily's result shows a challenge code.
-    export_format: ClassVar[int] = 1  # The first format of exports that could hold this game.
     has_practice: ClassVar[bool] = False  # Whether it can be played on the words that are due.
     is_won_or_lost: ClassVar[bool] = True  # If not, it has only a score, and no win rate.
     # A game for study sets no best score, and can be handed to a teacher before it is finished.

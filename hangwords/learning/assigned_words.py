@@ -4,7 +4,8 @@ from hangwords.core.level import DEFAULT_CHANCES
 from hangwords.learning.items import for_item, items_of
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import AskedWord
-from hangwords.words.puzzle import Puzzle, puzzle_for
+from hangwords.words.dealing import puzzle_for
+from hangwords.words.puzzle import Puzzle
 
 
 def entries_of(assignment: Assignment) -> dict[AskedWord, Puzzle]:

@@ -12,14 +12,20 @@ from hangwords.config.settings import Settings
 from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import plural
-from hangwords.learning.items import asks_in, for_item, items_of
-from hangwords.learning.schedule import end_of_day
+from hangwords.learning.items import for_item, items_of
+from hangwords.learning.schedule import (
+    due_count,
+    end_of_day,
+    known_to_be_gone,
+    remember_gone,
+)
 from hangwords.learning.standings import pair_with_items
 from hangwords.storage.store import Store
 from hangwords.words.clean import CleanList
+from hangwords.words.dealing import puzzle_for
 from hangwords.words.library import Library
 from hangwords.words.pool import WordPool
-from hangwords.words.puzzle import Puzzle, Subject, puzzle_for
+from hangwords.words.puzzle import Puzzle, Subject
 
 _Lists = tuple[str | Source, ...]
 
@@ -32,9 +38,7 @@ class DueWords:
     now: datetime
 
     def count(self, direction: str = "forward") -> int:
-        """How many words are due, less those known to have left their list. It opens no list."""
-        due = _subjects_of(self._as_last_played()) - self._known_to_be_gone()
-        return len([subject for subject in due if asks_in(direction, subject.is_reverse)])
+        return due_count(self.store, self.player, self.now, direction)
 
     def from_their_lists(self) -> list[Puzzle]:
         """The due words with their present clues, and without those that have left their list.
@@ -82,7 +86,7 @@ class DueWords:
         for (lists, options), puzzles in by_origin.items():
             current += self._looked_up_in(lists, options, puzzles, every_card)
         # Words that were noted earlier stay noted, unless they have just been found again.
-        may_be_gone = self._known_to_be_gone() | _subjects_of(stored)
+        may_be_gone = known_to_be_gone(self.store, self.player) | _subjects_of(stored)
         found = {puzzle.earlier_subject or puzzle.subject for puzzle in current}
         self._note_as_gone(may_be_gone - found)
         return current
@@ -131,15 +135,11 @@ class DueWords:
         locations = [file_of(source) for source in lists] if is_complete else []
         return WordPool(opened, category=None, max_length=None, locations=locations), is_complete
 
-    def _known_to_be_gone(self) -> set[Subject]:
-        """The due words that were missing when their lists were last opened."""
-        return self.store.recall(self._storage_name, set[Subject]) or set()
-
     def _note_as_gone(self, gone: set[Subject]) -> None:
         """Remember these as the missing words, and tell the player how many are newly missing."""
-        before = self._known_to_be_gone()
+        before = known_to_be_gone(self.store, self.player)
         if gone != before:
-            self.store.remember(self._storage_name, gone)
+            remember_gone(self.store, self.player, gone)
         if newly_gone := {subject.word for subject in gone - before}:
             self.library.notify(
                 plural(
@@ -148,11 +148,6 @@ class DueWords:
                     "{n} words are no longer in their lists, so you need not practise them.",
                 )
             )
-
-    @property
-    def _storage_name(self) -> str:
-        """The name under which this player's missing words are kept among the preferences."""
-        return f"gone from their lists {self.player!a}"
 
 
 def _subjects_of(puzzles: Sequence[Puzzle]) -> set[Subject]:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from hangwords.language.translation import plural
 from hangwords.learning.meanings import meanings_in, translations_in
-from hangwords.words.clean import MAX_CLUES, Listing
+from hangwords.learning.schedule import asks_in
+from hangwords.words.clean import Listing
 from hangwords.words.keys import Key
 from hangwords.words.pool import WordPool
-from hangwords.words.puzzle import Puzzle
+from hangwords.words.puzzle import MAX_CLUES, Puzzle
 
 _WORDS_SAMPLED = 200  # To tell a list of translations from a list of definitions.
 
@@ -23,11 +24,6 @@ class Item(NamedTuple):
     key: Key
     meaning: int = 1
     is_reverse: bool = False
-
-
-def asks_in(direction: str, is_reverse: bool) -> bool:
-    """Whether a lesson with this setting, such as "both", asks that way round."""
-    return direction in ("both", "reverse" if is_reverse else "forward")
 
 
 def items_of(pool: WordPool, direction: str) -> list[Item]:

@@ -9,17 +9,25 @@ next review.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta, timezone
+from typing import NamedTuple
 
-from hangwords.learning.standings import Standing
 from hangwords.storage.record import LESSON, Card, Record
 from hangwords.storage.store import Store
-from hangwords.words.puzzle import Encounter, Grade, Puzzle
+from hangwords.words.puzzle import Encounter, Grade, Puzzle, Subject
 
 _SECONDS_IN_A_DAY = 24 * 60 * 60
 _LONGEST_BREAK = 5 * 365  # Days. A longer break between two reviews is taken for a wrong clock.
 # fsrs counts whole periods of 24 hours, but here dates count. So it is never given the real times:
 # the last review is always this moment, and the new one is a whole number of days later.
 _LAST_REVIEW = datetime(2000, 1, 1, tzinfo=timezone.utc)
+
+
+class Standing(NamedTuple):
+    """Where a player stands with one thing that they have met."""
+
+    days_left: int  # Until it is due. It is 0 for today, and less if it is overdue.
+    stability: float  # The scheduler's measure of how long it will be remembered.
+    is_known: bool  # Whether it was known when it was last asked.
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,26 @@ def _standing_of(card: Card, now: datetime) -> Standing:
     if is_due(card, now):
         days_left = min(days_left, 0)
     return Standing(days_left, card.stability or 0, card.is_known)
+
+
+def due_count(store: Store, player: str, now: datetime, direction: str = "forward") -> int:
+    """How many words are due, less those known to have left their list. It opens no list."""
+    cards = store.cards(player, due_by=end_of_day(now))
+    due = {card.puzzle.subject for card in cards} - known_to_be_gone(store, player)
+    return len([subject for subject in due if asks_in(direction, subject.is_reverse)])
+
+
+def known_to_be_gone(store: Store, player: str) -> set[Subject]:
+    """The due words that were missing when their lists were last opened."""
+    return store.recall(_name_of_gone(player), set[Subject]) or set()
+
+
+def remember_gone(store: Store, player: str, gone: set[Subject]) -> None:
+    store.remember(_name_of_gone(player), gone)
+
+
+def _name_of_gone(player: str) -> str:
+    return f"gone from their lists {player!a}"
 
 
 def end_of_day(now: datetime) -> float:
@@ -124,3 +152,8 @@ def _reviewed(card: Card, encounter: Encounter, played: float, days_since: int) 
 def _on_the_clock(moment: datetime) -> float:
     """What the player's clock showed, in whole seconds since 1970, as if the clock showed UTC."""
     return moment.replace(microsecond=0, tzinfo=timezone.utc).timestamp()
+
+
+def asks_in(direction: str, is_reverse: bool) -> bool:
+    """Whether a lesson with this setting, such as "both", asks that way round."""
+    return direction in ("both", "reverse" if is_reverse else "forward")

@@ -7,22 +7,14 @@ A card belongs to the list's item with the same word and meaning, wherever that 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
 
 from hangwords.learning.items import Item, listings_by_item
 from hangwords.learning.meanings import mean_the_same
+from hangwords.learning.schedule import Standing
 from hangwords.words.clean import Listing
 from hangwords.words.keys import Key
 from hangwords.words.pool import WordPool
 from hangwords.words.puzzle import Puzzle
-
-
-class Standing(NamedTuple):
-    """Where a player stands with one thing that they have met."""
-
-    days_left: int  # Until it is due. It is 0 for today, and less if it is overdue.
-    stability: float  # The scheduler's measure of how long it will be remembered.
-    is_known: bool  # Whether it was known when it was last asked.
 
 
 @dataclass(frozen=True)

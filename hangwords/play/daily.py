@@ -3,20 +3,12 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 
-from hangwords.config.settings import Settings
-from hangwords.config.sources import ReadOptions
-from hangwords.dice import Dice
 from hangwords.errors import HangwordsError
-from hangwords.games import GAMES
-from hangwords.games.dealer import Dealer
-from hangwords.games.match import Match
 from hangwords.language.translation import tr
 from hangwords.storage.record import LATE, Record
-from hangwords.words.library import Library
 
 FIRST_DAY = date(2026, 1, 1)
 _DAY = timedelta(days=1)
-_USUAL_LIST = "english"
 
 Dailies = Mapping[str, Record]  # The first try at each day's puzzle, by its date as "2026-01-31".
 
@@ -40,17 +32,6 @@ def check_has_a_puzzle(day: date, today: date) -> None:
         raise HangwordsError(
             tr("The first puzzle was on {day}. Choose that day or a later one.", day=FIRST_DAY)
         )
-
-
-def daily_match(
-    game: str, day: date, library: Library, word_list: str, clue_language: str | None
-) -> Match:
-    """Deal the day's puzzle under the default settings. An empty `word_list` is the usual one."""
-    settings = Settings(
-        words=(word_list or _USUAL_LIST,), reading=ReadOptions(clue_language=clue_language)
-    )
-    dealer = Dealer(library, settings, Dice(f"daily {game} {day}"))
-    return GAMES[game].rules.deal_daily(dealer, puzzle_number(day))
 
 
 def finished_try(tries: Dailies, day: date | str) -> Record | None:

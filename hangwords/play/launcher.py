@@ -5,24 +5,33 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
+from typing import TYPE_CHECKING
 
+from hangwords.config.settings import Settings
+from hangwords.config.sources import ReadOptions
 from hangwords.dice import Dice
 from hangwords.errors import HangwordsError, NothingToPlayError
 from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
 from hangwords.language.translation import tr
-from hangwords.learning.due_words import DueWords
-from hangwords.learning.list_progress import Learning
 from hangwords.learning.schedule import PlayerMemory
 from hangwords.play.challenge import match_from_code
-from hangwords.play.daily import Dailies, check_has_a_puzzle, daily_match
+from hangwords.play.daily import (
+    Dailies,
+    check_has_a_puzzle,
+    puzzle_number,
+)
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
 from hangwords.storage.record import LATE, LESSON, PRACTICE, TRIAL, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
 from hangwords.words.first_use.telling import OpenChoiceError
 from hangwords.words.library import Library
+
+if TYPE_CHECKING:
+    from hangwords.learning.due_words import DueWords
+    from hangwords.learning.list_progress import Learning
 
 
 @dataclass(frozen=True)
@@ -102,10 +111,14 @@ class Launcher:
         """A lesson that a teacher tries out. It is not saved."""
         return self._open(match, replace(self._new_record(match), mode=TRIAL))
 
-    def due_words(self) -> DueWords:
+    def due_words(self) -> "DueWords":
+        from hangwords.learning.due_words import DueWords  # noqa: PLC0415 (slow)
+
         return DueWords(self.store, self.library, self.preferences.player, self.logbook.clock())
 
-    def learning(self) -> Learning:
+    def learning(self) -> "Learning":
+        from hangwords.learning.list_progress import Learning  # noqa: PLC0415 (slow)
+
         preferences = self.preferences
         now = self.logbook.clock()
         exclude = preferences.settings.exclude
@@ -203,3 +216,14 @@ class Launcher:
         session = self.logbook.open(match, record, self.preferences.settings)
         session.make_automatic_move()
         return session
+
+
+def daily_match(
+    game: str, day: date, library: Library, word_list: str, clue_language: str | None
+) -> Match:
+    """Deal the day's puzzle under the default settings. An empty `word_list` is the usual one."""
+    settings = Settings(
+        words=(word_list or "english",), reading=ReadOptions(clue_language=clue_language)
+    )
+    dealer = Dealer(library, settings, Dice(f"daily {game} {day}"))
+    return GAMES[game].rules.deal_daily(dealer, puzzle_number(day))

@@ -27,7 +27,8 @@ from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.language.translation import tr
 from hangwords.learning.assigned_words import entries_of
 from hangwords.play.challenge import read_code
-from hangwords.storage.classwork import MAX_LABEL, MAX_WORD_BYTES, Assignment
+from hangwords.storage.classwork import MAX_WORD_BYTES, Assignment
+from hangwords.storage.record import MAX_LABEL
 from hangwords.words.clean import safe_label
 from hangwords.words.providers.linked_list import LinkedList
 

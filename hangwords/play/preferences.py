@@ -12,8 +12,8 @@ from hangwords.config.sources import ReadOptions
 from hangwords.errors import HangwordsError
 from hangwords.language.characters import JOINERS, one_line, printable
 from hangwords.language.translation import tr
-from hangwords.storage.classwork import MAX_LABEL
 from hangwords.storage.guests import DEFAULT_PLAYER
+from hangwords.storage.record import MAX_LABEL
 from hangwords.storage.store import Store
 from hangwords.words.opened_file import Question
 

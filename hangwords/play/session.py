@@ -1,19 +1,24 @@
 """A game in progress, which is saved after every move, and the way back from a saved game."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 from hangwords.config.settings import Settings
 from hangwords.errors import HangwordsError
 from hangwords.games import GAMES
-from hangwords.games.match import Match
 from hangwords.games.moves import CLUE, Reply
 from hangwords.language.translation import tr
 from hangwords.learning.schedule import reschedule
 from hangwords.storage.record import TRIAL, Record
 from hangwords.storage.store import Store
+
+if TYPE_CHECKING:
+    from hangwords.games.match import Match
 
 # Taking advice and giving up are stored among the moves, as these texts. Neither is ever stored as
 # a guess: the game screen takes the first for a command, and the second has no letter.
@@ -21,7 +26,7 @@ COACH = "/coach"
 GIVE_UP = "!!"
 
 Clock = Callable[[], datetime]  # It gives the local time.
-Save = Callable[[Match, Record], Record]  # It returns the record as it was stored.
+Save = Callable[["Match", Record], Record]  # It returns the record as it was stored.
 
 
 def as_dealt(record: Record) -> Match:

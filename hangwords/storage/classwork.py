@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 from hangwords.config.settings import DECLARATIONS, Choices
 from hangwords.language.characters import one_line, printable
-from hangwords.storage.record import AskedWord, Moves, holds_all_games
+from hangwords.storage.record import MAX_LABEL, AskedWord, Moves, holds_all_games
 from hangwords.words.providers.linked_list import LinkedList
 from hangwords.words.puzzle import Grade
 
-MAX_LABEL = 40  # Characters in a title, or in the name of a class or a player.
 MAX_WORD_BYTES = 200_000  # An assignment's list, as JSON.
 _ASSIGNMENT_ID = re.compile(r"[0-9a-f]{16,32}")  # It is also the name of a folder.
 

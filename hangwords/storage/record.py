@@ -30,6 +30,7 @@ Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
 _Time = Annotated[float, msgspec.Meta(ge=-1e12, le=1e12)]  # Wider than the years 1 to 9999.
 _Stability = Annotated[float, msgspec.Meta(ge=0.001, le=1e9)]  # In days.
 _Difficulty = Annotated[float, msgspec.Meta(ge=1, le=10)]
+MAX_LABEL = 40  # Characters in a title, or in the name of a class or a player.
 
 
 def to_json(value: object) -> str:

@@ -7,12 +7,11 @@ column, where the index on another column is much faster.
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from hangwords.language.translation import tr
-from hangwords.storage import class_saving, saving
+from hangwords.storage import saving
 from hangwords.storage.cards import SELECT_CARDS, Reschedule
-from hangwords.storage.classwork import Classwork
 from hangwords.storage.database import Database
 from hangwords.storage.record import (
     COLUMNS,
@@ -31,6 +30,9 @@ from hangwords.storage.record import (
     to_json,
 )
 from hangwords.words.puzzle import Encounter
+
+if TYPE_CHECKING:
+    from hangwords.storage.classwork import Classwork
 
 T = TypeVar("T")
 
@@ -84,9 +86,11 @@ class Store:
         return saved
 
     def add(
-        self, games: Sequence[Replayed], classwork: Classwork, reschedule: Reschedule
+        self, games: Sequence[Replayed], classwork: "Classwork", reschedule: Reschedule
     ) -> Added | None:
         """Store what an imported file holds, all or nothing. Returns None if the write failed."""
+
+        from hangwords.storage import class_saving  # noqa: PLC0415 (the classroom)
 
         def change(db: sqlite3.Connection) -> Added:
             for record, _ in games:
@@ -143,6 +147,10 @@ class Store:
         where, values = _condition(player, finished=False)
         damaged_last = f"CASE WHEN touched > {saving.MAX_TOUCH} THEN 1 ELSE 0 END"
         return self._games(f"{where} ORDER BY {damaged_last}, touched DESC, id DESC", *values)
+
+    def has_unfinished(self, player: str) -> bool:
+        where, values = _condition(player, finished=False)
+        return bool(self.column(int, f"SELECT id FROM games WHERE {where} LIMIT 1", *values))
 
     def finished(self, player: str, game: str | None, skip: int, limit: int) -> list[Record]:
         """One page of the player's finished games, newest first. No game means every game."""

@@ -15,9 +15,9 @@ from hangwords.words.categories import Category, categories_for
 from hangwords.words.keys import Key, lower_case, next_key_after
 from hangwords.words.model import MAX_CELL, Languages, RawEntry, RawList, Skipped, Word
 from hangwords.words.opened_file import OpenedFile
+from hangwords.words.puzzle import MAX_CLUES
 
 MAX_CLUE = 300  # Characters.
-MAX_CLUES = 10  # For one word.
 MAX_CATEGORY = 40  # Characters.
 _ELLIPSIS = "..."
 _UNREADABLE = "\ufffd"  # It stands for a control character, or for bytes that could not be decoded.

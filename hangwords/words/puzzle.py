@@ -6,24 +6,15 @@ A puzzle is stored as JSON, so no field may be renamed or removed.
 import re
 from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import islice
 from typing import NamedTuple
 
 from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.core.level import MAX_CHANCES
 from hangwords.core.playable import can_be_an_answer, unplayable
-from hangwords.dice import Dice
 from hangwords.language.alphabet import Alphabet
-from hangwords.language.decoys import DECOYS
-from hangwords.language.first_rules import NEWEST_RULES, alphabet_for
-from hangwords.language.keyboard import is_on_keyboard
-from hangwords.words.clean import MAX_CLUES
-from hangwords.words.keys import Key, lower_case
-from hangwords.words.model import entry_in
-from hangwords.words.pool import WordPool
 from hangwords.words.spoilers import blanked
 
-_WORDS_FOR_DECOYS = 1_000  # Decoys are taken from this many words at the start of a list.
+MAX_CLUES = 10  # For one word.
 _LIST_NAME = re.compile(r"[\w -]+")  # Such as "english-hard". A path has a slash or a dot.
 
 
@@ -74,6 +65,8 @@ class Puzzle:
 
     @property
     def subject(self) -> Subject:
+        from hangwords.words.model import entry_in  # noqa: PLC0415 (the menu needs no lists)
+
         # An older version kept `jdm. helfen` whole, where a list now gives `helfen`.
         word = Alphabet(self.language).lower(entry_in(self.text).text)
         return Subject(self.language or "", word, self.hint or "", self.is_reverse)
@@ -143,39 +136,3 @@ def _is_unicode(text: str) -> bool:
     except UnicodeEncodeError:
         return False
     return True
-
-
-def puzzle_for(
-    pool: WordPool, key: Key, chances: int | None, lists: tuple[str | Source, ...]
-) -> Puzzle:
-    """One word of a pool, with all that a game needs to go on without its list."""
-    word = pool.word(key)
-    return Puzzle(
-        word.text,
-        chances,
-        word.hint,
-        word.category,
-        pool.language(key),
-        lists,
-        more_hints=tuple(pool.clues(key)[1:]),  # The first clue is `word.hint`.
-        note=word.note,
-        alternatives=tuple(word.alternatives),
-        decoys=_decoys_for(pool, key),
-        clue_language=pool.languages(key).clue,
-    )
-
-
-def _decoys_for(pool: WordPool, key: Key) -> str:
-    """Letters of other words in the list, for a word whose letters no keyboard has.
-
-    The keys on the screen mix them with the word's own, which would otherwise give it away.
-    """
-    alphabet = alphabet_for(NEWEST_RULES, pool.language(key), strict=True)
-    if is_on_keyboard(alphabet, pool.texts[key]):
-        return ""
-    first_keys = list(islice(pool.texts, _WORDS_FOR_DECOYS))
-    letters = ""
-    for other in Dice(lower_case(key)).sample(first_keys, DECOYS):
-        letters += "".join(alphabet.keys(char) for char in lower_case(other))
-    without_repeats = "".join(dict.fromkeys(letters))
-    return without_repeats[:DECOYS]

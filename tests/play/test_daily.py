@@ -2,7 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from hangwords.play.daily import daily_match, daily_streak, puzzle_number
+from hangwords.play.daily import daily_streak, puzzle_number
+from hangwords.play.launcher import daily_match
 from hangwords.ui.boards.word_narrator import WordNarrator
 from hangwords.ui.reports.sharing import daily_result, daily_squares
 from tests.support import lose, miss, win, words_of, write

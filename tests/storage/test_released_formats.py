@@ -12,7 +12,8 @@ from hangwords.classroom.exchange import replay
 from hangwords.classroom.files import read_file
 from hangwords.classroom.importing import import_games
 from hangwords.classroom.report import pupils_in
-from hangwords.config.settings import LevelRules, Settings
+from hangwords.config.kinds import LevelRules
+from hangwords.config.settings import Settings
 from hangwords.games.mastermind import CodeSetup
 from hangwords.games.word_setup import WordSetup
 from hangwords.learning.items import items_of, listings_by_item

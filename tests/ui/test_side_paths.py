@@ -9,7 +9,7 @@ import pytest
 from hangwords import Game, Hangman, Level, SecretWord
 from hangwords.storage.record import Record
 from hangwords.ui.drawing.document import as_lines
-from hangwords.ui.reports.days import calendar_report
+from hangwords.ui.reports.calendar import calendar_report
 from hangwords.ui.reports.statistics import stats_report
 from tests.support import ROOT, lose, win, write
 from tests.terminal import ENTER

@@ -2,8 +2,9 @@
 
 import pytest
 
-from hangwords.words.clean import MAX_CLUES, clean
+from hangwords.words.clean import clean
 from hangwords.words.model import RawList, Skipped
+from hangwords.words.puzzle import MAX_CLUES
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,6 @@ class LessonMatch(WordMatch):
     name = "lesson"
     setup: LessonSetup
     setup_type = LessonSetup
-    export_format = 4
     is_won_or_lost = False
     is_study = True
     gives_clues = True

@@ -47,7 +47,6 @@ class ThreadMatch(WordMatch):
     name = "thread"
     code_letter = "t"
     daily_has_code = False
-    export_format = 2
     has_free_clues = False
 
     def __init__(self, setup: WordSetup) -> None:

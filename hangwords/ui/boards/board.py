@@ -8,13 +8,13 @@ from hangwords.games.word_match import english_warning
 from hangwords.language.translation import phrase, tr
 from hangwords.play.session import COACH, Session
 from hangwords.storage.record import LATE, Record
-from hangwords.ui.boards.game_over import Ending, GameOver
+from hangwords.ui.boards.ending import Ending
 from hangwords.ui.drawing.canvas import Region, Span
 from hangwords.ui.drawing.frame import Hint, Stage
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key
 from hangwords.ui.menus.dailies import Series
-from hangwords.ui.menus.preview import once_settled
+from hangwords.ui.menus.settling import once_settled
 from hangwords.ui.narrator import Narrator
 from hangwords.ui.screen import Action, Push, Replace, Screen, Step
 from hangwords.ui.services import Services
@@ -130,7 +130,9 @@ class Board(Screen):
     def obey(self, command: str) -> None:
         self.message = Span(self._carry_out(command.strip().lower()), Style.STRONG)
 
-    def game_over(self) -> GameOver:
+    def game_over(self) -> Screen:
+        from hangwords.ui.boards.game_over import GameOver  # noqa: PLC0415 (not yet needed)
+
         actions = self.next_steps()
         screen = GameOver(self.services, self.session, self.narrator, self.ending(), actions)
         screen.message = self.message

@@ -7,7 +7,7 @@ from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.preferences import checked_name
 from hangwords.play.session import Session
 from hangwords.storage.record import TWO_PLAYERS
-from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.ending import Ending
 from hangwords.ui.boards.word_board import WordBoard
 from hangwords.ui.boards.word_view import Status
 from hangwords.ui.drawing.art import PICTURES

@@ -1,7 +1,6 @@
 """The screen at the end of a game."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from hangwords.language.translation import tr
 from hangwords.play.challenge import code_of
@@ -9,11 +8,12 @@ from hangwords.play.links import challenge_link, daily_link
 from hangwords.play.session import Session
 from hangwords.play.stats import bests
 from hangwords.ui.boards import screen_for
+from hangwords.ui.boards.ending import Ending
 from hangwords.ui.drawing.banner import BANNER_HEIGHT, draw_banner
 from hangwords.ui.drawing.canvas import Region, Span, flowed
 from hangwords.ui.drawing.confetti import CONFETTI_SECONDS, draw_confetti
-from hangwords.ui.drawing.document import Block, Document, Heading, fitted
-from hangwords.ui.drawing.frame import Hint, Stage
+from hangwords.ui.drawing.document import Block, Heading, fitted
+from hangwords.ui.drawing.frame import Hint
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key
 from hangwords.ui.menus.calendar import Calendar
@@ -34,24 +34,6 @@ from hangwords.ui.screen import Action, Push, Replace, Step
 from hangwords.ui.services import Services
 
 _SHORT_BANNER_ROWS = 3
-
-# It is given the panel's body and the number of rows that the details need. It draws the game's
-# own scenery, and returns the places that it leaves for the verdict and the details.
-DrawScene = Callable[[Region, int], Stage]
-
-
-class Ending(NamedTuple):
-    """What a board contributes to the game-over screen."""
-
-    plain_lines: Sequence[str]  # Plain mode shows these in place of the details and the scene.
-    details: Document
-    draw_scene: DrawScene
-    remark: str = ""  # One line for the foot of the panel.
-    title: str = ""  # It replaces the game's own.
-    banner: str = ""  # It replaces YOU WIN or YOU LOSE.
-    score: str = ""  # It replaces the points.
-    # The banner's style, where the mere win or loss would mislead. GOOD brings confetti.
-    mood: Style | None = None
 
 
 class GameOver(Page):

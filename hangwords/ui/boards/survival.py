@@ -7,7 +7,7 @@ from hangwords.games.round import Round
 from hangwords.games.survival import LIVES, SurvivalMatch
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.stats import bests
-from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.ending import Ending
 from hangwords.ui.boards.word_board import WordBoard
 from hangwords.ui.boards.word_ending import rounds_table
 from hangwords.ui.boards.word_narrator import WordNarrator

@@ -12,7 +12,7 @@ from hangwords.language.keyboard import keyboard
 from hangwords.language.translation import phrase, tr
 from hangwords.play.session import Session
 from hangwords.ui.boards.board import Board
-from hangwords.ui.boards.game_over import DrawScene, Ending
+from hangwords.ui.boards.ending import DrawScene, Ending
 from hangwords.ui.boards.word_ending import FeaturedWord, draw_word_ending, rounds_table
 from hangwords.ui.boards.word_narrator import WordNarrator
 from hangwords.ui.boards.word_scene import WordScene

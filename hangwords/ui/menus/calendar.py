@@ -12,7 +12,7 @@ from hangwords.ui.drawing.frame import Hint, draw_status
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Pick
 from hangwords.ui.menus.dailies import Series, own_series
-from hangwords.ui.reports.days import calendar_report, legend, month_lines
+from hangwords.ui.reports.calendar import calendar_report, legend, month_lines
 from hangwords.ui.screen import Pop, Push, Screen, Step
 from hangwords.ui.services import Services
 

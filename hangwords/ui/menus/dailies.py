@@ -20,7 +20,7 @@ class Series(NamedTuple):
     word_list: str  # It is "" for the usual puzzles, whose words are English.
 
     def tries(self, services: Services) -> Dailies:
-        return services.launcher.daily_tries(self.game, self.word_list)
+        return services.store.dailies(services.preferences.player, self.game, self.word_list)
 
     def screen_of(self, services: Services, day: date) -> Screen:
         """The day's puzzle, or its result if it has been played."""
@@ -45,7 +45,7 @@ class Series(NamedTuple):
 def own_series(services: Services) -> list[Series]:
     """The daily puzzles in the player's own language where there are any, the main one first."""
     games = [MAIN_DAILY, *(game for game in DAILY_GAMES if game != MAIN_DAILY)]
-    return [Series(game, services.launcher.daily_list(game)) for game in games]
+    return [Series(game, GAMES[game].daily_list(services.preferences.settings)) for game in games]
 
 
 def next_unplayed(services: Services) -> Series | None:

@@ -4,6 +4,7 @@ from hangwords.config.settings import Choices, Settings
 from hangwords.games import title_of
 from hangwords.language.cldr import LANGUAGE_NAMES
 from hangwords.language.translation import plural, tr
+from hangwords.learning.schedule import due_count
 from hangwords.play.daily import daily_streak, finished_try
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.storage.record import Record
@@ -22,7 +23,6 @@ from hangwords.ui.reports.days import day_box
 from hangwords.ui.reports.words_in_use import words_in_use
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.services import Services
-from hangwords.words.providers import extra_lists
 
 _CONTINUE_KEY = "C"
 _DAILY_KEY = "D"
@@ -68,8 +68,8 @@ class MainMenu(Menu):
     def choices(self) -> list[Item]:
         services = self._services
         first = [self._main_daily_item()]
-        if unfinished := services.launcher.unfinished(most=1):
-            first.insert(0, self._continue_item(unfinished[0]))
+        if unfinished := self._latest_unfinished():
+            first.insert(0, self._continue_item(unfinished))
         elif offer := self._offer_of_local_words():
             first.append(offer)
         return [
@@ -109,8 +109,11 @@ class MainMenu(Menu):
         return items
 
     def _lessons_label(self) -> str:
-        direction = self._services.preferences.settings.lesson_direction
-        if due := self._services.launcher.due_words().count(direction):
+        services = self._services
+        direction = services.preferences.settings.lesson_direction
+        if due := due_count(
+            services.store, services.preferences.player, services.clock(), direction
+        ):
             return plural(due, "Lessons and Class ({n} due)", "Lessons and Class ({n} due)")
         return tr("Lessons and Class")
 
@@ -127,6 +130,12 @@ class MainMenu(Menu):
             key=_DAILY_KEY,
         )
 
+    def _latest_unfinished(self) -> Record | None:
+        services = self._services
+        if not services.store.has_unfinished(services.preferences.player):
+            return None  # Only a saved game makes the menu load the launcher, to try it.
+        return next(iter(services.launcher.unfinished(most=1)), None)
+
     def _continue_item(self, record: Record) -> Item:
         from hangwords.ui.reports.games import how_far
 
@@ -142,13 +151,15 @@ class MainMenu(Menu):
         services = self._services
         preferences = services.preferences
         language = preferences.local_language
-        local_list = extra_lists.fullest_list_in(language)
         default_lists = Settings().words
-        if not language or not local_list or (local_list,) == default_lists:
-            return None
-        if preferences.settings.words != default_lists:
+        if not language or language == "en" or preferences.settings.words != default_lists:
             return None
         if services.store.last_touch() > 0:  # Saves are numbered from 1, so a game has been saved.
+            return None
+        from hangwords.words.providers.extra_lists import fullest_list_in
+
+        local_list = fullest_list_in(language)
+        if local_list is None:
             return None
 
         def accept() -> Step:

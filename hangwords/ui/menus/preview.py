@@ -25,21 +25,11 @@ from hangwords.ui.reports.words import preview_details, preview_doubts, preview_
 from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
 from hangwords.ui.services import Services
 from hangwords.words.first_use.readings import Reading, readings_beside, telling_words
-from hangwords.words.first_use.telling import OpenChoiceError
 from hangwords.words.model import ColumnUse, RawList, Word
 from hangwords.words.opened_file import OpenedFile
 from hangwords.words.pool import WordPool
 
 _WORDS_SHOWN = 50
-
-
-def once_settled(services: Services, make_screen: Callable[[], Screen]) -> Screen:
-    """The screen or, if one of its word files leaves a choice, a preview that leads on to it."""
-    try:
-        return make_screen()
-    except OpenChoiceError as choice:
-        file = choice.file
-    return question_about(services, file, lambda: Replace(once_settled(services, make_screen)))
 
 
 def question_about(services: Services, file: OpenedFile, go_on: Callable[[], Step]) -> Screen:

@@ -7,7 +7,8 @@ from hangwords.classroom.assignments import Work, begin_lesson, keep, name_of
 from hangwords.classroom.exporting import write_hand_in
 from hangwords.classroom.files import SUFFIX
 from hangwords.classroom.pupils import code_of
-from hangwords.config.settings import ALL_WORDS, Choices
+from hangwords.config.kinds import ALL_WORDS
+from hangwords.config.settings import Choices
 from hangwords.config.sources import ReadOptions
 from hangwords.errors import HangwordsError
 from hangwords.formats.file_names import file_stem

@@ -4,9 +4,7 @@
 function here is one way in which rows become the entries of a RawList.
 """
 
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import Protocol, cast
 
 from hangwords.config.sources import EVERY_COLUMN, ReadOptions
 from hangwords.errors import HangwordsError
@@ -24,7 +22,6 @@ from hangwords.wordfiles.columns.header import (
     stands_out,
 )
 from hangwords.wordfiles.columns.names import language_of
-from hangwords.wordfiles.doubts import doubts_about_lines
 from hangwords.wordfiles.table import SAMPLE_LINES, Row, Table
 from hangwords.words.model import (
     MAX_CELL,
@@ -33,71 +30,15 @@ from hangwords.words.model import (
     Example,
     Languages,
     RawList,
-    Word,
     entry_in,
-    exact_str,
 )
 from hangwords.words.notation import Entry
 from hangwords.words.our_tables import FIRST_CLEAN_LIST, FIRST_REPORT, NEXT_ALTERNATIVE
 
 MAX_COLUMNS = 256  # Columns further right are not looked at.
-_MISSING_VALUES = ("None", "nan", "NaN", "NaT", "<NA>")  # As Python, NumPy and pandas print them.
 _NO_WORD = phrase("no word in its column")  # A reason for skipping a row.
 _CLOZE_OPENING = "{{"
 _FEWEST_ROWS_WITH_HEADINGS = 3  # The headings, and two rows to compare them with.
-
-
-class _DataFrame(Protocol):
-    """The parts of a pandas DataFrame that are used here."""
-
-    columns: Iterable[object]
-    values: Iterable[Iterable[object]]
-
-
-def read_table(
-    rows: Iterable[Iterable[object]],
-    *,
-    column: str | None = None,
-    clue_column: str | None = None,
-    category: str | None = None,
-    names: Iterable[object] | None = None,
-) -> Iterable[Word]:
-    """Find the words, clues and categories in a table, just as in a CSV file.
-
-    `column` and `clue_column` are the player's options. `category` is for words that have none
-    of their own. `names` are the columns' names, where the rows are known to hold no header.
-
-    Return or yield the result whole from `WordList.load`, and `hangwords words` will also
-    report the columns taken and the rows skipped. Raises HangwordsError for a wrong column.
-    """
-    if hasattr(rows, "columns"):  # Looping over a pandas frame would give only its columns' names.
-        frame = cast(_DataFrame, rows)
-        names = frame.columns
-        rows = frame.values
-    numbered = [Row(line, _as_cells(row)) for line, row in enumerate(rows, 1)]
-    table = Table([row for row in numbered if row.filled], tr("a table"))
-    if names is not None:
-        table.names = _as_cells(names)
-    raw = entries_of(table, column, clue_column)
-    if category:
-        raw.entries = [entry._replace(category=entry.category or category) for entry in raw.entries]
-    if names is None:  # It is a sheet that a person typed, so it may hold titles and notes.
-        raw.doubts += doubts_about_lines(raw)
-    return raw
-
-
-def _as_cells(row: Iterable[object]) -> list[str]:
-    """A row of any values as texts. A lone text is a row of one cell, and not of its letters."""
-    if isinstance(row, str):
-        return [_as_cell(row)]
-    return [_as_cell(value) for value in row]
-
-
-def _as_cell(value: object) -> str:
-    if isinstance(value, str):
-        return exact_str(value)[:MAX_CELL]
-    text = str(value)
-    return "" if text in _MISSING_VALUES else text[:MAX_CELL]
 
 
 def entries_of(table: Table, column: str | None, clue_column: str | None) -> RawList:

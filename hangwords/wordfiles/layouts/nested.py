@@ -35,9 +35,9 @@ from hangwords.wordfiles.layouts.runs import every_item_doubt
 from hangwords.wordfiles.table import SAMPLE_LINES, Row, Table, most, nearly_all
 from hangwords.wordfiles.traits import are_lone_words, is_surely_a_clue
 from hangwords.words.categories import inside
-from hangwords.words.clean import MAX_CLUES
 from hangwords.words.model import Doubt, Example, RawList, Skipped
 from hangwords.words.notation import is_grammar
+from hangwords.words.puzzle import MAX_CLUES
 
 _DETAIL = phrase("read as a fact about the list")  # A reason for skipping a key.
 

@@ -9,7 +9,7 @@ from hangwords.play.session import Session
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import TRIAL
-from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.ending import Ending
 from hangwords.ui.boards.lesson.board import LessonBoard
 from hangwords.ui.menus.pupil import WorkMenu, hand_in, next_lesson, practise
 from hangwords.ui.screen import Action, Replace, Step

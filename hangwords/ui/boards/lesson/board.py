@@ -16,7 +16,7 @@ from hangwords.learning.score import Score
 from hangwords.play.session import Session
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.ui.boards.board import Board
-from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.ending import Ending
 from hangwords.ui.boards.lesson.card import Flashcard
 from hangwords.ui.boards.lesson.ending import lesson_ending, still_due
 from hangwords.ui.boards.lesson.foreign_keys import foreign_rows, key_label, with_next_accent

@@ -6,7 +6,7 @@ from hangwords.games.lesson.match import LessonMatch
 from hangwords.language.translation import plural, tr
 from hangwords.learning.list_progress import ListProgress
 from hangwords.learning.score import Score
-from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.ending import Ending
 from hangwords.ui.boards.word_ending import clue_and_note, draw_word_ending
 from hangwords.ui.boards.word_view import with_clue
 from hangwords.ui.drawing.art import BLACKBOARD, TROPHY

@@ -9,7 +9,7 @@ from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.review import par
 from hangwords.play.session import Session
 from hangwords.ui.boards.board import Board
-from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.ending import Ending
 from hangwords.ui.boards.mastermind import pegs
 from hangwords.ui.boards.mastermind.menu import RULES, MastermindMenu, pegs_and_colours, rules_page
 from hangwords.ui.boards.mastermind.narrator import CodeNarrator

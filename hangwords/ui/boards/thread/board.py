@@ -7,7 +7,7 @@ from hangwords.games.thread.dealing import WORDS
 from hangwords.games.thread.match import LIVES, NAME_LINK, ThreadMatch, name_in
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.session import Session
-from hangwords.ui.boards.game_over import Ending
+from hangwords.ui.boards.ending import Ending
 from hangwords.ui.boards.thread.narrator import ThreadNarrator
 from hangwords.ui.boards.thread.scene import (
     CELEBRATION_SECONDS,

@@ -26,10 +26,10 @@ from hangwords.ui.browser import Browser
 from hangwords.ui.drawing.document import Block, Document, Heading
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.menus.menu import Item, Menu, go_back
-from hangwords.ui.menus.preview import once_settled
 from hangwords.ui.menus.question import Question
 from hangwords.ui.menus.saving import save_file
 from hangwords.ui.menus.settings import number_question
+from hangwords.ui.menus.settling import once_settled
 from hangwords.ui.menus.word_lists import pool_in_use, word_lists_item
 from hangwords.ui.reports.files import about_new_class, about_older_file, assignment_summary
 from hangwords.ui.reports.page import Page, confirmation
