@@ -3,18 +3,23 @@
 import doctest
 import re
 import shlex
+import sys
+import traceback
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
+from hangwords import SecretWord
 from hangwords.classroom.exporting import export_games
-from hangwords.games import GAMES
+from hangwords.games import GAMES, GameEntry
 from hangwords.play.challenge import code_of
-from hangwords.ui.boards import BOARDS
+from hangwords.ui.boards import BOARDS, BoardEntry, screen_for
 from hangwords.ui.drawing.canvas import STANDARD
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.reports.sharing import squares_of
+from hangwords.ui.terminal.panel_driver import PanelDriver
 from tests.support import ROOT, resume, write
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("plugins/*/README.md")]
@@ -159,13 +164,17 @@ def test_the_plugin_tutorial(run, home):
 
 
 def test_the_model_game(app, notices, monkeypatch):
-    names = {}
-    exec("\n".join(blocks("architecture.md", "python")), names)
-    monkeypatch.setitem(GAMES, "dial", names["DialMatch"])
-    monkeypatch.setitem(BOARDS, "dial", names["DialBoard"])
+    rules, board, entries = blocks("architecture.md", "python")
+    for name, code in [("hangwords.games.dial", rules), ("hangwords.ui.boards.dial", board)]:
+        monkeypatch.setitem(sys.modules, name, ModuleType(name))
+        exec(code, vars(sys.modules[name]))
+    for table, entry in zip([GAMES, BOARDS], entries.splitlines(), strict=True):
+        kinds = {"GameEntry": GameEntry, "BoardEntry": BoardEntry}
+        monkeypatch.setitem(table, "dial", eval(entry, kinds))
     game = app()
     manager = ScreenManager(MainMenu(game), notices)
-    manager.perform(lambda: manager.top.submit("I"))
+    manager.perform(lambda: manager.top.submit("More Games"))
+    manager.perform(lambda: manager.top.submit("The Dial"))
     board = manager.top
     session = board.session
     match = session.match
@@ -178,3 +187,29 @@ def test_the_model_game(app, notices, monkeypatch):
     assert game.launcher.challenge(code_of(match)).match.setup == match.setup
     assert "🟥🟩" in "".join(squares_of(session.record, board.narrator))
     assert len(export_games(game.store, Path("dial.hangwords"), None).contents.games) == 1
+
+
+def test_the_files_that_the_architecture_names_exist():
+    page = prose_of(ROOT / "docs" / "architecture.md")
+    paths = {path for path in re.findall(r"`([\w.]+/[\w./]+)`", page) if "dial" not in path}
+    assert "core/level.py" in paths
+    places = (ROOT, ROOT / "hangwords")
+    missing = [path for path in paths if not any((place / path).exists() for place in places)]
+    assert missing == ["tests/data"]  # It is in each plugin's folder.
+
+
+def test_a_key_goes_the_way_that_the_architecture_shows(app, notices, monkeypatch):
+    page = prose_of(ROOT / "docs" / "architecture.md")
+    steps = re.findall(r"`[A-Z]\w+\.([a-z_]+)`", page.partition("## The way of one word")[0])
+    game = app()
+    manager = ScreenManager(screen_for(game, game.launcher.new_game("levels")), notices)
+    calls = []
+
+    def note_the_calls(_word, _letter):
+        for call in traceback.extract_stack():
+            if Path(call.filename).is_relative_to(ROOT / "hangwords"):
+                calls.append(call.name)
+
+    monkeypatch.setattr(SecretWord, "contains_letter", note_the_calls)
+    PanelDriver(manager, game.preferences).handle("e")
+    assert ["run", *calls, "contains_letter"] == steps
