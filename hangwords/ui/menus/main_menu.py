@@ -262,13 +262,11 @@ class MainMenu(Menu):
         gap = _LARGE_COLUMN_GAP if area.layout == LARGE else _COLUMN_GAP
         area = area.uncovered().middle(height=_ITEM_ROWS * row_height, width=needed + gap)
         right_column = area.columns(-right_width - _CELLS_BESIDE_LABEL)
-        # Both columns end on the last row, so nothing shifts when Continue appears at the top.
         for index in range(len(self.items)):
             if index < self._left_count:
-                row = _ITEM_ROWS - self._left_count + index
-                self.draw_item(area, row * row_height, index, left_width)
+                self.draw_item(area, index * row_height, index, left_width)
             else:
-                row = _ITEM_ROWS - len(self.items) + index
+                row = index - self._left_count
                 self.draw_item(right_column, row * row_height, index, right_width)
 
     def handle(self, event: Event) -> Step:
@@ -281,9 +279,9 @@ class MainMenu(Menu):
 
     def _select_in_other_column(self) -> None:
         if self.selected < self._left_count:
-            self.selected = max(self.selected + _ITEM_ROWS, self._left_count)
+            self.selected += self._left_count
         else:
-            self.selected -= _ITEM_ROWS
+            self.selected = min(self.selected - self._left_count, self._left_count - 1)
 
     # Plain mode
 

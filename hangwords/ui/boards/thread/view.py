@@ -41,7 +41,7 @@ def spelt(bead: Tiles, gap: str = "") -> str:
 
 
 def thread_lines(view: ThreadView) -> list[str]:
-    """For plain mode. Programs may read the labels "Link" and "Actual Link"."""
+    """The thread for plain mode."""
     lines = []
     if solved := view.beads[: view.place]:
         lines.append(tr("Solved: {fact}", fact=", ".join(spelt(bead) for bead in solved)))
