@@ -1,9 +1,6 @@
 import itertools
 import json
-import os
 import signal
-import subprocess
-import sys
 from datetime import datetime, timedelta, timezone
 
 import pytest
@@ -16,6 +13,7 @@ from hangwords.config.sources import ReadOptions
 from hangwords.language.translation import speak
 from hangwords.notices import Notices
 from tests.learning.lessons import WEEK
+from tests.program import Forker, run_in_new_python
 from tests.support import SOAK, write
 from tests.terminal import Terminal
 
@@ -59,24 +57,26 @@ def home(tmp_path, monkeypatch):
     return home
 
 
-@pytest.fixture
-def run():
-    """Run the real program with the given lines as its input."""
+@pytest.fixture(scope="session")
+def forker():
+    with Forker() as forker:
+        yield forker
 
-    def run(*arguments, lines=(), status=0, env=None, **more):
-        done = subprocess.run(
-            [sys.executable, "-m", "hangwords", *map(str, arguments)],
-            input="".join(f"{line}\n" for line in lines),
-            capture_output=True,
-            encoding="utf-8",
-            env=os.environ | (env or {}),
-            timeout=120,
-            check=False,
-            **more,
-        )
-        assert "Traceback" not in done.stderr, done.stderr
-        assert done.returncode == status, done.stdout + done.stderr
-        return done.stdout if status == 0 else done.stderr
+
+@pytest.fixture
+def run(forker):
+    """Run the real program with the given lines as its input.
+
+    Options for the start of the process, such as `env` or `preexec_fn`, get it a new Python.
+    """
+
+    def run(*arguments, lines=(), status=0, **options):
+        start = run_in_new_python if options else forker.run
+        typed = "".join(f"{line}\n" for line in lines)
+        ending, output, errors = start(list(map(str, arguments)), typed, **options)
+        assert "Traceback" not in errors, errors
+        assert ending == status, output + errors
+        return output if status == 0 else errors
 
     return run
 
