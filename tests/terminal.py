@@ -25,6 +25,7 @@ class Terminal:
         self.output = b""
         self.encoding = encoding
         self.draws = True  # Long runs that only need the output can spare the emulation.
+        self._rows = {}
         self._stream = pyte.ByteStream(self.screen)
         self._stream.use_utf8 = encoding == "utf-8"
         self.process = pexpect.spawn(
@@ -38,10 +39,12 @@ class Terminal:
 
     @property
     def text(self):
-        rows = (self.screen.buffer[row] for row in range(self.screen.lines))
-        return "\n".join(
-            "".join(row[column].data for column in range(self.screen.columns)) for row in rows
-        )
+        screen = self.screen
+        for row in screen.dirty:  # Reading every cell at every look would be slow.
+            cells = screen.buffer[row]
+            self._rows[row] = "".join(cells[column].data for column in range(screen.columns))
+        screen.dirty.clear()
+        return "\n".join(self._rows[row] for row in range(screen.lines))
 
     @property
     def tiles(self):
@@ -97,7 +100,7 @@ class Terminal:
     def until(self, condition, wanted="a condition"):
         """Judge only whole screens: a half-painted one still holds text from the one before."""
         deadline = time.monotonic() + PATIENCE
-        while self.is_busy or not condition():
+        while not condition() or self.is_busy:
             if self.process.eof() or time.monotonic() > deadline:
                 raise AssertionError(f"Waited in vain for {wanted}. The screen:\n{self.text}")
             self.read()

@@ -248,7 +248,7 @@ def test_the_pupils_own_settings_change_no_assignment(assign, run, home):
     assert "Known: 3 of 3" in shown
 
 
-@pytest.mark.parametrize("way", [["resume"], ["c"], ["u", "1"], ["t", "a", "1"]], ids=" ".join)
+@pytest.mark.parametrize("way", [["resume"], ["c"], ["u", "1"], ["6", "3", "1"]], ids=" ".join)
 def test_every_way_back_into_an_assignment_asks_who_is_playing(assign, run, way):
     assign()
     run(*TAKE, lines=["Red", "perro"])
@@ -281,7 +281,7 @@ def test_the_panels_show_the_name_and_offer_to_hand_in(assign, terminal):
         "Red: week4", "Known: 2 of 3", "1 word is left."
     )
     game.press("1").expect("Word 1 of 1").press("gato", ENTER).expect("Choose Hand in")
-    game.press("3").expect("Path:").press(ENTER).expect("3 of 3 words")
+    game.press("2").expect("Path:").press(ENTER).expect("3 of 3 words")
     [file] = Path().glob("Red-week4-7B-????.hangwords")
     game.press(ENTER).expect("Choose Hand in").press("1").expect("Red: Lesson", "Word 1 of 3")
     game.press("zzz", ENTER).expect("I was right")
@@ -459,5 +459,5 @@ def test_a_pipe_in_place_of_the_file_is_refused_and_not_waited_for(run):
 
 
 def test_practice_is_in_one_menu(run):
-    assert "Practice" in run(lines=["t"])
-    assert "Practice" not in run(lines=["5"])
+    assert "Practice" in run(lines=["Lessons and Class"])
+    assert "Practice" not in run(lines=["More Games"])

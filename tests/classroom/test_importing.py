@@ -219,7 +219,7 @@ def test_my_own_backup_can_be_claimed_from_guest_2(app, lesson, friend, run, his
 def test_the_menu_offers_to_claim_them(app, friend, terminal, history):
     win(app().launcher.new_game("mastermind"))
     friend("backup")
-    game = terminal().expect("Welcome").press("t", "b").expect("Restore a").press("2")
+    game = terminal().expect("Welcome").press("6", "9").expect("Restore a").press("2")
     game.expect("Path:").press("backup.json", ENTER).expect("Guest 2", "M These games are mine")
     game.press("m").expect("under the name 'Guest'")
     assert [game["player"] for game in history()] == ["Guest", "Guest"]

@@ -185,19 +185,17 @@ def test_missed_with_nothing_missed_or_with_players(take, run):
 def test_the_menu_saves_the_missed_words_and_replaces_no_file(take, terminal):
     take("Red", "/skip")
     write("mine.csv", "mine")
-    game = (
-        terminal().expect("Welcome").press("t", "t", "r").expect("Save the missed words").press("m")
-    )
-    game.expect("Path:").press("mine.csv", ENTER).expect("already exists")
+    game = terminal().expect("Welcome").press("6", "8", "r").expect("4  Save the missed words")
+    game.press("4").expect("Path:").press("mine.csv", ENTER).expect("already exists")
     game.press("\x7f" * 8, "next", ENTER).expect("The file is saved")
-    game.press("0", "0", "w").expect("next.csv")
+    game.press("0", "0", "4").expect("next.csv")
     assert Path("mine.csv").read_text() == "mine"
     assert "bonita" in Path("next.csv").read_text(encoding="utf-8")
 
 
 def test_the_menu_has_the_grid(take, terminal):
     take("Red", "bonito")
-    game = terminal().expect("Welcome").press("t", "t", "r", "g")
+    game = terminal().expect("Welcome").press("6", "8", "r", "3")
     game.expect("Red", "bonito (pretty)  +")
 
 

@@ -15,8 +15,14 @@ from tests.learning.lessons import gather
 from tests.support import write
 from tests.terminal import ENTER
 
-WEEK_4_MENU = ["t", "t", "Week 4"]
-CLASS_MENU = ["t", "t", "c", "7B"]
+NEW_ASSIGNMENT = ["6", "New assignment"]
+TEACHING = ["6", "Assignments and marks"]
+WEEK_4_MENU = [*TEACHING, "Week 4"]
+CLASS_MENU = [*TEACHING, "Classes", "7B"]
+SET = "Set it for a class"
+ACCEPT = [*WEEK_4_MENU, "Accept answers"]
+MERGE_ALL = [*CLASS_MENU, "Merge pupils with one name"]
+REMOVE = ["Remove this assignment", "y"]
 
 
 @pytest.fixture
@@ -58,7 +64,7 @@ def weeks(run):
 
 def test_the_menu_sets_an_assignment_and_her_try_leaves_no_trace(run, history):
     words = write("week4.csv", WEEK_4)
-    form = ["t", "n", "t", "Week 4", "o", "n", "2", "s", "", "7B"]
+    form = [*NEW_ASSIGNMENT, "Title", "Week 4", "Order", "Words in a lesson", "2", SET, "", "7B"]
     shown = run("--words", words, lines=[*form, "f", "", "", "t", *RIGHT[:2]])
     assert "Week 4 (7B): 3 words" in shown
     assert "Known: 2 of 2" in shown
@@ -69,7 +75,7 @@ def test_the_menu_sets_an_assignment_and_her_try_leaves_no_trace(run, history):
 
 def test_a_new_class_beside_her_others_may_be_a_typing_mistake(week, collect, run, app):
     collect("a", "Red", week(), RIGHT)
-    shown = run("--words", "week4.csv", lines=["t", "n", "s", "7V", "", "s", "7b"])
+    shown = run("--words", "week4.csv", lines=[*NEW_ASSIGNMENT, SET, "7V", "", SET, "7b"])
     assert "7V is a new class. Your others are: 7B." in shown
     assert [each.class_name for each in ClassStore(app().store).taught()] == ["7B", "7B"]
 
@@ -77,9 +83,9 @@ def test_a_new_class_beside_her_others_may_be_a_typing_mistake(week, collect, ru
 def test_her_menu_opens_on_the_newest_assignment(week, collect, terminal):
     collect("a", "Red", week(), RIGHT)
     collect("b", "Blue", week("Week 5"), RIGHT)
-    game = terminal().expect("Welcome").press("t", "t").expect("> 1  Week 5", "2  Week 4")
+    game = terminal().expect("Welcome").press("6", "8").expect("> 1  Week 5", "2  Week 4")
     game.press(ENTER).expect("Week 5 (7B): 1 of 2 handed in")
-    game.press("p").expect("Not handed in: Red", "100%")
+    game.press("1").expect("Not handed in: Red", "100%")
     game.press("c").expect("Path:").press(ENTER).expect("The file is saved")
     sheet = Path("Week-5-7B-Marks-by-pupil.csv").read_text(encoding="utf-8-sig")
     assert sheet.splitlines()[2] == "Red,,,,,,,,,no,"
@@ -91,11 +97,11 @@ def test_an_accepted_answer_counts_for_everyone_until_it_is_undone(week, collect
     collect("a", "Red", week_4, ["chucho", "el cafe", "gato"])
     collect("b", "Blue", week_4, ["pero", "chucho", "gato"])
     collect("a", "Red", week("Week 5"), ["chucho"])
-    assert "chucho (accepted, 1 pupil)" in run(lines=[*WEEK_4_MENU, "a", "chucho", "el cafe"])
+    assert "chucho (accepted, 1 pupil)" in run(lines=[*ACCEPT, "chucho", "el cafe"])
     collect("c", "Green", week_4, ["CHUCHO"])
     assert weeks() == {"Blue": [1, None], "Green": [1, None], "Red": [3, 0]}
     assert ",chucho," in run("report", "--assignment", "Week 4", "--missed", "--format", "csv")
-    run(lines=[*WEEK_4_MENU, "a", "1"])
+    run(lines=[*ACCEPT, "1"])
     assert weeks() == {"Blue": [1, None], "Green": [0, None], "Red": [2, 0]}
 
 
@@ -109,7 +115,7 @@ def test_two_pupils_with_one_name_are_apart_until_she_merges_them(
     ]
     assert weeks() == {first: [0], second: [3]}
     assert "have one name, and are kept apart" in run("report", "--assignment", "Week 4")
-    assert "they may be two pupils" in run(lines=[*CLASS_MENU, "j"])
+    assert "they may be two pupils" in run(lines=MERGE_ALL)
     assert "Another pupil has that name" in run(lines=[*CLASS_MENU, first, "Rename", "RED"])
 
     run(lines=[*CLASS_MENU, second, "2", first, "y"])
@@ -137,7 +143,7 @@ def test_pupils_who_changed_computers_are_merged_all_at_once(week, collect, run,
         ("a", "Blue", week_5),
     ]:
         collect(computer, name, assignment, RIGHT)
-    run(lines=[*CLASS_MENU, "j", "y"])
+    run(lines=[*MERGE_ALL, "y"])
     assert [(name.split()[0], known) for name, known in weeks().items()] == [
         ("Blue", [3, 3]),
         ("Green", [3, None]),
@@ -166,7 +172,7 @@ def test_copies_that_went_different_ways_are_both_kept(week, collect, app, run, 
     finished = collect("home", "Red", week_4, RIGHT[1:])
     assert "Red has handed in copies of Week 4 that went different" in run("import", finished)
     assert weeks() == {"Red": [2]}
-    shown = run(lines=[*WEEK_4_MENU, "h", "1", "y"])
+    shown = run(lines=[*WEEK_4_MENU, "Hand-ins", "1", "y"])
     assert "2 answered, 1 known" in shown
     assert "3 answered, 3 known" in shown
     assert weeks() == {"Red": [3]}
@@ -177,20 +183,20 @@ def test_removing_touches_nothing_else(week, collect, run, weeks, app):
     for assignment in (week_4, week_5, other_class):
         collect("a", "Red", assignment, RIGHT)
         collect("a", "Blue", assignment, RIGHT[:1])
-    run(lines=[*WEEK_4_MENU, "h", "Blue", "", "Red", "y"])  # Enter alone removes nothing.
+    run(lines=[*WEEK_4_MENU, "Hand-ins", "Blue", "", "Red", "y"])  # Enter alone removes nothing.
     assert weeks() == {"Blue": [1, 1], "Red": [None, 3]}
     run(lines=[*CLASS_MENU, "Blue", "Remove", "y"])
     assert weeks() == {"Red": [None, 3]}
-    run(lines=[*WEEK_4_MENU, "x", "y"])
+    run(lines=[*WEEK_4_MENU, *REMOVE])
     assert weeks() == {"Red": [3]}
-    run(lines=["t", "t", "Week 5", "x", "y"])
+    run(lines=[*TEACHING, "Week 5", *REMOVE])
     assert weeks("7A") == {"Blue": [1], "Red": [3]}
     assert {pupil.class_key for pupil in ClassStore(app().store).pupils(None)} == {"7a"}
 
 
 def test_a_pupil_on_her_computer_keeps_an_assignment_that_she_removes(week, collect, run):
     collect("teacher", "Red", week(), RIGHT[:1])
-    run(lines=[*WEEK_4_MENU, "x", "y"])
+    run(lines=[*WEEK_4_MENU, *REMOVE])
     assert "Red: Week 4" in run("resume", "--player", "Red")
 
 
@@ -201,7 +207,7 @@ def test_her_backup_holds_all_of_it(week, collect, app, run, weeks, move_to):
     collect("c", "Blu", week_4, RIGHT)
     collect("d", "Nobody", week_4, RIGHT).unlink()
     run("export", "backup.hangwords")
-    run(lines=[*WEEK_4_MENU, "a", "chucho"])
+    run(lines=[*ACCEPT, "chucho"])
     run(lines=[*CLASS_MENU, "Rde", "2", "Red", "y", "Blu", "1", "Blue", "Nobody", "3", "y"])
     expected = {"Blue": [3, None], "Red": [1, 3]}
     assert weeks() == expected
@@ -215,7 +221,7 @@ def test_her_backup_holds_all_of_it(week, collect, app, run, weeks, move_to):
         run("import", *files)
         assert weeks() == expected
     run(lines=[*CLASS_MENU, "Blue", "1", "Navy"])
-    run(lines=[*WEEK_4_MENU, "a", "chucho"])
+    run(lines=[*ACCEPT, "chucho"])
     run("import", "backup.hangwords")
     assert weeks() == {"Navy": [3, None], "Red": [0, 3]}  # An older backup undoes neither.
 
@@ -263,7 +269,7 @@ def test_the_grid_of_32_pupils_keeps_its_headings_in_view(app, collect, terminal
     assert all(name in printed for name in names)
     assert max(map(len, printed.splitlines())) <= 80
 
-    game = terminal().expect("Welcome").press("t", "t", ENTER, "g").expect("Columns 1 to 6 of 32")
+    game = terminal().expect("Welcome").press("6", "8", ENTER, "3").expect("Columns 1 to 6 of 32")
     first_word = game.find(r"Pupil 05\s+│\n│\s+(\w+)")
     game.press(*">" * 9).expect("Columns 31 to 32 of 32", "Pupil 31", first_word)
     game.press("\x1b[6~", "<").expect("Columns 25 to 30 of 32", "Word", "Pupil 24")

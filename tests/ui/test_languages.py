@@ -86,17 +86,17 @@ def test_hebrew_tiles_run_from_the_right(terminal):
     game.press("ש").expect("│ ? │ │ ? │ │ ? │ │ ש │")
 
 
-@pytest.mark.parametrize("typed", "еЕτאف")
+@pytest.mark.parametrize("typed", "ыЫσדس")
 def test_the_same_physical_key_opens_a_menu_on_any_keyboard(terminal, run, typed):
-    terminal().expect("T  Lessons and Class").press(typed).expect("My assignments")
-    assert "My assignments" in run(lines=[typed])
+    terminal().expect("Welcome").press(typed).expect("Statistics for Guest")
+    assert "No games yet" in run(lines=[typed])
 
 
 def test_a_russian_keyboard_reaches_the_letter_keys_of_other_screens(terminal):
     game = terminal("play", "mastermind").expect("Rookie").press("кпин").expect("(R) (G) (B) (Y)")
     game.press("!!").expect("YOU LOSE")
     terminal().expect("Welcome").press("2").expect("Filter by game").press("ы").expect("Win rate")
-    lists = terminal().expect("Welcome").press("6").expect("Type to search")
+    lists = terminal().expect("Welcome").press("7w").expect("Type to search")
     lists.press("А").expect("Path:")
     preview = lists.press(write("a.csv", "word,clue\nHund,dog"), ENTER).expect("Preview")
     preview.press("ф").expect("Let the game choose")

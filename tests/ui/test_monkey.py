@@ -26,12 +26,12 @@ pytestmark = pytest.mark.soak
 TEXT = [*"abcdefghijklmnopqrstuvwxyz0123456789" * 2, *"112233456Fsrn?? -É猫ß\u0301", "rgby", "rrpo"]
 LONG_NAME = "猫" * 20 + " " + "n" * 19
 # Chance alone would seldom get this deep.
-ROUTES = [[], ["6", "odd.csv"], ["4", "1"], ["1", "/give-up", "4"], ["3", "2"], ["5"], ["2"], ["1"]]
-ROUTES += [["l"], ["v"], ["t"], ["u"], ["7"], ["3", "2", "Ann", "Bo", "cat", "", "cat"]]
-ROUTES += [["h"], ["5", "e"], ["h", "/link a"], ["l", "/skip"], ["t", "t", "r", "g"]]
-ROUTES += [["t", "t", "1", key] for key in "pwgahstx"] + [["t", "n"], ["t", "t"], ["t", "b"]]
-ROUTES += [["t", "t", "c"], ["t", "t", "c", "1"], ["t", "t", "c", "1", "m"], ["t", "a"]]
-ROUTES += [["t", "a", "1", "New"], ["t", "a", "1", LONG_NAME]]
+ROUTES = [[], ["7", "w", "odd.csv"], ["4", "1"], ["1", "/give-up", "3"], ["3", "2"], ["5"], ["2"]]
+ROUTES += [["1"], ["l"], ["v"], ["6"], ["u"], ["7"], ["3", "2", "Ann", "Bo", "cat", "", "cat"]]
+ROUTES += [["h"], ["5", "5"], ["h", "/link a"], ["l", "/skip"], ["6", "8", "r", "3"]]
+ROUTES += [["6", "8", "1", key] for key in "12346789"] + [["6", "7"], ["6", "8"], ["6", "9"]]
+ROUTES += [["6", "8", "c"], ["6", "8", "c", "1"], ["6", "8", "c", "1", "m"], ["6", "3"]]
+ROUTES += [["6", "3", "1", "New"], ["6", "3", "1", LONG_NAME]]
 PASTES = ["", "rgby", "odd.csv", "two\rlines\x1b[A", "猫" * 300]
 
 # Words of the interface that no clue, word or path holds.

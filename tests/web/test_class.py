@@ -21,7 +21,7 @@ def link(visit):
     """A link whose lesson asks the words in order."""
     teacher = visit("teacher").drop({"week4.csv": WEEK_4})
     assert "week4.csv: 3 words" in teacher.text
-    return teacher.set_assignment("o")
+    return teacher.set_assignment("6")
 
 
 def take_lesson(page, name, answers):
@@ -29,7 +29,7 @@ def take_lesson(page, name, answers):
     for answer in answers:
         page.answer(answer)
     assert "Hand in" in page.text
-    return (page.press("3") if page.frame["panel"] else page.answer("3")).download
+    return (page.press("2") if page.frame["panel"] else page.answer("2")).download
 
 
 def rows_of(data):
@@ -44,14 +44,14 @@ def test_the_four_steps(visit, link):
 
     teacher = visit("teacher").drop(dict([red, blue]))
     assert "week4 (7B): 2 handed in" in teacher.text
-    name, data = teacher.press("1", "w", "c").download
+    name, data = teacher.press("1", "2", "c").download
     assert name == "week4-7B-Marks-by-word.csv"
     hardest = rows_of(data)[0]
     assert (hardest["word"], hardest["missed"], hardest["wrong_answers"]) == ("perro", "1", "pero")
-    by_pupil = rows_of(teacher.press(ESCAPE, "p", "c").download[1])
+    by_pupil = rows_of(teacher.press(ESCAPE, "1", "c").download[1])
     assert {row["player"]: row["known"] for row in by_pupil} == {"रीना": "3", "Blue": "2"}
-    assert rows_of(teacher.press(ESCAPE, "g", "c").download[1])[0]["Blue"] == "missed"
-    missed = rows_of(teacher.press(ESCAPE, "m").download[1])
+    assert rows_of(teacher.press(ESCAPE, "3", "c").download[1])[0]["Blue"] == "missed"
+    missed = rows_of(teacher.press(ESCAPE, "5").download[1])
     assert [row["word"] for row in missed] == ["perro"]
     by_week = rows_of(teacher.press(ESCAPE, "c", "1", "m", "c").download[1])
     assert by_week[0] == {"player": "Blue", "week4": "67%"}
@@ -67,7 +67,7 @@ def test_files_and_links_go_between_the_browser_and_the_terminal(
     visit, link, run, monkeypatch, home
 ):
     name, data = take_lesson(visit("red", link), "Red", ["perro", "niño", "gato"])
-    backup = visit("teacher").drop({name: data}).press(ESCAPE, ESCAPE, "b", "1").download
+    backup = visit("teacher").drop({name: data}).press(ESCAPE, ESCAPE, "9", "1").download
     monkeypatch.setenv("HANGWORDS_HOME", str(home))
     run("play", "lesson", "--assignment", link, lines=["Blue", "perro"])
     run("hand-in", "blue.hangwords")
@@ -78,7 +78,7 @@ def test_files_and_links_go_between_the_browser_and_the_terminal(
 
 def test_the_settings_are_the_assignments_and_change_nobodys_own(visit):
     teacher = visit("teacher").drop({"week4.csv": WEEK_4})
-    pupil = visit("pupil", teacher.set_assignment("d", "o", "n", "2", ENTER)).answer("Red")
+    pupil = visit("pupil", teacher.set_assignment("4", "6", "5", "2", ENTER)).answer("Red")
     assert "Word 1 of 2" in pupil.text
     assert "What does this mean?" in pupil.text
     assert pupil.app._services.preferences.settings == Settings()
@@ -87,8 +87,8 @@ def test_the_settings_are_the_assignments_and_change_nobodys_own(visit):
 
 def test_a_list_without_clues_gets_a_warning_and_is_not_reversed(visit):
     teacher = visit().paste("because\nnecessary\nfriend").press(ENTER, ENTER, ENTER)
-    assert "cannot be asked the other way round" in teacher.press("d", "s").text
-    assert "3 words have no clue" in teacher.press("d", "d", "s").answer("7B").text
+    assert "cannot be asked the other way round" in teacher.press("4", "1").text
+    assert "3 words have no clue" in teacher.press("4", "4", "1").answer("7B").text
 
 
 def test_the_link_leads_back_into_a_pupils_own_work(visit, link):
@@ -109,12 +109,13 @@ def test_the_link_leads_back_into_a_pupils_own_work(visit, link):
 def test_a_link_without_a_name_changes_nothing(visit, link, tmp_path):
     page = visit("pupil", link).press(ENTER)
     assert "A name must be" in page.text
-    assert "week4" not in page.press(ESCAPE, "t", "a").text
+    assert "Open an assignment" in page.press(ESCAPE, "6", "3").text
+    assert "week4" not in page.text
     assert not (tmp_path / "pupil" / "links").exists()
 
 
 def test_there_must_be_something_to_hand_in(visit):
-    page = visit().press("t", "a", "h")
+    page = visit().press("6", "3", "h")
     assert "nothing to hand in" in page.text
     assert page.frame["download"] is None
 
@@ -132,7 +133,7 @@ def test_a_paste_in_a_game_is_no_list(visit):
 
 
 def test_open_a_file_asks_the_page_for_one(visit):
-    page = visit().press("t", "w", "F")
+    page = visit().press("6", "4", "F")
     assert not page.frame["wants_files"]
     assert page.press(ENTER).frame["wants_files"]
     assert not page.draw().frame["wants_files"]
@@ -195,10 +196,10 @@ def test_the_browsers_own_screens_clip_nothing(visit, link, monkeypatch, languag
     page = visit("pupil", link, room=layout)
     for line in ("Red", "perro", "niño", "gato"):
         page.answer(line)
-    handed_in = dict([page.press("3").download])
-    for key in (ESCAPE, "3", ESCAPE, ESCAPE, "t", "a", "f", ESCAPE, ESCAPE, "w", "F"):
+    handed_in = dict([page.press("2").download])
+    for key in (ESCAPE, "2", ESCAPE, ESCAPE, "6", "3", "f", ESCAPE, ESCAPE, "4", "F"):
         assert page.press(key).clipped == ""
     page.drop(handed_in)
-    for key in ("1", "s", "f", ESCAPE, ESCAPE, "w", "c"):
+    for key in ("1", "6", "f", ESCAPE, ESCAPE, "2", "c"):
         assert page.press(key).clipped == ""
     assert page.download[0].endswith(".csv")

@@ -106,7 +106,7 @@ def test_an_animation_asks_for_more_frames(visit):
 
 
 def test_share_gives_a_link_to_the_same_game(visit):
-    page = visit(link=CAT).press("c", "a", "t", "4")
+    page = visit(link=CAT).press("c", "a", "t", "3")
     assert page.frame["copies"]
     assert page.frame["copyable"].endswith(f"{ADDRESS}#{CAT}")
     assert not page.draw().frame["copies"]
@@ -115,7 +115,7 @@ def test_share_gives_a_link_to_the_same_game(visit):
 def test_a_dailys_link_gives_a_friend_the_same_puzzle(visit):
     page = visit().press("d")
     board = page.text
-    link = page.press("!", "!", "4").frame["copyable"].split()[-1]
+    link = page.press("!", "!", "3").frame["copyable"].split()[-1]
     assert re.fullmatch(rf"{ADDRESS}#1/daily/thread/\d+-\d+-\d+", link)
     assert visit("friend", link).text == board
 
@@ -139,7 +139,7 @@ def test_exit_says_goodbye_and_leads_back(visit):
 
 
 def test_about_names_no_folders(visit):
-    text = visit(room=LARGE).press("9").text
+    text = visit(room=LARGE).press("?", "a").text
     assert "kept in this browser" in text
     assert "config.yaml" not in text
 

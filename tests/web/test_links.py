@@ -252,7 +252,7 @@ def test_a_damaged_kept_list_says_so(visit):
     page = visit(link=link_with()).answer("Red")
     page.answer("perro").press("1")
     Path(page.app._services.preferences.files[0]).write_text("{")
-    assert "Open your teacher's assignment again" in visit().press("t", "l").text
+    assert "Open your teacher's assignment again" in visit().press("l").text
     assert "Clue: dog" in visit(link=link_with()).answer("Red").press("1").text
 
 
@@ -280,7 +280,7 @@ def test_a_lesson_that_an_older_link_began_goes_on_and_is_handed_in(visit, home)
     page = visit(link=link).answer("Red")
     assert "Word 3 of 7" in page.press("1").text
     name, data = page.press(ESCAPE, "2").download
-    teacher = visit("teacher").drop({name: data}).press("1", "p")
+    teacher = visit("teacher").drop({name: data}).press("1", "1")
     assert "week4: 1 handed in" in teacher.text
     assert "Red 14% 2 of 7 1 0 1" in teacher.text
 

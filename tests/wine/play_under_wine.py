@@ -30,7 +30,7 @@ def windows(terminal, home):
 def test_the_levels_game_on_a_file_from_excel(windows, history):
     write("a.csv", "Mot;Indice\r\nélève;Il va à l'école\r\n".encode("utf-8-sig"))
     game = windows("--words", "a.csv").expect("Welcome", "┌─")
-    game.press(DOWN, DOWN).expect("> 3").press(UP).expect("> 1").press(ENTER).expect("Level 1")
+    game.press(DOWN, DOWN).expect("> 2").press(UP).expect("> 1").press(ENTER).expect("Level 1")
     game.press("é").expect("É _ È _ E").press("\x1bOP", "z").expect("Guesses Remaining: 6")
     game.press("?").expect("Il va à l'école").press("lv").expect("Solved!")
     game.press(ENTER).expect("Level 2")

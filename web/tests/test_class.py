@@ -30,12 +30,12 @@ def in_the_terminal(home, *arguments, lines=""):
 def link_in_order(teacher):
     """Go on from a preview, and set the list for the class 7B."""
     teacher.press("Enter", "Enter").expect("Words in use").press("Enter")
-    teacher.expect("shuffled").press("o").expect("as in the list")
+    teacher.expect("shuffled").press("6").expect("as in the list")
     return set_for(teacher, "7B")
 
 
 def set_for(teacher, class_name, is_new=False):
-    teacher.press("s").expect("Class:")
+    teacher.press("1").expect("Class:")
     teacher.answer(class_name)
     if is_new:
         teacher.expect("is a new class").press("y")
@@ -56,30 +56,30 @@ def test_two_weeks_of_two_classes(profile, tmp_path):
     teacher.press("t").expect("Your try").answer("perro").answer("gato").answer("el café")
     teacher.expect("Your try is not saved.")
 
-    def hand_in(tab, key):
-        return tab.download(key, tmp_path / "handed in")
+    def hand_in(tab):
+        return tab.download("2", tmp_path / "handed in")
 
     tab = library.open(week_1).expect("Week 1 (7B)").answer("Red").expect("Red: Week 1")
     tab.answer("pero").expect("pero").press("?").answer("perro").expect("Clue: cat")
     # Red walks away. Blue reloads the page, and finds Continue.
     tab.reload().expect("Continue").press("Enter").expect("Name:").answer("Blue")
     tab.expect("Blue: Week 1", "Word 1 of 3").answer("perro").answer("gato").answer("el café")
-    files = [hand_in(tab.expect("Known: 3 of 3"), "3")]
+    files = [hand_in(tab.expect("Known: 3 of 3"))]
     tab.page.goto(week_1)
     tab.expect("Name:").answer("Red").expect("Red has answered 1 of 3 words.").press("1")
     tab.expect("Clue: cat").answer("gato").answer("el cafe").expect("Nearly").press("Escape")
-    files.append(hand_in(tab.expect("Red has answered 3 of 3 words."), "2"))
+    files.append(hand_in(tab.expect("Red has answered 3 of 3 words.")))
     tab.page.goto(week_1_of_7a)
     tab.expect("Week 1 (7A)").answer("Red").expect("Is that you?").press("1").expect("Clue: dog")
     tab.answer("perro").answer("gato").answer("el café").expect("Known: 3 of 3")
-    files.append(hand_in(tab, "3"))
+    files.append(hand_in(tab))
     other_red = at_home.open(week_1).expect("Name:").answer("Red").expect("Clue: dog")
     other_red.answer("perro").answer("gato").expect("Clue: coffee").press("Escape")
-    files.append(hand_in(other_red.expect("Red has answered 2 of 3 words."), "2"))
+    files.append(hand_in(other_red.expect("Red has answered 2 of 3 words.")))
 
     teacher.drop(*files).expect("Week 1 (7B): 3 handed in", "Week 1 (7A): 1 handed in", "one name")
     teacher.press("Enter").expect("The newest comes first").press("2").expect("(7B): 3 handed in")
-    marks = rows_of(teacher.press("p").expect("Nearly").download("c", tmp_path))
+    marks = rows_of(teacher.press("1").expect("Nearly").download("c", tmp_path))
     # A namesake is shown with the end of the name of their file.
     red, red_at_home = (f"Red ({path.stem[-4:]})" for path in (files[1], files[3]))
     assert {row["player"]: (row["known"], row["nearly"], row["missed"]) for row in marks} == {
@@ -89,7 +89,7 @@ def test_two_weeks_of_two_classes(profile, tmp_path):
     }
 
     # The second week sets the missed words again. Blue does nothing.
-    missed = teacher.press("Enter").expect("Accept answers").download("m", tmp_path)
+    missed = teacher.press("Enter").expect("Accept answers").download("5", tmp_path)
     teacher.drop(missed.rename(tmp_path / "Week 2.csv")).expect("Week 2.csv: 2 words")
     week_2 = link_in_order(teacher)
     week_2_of_7a = set_for(teacher.press("Enter").expect("Change what"), "7A")
@@ -104,7 +104,7 @@ def test_two_weeks_of_two_classes(profile, tmp_path):
             page.answer(typed)
         is_done = answers == ["perro", "el café"]
         page.expect("Choose Hand in") if is_done else page.press("Escape").expect("has answered")
-        files.append(hand_in(page, "3" if is_done else "2"))
+        files.append(hand_in(page))
     assert len(set(files)) == 7
 
     # She has all the files with her, but another computer.
@@ -125,7 +125,7 @@ def test_two_weeks_of_two_classes(profile, tmp_path):
 def test_a_laptop_a_phone_and_a_terminal_hand_in(profile, host, tmp_path):
     words = tmp_path / "week4.csv"
     words.write_bytes(WEEK_4.encode("cp1252"))
-    teacher = profile().open().expect("Welcome").press("t", "w", "F").expect("Choose a file")
+    teacher = profile().open().expect("Welcome").press("6", "4", "F").expect("Choose a file")
     with teacher.page.expect_file_chooser() as chooser:
         teacher.press("Enter")
     chooser.value.set_files(words)
@@ -135,7 +135,7 @@ def test_a_laptop_a_phone_and_a_terminal_hand_in(profile, host, tmp_path):
     red.expect("Clue: child").reload().expect("Continue").press("Enter").expect("Name:")
     red.answer("Red").expect("Go on as Red").press("Enter").expect("Word 2 of 3")
     red.answer("niño").answer("gato").expect("Known: 3 of 3")
-    handed_in = [red.download("3", tmp_path)]
+    handed_in = [red.download("2", tmp_path)]
 
     # A phone's keyboard sends no keys. It rewrites the field.
     blue = profile(PHONE).open(link).expect("Name:")
@@ -154,7 +154,7 @@ def test_a_laptop_a_phone_and_a_terminal_hand_in(profile, host, tmp_path):
         field.fill(first_try)
         field.fill(corrected)
         blue.press("Enter")
-    handed_in.append(blue.expect("Known: 2 of 3").download("3", tmp_path))
+    handed_in.append(blue.expect("Known: 2 of 3").download("2", tmp_path))
     assert [path.name.partition("-7B-")[0] for path in handed_in] == ["Red-week4", "Blue-week4"]
 
     # A third pupil uses the terminal.
@@ -163,7 +163,7 @@ def test_a_laptop_a_phone_and_a_terminal_hand_in(profile, host, tmp_path):
     in_the_terminal(tmp_path / "green", "hand-in", tmp_path / "Green.hangwords", *lesson[-2:])
 
     teacher.drop(*handed_in, tmp_path / "Green.hangwords").expect("3 handed in")
-    hardest = rows_of(teacher.press("1", "w").expect("Wrong answers").download("c", tmp_path))[0]
+    hardest = rows_of(teacher.press("1", "2").expect("Wrong answers").download("c", tmp_path))[0]
     assert (hardest["word"], hardest["missed"], hardest["wrong_answers"]) == ("perro", "2", "pero")
 
     in_the_terminal(tmp_path / "teacher", "import", *handed_in)

@@ -39,7 +39,7 @@ def test_the_mouse_and_the_clipboard(profile, host):
     tab = profile().open(f"{host.address}#{CAT}").expect("Classic")
     for letter in "qcat":
         tab.click(f" {letter}  ")
-    tab.expect("YOU WIN").click("4 Share")
+    tab.expect("YOU WIN").click("3 Share")
     assert tab.copied().endswith(f"{host.address}#{CAT}")
     tab.press("Escape", "Escape").click("More Games").click("Challenge code").expect("Code:")
     tab.paste(CAT.rpartition("/")[2]).press("Enter").expect("Guess a letter")

@@ -36,7 +36,7 @@ def test_a_survival_run_is_celebrated_and_shows_its_fatal_word(app, long_run, si
 
 def test_a_survival_run_is_never_called_lost(app, long_run):
     screen = screen_for(app(), long_run)
-    shared = screen.submit("4").screen.clipboard
+    shared = screen.submit("3").screen.clipboard
     assert shared.splitlines()[1:] == ["24 points", "🟩" * 10, "🟩" * 10, "🟩" * 4 + "🟥"]
     review = screen.submit("2").screen.lines()
     history = as_lines([history_table([long_run.record], with_players=False)])
@@ -61,7 +61,7 @@ def test_classic_gives_a_trophy_only_for_points(app, misses, has_trophy):
     panel = at_rest(screen)
     assert (TROPHY_FOOT in panel) == has_trophy
     assert (f"{misses} misses leave no points" in panel) != has_trophy
-    assert "YOU WIN" in screen.lines()
+    assert ("YOU WIN" if has_trophy else "AT LAST") in screen.lines()
 
 
 def test_a_game_for_two_counts_in_no_win_rate(app):
@@ -73,10 +73,9 @@ def test_a_game_for_two_counts_in_no_win_rate(app):
 
 
 @pytest.mark.parametrize("game", ["levels", "mastermind", "survival"])
-def test_the_keys_of_the_last_screen_have_no_gap(app, game):
+def test_the_last_screen_offers_a_new_game_a_review_and_sharing(app, game):
     screen = screen_for(app(), win(app().launcher.seeded(game, "a")))
-    assert [action.key for action in screen.actions] == ["1", "2", "3", "4"]
-    assert screen.submit("3").screen.title == "Statistics for Guest"
+    assert screen.lines()[-3:] == ["1. New game", "2. Review", "3. Share"]
 
 
 def test_a_word_review_opens_with_the_moves_that_mattered(run):

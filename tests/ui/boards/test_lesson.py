@@ -89,10 +89,10 @@ def test_cyrillic_is_typed_in_latin_letters_in_hangman_too(begin):
 
 def test_the_menu_changes_the_direction(terminal):
     game = terminal("--words", write("week.csv", "word,clue\ngato,cat")).expect("Welcome")
-    game.press("t").expect("type the word").press("d").expect("type its meaning")
-    game.press("l").expect("Clue: gato", "What does this mean?").press("cat", ENTER)
+    game.press("6").expect("type the word").press("5").expect("type its meaning")
+    game.press("1").expect("Clue: gato", "What does this mean?").press("cat", ENTER)
     game.expect("Known: 1 of 1", "week.csv, the other way round")
-    game.press(ENTER).expect("Welcome").press("t", "m").expect("0 new, 0 being learnt, 1 known.")
+    game.press(ENTER).expect("Welcome").press("6", "6").expect("0 new, 0 being learnt, 1 known.")
 
 
 def test_plain_mode_skips_and_takes_numbers_for_letters(run, history):

@@ -91,13 +91,14 @@ def test_the_layout_follows_the_window(terminal, chicago):
 
 
 def test_the_mouse_works_menus_and_can_be_turned_off(terminal):
-    game = terminal().click("Settings").expect("Accents").press(WHEEL_DOWN).expect("> 1")
+    game = terminal().click("Settings").expect("Accents", "> W")
+    game.press(WHEEL_DOWN).until(lambda: "> W" not in game.text)
     game.click("Mouse").until(lambda: game.output.rfind(b"?1000l") > game.output.rfind(b"?1000h"))
 
 
 def test_share_copies_the_code_and_frees_the_mouse(terminal, chicago):
     game = terminal("play", "classic", "--words", chicago, env={"TERM": "screen"})
-    game.expect("Guess a letter").press("zchiago").expect("YOU WIN").press("4")
+    game.expect("Guess a letter").press("zchiago").expect("YOU WIN").press("3")
     code = game.find(r"Challenge code: (\w+) ")
     copied = base64.b64decode(game.output.partition(b"\x1b]52;c;")[2].partition(b"\x07")[0])
     assert copied.decode().split("\n")[1::2] == ["Won, 6 points", f"Challenge code: {code}"]
@@ -180,7 +181,7 @@ def test_the_coach_and_the_review(terminal, history):
 
 
 def test_the_daily_result_is_printed_again_on_leaving(terminal):
-    game = terminal("--debug").expect("Welcome").press("5").expect("Daily Mastermind").press("3")
+    game = terminal("--debug").expect("Welcome").press("5").expect("Daily Mastermind").press("4")
     game.press(game.find(r"Secret Code: (\w{4})"), ENTER).expect("YOU WIN", "streak 0")
     game.press(ESC).expect("Welcome", "■ Mastermind").press("0").exit_status()
     assert b"Won, 12 points, streak 0, debug\r\n" in game.output
@@ -188,10 +189,10 @@ def test_the_daily_result_is_printed_again_on_leaving(terminal):
 
 def test_practice_and_a_challenge_from_the_menu(terminal, chicago):
     game = terminal("play", "--words", chicago, "--chances", 1).expect("Level 1").press("z")
-    code = game.expect("YOU LOSE").press("4").find(r"Challenge code: (\w+) +│")
-    game.press(ENTER, ENTER).expect("Welcome").press("t").expect("1 word").press("p")
+    code = game.expect("YOU LOSE").press("3").find(r"Challenge code: (\w+) +│")
+    game.press(ENTER, ENTER).expect("Welcome").press("6").expect("1 word").press("2")
     game.expect("Level 1 of 1").press("chiago").expect("YOU WIN").press(ESC).expect("Welcome")
-    game.press("54").paste(code[:-1]).press(ENTER).expect("typing mistake").press(code[-1], ENTER)
+    game.press("58").paste(code[:-1]).press(ENTER).expect("typing mistake").press(code[-1], ENTER)
     game.expect("Level 1 of 3", "Guesses Remaining: 1", "_ _ _ _ _ _ _")
 
 

@@ -29,9 +29,9 @@ def home_of(game, notices):
 def test_enter_opens_todays_thread_and_its_end_leads_on(terminal):
     game = terminal().expect("> D  Today's Thread").press(ENTER).expect("Thread (daily)")
     game.press(ESC).expect("> C  Continue").press(ENTER).expect("Thread (daily)").press("!!")
-    game.expect("YOU LOSE", "6 Next: Three levels").press("4").expect("Hangwords daily #")
+    game.expect("YOU LOSE", "5 Next: Three levels").press("3").expect("Hangwords daily #")
     assert "Challenge code" not in game.text
-    game.press(ENTER).expect("YOU LOSE").press("6").expect("Three levels (daily)")
+    game.press(ENTER).expect("YOU LOSE").press("5").expect("Three levels (daily)")
 
 
 @pytest.mark.parametrize("size", LAYOUTS, ids=str)
@@ -40,7 +40,7 @@ def test_the_fullest_home_shows_ten_items(app, notices, size):
     lose(game.launcher.new_game("levels"))
     game.launcher.new_game("classic")
     home = home_of(game, notices)
-    assert [item.key for item in home.items] == list("CD13452T70")
+    assert [item.key for item in home.items] == list("CD12345670")
     panel = str(home.draw(size))
     assert [item.label for item in home.items if item.label not in panel] == []
     assert "Lessons and Class (1 due)" in panel
@@ -53,20 +53,18 @@ def test_the_fullest_home_shows_ten_items(app, notices, size):
         ("v", "Survival"),
         ("s", "Statistics for Guest"),
         ("u", "Unfinished Games"),
-        ("6", "Word Lists"),
-        ("8", "How to Play"),
+        ("h", "Thread"),
         ("?", "How to Play"),
-        ("9", "About"),
-        ("5v", "Survival"),
-        ("5h", "Thread"),
-        ("5e", "Calendar"),
-        ("tl", "Lesson"),
-        ("tw", "Word Lists"),
+        ("56", "Survival"),
+        ("57", "Thread"),
+        ("55", "Calendar"),
+        ("61", "Lesson"),
+        ("64", "Word Lists"),
         ("7w", "Word Lists"),
         ("?a", "About"),
     ],
 )
-def test_what_left_the_home_screen_has_its_key_and_a_new_place(app, notices, key, title):
+def test_keys_lead_from_home_to_their_screens(app, notices, key, title):
     game = app()
     game.launcher.new_game("classic")
     screen = home_of(game, notices)
@@ -77,7 +75,7 @@ def test_what_left_the_home_screen_has_its_key_and_a_new_place(app, notices, key
 
 
 def test_an_earlier_day_is_played_from_the_calendar(terminal, history):
-    game = terminal().expect("Welcome").press("5").expect("Earlier days").press("e")
+    game = terminal().expect("Welcome").press("5").expect("Earlier days").press("5")
     game.expect("Calendar").press(LEFT)
     day = game.find(r"Press Enter to play (\S+)\.")
     game.press(ENTER).expect(f"Thread ({day})").press("!!").expect("YOU LOSE")
@@ -146,9 +144,9 @@ def test_a_german_player_can_keep_an_english_streak(app, clock, notices):
     win(app().launcher.daily("classic", clock().date()))
     menu = MoreGames(app(words=["german"]))
     menu.enter()
-    assert "2. Daily Classic hangman (german, streak 0)" in menu.lines()
-    assert "7. Daily Classic hangman (English) (streak 1, done)" in menu.lines()
-    menu.submit("5")
+    assert "3. Daily Classic hangman (german, streak 0)" in menu.lines()
+    assert "11. Daily Classic hangman (English) (streak 1, done)" in menu.lines()
+    menu.submit("Daily Thread (English)")
     assert notices.take() == [english_warning()]
 
 
@@ -158,18 +156,6 @@ def test_an_english_daily_is_announced_to_a_german_interface(app, notices):
     assert "(Englisch)" in home.items[home.selected].label
     home.handle(Key.ENTER)
     assert "nglisch" in notices.take()[0]
-
-
-@pytest.mark.parametrize(
-    ("label", "heading"),
-    [
-        ("Settings", "Accents"),
-        ("Class", "My assignments"),
-        ("Daily, Practice, Challenge", "Today is"),
-    ],
-)
-def test_a_released_label_still_chooses_its_item(run, label, heading):
-    assert heading in run(lines=[label])
 
 
 def test_a_streak_cannot_be_filled_in_from_the_calendar(app, clock):

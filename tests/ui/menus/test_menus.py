@@ -4,26 +4,26 @@ from tests.terminal import DOWN, END, ENTER, ESC
 
 
 def test_a_list_and_a_category_are_chosen_and_remembered(terminal):
-    game = terminal().expect("Welcome").press("6").expect("spanish").press("1")
+    game = terminal().expect("Welcome").press("7w").expect("spanish").press("1")
     game.expect("choose a category", "Cities").press("4").expect("Words in use: english (Cities)")
     terminal("play").expect("Category: Cities (")
 
 
 def test_a_file_is_opened_previewed_and_remembered(terminal):
     write("week 4.csv", "Wort;Hinweis\nKäse;aus Milch\n7;zu kurz".encode("utf-16"))
-    game = terminal().expect("Welcome").press("6").expect("Open a file").press("F")
+    game = terminal().expect("Welcome").press("7w").expect("Open a file").press("F")
     game.expect("Path:").press("'week 4.cs", ENTER).expect("Cannot find").press("v'", ENTER)
     game.expect("utf-16", "Käse", "aus Milch").press(*[DOWN] * 3)
     game.expect("fewer than 2 letters").press(ENTER)
-    game.expect("All words").press("1").expect("Welcome").press("1").expect("_ _ _ _")
-    terminal().expect("Welcome").press("6").expect("week 4.csv", "Opened before")
+    game.expect("All words").press("1").expect("Accents").press("0", "1").expect("_ _ _ _")
+    terminal().expect("Welcome").press("7w").expect("week 4.csv", "Opened before")
 
 
 def test_settings_take_effect_at_once_and_last(terminal):
     game = terminal().expect("Welcome").press("7").expect("gallows").press("3").expect("(o o)")
     game.press("4", "100", ENTER).expect("│  Type a number from 1 to 99.", "Chances: 100_")
     game.press(ESC).expect("Accents")
-    game.press("4", "9", ENTER, "1", "n", "Blue", ENTER, "0").expect("Welcome to Hangwords, Blue!")
+    game.press("4", "9", ENTER, "p", "n", "Blue", ENTER, "0").expect("Welcome to Hangwords, Blue!")
     terminal("play").expect("Guesses Remaining: 9")
 
 
@@ -43,7 +43,7 @@ def test_results_scroll_filter_and_open(terminal, app, clock):
 
 
 def test_lists_are_searched_and_show_their_categories(terminal):
-    game = terminal().expect("Welcome").press("6").expect("Spanish", "things-es").press(DOWN)
+    game = terminal().expect("Welcome").press("7w").expect("Spanish", "things-es").press(DOWN)
     game.expect("Categories:", "Cities").press("fren").expect("search: fren", "french")
     assert "spanish" not in game.text
     game.press(ESC).expect("spanish").press("fren", ENTER).expect("french: choose a category")

@@ -27,7 +27,7 @@ ERRORS = Path("errors.txt")  # It is relative, so every test has its own.
 GROWS_AS_KEYS_ARE_DROPPED = """
 import fcntl, struct, sys, termios
 from hangwords.cli import main
-from hangwords.ui.terminal import Terminal
+from hangwords.ui.terminal.curses_window import Terminal
 
 def grow_and_discard(terminal, discard=Terminal.discard_typed_keys):
     fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", 36, 120, 0, 0))
