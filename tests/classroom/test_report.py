@@ -2,6 +2,8 @@
 
 import csv
 import json
+import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,7 @@ from hangwords.words.clean import clean
 from hangwords.words.pool import WordPool
 from tests.classroom.assignments import assignment_of
 from tests.learning.lessons import gather
-from tests.support import win, write
+from tests.support import ROOT, win, write
 from tests.terminal import ENTER
 
 WEEK = """Español,English,Topic
@@ -255,3 +257,43 @@ def test_the_missed_words_keep_their_synonyms_and_may_be_edited(app, run):
     pool = app().library.pool([write("next.csv", "\n".join(map(";".join, rows)))])
     answers = [{pool.word(key).text, *pool.word(key).alternatives} for key in pool.texts]
     assert answers == [{"das Auto", "der Wagen"}, {"der Lehrer", "die Lehrerin"}]
+
+
+@pytest.fixture
+def two_lessons(run):
+    """Red has known the pets, and has missed the fruit."""
+    pets = write("pets.txt", "cat - It purrs")
+    fruit = write("fruit.txt", "fig - It is sweet")
+    run("play", "lesson", "--words", pets, "--player", "Red", lines=["cat"])
+    run("play", "lesson", "--words", fruit, "--player", "Red", lines=["x", "y", "fig", "fig"])
+
+
+@pytest.mark.usefixtures("two_lessons")
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--words", "pets.txt"], ["cat"]),
+        (["--since", "2020-01-31"], ["fig", "cat"]),
+        (["--since", "2020/01/31"], ["fig", "cat"]),
+        (["--since", "31.01.2999"], []),
+    ],
+)
+def test_the_report_is_narrowed_by_list_and_by_date(report, options, words):
+    assert [line["word"] for line in report(*options)] == words
+
+
+@pytest.mark.usefixtures("two_lessons")
+def test_the_report_by_player_as_csv(run):
+    rows = run("report", "--by", "player", "--format", "csv").removeprefix("\ufeff").split()
+    assert rows[0] == "player,asked,known,total,last_played,first_asked,first_known"
+    assert re.fullmatch(r"Red,2,1,2,20\d\d-\S+,2,1", rows[1])
+
+
+def test_the_report_counts_games_from_the_first_release(report, home, history):
+    shutil.copy(ROOT / "tests" / "fixtures" / "format-1" / "hangwords.db", home)
+    played = set()
+    for game in history():
+        if game["game"] == "levels":
+            played.update(word.lower() for word in game["words"])
+    assert played
+    assert played <= {line["word"].lower() for line in report()}

@@ -41,10 +41,32 @@ def test_version(run):
         ("solve mastermind --all --difficulty genius", "too long"),
         ("solve word qqq_", "No word in the list fits"),
         ("solve word c_t --wrong c", "both"),
+        ("report --since 01/02/2020", "2027-01-31"),
+        ("play --difficulty expret", "Did you mean 'expert'"),
+        ("play survival --daily", "levels, classic, mastermind"),
+        ("play --words a.txt --category pets", "no categories"),
+        ("play --words a.txt --encoding klingon", "klingon"),
+        ("solve mastermind --strategy knuth", "goes with --all"),
+        ("solve mastermind --all RRGB=1,1", "Leave out the guesses"),
+        ("solve mastermind RRG=1,1", "--difficulty"),
     ],
 )
 def test_bad_input_exits_2_with_its_cause(run, arguments, why):
+    write("a.txt", "cat\ndog")
     assert why in run(*arguments.split(), status=2)
+
+
+@pytest.mark.parametrize(
+    ("config", "cause"),
+    [
+        ("levels: [{max_length: 2}]", "max_length"),
+        ("exclude: [missing.txt]", "`exclude`"),
+        ("chances: 3\n---\nchances: 4", "---"),
+    ],
+)
+def test_a_setting_that_cannot_be_obeyed_names_itself(run, home, config, cause):
+    write(home / "config.yaml", config)
+    assert cause in run("play", status=2)
 
 
 def test_a_mistake_in_the_config_is_reported_before_curses_starts(terminal, home):
@@ -80,6 +102,12 @@ def test_csv_opens_in_excel_and_holds_no_formula(app):
     assert data.startswith(b"\xef\xbb\xbfdate_played,")
     [row] = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
     assert (row["player"], row["words"], row["misses"]) == ("'=1+1;'@x", "'-été", "1")
+
+
+def test_the_catalogue_as_json_and_csv(run):
+    first = json.loads(run("words", "--format", "json"))[0]
+    assert (first["name"], first["language"], first["provider"]) == ("english", "en", "builtin")
+    assert run("words", "--format", "csv").split("\n")[1].startswith("english,en,builtin,")
 
 
 def test_words_says_how_a_file_was_read(run):
@@ -128,6 +156,11 @@ def test_solve_mastermind(run):
         json.loads(run("solve", "mastermind", "rrrr=0,0", "--format", "json"))["remaining"] == 625
     )
     assert "5625 guesses in total" in run("solve", "mastermind", "--all")
+
+
+def test_the_coach_names_the_last_possible_code(run):
+    shown = run("solve", "mastermind", "RRRR=2,0", "RRGG=0,4")
+    assert "GGRR is the only code still possible." in shown
 
 
 def test_a_reader_that_stops_early_gets_no_traceback():

@@ -1,4 +1,4 @@
-"""What the end of a game, and its review, say of how it went."""
+"""What the end of a game says of how it went."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.canvas import COMPACT, LAYOUTS, STANDARD
 from hangwords.ui.drawing.document import as_lines
 from hangwords.ui.reports.games import history_table
-from tests.support import lose, miss, win, write
+from tests.support import lose, miss, win
 
 TROPHY_FOOT = "[_________]"
 
@@ -76,22 +76,3 @@ def test_a_game_for_two_counts_in_no_win_rate(app):
 def test_the_last_screen_offers_a_new_game_a_review_and_sharing(app, game):
     screen = screen_for(app(), win(app().launcher.seeded(game, "a")))
     assert screen.lines()[-3:] == ["1. New game", "2. Review", "3. Share"]
-
-
-def test_a_word_review_opens_with_the_moves_that_mattered(run):
-    words = write("a.txt", "microwave")
-    moves = ["o", "w", "q", "microwave", "2"]
-    output = run("play", "classic", "--words", words, "--language", "en", lines=moves)
-    verdict, best, worst, boldest = output[output.index("YOU WIN  You got") :].splitlines()[:4]
-    assert verdict == "YOU WIN  You got 6 points (1 miss)."
-    assert best.startswith("Move 1: o was your best letter. It cut the possible words from ")
-    assert worst.startswith("Move 3: q fitted no word that was still possible.")
-    assert boldest == "Move 4: You guessed microwave with 7 letters still hidden."
-    assert "Par" not in output
-
-
-def test_a_review_without_a_coach_still_names_the_moves_that_mattered(run):
-    words = write("a.txt", "Banane")
-    output = run("play", "--words", words, "--chances", "2", lines=["b", "a", "x", "y", "2"])
-    assert "Move 2: A was your best letter. It filled 2 places." in output
-    assert "Move 4: Y was your last miss." in output

@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from tests.support import DICTIONARY, needs_dictionary, write
+from tests.support import DICTIONARY, lose, needs_dictionary, write
 from tests.terminal import BACKSPACE, DOWN, END, ENTER, ESC, LEFT, RIGHT, TAB, UP, WHEEL_DOWN
 
 ACTUAL_WORD = r"Actual Word: (\S+) +│"
@@ -211,3 +211,13 @@ def test_arrow_keys_and_a_wrong_key_in_the_menu(terminal):
     game.press(LEFT, UP).expect("> D").press("?", "a").expect("the Hangwords authors").press(
         END
     ).expect("Plugins:")
+
+
+def test_survival_praises_a_clean_word_and_a_new_best(app, terminal):
+    earlier = app().launcher.new_game("survival")
+    earlier.play(earlier.match.puzzle.text)
+    lose(earlier)
+    first, second, *_ = app().launcher.new_game("survival").match.puzzles
+    game = terminal("resume").expect("Best: 1")
+    game.press(ENTER, first.text, ENTER).expect("You win a life").press(ENTER).expect("Word 2")
+    game.press(ENTER, second.text, ENTER).expect("That beats your best score!")
