@@ -20,7 +20,7 @@ def test_25_pupils_are_gathered_and_the_hard_word_is_found(app, run, lesson, hom
         assert len(words_of(session)) == 5
         export_games(app().store, Path(f"inbox/{number}.json"), None)
     monkeypatch.setenv("HANGWORDS_HOME", str(home))
-    assert "25" in run("import", "inbox")
+    assert "Added 25 games" in run("import", "inbox")
     assert gather(app, "inbox") == Imported(known=25)
     words = json.loads(run("report", "--format", "json"))
     assert (words[0]["word"], words[0]["asked"]) == ("Eichhörnchen", 25)

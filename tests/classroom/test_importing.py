@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from hangwords.classroom import importing
@@ -15,7 +15,7 @@ from hangwords.classroom.exporting import export_games
 from hangwords.classroom.files import MAX_BYTES, read_file
 from hangwords.storage import database
 from tests.learning.lessons import due, gather, sit
-from tests.support import resume, win, write
+from tests.support import SOAK, resume, win, write
 from tests.terminal import ENTER
 
 
@@ -46,7 +46,7 @@ def exported(app, lesson, home, monkeypatch):
     [
         lambda text: text[:-40],
         lambda text: text.replace('"moves": ["', '"moves": ["7", "', 1),
-        lambda text: text.replace('"hangwords_games": 4', '"hangwords_games": 99'),
+        lambda text: json.dumps(json.loads(text) | {"hangwords_games": 99}),
         lambda text: text + " " * MAX_BYTES,
     ],
     ids=["cut short", "impossible move", "newer", "oversized"],
@@ -60,44 +60,83 @@ def test_an_impossible_path_is_a_clear_error(run):
     assert "Cannot" in run("import", "猫" * 300, status=2)
 
 
-@pytest.mark.soak
-@given(data=st.data())
-def test_any_change_to_an_export_is_imported_or_named_and_spares_the_next_file(
-    app, exported, move_to, data
-):
-    def change(node):
-        if isinstance(node, dict | list) and node and data.draw(st.integers(0, 9)):
-            key = data.draw(
-                st.sampled_from(list(node if isinstance(node, dict) else range(len(node))))
-            )
-            node[key] = change(node[key])
-            return node
-        odd = [
-            None,
-            [],
-            {},
-            True,
-            -1,
-            10**30,
-            1e308,
-            "",
-            "\ud800",
-            "\x1b[2J",
-            "9999-12-31T23:59-23:00",
-            "0001-01-01T00:00+23:00",
-        ]
-        return data.draw(st.sampled_from(odd) | st.text())
+FAR_DATES = ["9999-12-31T23:59-23:00", "0001-01-01T00:00+23:00"]
+ODD_VALUES = [None, [], {}, True, -1, 10**30, 1e308, "", "\ud800", "\x1b[2J", *FAR_DATES]
+# For each field of a finished game, the odd values that it can have.
+POSSIBLE = {
+    "uid": [],
+    "game": [],
+    "player": FAR_DATES,
+    "setup": [],
+    "moves": [],
+    "date_played": FAR_DATES,
+    "daily": [None],
+    "daily_words": ["", *FAR_DATES],
+    "mode": [""],
+    "debug": [True],
+    "replayed": [True],
+    "assignment_id": [""],
+    "pupil_id": [""],
+}
 
+
+@pytest.mark.parametrize("field", POSSIBLE)
+def test_a_game_is_imported_only_with_a_value_that_it_can_have(app, exported, field):
+    file = json.loads(exported)
+    [game] = [game for game in file["games"] if game["game"] == "mastermind"]
+    assert game.keys() == POSSIBLE.keys()
+    for number, value in enumerate(ODD_VALUES):
+        odd_game = game | {"uid": str(number)} | {field: value}
+        result = gather(app, write("odd.json", json.dumps(file | {"games": [odd_game]})))
+        names_the_file = ["odd.json" in problem for problem in result.problems]
+        expected = (1, []) if value in POSSIBLE[field] else (0, [True])
+        assert (result.added, names_the_file) == expected, value
+
+
+def places_in(node):
+    """Each value inside JSON data, as its container and its key or index."""
+    if isinstance(node, dict | list):
+        for key in node if isinstance(node, dict) else range(len(node)):
+            yield node, key
+            yield from places_in(node[key])
+
+
+def change_one_place(exported, data, values_for):
+    """Write inbox/odd.json. `values_for` gives the strategy for what replaces a value."""
+    file = json.loads(exported)
+    places = list(places_in(file))
+    container, key = places[data.draw(st.integers(0, len(places) - 1))]
+    container[key] = data.draw(values_for(container[key]))
+    return write("inbox/odd.json", json.dumps(file))
+
+
+@pytest.mark.soak
+@settings(max_examples=5_000 if SOAK else 30)
+@given(data=st.data())
+def test_a_value_of_the_wrong_kind_anywhere_refuses_the_whole_file(app, exported, data):
+    def of_another_kind(old):
+        assume(old is not None)  # Null does not tell which kind belongs there.
+        return st.sampled_from(
+            [each for each in (-1, "", True, [], {}) if type(each) is not type(old)]
+        )
+
+    result = gather(app, change_one_place(exported, data, of_another_kind))
+    assert ["odd.json" in problem for problem in result.problems] == [True]
+    assert app().store.last_touch() == 0
+
+
+@pytest.mark.soak
+@settings(max_examples=5_000 if SOAK else 30)
+@given(data=st.data())
+def test_no_change_to_an_export_harms_the_next_file(app, exported, move_to, data):
     move_to()
-    write("inbox/odd.json", json.dumps(change(json.loads(exported))))
-    others = [
-        game | {"uid": game["game"], "player": "Blue"} for game in json.loads(exported)["games"]
-    ]
-    write("inbox/sound.json", json.dumps({"hangwords_games": 1, "games": others}))
+    change_one_place(exported, data, lambda _old: st.sampled_from(ODD_VALUES) | st.text())
+    file = json.loads(exported)
+    others = [game | {"uid": game["game"], "player": "Blue"} for game in file["games"]]
+    write("inbox/sound.json", json.dumps(file | {"games": others}))
     result = gather(app, "inbox")
-    assert all("odd.json" in problem for problem in result.problems)
+    assert [problem for problem in result.problems if "odd.json" not in problem] == []
     assert len(list(app().store.history("Blue"))) == 2
-    assert result.added == 2 or not result.problems
 
 
 @pytest.mark.parametrize("key", ["uid", "player", "daily_words", "text", "hint", "language"])
