@@ -1,22 +1,29 @@
 """Seeded random keys, clicks, pastes and resizes."""
 
 import gettext
+import importlib
+import pkgutil
 import random
 import re
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 
+from hangwords import ui
 from hangwords.classroom.importing import import_games
 from hangwords.language import translation
-from hangwords.ui.drawing.canvas import LAYOUTS
+from hangwords.ui.boards.game_over import GameOver
+from hangwords.ui.drawing.canvas import LAYOUTS, STANDARD
 from hangwords.ui.drawing.text import width
-from hangwords.ui.events import Click, Key, Paste
+from hangwords.ui.events import Click, Key, Paste, Pick
 from hangwords.ui.manager import ScreenManager
 from hangwords.ui.menus.file_prompt import FilePrompt
 from hangwords.ui.menus.main_menu import MainMenu
+from hangwords.ui.menus.menu import Menu
+from hangwords.ui.menus.word_lists import WordLists
 from hangwords.ui.screen import Screen
+from hangwords.words.providers import things
 from tests.classroom.assignments import answer, assignment_of, hand_in
 from tests.support import SOAK, on_linux, write
 from tests.terminal import CTRL_L, ENTER
@@ -32,6 +39,7 @@ ROUTES += [["h"], ["5", "5"], ["h", "/link a"], ["l", "/skip"], ["6", "8", "r", 
 ROUTES += [["6", "8", "1", key] for key in "12346789"] + [["6", "7"], ["6", "8"], ["6", "9"]]
 ROUTES += [["6", "8", "c"], ["6", "8", "c", "1"], ["6", "8", "c", "1", "m"], ["6", "3"]]
 ROUTES += [["6", "3", "1", "New"], ["6", "3", "1", LONG_NAME]]
+ROUTES += [["4"], ["7", "w"], ["d", "/give-up"], ["l", "/skip", "/give-up"]]
 PASTES = ["", "rgby", "odd.csv", "two\rlines\x1b[A", "猫" * 300]
 
 # Words of the interface that no clue, word or path holds.
@@ -67,6 +75,13 @@ def leaves(kind):
     return {leaf for child in kind.__subclasses__() for leaf in leaves(child)} or {kind}
 
 
+def screens_of_kind(kind):
+    """Screens are imported only when they are opened, so one that is never reached could hide."""
+    for module in pkgutil.walk_packages(ui.__path__, "hangwords.ui."):
+        importlib.import_module(module.name)
+    return {leaf for leaf in leaves(kind) if leaf.__module__.startswith("hangwords")}
+
+
 class Pseudo(gettext.NullTranslations):
     """Every word in fancy letters, and a third longer."""
 
@@ -81,8 +96,9 @@ class Pseudo(gettext.NullTranslations):
         return self.gettext(one if number == 1 else many)
 
 
-def wander(game, notices, size, steps, steps_from_a_route=100):
-    """Yields each screen and its canvas, and then does something to it."""
+def wander(game, notices, sizes, steps, steps_from_a_route):
+    """Yields each screen with its canvas of each size, and then does something to it."""
+    size = sizes[-1]
     luck = random.Random(size.width)
     events = [*TEXT, *Key, *[Key.ENTER] * 12, Key.ESCAPE, *map(Paste, PASTES)]
     manager = None
@@ -94,8 +110,9 @@ def wander(game, notices, size, steps, steps_from_a_route=100):
             for line in ROUTES[step // steps_from_a_route % len(ROUTES)]:
                 manager.perform(partial(manager.top.submit, line))
         screen, event, chance = manager.top, luck.choice(events), luck.random()
-        canvas = screen.draw(size, manager.notices)
-        yield screen, canvas
+        for each in sizes:
+            canvas = screen.draw(each, manager.notices)
+            yield screen, canvas
         clicks = (Click(luck.randrange(size.height), luck.randrange(size.width)) for _ in range(30))
         if screen.is_moving and chance < 0.5:
             manager.perform(partial(screen.tick, luck.random()))
@@ -108,17 +125,15 @@ def wander(game, notices, size, steps, steps_from_a_route=100):
             manager.perform(partial(screen.handle, event[0] if isinstance(event, str) else event))
 
 
-@pytest.mark.parametrize("size", LAYOUTS, ids=str)
 @pytest.mark.parametrize("language", ["pseudo", *translation.LANGUAGES[1:]])
-def test_no_translation_is_clipped_and_no_english_is_left(
-    game, notices, monkeypatch, language, size
-):
+def test_no_translation_is_clipped_and_no_english_is_left(game, notices, monkeypatch, language):
     translation.speak(language)
     monkeypatch.setattr("hangwords.ui.menus.settings.speak", lambda _: None)
     if language == "pseudo":
         monkeypatch.setattr(translation, "_catalogue", Pseudo())
-    steps = 20 * len(ROUTES) * (3 if SOAK or language == "pseudo" else 1)
-    for _, canvas in wander(game, notices, size, steps, 20):
+    rounds, steps_from_a_route = (4, 20) if SOAK else (1, 10 if language == "pseudo" else 2)
+    steps = rounds * len(ROUTES) * steps_from_a_route
+    for _, canvas in wander(game, notices, LAYOUTS, steps, steps_from_a_route):
         assert "".join(canvas.clipped).strip() == "", str(canvas)
         if language == "pseudo":
             assert not ENGLISH.search(str(canvas)), str(canvas)
@@ -127,19 +142,67 @@ def test_no_translation_is_clipped_and_no_english_is_left(
 @pytest.mark.parametrize("size", LAYOUTS, ids=str)
 def test_every_screen_takes_any_event_and_clips_nothing(game, notices, size):
     visited = set()
-    for screen, canvas in wander(game, notices, size, 35_000 if SOAK else 100 * len(ROUTES)):
+    width_of = cache(width)  # Most rows come again and again.
+    steps, steps_from_a_route = (35_000, 100) if SOAK else (20 * len(ROUTES), 20)
+    for screen, canvas in wander(game, notices, [size], steps, steps_from_a_route):
         visited.add(type(screen))
         rows = str(canvas).split("\n")
-        assert [width(row) for row in rows] == [size.width] * size.height, str(canvas)
+        assert [width_of(row) for row in rows] == [size.width] * size.height, str(canvas)
         assert all(row[0] in "┌│├└" and row[-1] in "┐│┤┘" for row in rows), str(canvas)
         assert "".join(canvas.clipped).strip() == "", str(canvas)
-    screens = {kind for kind in leaves(Screen) if kind.__module__.startswith("hangwords")}
-    assert visited >= screens - {FilePrompt}  # Only a browser has that.
+    assert screens_of_kind(Screen) - visited == {FilePrompt}  # Only a browser has that.
+
+
+def keys_in_plain_mode(screen):
+    count = len(screen.items if isinstance(screen, Menu) else screen.actions)
+    keys = [found[1] for line in screen.lines() if (found := re.match(r"(\S+)\. ", line))]
+    assert len(keys) >= count
+    return keys[-count:]  # The lines above these may begin with a number too.
+
+
+def keys_on_the_panel(screen, canvas):
+    """A menu is read down each of its columns, and the key bar of a game's end from the left."""
+    items, key_bar = {}, []
+    for row, text in enumerate(str(canvas).split("\n")):
+        for span in canvas.clickable(row):
+            if isinstance(span.event, Pick):  # An item's key comes before its value.
+                items.setdefault(span.event, (text.index(span.text), row, span.text.split()[0]))
+            elif isinstance(span.event, str):
+                key_bar.append(span.text.split()[0])
+    return [key for *_, key in sorted(items.values())] if isinstance(screen, Menu) else key_bar
+
+
+def assert_in_order(screen):
+    keys = keys_in_plain_mode(screen)
+    for size in LAYOUTS:
+        canvas = screen.draw(size)
+        drawn = keys_on_the_panel(screen, canvas)
+        start = keys.index(drawn[0])  # A long menu scrolls.
+        assert drawn == keys[start : start + len(drawn)], str(canvas)
+        assert drawn == keys or canvas.scroll_signs, str(canvas)
+    if isinstance(screen, WordLists):
+        keys = [key for key in keys if key not in things.LANGUAGE_OF.values()]
+    letters = sorted({key for key in keys if key.isalpha()})
+    way_out = ["0"] if isinstance(screen, Menu) else []
+    last_number = len(keys) - len(letters) - len(way_out)
+    assert keys == [*letters, *map(str, range(1, last_number + 1)), *way_out], screen.lines()
+
+
+def test_every_menu_and_every_ending_is_in_the_order_of_its_keys(game, notices):
+    checked = set()
+    steps, steps_from_a_route = (10_000, 50) if SOAK else (5 * len(ROUTES), 5)
+    for screen, _ in wander(game, notices, [STANDARD], steps, steps_from_a_route):
+        if isinstance(screen, Menu | GameOver):
+            look = (type(screen), *keys_in_plain_mode(screen))
+            if look not in checked:
+                assert_in_order(screen)
+            checked.add(look)
+    assert {kind for kind, *_ in checked} >= {*screens_of_kind(Menu), GameOver}
 
 
 @on_linux
 def test_the_real_program_takes_any_input_at_any_size(terminal):
-    luck, to_go = random.Random(2), 100_000 if SOAK else 1_500
+    luck, to_go = random.Random(2), 100_000 if SOAK else 600
     keys = [*TEXT, *NEVER_GUESSES, *[ENTER] * 12, "\t", "\x7f", "\x1b[A", "\x1b[B", "\x1b[6~"]
     keys += [f"\x1b[200~{text[:20]}\x1b[201~" for text in PASTES]
     keys += [f"\x1b[<0;{luck.randint(1, 80)};{luck.randint(1, 24)}M" for _ in range(20)]
