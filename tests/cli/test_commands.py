@@ -5,10 +5,14 @@ import re
 import subprocess
 import sys
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
 from hangwords import __version__
+from hangwords.classroom.exporting import export_games
+from tests.learning.lessons import sit
+from tests.program import run_in_new_python
 from tests.support import lose, win, write
 
 
@@ -18,6 +22,30 @@ from tests.support import lose, win, write
 )
 def test_every_command_has_help_and_takes_config(run, command):
     assert "--config FILE" in run(*command.split(), "--help")
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("history", "Red"),
+        ("stats --player Red", "Statistics for Red"),
+        ("report", "Hund"),
+        ("export games.hangwords", "Red"),
+        ("import red.hangwords", "already"),
+        ("hand-in out.hangwords --player Red", "1 lesson of Red"),
+        ("assign out.hangwords --words week.csv --class 7B", "week (7B)"),
+        ("plugins", "builtin"),
+        ("config", "chances"),
+        ("solve word c_t", "cat"),
+    ],
+)
+def test_a_command_imports_all_that_it_needs(app, lesson, command, shown):
+    """Most tests run a copy of a Python that has imported everything already."""
+    sit(lesson(player="Red"))
+    export_games(app().store, Path("red.hangwords"), None)
+    status, output, errors = run_in_new_python(command.split(), typed="")
+    assert (status, errors) == (0, "")
+    assert shown in output
 
 
 def test_version(run):
