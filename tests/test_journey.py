@@ -11,7 +11,7 @@ from tempfile import mkdtemp
 from types import ModuleType
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from hangwords import Word, WordList, hookimpl
@@ -28,12 +28,14 @@ from hangwords.ui.manager import ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.menus.results import Results
 from hangwords.ui.screen import Push
+from hangwords.words.plugins import discovery
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.providers import things
 from tests.support import ROOT, SOAK, WORD_GAMES, outcome, resume, write
 from tests.wordfiles.sources import OPTIONS, SAMPLES, files
 
 pytestmark = pytest.mark.soak
+many_journeys = settings(max_examples=5_000 if SOAK else 15)
 
 PLUGIN_FILES = [
     path
@@ -164,11 +166,12 @@ def test_a_named_list_as_a_thread(journey, name):
     journey(name, "thread")
 
 
+@many_journeys
 @given(files(), st.sampled_from(OPTIONS), st.sampled_from(WORD_GAMES))
 def test_whatever_the_fuzzer_writes_and_we_accept(journey, app, file, options, game):
     path, services = write(*file), app(**options)
-    if outcome(lambda: services.library.pool([path], services.preferences.reading_flags))[0]:
-        journey(path, game, **options)
+    assume(outcome(lambda: services.library.pool([path], services.preferences.reading_flags))[0])
+    journey(path, game, **options)
 
 
 class Own(str):
@@ -182,23 +185,25 @@ WORDS = st.builds(
 )
 
 
+@many_journeys
 @given(st.lists(TEXT | WORDS, min_size=1, max_size=4), st.sampled_from(WORD_GAMES))
 def test_whatever_a_plugin_gives_and_we_accept(journey, app, monkeypatch, entries, game):
     module = ModuleType("mine")
     module.hangwords_word_lists = hookimpl(lambda: [WordList("mine", lambda: entries)])
-    monkeypatch.setattr("hangwords.app.installed", lambda: [Plugin("mine", "1", lambda: module)])
-    if outcome(lambda: app(no_plugins=False).library.pool(["mine"]))[0]:
-        journey("mine", game, no_plugins=False)
+    monkeypatch.setattr(discovery, "installed", lambda: [Plugin("mine", "1", lambda: module)])
+    assume(outcome(lambda: app(no_plugins=False).library.pool(["mine"]))[0])
+    journey("mine", game, no_plugins=False)
 
 
 NAMES = st.text("abé猫שב -3", min_size=2, max_size=70).filter(lambda name: name.strip(" -3"))
 
 
+@many_journeys
 @given(st.lists(NAMES, min_size=5, max_size=7), NAMES, OPTIONAL)
 def test_whatever_category_makes_a_thread(journey, app, monkeypatch, texts, category, clue):
     entries = [Word(text, clue, category) for text in [*texts, category]]
     module = ModuleType("mine")
     module.hangwords_word_lists = hookimpl(lambda: [WordList("mine", lambda: entries)])
-    monkeypatch.setattr("hangwords.app.installed", lambda: [Plugin("mine", "1", lambda: module)])
-    if outcome(lambda: app(no_plugins=False, words=["mine"]).launcher.new_game("thread"))[0]:
-        journey("mine", "thread", no_plugins=False)
+    monkeypatch.setattr(discovery, "installed", lambda: [Plugin("mine", "1", lambda: module)])
+    assume(outcome(lambda: app(no_plugins=False, words=["mine"]).launcher.new_game("thread"))[0])
+    journey("mine", "thread", no_plugins=False)

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords.classroom import files
@@ -17,7 +17,7 @@ from hangwords.learning.assigned_words import entries_of
 from hangwords.storage.class_store import ClassStore
 from tests.classroom.assignments import RIGHT, WEEK_4, answer, assignment_of, begin, hand_in
 from tests.learning.lessons import gather, sit
-from tests.support import on_linux, win, write
+from tests.support import SOAK, on_linux, win, write
 from tests.terminal import ENTER, ESC
 
 
@@ -200,6 +200,8 @@ def test_the_missed_words_make_the_next_assignment(assign, run, app, move_to):
     ]
 
 
+@pytest.mark.soak
+@settings(max_examples=1_000 if SOAK else 20)
 @given(
     size=st.integers(1, 8),
     direction=st.sampled_from(["forward", "reverse", "both"]),
@@ -212,8 +214,8 @@ def test_every_word_is_asked_once_whatever_the_pupil_does(
     move_to()
     game = app(player="Red")
     pool = game.library.pool([write("week4.csv", WEEK_4)])
-    settings = {"lesson_size": size, "lesson_direction": direction, "lesson_order": order}
-    assignment = assignment_of(game, pool, **settings)
+    choices = {"lesson_size": size, "lesson_direction": direction, "lesson_order": order}
+    assignment = assignment_of(game, pool, **choices)
     for move in moves:  # The pupil leaves after each move.
         if session := begin(game, assignment):
             session.play(move)

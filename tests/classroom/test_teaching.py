@@ -261,7 +261,8 @@ def test_a_damaged_row_costs_only_its_own_hand_in(week, collect, app, notices):
 
 
 def test_the_grid_of_32_pupils_keeps_its_headings_in_view(app, collect, terminal, run):
-    week_4 = assignment_of(app(), app().library.pool(["spanish"]))
+    words = list(app().library.pool(["spanish"]).texts.values())[:30]  # More than a panel holds.
+    week_4 = assignment_of(app(), app().library.pool([write("words.txt", "\n".join(words))]))
     names = [f"Pupil {number:02}" for number in range(32)]
     for name in names:
         collect("lab", name, week_4, ["/skip"])

@@ -86,10 +86,11 @@ def test_hebrew_tiles_run_from_the_right(terminal):
     game.press("ש").expect("│ ? │ │ ? │ │ ? │ │ ש │")
 
 
-@pytest.mark.parametrize("typed", "ыЫσדس")
-def test_the_same_physical_key_opens_a_menu_on_any_keyboard(terminal, run, typed):
-    terminal().expect("Welcome").press(typed).expect("Statistics for Guest")
-    assert "No games yet" in run(lines=[typed])
+def test_the_same_physical_key_opens_a_menu_on_any_keyboard(terminal, run):
+    game = terminal()
+    for typed in "ыЫσדس":
+        game.expect("Welcome").press(typed).expect("Statistics for Guest").press(ENTER)
+        assert "No games yet" in run(lines=[typed])
 
 
 def test_a_russian_keyboard_reaches_the_letter_keys_of_other_screens(terminal):

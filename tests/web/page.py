@@ -18,8 +18,9 @@ class PretendPage:
     def __init__(self, link="", is_plain=False, room=STANDARD):
         self.app = App(ADDRESS, is_plain)
         self.room = room
-        self.terminal = pyte.Screen(room.width, room.height)
-        self._stream = pyte.Stream(self.terminal)
+        self._terminal = pyte.Screen(room.width, room.height)
+        self._stream = pyte.Stream(self._terminal)
+        self._unpainted = []
         if link:
             self.app.open_link(link.removeprefix(f"{ADDRESS}#"))
         self.draw()
@@ -27,9 +28,17 @@ class PretendPage:
     def draw(self):
         self.frame = json.loads(self.app.frame(*self.room))
         if panel := self.frame["panel"]:
-            self.terminal.resize(panel["rows"], panel["columns"])
-            self._stream.feed(panel["codes"])
+            self._unpainted.append(panel)
         return self
+
+    @property
+    def terminal(self):
+        """The emulator is slow, so it gets the frames only when a test looks at it."""
+        for panel in self._unpainted:
+            self._terminal.resize(panel["rows"], panel["columns"])
+            self._stream.feed(panel["codes"])
+        self._unpainted.clear()
+        return self._terminal
 
     @property
     def text(self):
@@ -57,6 +66,12 @@ class PretendPage:
         for key in keys:
             self.app.press(key)
             self.draw()
+        return self
+
+    def go_on(self, key):
+        """Press a key that must lead to another screen."""
+        before = self.app._manager.top
+        assert self.press(key).app._manager.top is not before, self.text
         return self
 
     def answer(self, line):

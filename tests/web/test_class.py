@@ -198,8 +198,9 @@ def test_the_browsers_own_screens_clip_nothing(visit, link, monkeypatch, languag
         page.answer(line)
     handed_in = dict([page.press("2").download])
     for key in (ESCAPE, "2", ESCAPE, ESCAPE, "6", "3", "f", ESCAPE, ESCAPE, "4", "F"):
-        assert page.press(key).clipped == ""
+        assert page.go_on(key).clipped == ""
     page.drop(handed_in)
-    for key in ("1", "6", "f", ESCAPE, ESCAPE, "2", "c"):
-        assert page.press(key).clipped == ""
+    for key in ("1", "6", "f", ESCAPE, ESCAPE, "2"):
+        assert page.go_on(key).clipped == ""
+    assert page.press("c").clipped == ""
     assert page.download[0].endswith(".csv")

@@ -18,7 +18,7 @@ from hangwords.ui.events import Key
 from hangwords.web import frame
 from hangwords.web.inputs import keys_that_change
 from hangwords.web.painting import Look, look_of
-from tests.support import ROOT, write
+from tests.support import ROOT, SOAK, write
 from tests.web.page import ADDRESS, ENTER, ESCAPE
 
 CAT = challenge_link(write_code(["c", "g-en", "7cat"]))
@@ -37,11 +37,12 @@ def test_the_largest_layout_that_fits_is_used(visit, room, layout):
     assert (panel["rows"], panel["columns"]) == layout
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_random_input_keeps_the_terminal_like_the_canvas(visit, layout):
     luck = random.Random(layout.width)
     page = visit(room=layout).paste("perro\tdog\n猫\tcat\nniño\tchild")
-    for _ in range(400):
+    for _ in range(2_000 if SOAK else 100):
         row = luck.randrange(len(page.keypad))
         if luck.random() < 0.6:
             page.app.tap(row, luck.randrange(len(page.keypad[row])))

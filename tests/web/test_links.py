@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from hangwords import HangwordsError
@@ -72,8 +72,8 @@ def test_pupils_are_asked_what_the_teachers_file_asks(app, sample):
 @given(files())
 def test_any_file_that_is_read_arrives_the_same(app, file):
     pool, _ = outcome(lambda: app().library.pool([write(*file)]))
-    if pool:
-        assert questions_in(at_the_other_end(app(), pool)) == questions_in(pool)
+    assume(pool)
+    assert questions_in(at_the_other_end(app(), pool)) == questions_in(pool)
 
 
 def test_two_meanings_and_escaped_markup_arrive(app):

@@ -202,15 +202,14 @@ def test_practice_and_a_challenge_from_the_menu(terminal, chicago):
 def test_the_frame_stays_aligned_around_any_word(terminal, word):
     game = terminal("play", "--words", write("a.txt", word), "--layout", "lines", "--debug")
     game.expect("Guess a letter").press(word[0]).expect("is in the word!")
-    game.until(lambda: all(game.screen.buffer[row][79].data in "┐│┤┘" for row in range(24)))
+    game.until(lambda: all(game.screen.buffer[row][79].data in {*"┐│┤┘"} for row in range(24)))
 
 
 def test_arrow_keys_and_a_wrong_key_in_the_menu(terminal):
     game = terminal().expect("Welcome").press("z").expect("Invalid option")
-    game.press(RIGHT, ENTER).expect("No games yet").press(ESC).expect("Welcome")
-    game.press(LEFT, UP).expect("> D").press("?", "a").expect("the Hangwords authors").press(
-        END
-    ).expect("Plugins:")
+    game.press(RIGHT, ENTER).expect("Earlier days").press(ESC).expect("> 5")
+    game.press(LEFT).expect("> D").press(DOWN, DOWN, UP).expect("> 1")
+    game.press("?", "a").expect("the Hangwords authors").press(END).expect("Plugins:")
 
 
 def test_survival_praises_a_clean_word_and_a_new_best(app, terminal):

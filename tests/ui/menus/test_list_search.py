@@ -7,6 +7,7 @@ from hangwords.language.codes import language_code, language_name
 from hangwords.language.translation import LANGUAGES, speak
 from hangwords.ui.events import Key, Paste
 from hangwords.ui.menus.word_lists import WordLists
+from tests.support import SOAK
 
 
 @pytest.fixture
@@ -31,12 +32,16 @@ def test_the_german_menu_finds_russian_by_any_name(search, name):
     assert search(name, "de")[0] == "things-ru"
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("interface", LANGUAGES)
 def test_every_language_is_found_by_each_of_its_names(app, interface):
     menu = WordLists(app())
     speak(interface)
     menu.enter()
-    for code, own_name in LANGUAGE_NAMES.items():
+    languages = list(LANGUAGE_NAMES.items())
+    if not SOAK:  # The interfaces share them out.
+        languages = languages[LANGUAGES.index(interface) :: len(LANGUAGES)]
+    for code, own_name in languages:
         for name in [own_name, language_name(code), *TRANSLATED_NAMES[code].split()]:
             menu.handle(Paste(name))
             assert f"things-{code}" in [item.label for item in menu.items], name

@@ -32,6 +32,7 @@ def test_settings_shows_the_selected_row_and_counts_the_hidden_ones(app, languag
     menu = SettingsMenu(app())
     speak(language)
     menu.enter()
+    menu.handle(Key.HOME)
     for item in menu.items:
         text = str(menu.draw(COMPACT))
         shown = re.findall(r"^│[> ] \w  ", text, re.MULTILINE)
