@@ -39,7 +39,7 @@ def test_no_two_settings_share_a_place_or_a_menu_key():
     places = {DECLARATIONS[name].place for name in IN_THE_FILE}
     keys = {DECLARATIONS[name].menu.key for name in IN_THE_MENU}
     assert len(places) == len(IN_THE_FILE)
-    assert len(keys - {"0", "1"}) == len(IN_THE_MENU)  # Those two are Back and Player.
+    assert len(keys - {"0", "P", "W"}) == len(IN_THE_MENU)  # Back, Player and Word Lists.
 
 
 def test_no_setting_is_stored_under_a_name_that_preferences_use_for_something_else():
@@ -52,28 +52,10 @@ def open_menu(game):
     return menu
 
 
-def test_the_keys_that_players_know_stay_as_they_are(app):
-    labels = {item.key: item.label for item in open_menu(app()).items}
-    assert [labels[key] for key in "123456789CL0"] == [
-        "Player",
-        "Theme",
-        "Picture",
-        "Chances",
-        "Levels",
-        "Classic chances",
-        "Accents",
-        "Animation",
-        "Mouse",
-        "Clues",
-        "Language",
-        "Back",
-    ]
-
-
 @pytest.mark.parametrize("name", IN_THE_MENU)
 def test_a_change_in_the_menu_is_remembered_and_printed_as_valid_config(app, run, notices, name):
     declaration = DECLARATIONS[name]
-    step = open_menu(app()).submit(declaration.menu.key)
+    step = open_menu(app()).submit(declaration.menu.label)
     if isinstance(declaration.kind, NumberKind):
         step.screen.submit(str(declaration.kind.high))
     elif isinstance(declaration.kind, Language):

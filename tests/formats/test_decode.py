@@ -7,6 +7,7 @@ import pytest
 from hangwords import HangwordsError, read_text
 from hangwords.formats.decode import Encoding, record_encodings
 from tests.support import write
+from tests.words.opening import OPEN_A_FILE
 
 CHINESE = "kitchen,家里用来做饭和洗碗的房间\nteacher,在学校里给学生上课的人\nschool,学校"
 
@@ -58,11 +59,11 @@ def test_the_mark_with_which_dos_ends_a_file_is_no_text():
 @pytest.mark.parametrize("text", ["el año\nla noche\nel mes", f"{LIKE_A_PICTURE}\nCitroën\nAudi"])
 def test_the_preview_offers_excels_encodings_whatever_is_detected(run, text, encoding):
     path = write("a.csv", text.encode(encoding))
-    to_the_menu = ["6", "f", path]
+    to_the_menu = [*OPEN_A_FILE, path]
     if not text.startswith(LIKE_A_PICTURE):  # A file that is refused opens the menu by itself.
         to_the_menu.append("e")
     [key] = re.findall(rf"(\d+)\. {encoding} ", run(lines=to_the_menu))
-    run(lines=[*to_the_menu, key, "", "1"])
+    run(lines=[*to_the_menu, key, "", "All words"])
     shown = json.loads(run("words", path, "--format", "json"))
     assert ([word["text"] for word in shown["words"]], shown["doubts"]) == (text.split("\n"), [])
 

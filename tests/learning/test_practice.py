@@ -42,9 +42,9 @@ def test_the_menu_stops_counting_a_corrected_word(run, command):
 def test_the_count_beside_practice_follows_the_list_at_once(run):
     run("play", "lesson", "--words", write("week.csv", TYPO), "--chances", 1, lines="zzzz")
     write("week.csv", CORRECTED)
-    assert "Practice (1 word)" in run(lines=["t"])
+    assert "Practice (1 word)" in run(lines=["6"])
     write("week.csv", TYPO)
-    assert "Practice (2 words)" in run(lines=["t"])
+    assert "Practice (2 words)" in run(lines=["6"])
 
 
 def test_a_restored_word_from_a_file_beside_a_built_in_list_is_kept(app, run, move_to):

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from hangwords.config.settings import Choices
 from tests.support import write
+from tests.words.opening import OPEN_A_FILE
 
 
 def test_flags_beat_menus_which_beat_the_file(app, home):
@@ -59,7 +60,7 @@ def test_a_name_is_one_player_in_any_case(run, history):
 
 def test_a_file_is_remembered_with_its_column_until_it_goes(run):
     path = write("a.csv", "English,Español\ndog,perro")
-    run("--column", "2", lines=["6", "f", path, "", "1"])
+    run("--column", "2", lines=[*OPEN_A_FILE, path, "", "All words"])
     assert "Actual Word: PERRO" in run("play", "--debug")
     assert "elephant" in run("solve", "word", "eleph_nt")
     Path(path).unlink()

@@ -52,7 +52,7 @@ COMMANDS = [
     ({"command": "resume"}, ["e"]),
     ({"command": "play", "practice": True}, ["cat"]),
     ({"command": "play", "game": "lesson", "words": ["a.txt"]}, ["cat"]),
-    ({"command": "play", "daily": True}, ["/give-up", "5", "", "4", ""]),
+    ({"command": "play", "daily": True}, ["/give-up", "4", "", "3", ""]),
 ]
 
 

@@ -12,8 +12,8 @@ from tests.terminal import ENTER, ESC
 from tests.web.page import ENTER as PAGE_ENTER
 from tests.web.page import PretendPage
 from tests.wordfiles.advice import doubts_in
+from tests.words.opening import ALTERNATING, OPEN_A_FILE
 
-ALTERNATING = "anchor\nkotwica\nbroom\nmiotła\ncandle\nświeca\nladder\ndrabina"
 QUESTION = "Which is right?"
 PETS = "cat - gato\ndog - perro\nhen - gallina\nowl - búho"
 
@@ -113,16 +113,16 @@ def test_a_file_is_introduced_once_and_again_after_an_edit(run):
 
 def test_a_remembered_column_that_has_gone_is_forgotten(run):
     path = write("a.txt", "Farm Animals\ncow\npig\nhen")
-    run(lines=["6", "f", path, "2", ""])
+    run(lines=[*OPEN_A_FILE, path, "2", ""])
     assert "a.txt: 3 words" in run("words", path)
     write(path, "Wild Animals\nfox\nowl\nelk\nbat")
     assert "a.txt: 5 words" in run("words", path)
-    assert "2. fox (no clue) - 4 words" in run(lines=["6", "f", path])
+    assert "2. fox (no clue) - 4 words" in run(lines=[*OPEN_A_FILE, path])
 
 
 def test_an_answer_holds_for_a_longer_list_but_not_for_another_kind(run):
     path = write("a.txt", ALTERNATING)
-    run(lines=["6", "f", path, "2", "", "1"])
+    run(lines=[*OPEN_A_FILE, path, "2", "", "All words"])
     write(path, f"{ALTERNATING}\nrope\nlina")
     assert "a.txt: 5 words" in run("play")
     write(path, "because\nfriend\npeople\nwhich")
@@ -131,7 +131,7 @@ def test_an_answer_holds_for_a_longer_list_but_not_for_another_kind(run):
 
 def test_an_accepted_doubt_does_not_hide_the_doubts_of_another_list(run):
     path = write("a.txt", "New York\nParis\nLondon\nRome")
-    run(lines=["6", "f", path, ""])
+    run(lines=[*OPEN_A_FILE, path, ""])
     assert "may be a title" not in run("play", "--words", path)
     write(path, ALTERNATING)
     assert "--layout pairs" in run("play", "--words", path)
@@ -139,7 +139,7 @@ def test_an_accepted_doubt_does_not_hide_the_doubts_of_another_list(run):
 
 def test_a_guessed_encoding_is_forgotten_when_the_file_is_saved_as_unicode(run):
     path = write("a.txt", "niño\npiña".encode("cp1252"))
-    run(lines=["6", "f", path, ""])
+    run(lines=[*OPEN_A_FILE, path, ""])
     write(path, "niño\npiña\naño")
     assert "año" in run("words", path)
 
@@ -164,7 +164,7 @@ def test_a_file_that_is_dropped_again_keeps_its_corrections(monkeypatch, tmp_pat
 
 def test_the_preview_speaks_the_players_language(run):
     path = write("a.csv", "Tiere\n\nWort;Hinweis\nKäse;aus Milch\nBrot;aus Mehl\nKäse;aus Milch")
-    shown = run("--ui-language", "de", lines=["6", "f", path]).rpartition("utf-8")[-1]
+    shown = run("--ui-language", "de", lines=["7", "w", "f", path]).rpartition("utf-8")[-1]
     assert "Käse" in shown
     assert re.findall(r"\b(?:columns|apart|word|clue|title|duplicate)\b", shown) == []
 

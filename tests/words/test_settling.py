@@ -12,8 +12,7 @@ from hangwords.words.clean_list import clean_list
 from tests.support import on_linux, write
 from tests.terminal import END, ENTER
 from tests.wordfiles.sources import SAMPLES
-
-THREE_COLUMNS = "ant\tmier\tfourmi\nbee\tbij\tabeille"
+from tests.words.opening import OPEN_A_FILE, THREE_COLUMNS
 
 
 @pytest.fixture
@@ -24,12 +23,12 @@ def words(run):
 
 def test_the_preview_follows_each_key_and_the_choice_is_remembered(terminal, run, words):
     path = write("a.txt", THREE_COLUMNS)
-    game = terminal().expect("Welcome").press("6").expect("Open a file").press("F", "a.txt", ENTER)
-    game.expect("● 1. ant (clue: mier)", "Column 3 is not used")
+    game = terminal().expect("Welcome").press("7", "w").expect("Open a file")
+    game.press("F", "a.txt", ENTER).expect("● 1. ant (clue: mier)", "Column 3 is not used")
     game.press("c").expect("● 3. ant (clue: fourmi)")
     game.press("w").expect("● 4. mier (clue: ant)").press("c").expect("● 4. mier (clue: fourmi)")
     game.press("a").expect("right alphabet").press("6", END).expect("Language: hr")
-    game.press(ENTER).expect("All words").press("1").expect("Welcome")
+    game.press(ENTER).expect("All words").press("1").expect("Words in use: a.txt")
     assert "Clue: abeille" in run("play", "--levels", 2, lines=["?", "mier", "?"])
     data = words(path)
     assert [word["text"] for word in data["words"]] == ["mier", "bij"]
@@ -39,9 +38,9 @@ def test_the_preview_follows_each_key_and_the_choice_is_remembered(terminal, run
 
 def test_plain_mode_changes_the_layout_and_the_encoding(run, words):
     path = write("a.txt", "niño\nchild\npiña\npineapple".encode("cp1252"))
-    menu = run(lines=["6", "f", path, "e"])
+    menu = run(lines=[*OPEN_A_FILE, path, "e"])
     [key] = [line[0] for line in menu.split("\n") if line.endswith("(niño)")]
-    run(lines=["6", "f", path, "e", key, "l", "l", "l", "", "1"])
+    run(lines=[*OPEN_A_FILE, path, "e", key, "l", "l", "l", "", "All words"])
     data = words(path)
     assert [(word["text"], word["hint"]) for word in data["words"]] == [
         ("niño", "child"),
@@ -52,7 +51,7 @@ def test_plain_mode_changes_the_layout_and_the_encoding(run, words):
 
 def test_the_previews_second_reading_is_the_advice(run, words):
     path = write("a.txt", "cat: a pet\ndog\nhen\nfox")
-    run(lines=["6", "f", path, "2", "", "1"])
+    run(lines=[*OPEN_A_FILE, path, "2", "", "All words"])
     data = words(path)
     assert data["words"][0]["hint"] == "a pet"
     assert data["doubts"] == []
@@ -61,7 +60,7 @@ def test_the_previews_second_reading_is_the_advice(run, words):
 def test_a_doubt_is_told_when_play_starts_until_it_is_accepted(run):
     path = write("a.txt", THREE_COLUMNS)
     assert "--clue-column" in run("play", "--words", path)
-    run(lines=["6", "f", path, "", "1"])
+    run(lines=[*OPEN_A_FILE, path, "", "All words"])
     assert "--clue-column" not in run("play", "--words", path)
 
 
@@ -165,7 +164,7 @@ def test_hunspell_flags_in_each_spelling(read, affixes, entries):
 )
 def test_the_preview_numbers_the_other_reading_and_names_no_flag(run, content, other):
     path = write("a.txt", content)
-    before, _, after = run(lines=["6", "f", path, "2"]).partition("play with these words:")
+    before, _, after = run(lines=[*OPEN_A_FILE, path, "2"]).partition("play with these words:")
     assert f"2. {other}\n" in before
     assert " --" not in before
     assert f"2. {other} (chosen)" in after
