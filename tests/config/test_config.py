@@ -1,4 +1,5 @@
 import re
+import resource
 from pathlib import Path
 
 import pytest
@@ -161,3 +162,11 @@ def test_three_dots_for_words_are_a_missing_file(run, home):
 def test_a_plugins_setting_that_looks_like_a_number_is_one_or_stays_text(text):
     setting = settings_of(f"plugins:\n  a:\n    b: {text}").plugins["a"]["b"]
     assert setting == text or isinstance(setting, int | float)
+
+
+def test_a_full_disk_leaves_no_half_of_a_config_file(run, home):
+    def fill():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    assert "Cannot write" in run("config", "--init", status=2, preexec_fn=fill)
+    assert not (home / "config.yaml").exists()

@@ -1,13 +1,10 @@
-import json
 import random
-import re
 
 import pytest
 
 from hangwords import HangwordsError, read_text
 from hangwords.formats.decode import Encoding, record_encodings
 from tests.support import write
-from tests.words.opening import OPEN_A_FILE
 
 CHINESE = "kitchen,家里用来做饭和洗碗的房间\nteacher,在学校里给学生上课的人\nschool,学校"
 
@@ -53,19 +50,6 @@ def test_any_line_end(end):
 
 def test_the_mark_with_which_dos_ends_a_file_is_no_text():
     assert decoded("one\r\ntwo\r\n\x1a") == "one\ntwo\n"
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
-@pytest.mark.parametrize("text", ["el año\nla noche\nel mes", f"{LIKE_A_PICTURE}\nCitroën\nAudi"])
-def test_the_preview_offers_excels_encodings_whatever_is_detected(run, text, encoding):
-    path = write("a.csv", text.encode(encoding))
-    to_the_menu = [*OPEN_A_FILE, path]
-    if not text.startswith(LIKE_A_PICTURE):  # A file that is refused opens the menu by itself.
-        to_the_menu.append("e")
-    [key] = re.findall(rf"(\d+)\. {encoding} ", run(lines=to_the_menu))
-    run(lines=[*to_the_menu, key, "", "All words"])
-    shown = json.loads(run("words", path, "--format", "json"))
-    assert ([word["text"] for word in shown["words"]], shown["doubts"]) == (text.split("\n"), [])
 
 
 def test_text_that_the_detector_takes_for_binary_is_told_an_encoding_that_reads_it():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hangwords import HangwordsError
 from hangwords.games import GAMES
 from hangwords.play.challenge import code_of, read_code, write_code
-from tests.support import outcome, win, write
+from tests.support import outcome, win, words_of, write
 
 FIELDS = st.lists(st.text().filter(lambda text: "\n" not in text), min_size=1, max_size=5)
 
@@ -81,3 +81,16 @@ def test_a_spoilt_code_gives_a_game_that_can_be_won_or_names_the_code(app, field
     fields[data.draw(st.integers(0, len(fields) - 1))] = data.draw(PIECES)
     session, refusal = outcome(lambda: app().launcher.challenge(write_code(fields)))
     assert win(session).match.won if session else "challenge code" in refusal
+
+
+def test_a_word_game_s_code_is_no_mastermind(app):
+    code = code_of(app().launcher.new_game("classic").match)
+    with pytest.raises(HangwordsError, match="is for the game 'classic'"):
+        app().launcher.challenge(code, "mastermind")
+
+
+@pytest.mark.parametrize("pasted", ['"{}"', "“{}”.", "\xa0{}\r", "{0[0]}–{1}"])
+def test_a_code_is_taken_as_it_is_pasted(app, pasted):
+    session = app().launcher.new_game("classic")
+    code = code_of(session.match)
+    assert words_of(app().launcher.challenge(pasted.format(code, code[1:]))) == words_of(session)

@@ -180,11 +180,3 @@ def test_resume_opens_the_game_last_played_though_the_clock_went_back(app, clock
 def test_a_finished_game_is_not_called_saved(run, play):
     assert "is saved" in run(*ARGUMENTS, lines="c")
     assert "is saved" not in play()
-
-
-def test_a_full_disk_leaves_no_half_of_a_config_file(run, home):
-    def fill():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
-
-    assert "Cannot write" in run("config", "--init", status=2, preexec_fn=fill)
-    assert not (home / "config.yaml").exists()

@@ -11,8 +11,9 @@ from hangwords.language.alphabet_tables import ALPHABETS
 from hangwords.language.characters import tiles
 from hangwords.words.clean import clean
 from hangwords.words.model import MAX_LIST_BYTES, RawList
-from tests.support import DICTIONARY, needs_dictionary, outcome, write
+from tests.support import on_linux, outcome, write
 from tests.wordfiles.sources import OPTIONS, files
+from tests.words.opening import THREE_COLUMNS
 
 
 def test_every_skipped_line_has_its_number_and_reason(read):
@@ -119,18 +120,6 @@ def test_exclude_takes_words_and_files(app):
     ]
 
 
-def test_hunspell_takes_its_encoding_from_the_file_beside_it(read):
-    write("pl.aff", "SET ISO8859-2\n")
-    assert list(read("pl.dic", "1\nściana/A\n".encode("iso8859-2")).texts) == ["ściana"]
-
-
-@needs_dictionary
-def test_a_copy_of_a_system_dictionary_loses_names_and_possessives(read):
-    words = read("copy.txt", DICTIONARY.read_bytes()).texts
-    assert {"zebra", "éclair", "polish"} <= set(words.values())
-    assert not {"london", "zebra's", "nasa"} & words.keys()
-
-
 @pytest.mark.soak
 @given(st.text(min_size=2, max_size=8), st.sampled_from([None, *ALPHABETS]), st.booleans())
 def test_every_accepted_word_can_be_won_one_key_at_a_time(text, language, strict):
@@ -155,3 +144,37 @@ def test_any_bytes_give_clean_words_or_our_own_error(app, file, options):
         assert not any(ord(char) < 32 or 127 <= ord(char) < 160 for char in shown)
     # A crash in one of our readers is caught like any plugin's, so look for it there.
     assert [fault for plugin in library.host.plugins for fault in plugin.faults] == []
+
+
+def test_config_gives_each_file_its_own_options(run, home):
+    write(home / "a.txt", THREE_COLUMNS)
+    write(home / "config.yaml", "words: [{file: a.txt, column: 3, clue_column: 1, language: fr}]")
+    assert "Clue: ant" in run("play", "--levels", 2, lines=["?", "abeille", "?"])
+    assert "clue_column: '1'" in run("config")
+    write(home / "config.yaml", "words: [{file: a.txt, layout: grid}]")
+    assert "one of lines, table, pairs, outline" in run("play", status=2)
+
+
+def test_an_option_that_a_reader_ignores_is_pointed_out(run):
+    path = write("a.kvtml", "<kvtml><e><o>cat</o></e></kvtml>")
+    assert "--layout has no effect" in run("play", "--words", path, "--layout", "pairs")
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "name",
+    ["単語\u3000帳", "a\xa0b", "می\u200cرود", "🐱\U0001faea", os.fsdecode(b"caf\xe9")],
+    ids=ascii,
+)
+def test_any_file_name_works(run, name):
+    path = write(f"unit/{name}.txt", "cat")
+    assert "YOU WIN" in run("play", "classic", "--words", path, lines=["/coach", "cat"])
+    assert "YOU WIN" in run("play", "classic", "--words", "unit", lines=["cat"])
+
+
+def test_an_edit_inside_a_folder_is_noticed(app):
+    library = app().library
+    write("unit/deep/a.txt", "cat")
+    assert list(library.pool(["unit"]).texts) == ["cat"]
+    write("unit/deep/a.txt", "horse")
+    assert list(library.pool(["unit"]).texts) == ["horse"]

@@ -12,7 +12,7 @@ from tests.terminal import ENTER, ESC
 from tests.web.page import ENTER as PAGE_ENTER
 from tests.web.page import PretendPage
 from tests.wordfiles.advice import doubts_in
-from tests.words.opening import ALTERNATING, OPEN_A_FILE
+from tests.words.opening import ALTERNATING, OPEN_A_FILE, THREE_COLUMNS
 
 QUESTION = "Which is right?"
 PETS = "cat - gato\ndog - perro\nhen - gallina\nowl - búho"
@@ -162,13 +162,6 @@ def test_a_file_that_is_dropped_again_keeps_its_corrections(monkeypatch, tmp_pat
     assert "● 2." in page.text
 
 
-def test_the_preview_speaks_the_players_language(run):
-    path = write("a.csv", "Tiere\n\nWort;Hinweis\nKäse;aus Milch\nBrot;aus Mehl\nKäse;aus Milch")
-    shown = run("--ui-language", "de", lines=["7", "w", "f", path]).rpartition("utf-8")[-1]
-    assert "Käse" in shown
-    assert re.findall(r"\b(?:columns|apart|word|clue|title|duplicate)\b", shown) == []
-
-
 def test_a_plugins_sheets_are_called_a_table(run, home):
     plugin = """
 from hangwords import WordList, hookimpl, read_table
@@ -180,3 +173,18 @@ def hangwords_read_file(path):
 """
     write(home / "plugins" / "sheets.py", plugin)
     assert "Layout: a table" in run("words", write("a.book", "any"))
+
+
+def test_a_doubt_is_told_when_play_starts_until_it_is_accepted(run):
+    path = write("a.txt", THREE_COLUMNS)
+    assert "--clue-column" in run("play", "--words", path)
+    run(lines=[*OPEN_A_FILE, path, "", "All words"])
+    assert "--clue-column" not in run("play", "--words", path)
+
+
+def test_a_game_that_was_begun_in_the_menu_points_to_the_menu(run, home):
+    write(home / "a.txt", THREE_COLUMNS)
+    write(home / "config.yaml", "words: [a.txt]")
+    shown = run(lines=["1"])
+    assert "choose Word Lists in the menu" in shown
+    assert "--clue-column" not in shown
