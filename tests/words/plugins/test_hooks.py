@@ -77,19 +77,19 @@ def test_a_wrapper_sees_every_plugins_lists_once(words):
 @pytest.mark.parametrize(
     "body", ["1 / 0; yield", "yield; 1 / 0", "yield; return 7", "return; yield", "yield; yield"]
 )
-def test_a_broken_wrapper_loses_no_answer(words, run, hook, body):
+def test_a_broken_wrapper_loses_no_answer(words, plugins_report, hook, body):
     assert words(a=wrapper(body, hook)) == ["cat"]
     assert "elephant" in words(source="english")
-    assert "failed" in run("plugins").partition("a (file)")[2]
+    assert "failed" in plugins_report().partition("a (file)")[2]
 
 
 @pytest.mark.parametrize("kind", ["wrapper", "hookwrapper"])
 @pytest.mark.parametrize("body", ["1 / 0; yield", "return; yield", "yield; yield"])
-def test_of_three_wrappers_only_the_broken_one_is_blamed(words, run, kind, body):
+def test_of_three_wrappers_only_the_broken_one_is_blamed(words, plugins_report, kind, body):
     plurals = "[Word(word.text + 's') for word in inner.load()]"
     add_s = wrapper(f"inner = yield; return WordList('a', lambda: {plurals})")
     assert words(a=add_s, b=wrapper(body, kind=kind), c=add_s) == ["catss"]
-    report = run("plugins")
+    report = plugins_report()
     assert report.count("failed") == 1
     assert "b (file)\n  reads files\n  failed" in report
 
@@ -109,10 +109,10 @@ def add_s():
     assert words(a=reader("'ant'") + wrap) == ["ants"]
 
 
-def test_an_optional_hook_of_a_later_version_is_no_fault(words, run):
+def test_an_optional_hook_of_a_later_version_is_no_fault(words, plugins_report):
     later = "@hookimpl(optionalhook=True)\ndef hangwords_later(new): pass"
     assert words(a=reader("'ant'") + later) == ["ant"]
-    assert "failed" not in run("plugins")
+    assert "failed" not in plugins_report()
 
 
 def package(folder, name, version, entry_points):
@@ -122,12 +122,12 @@ def package(folder, name, version, entry_points):
     write(info / "entry_points.txt", entry_points)
 
 
-def test_entry_points_are_found_as_python_finds_them(run):
+def test_entry_points_are_found_as_python_finds_them(plugins_report):
     package("zipped", "pets", "2.0", "[hangwords]\npets = pets : Inner")
     write("zipped/pets.py", reader("'ant'") + "import pets as Inner")
     package("site", "pets", "1.0", "[hangwords]\nshadowed = gone")
     package("site", "other", "1.0", "[console_scripts]\na = b:c [hangwords]\nd = e:f")
     path = [shutil.make_archive("zipped", "zip", "zipped"), str(Path("site").absolute())]
-    report = run("plugins", env={"PYTHONPATH": os.pathsep.join(path)})
+    report = plugins_report(env={"PYTHONPATH": os.pathsep.join(path)})
     assert "pets (2.0)\n  reads files" in report
     assert "failed" not in report

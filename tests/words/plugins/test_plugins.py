@@ -52,14 +52,20 @@ def drop(home):
     return lambda name, code: write(home / "plugins" / f"{name}.py", code)
 
 
+def test_no_plugin_that_comes_with_the_game_fails(run):
+    report = run("plugins")
+    assert "lists: english-hard" in report
+    assert "failed" not in report
+
+
 @pytest.mark.parametrize("code", BROKEN, ids=BROKEN.values())
-def test_a_broken_plugin_stops_nothing_and_hides_no_other(run, drop, code):
+def test_a_broken_plugin_stops_nothing_and_hides_no_other(run, plugins_report, drop, code):
     drop("awful", code)
     drop("good", offering("pets", "['cat']"))
     played = run("play", "classic", "--words", "pets", lines=["cat"])
     assert "YOU WIN" in played
     assert played.count("Plugin 'awful' failed") == 1
-    assert BROKEN[code] in run("plugins")
+    assert BROKEN[code] in plugins_report()
 
 
 @pytest.mark.parametrize("words", BROKEN_LISTS)
@@ -68,19 +74,20 @@ def test_choosing_a_broken_list_is_an_error(run, drop, words):
     assert BROKEN_LISTS[words] in run("play", "--words", "bad", status=2)
 
 
-def test_the_traceback_is_shown_only_with_debug(run, drop):
+def test_the_traceback_is_shown_only_with_debug(plugins_report, drop):
     drop("awful", offering("bad", "1 / 0"))
-    assert "ZeroDivisionError" in run("plugins")
-    assert "Traceback" not in run("plugins")
-    assert 'awful.py", line 4' in run("plugins", "--debug")
+    report = plugins_report()
+    assert "ZeroDivisionError" in report
+    assert "Traceback" not in report
+    assert 'awful.py", line 4' in plugins_report("--debug")
 
 
-def test_a_plugin_that_fails_on_a_file_leaves_it_to_the_others(run, drop):
+def test_a_plugin_that_fails_on_a_file_leaves_it_to_the_others(run, plugins_report, drop):
     drop("awful", "import hangwords\n@hangwords.hookimpl\ndef hangwords_read_file(path): 1 / 0")
     played = run("play", "classic", "--words", write("a.txt", "cat"), lines=["cat"])
     assert "YOU WIN" in played
     assert "'awful' failed" in played
-    assert 'awful.py", line 3' in run("plugins", "--debug")
+    assert 'awful.py", line 3' in plugins_report("--debug")
 
 
 def test_a_plugin_cannot_move_the_game_or_keep_it_running(run, drop):
@@ -127,17 +134,17 @@ def test_a_plugin_that_is_off_is_not_even_imported(run, drop, home, config, opti
     assert not (home / "ran").exists()
 
 
-def test_no_code_is_loaded_from_the_current_folder(run, home):
+def test_no_code_is_loaded_from_the_current_folder(plugins_report, home):
     for name in ("plugins/local.py", "yaml.py", "typing.py", "pluggy.py", "local.py"):
         write(name, f"open({str(home / 'ran')!r}, 'w')")
     write("local-1.dist-info/METADATA", "Name: local\nVersion: 1")
     write("local-1.dist-info/entry_points.txt", "[hangwords]\nlocal = local")
     write("config.yaml", "hangwords: 1")
-    assert "local" not in run("plugins")
+    assert "local" not in plugins_report()
     assert not (home / "ran").exists()
 
 
-def test_installed_plugins_are_found_past_a_broken_one(run):
+def test_installed_plugins_are_found_past_a_broken_one(plugins_report):
     write("site/a-1.0.dist-info/METADATA", "Name: a\nVersion: 1.0\n")
     write("site/a-1.0.dist-info/entry_points.txt", "[hangwords]\nabsent = no_such_module\n")
     write("site/b-1.0.dist-info/entry_points.txt", b"\xff")
@@ -145,7 +152,7 @@ def test_installed_plugins_are_found_past_a_broken_one(run):
     points = "[a]\nx = y\n\n[hangwords]\n# b = c\nmy pets=c.d:Inner [extra]\n\n[z]\nz = z"
     write("site/c.egg-info/entry_points.txt", points)
     write("site/c/d.py", offering("pets", "['cat']") + "Inner = sys.modules[__name__]")
-    report = run("plugins", env={"PYTHONPATH": str(Path("site").absolute())})
+    report = plugins_report(env={"PYTHONPATH": str(Path("site").absolute())})
     assert "No module named 'no_such_module'" in report
     assert "my pets (2.5)\n  lists: pets\n" in report
     assert report.count("failed") == 1
