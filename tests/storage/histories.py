@@ -11,9 +11,17 @@ from tests.support import ROOT, miss, win
 
 PAGE_SIZE = 4096  # SQLite's usual one, in bytes.
 
+_played = {}  # Many tests damage the same history, so each is played only once.
+
 
 def play_history(app, home, games, page_size=PAGE_SIZE):
     """A teacher's file, in which this many more games were then played. Returns its bytes."""
+    if (games, page_size) not in _played:
+        _played[games, page_size] = _play(app, home, games, page_size)
+    return put(home, _played[games, page_size]).read_bytes()
+
+
+def _play(app, home, games, page_size):
     path = Path(shutil.copy(ROOT / "tests/fixtures/format-7/hangwords.db", home))
     with contextlib.closing(sqlite3.connect(path)) as db:
         db.executescript(f"PRAGMA journal_mode = DELETE; PRAGMA page_size = {page_size}; VACUUM")

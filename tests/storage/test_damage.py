@@ -96,8 +96,23 @@ def run_every_command(monkeypatch):
             run_command(Options(no_plugins=True, plain=True, **command))
 
 
+def test_the_commands_reach_the_screens_that_damage_could_break(healthy_file, monkeypatch, capsys):
+    run_every_command(monkeypatch)
+    shown = capsys.readouterr().out
+    assert "Invalid option" not in shown
+    landmarks = [
+        "3 results",
+        "R. Review",
+        "Win rate",
+        "Earlier days",
+        "Unfinished Games",
+    ]
+    landmarks += ["E is in the word!", "CAT is the word!", "Known: 1 of 1", "Won later"]
+    assert [text for text in landmarks if text not in shown] == []
+
+
 @pytest.mark.soak
-@settings(max_examples=1_500 if SOAK else 60)
+@settings(max_examples=1_500 if SOAK else 25)
 @given(data=st.data(), value=st.sampled_from(ODD))
 def test_after_any_one_value_changes_every_command_runs_and_other_games_stay(
     app, home, healthy_file, monkeypatch, data, value

@@ -34,8 +34,9 @@ def play(run):
     return lambda **options: run(*ARGUMENTS, lines="cat", **options)
 
 
-def test_twenty_games_at_once_on_a_new_database(history):
-    games = [subprocess.Popen(CLASSIC, **PIPES) for _ in range(20)]
+@pytest.mark.soak
+def test_many_games_at_once_on_a_new_database(history):
+    games = [subprocess.Popen(CLASSIC, **PIPES) for _ in range(20 if SOAK else 5)]
     for game in games:
         game.stdin.write("c\na\n")
         game.stdin.flush()
@@ -44,14 +45,14 @@ def test_twenty_games_at_once_on_a_new_database(history):
         game.stdin.flush()
     outputs = [game.communicate()[0] for game in games]
     assert all("YOU WIN" in output and "Not saving" not in output for output in outputs)
-    assert [game["moves"] for game in history()] == [["c", "a", "t"]] * 20
+    assert [game["moves"] for game in history()] == [["c", "a", "t"]] * len(games)
 
 
 @pytest.mark.soak
 def test_kills_lose_no_finished_game_and_no_move_that_was_answered(app):
     luck = random.Random(3)
     wins = answers = 0
-    rounds = 200 if SOAK else 10
+    rounds = 200 if SOAK else 4
     for kills in range(1, rounds + 1):
         with subprocess.Popen(CLASSIC, **PIPES) as game:
             game.stdin.write("c\nx\na\nt\n1\n" * 100)

@@ -35,7 +35,7 @@ def change(path, script):
 @pytest.mark.soak
 @pytest.mark.parametrize("page_size", [PAGE_SIZE, SMALL_PAGE])
 def test_a_file_cut_short_gives_up_the_games_that_lie_whole_in_it(app, home, page_size):
-    data = play_history(app, home, 200, page_size)
+    data = play_history(app, home, 200 if SOAK else 60, page_size)
     path = home / "hangwords.db"
     before, _ = start(path)
     ends = ends_of_games(path)
