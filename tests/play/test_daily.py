@@ -6,6 +6,7 @@ from hangwords.play.daily import daily_streak, puzzle_number
 from hangwords.play.launcher import daily_match
 from hangwords.ui.boards.word_narrator import WordNarrator
 from hangwords.ui.reports.sharing import daily_result, daily_squares
+from tests.play.days import day_numbers
 from tests.support import lose, miss, win, words_of, write
 
 
@@ -25,10 +26,11 @@ def test_the_puzzle_is_pinned_and_ignores_settings_and_history(app, home, clock)
     assert game.launcher.daily("mastermind", clock().date()).match.setup.code == "GOBO"
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("game", ["levels", "classic"])
 def test_no_word_comes_twice_within_a_year(app, game):
     library, last_seen = app().library, {}
-    for number in range(460):  # Past the end of the shortest shuffle.
+    for number in day_numbers(460):  # Past the end of the shortest shuffle.
         day = date(2026, 12, 1) + timedelta(days=number)
         for puzzle in daily_match(game, day, library, "", None).puzzles:
             assert number - last_seen.get(puzzle.text, -365) >= 365

@@ -14,6 +14,7 @@ from hangwords.play.challenge import code_of, write_code
 from hangwords.play.session import as_left
 from hangwords.ui.boards import narrator_of
 from hangwords.ui.reports.sharing import squares_of
+from tests.play.days import day_numbers
 from tests.support import win, words_of, write
 from tests.threads import WORDS, butter_file
 
@@ -181,10 +182,11 @@ def test_no_thread_comes_again_while_another_is_unplayed_or_if_it_is_excluded(ap
     assert set(dealt[:3]) == set(dealt) == {"North", "South", "East"}
 
 
+@pytest.mark.soak
 def test_no_daily_thread_comes_twice_in_a_year(app, clock):
     launcher = app().launcher
-    days = [clock().date() - timedelta(days=number) for number in range(366)]
-    assert len({words_of(launcher.daily("thread", day))[-1] for day in days}) == 366
+    days = [clock().date() - timedelta(days=number) for number in day_numbers(366)]
+    assert len({words_of(launcher.daily("thread", day))[-1] for day in days}) == len(days)
 
 
 def test_a_code_holds_the_link_and_its_other_names(app, played):
