@@ -8,7 +8,7 @@ import pytest
 from hangwords.ui.drawing.document import as_lines
 from hangwords.ui.reports.learning import progress_report
 from tests.learning.lessons import due, sit
-from tests.support import win, words_of, write
+from tests.support import SOAK, win, words_of, write
 
 LETTERS = "bcdfghjklmnp"
 WORDS = [f"{first}a{second}o" for first in LETTERS for second in LETTERS]
@@ -117,14 +117,16 @@ def test_a_lesson_of_only_new_words_says_why_the_due_ones_wait(big_lesson, notic
     assert "make lesson.new smaller" in notices.take()[0]
 
 
-def test_a_learner_gets_through_600_words(app, clock):
+@pytest.mark.soak
+def test_a_learner_gets_through_a_long_list(app, clock):
     """One lesson a day. The learner misses every new word, and one review in ten."""
-    words = [f"{start}{end}" for start in WORDS for end in "bcdfg"][:600]
+    length, days = (600, 90) if SOAK else (60, 9)
+    words = [f"{start}{end}" for start in WORDS for end in "bcdfg"][:length]
     path = write("all.csv", "word,clue\n" + "".join(f"{word},{word}x\n" for word in words))
     luck = random.Random(1)
     game = app(words=[path])
     met = set()
-    for day in range(90):
+    for day in range(days):
         session = game.launcher.new_game("lesson")
         while not session.match.is_over:
             word = session.match.puzzle.text
@@ -133,8 +135,8 @@ def test_a_learner_gets_through_600_words(app, clock):
                 session.play("/skip")
             session.play(word)
             met.add(word)
-        assert len(met) >= min(600, 10 * (day + 1))
+        assert len(met) >= min(length, 10 * (day + 1))
         clock.advance(days=1)
     [progress] = game.launcher.learning().with_every_list()
     assert progress.new == 0
-    assert progress.known > 500
+    assert progress.known > length * 5 / 6

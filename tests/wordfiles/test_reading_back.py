@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords.config.sources import ReadOptions
@@ -136,9 +136,11 @@ def library(app):
     return app().library
 
 
+many_examples = settings(max_examples=5_000 if SOAK else 25)
 short_ones_often = st.integers(2, 8) | st.sampled_from(LENGTHS)
 
 
+@many_examples
 @given(
     st.sampled_from(list(LISTS)), short_ones_often, st.integers(), st.sampled_from([".txt", ".csv"])
 )
@@ -146,6 +148,7 @@ def test_a_plain_list_reads_back_with_no_doubt(library, name, length, seed, suff
     check_plain(library, name, length, seed, suffix)
 
 
+@many_examples
 @given(
     st.sampled_from(list(WITH_SENTENCES)), st.integers(3, 200), st.sampled_from([", ", ";", "\t"])
 )
@@ -154,7 +157,7 @@ def test_a_list_on_one_line_reads_back(library, name, length, between):
 
 
 def test_a_plain_list_of_every_length_reads_back(library):
-    for length in LENGTHS:
+    for length in LENGTHS if SOAK else [*range(2, 12), *LENGTHS[10::17]]:
         for name in random.Random(length).sample(list(LISTS), 20 if SOAK else 1):
             check_plain(library, name, length, seed=length)
 
@@ -162,7 +165,8 @@ def test_a_plain_list_of_every_length_reads_back(library):
 @pytest.mark.parametrize("name", LISTS if SOAK else ["english", "things-az", "things-ja"])
 def test_no_word_of_ours_is_taken_for_a_header_or_split_in_two(name):
     texts = [word.text for word in LISTS[name]]
-    for first, second in zip(texts, [*texts[1:], texts[0]], strict=True):
+    neighbours = list(zip(texts, [*texts[1:], texts[0]], strict=True))
+    for first, second in neighbours if SOAK else neighbours[::4]:
         raw = read_lines(f"{first}\n{second}", ReadOptions(), is_csv=True)
         assert (raw.texts, raw.has_clues, raw.doubts) == ([first, second], False, [])
 
@@ -174,6 +178,7 @@ def layouts_and_lists(draw):
     return layout, draw(st.sampled_from(list(lists)))
 
 
+@many_examples
 @given(layouts_and_lists(), short_ones_often, st.integers())
 def test_pairs_read_back_or_the_advice_makes_them(library, layout_and_list, length, seed):
     check_pairs(library, *layout_and_list, length, seed)
@@ -196,7 +201,7 @@ def test_a_separator_does_not_seem_earlier_by_missing_a_long_line(library):
 @pytest.mark.parametrize("layout", EVERY_LAYOUT)
 def test_pairs_of_every_length_read_back_in_every_layout(library, layout):
     luck = random.Random(layout)
-    lengths = LENGTHS if SOAK else [2, 3, 4, *luck.sample(LENGTHS, 3)]
+    lengths = LENGTHS if SOAK else [2, 3, 4, *luck.sample(LENGTHS, 1)]
     for length in lengths:
         is_of_sentences = layout in FOR_SENTENCES or length % 2 == 1
         name = luck.choice(list(WITH_SENTENCES if is_of_sentences else LISTS))

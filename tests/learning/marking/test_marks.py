@@ -122,7 +122,8 @@ def test_giving_up_marks_only_a_word_that_was_tried(begin, app, moves, grade):
 
 
 LISTS = [*builtin.MAIN_LISTS, "english-hard", *things.LANGUAGE_OF, *map(str, SAMPLES)]
-ITEMS_TRIED = 400 if SOAK else 12  # In each list.
+ITEMS_TRIED = 400 if SOAK else 3  # In each list.
+ITEMS_COMPARED = 100  # The nearest wrong answers are sought among so many, or in a soak among all.
 
 
 def grade_of(puzzle, question, typed):
@@ -146,14 +147,14 @@ def pieces_of(*texts):
 
 @pytest.fixture
 def questions_of(app):
-    """Every entry of a list, and the questions for a seeded few of them."""
+    """Entries of a list, and the questions for a seeded few of them."""
 
     def questions_of(source):
         pool = app().library.pool([source])
-        entries = [
-            for_item(puzzle_for(pool, item.key, 7, ()), pool, item)
-            for item in items_of(pool, "both")
-        ]
+        items = items_of(pool, "both")
+        if not SOAK:
+            items = random.Random(1).sample(items, min(ITEMS_COMPARED, len(items)))
+        entries = [for_item(puzzle_for(pool, item.key, 7, ()), pool, item) for item in items]
         asker = Asker(pool)
         chosen = random.Random(1).sample(entries, min(ITEMS_TRIED, len(entries)))
         return entries, [(entry, *asker.ask(entry)) for entry in chosen]
