@@ -1,12 +1,14 @@
 import os
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 from hangwords_kvtml import hangwords_read_file, hangwords_word_lists
 
-from hangwords import HangwordsError, Word
+from hangwords import HangwordsError, Word, hookimpl
 from hangwords.testing import check_plugin
 
+SOAK = bool(os.environ.get("HANGWORDS_SOAK"))
 DOCTYPE = '<!DOCTYPE kvtml PUBLIC "kvtml2.dtd" "kvtml2.dtd">'
 CATEGORIES_BY_LESSONS = {
     "<container><name>Wald</name><entry id='0'/>"
@@ -179,15 +181,23 @@ def test_the_users_own_vocabulary_hides_the_systems():
     assert check_plugin("kvtml")["kde-de-animals"][0].text == "Wolf"
 
 
+@pytest.mark.soak
 @pytest.mark.filterwarnings("ignore:kde-.* skipped")
 def test_every_vocabulary_that_kde_installs_can_be_played():
-    if "kde-de-animals" not in [offered.name for offered in hangwords_word_lists()]:
+    offered = {word_list.name: word_list for word_list in hangwords_word_lists()}
+    if "kde-de-animals" not in offered:
         pytest.skip("KDE's vocabularies are not installed")
-    assert "Bär" in [word.text for word in check_plugin("kvtml")["kde-de-animals"]]
+    animals = offered.pop("kde-de-animals")
+    share = [animals, *list(offered.values())[:: 1 if SOAK else 15]]
+    plugin = ModuleType("kvtml")
+    plugin.hangwords_word_lists = hookimpl(lambda: share)
+    words = check_plugin(plugin)
+    assert len(words) == len(share)
+    assert "Bär" in [word.text for word in words["kde-de-animals"]]
 
 
+@pytest.mark.usefixtures("path")
 def test_a_version_1_word_may_follow_child_elements():
-    path = Path(__file__).parent / "data" / "kvtml1-conjugations.kvtml"
-    words = check_plugin("kvtml", files=[path])[path.name]
+    words = read(Path(__file__).parent / "data" / "kvtml1-conjugations.kvtml")
     pairs = [("gehen", "go"), ("gut", "good"), ("Hund", "dog"), ("Haus", "house")]
     assert [(word.text, word.hint) for word in words] == pairs
