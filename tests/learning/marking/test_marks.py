@@ -128,7 +128,8 @@ ITEMS_COMPARED = 100  # The nearest wrong answers are sought among so many, or i
 
 def grade_of(puzzle, question, typed):
     match = LessonMatch(LessonSetup((puzzle,), False, 2, (question,), MARKED_AS_TEXT))
-    match.play_typed(typed, Settings())
+    if not match.objection_to(typed, Settings()):
+        match.play(match.as_meant(typed))
     return match.encounters[0].grade
 
 
