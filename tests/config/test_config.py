@@ -161,7 +161,7 @@ def test_three_dots_for_words_are_a_missing_file(run, home):
 @given(st.text("+-.09", min_size=2, max_size=5))
 def test_a_plugins_setting_that_looks_like_a_number_is_one_or_stays_text(text):
     setting = settings_of(f"plugins:\n  a:\n    b: {text}").plugins["a"]["b"]
-    assert setting == text or isinstance(setting, int | float)
+    assert setting == text or setting == float(text)
 
 
 def test_a_full_disk_leaves_no_half_of_a_config_file(run, home):

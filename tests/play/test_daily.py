@@ -63,7 +63,7 @@ def test_the_squares_show_misses_clues_and_advice_but_no_letter(app, clock):
     )
     assert f"#{puzzle_number(clock().date())}" in posted
     assert "🟥💡🧠🟩" in posted
-    assert words_of(session)[0] not in posted.lower()
+    assert words_of(session)[0].lower() not in posted.lower()
 
 
 def test_the_day_turns_at_local_midnight(app, clock):

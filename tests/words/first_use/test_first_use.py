@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import write
+from tests.support import resume, words_of, write
 from tests.terminal import ENTER, ESC
 from tests.web.page import ENTER as PAGE_ENTER
 from tests.web.page import PretendPage
@@ -94,13 +94,13 @@ def test_these_are_real_choices(read, content, advice):
 
 
 @pytest.mark.parametrize("seed", "abcd")
-def test_any_other_file_is_introduced_with_an_entry_that_is_not_in_the_game(run, history, seed):
-    shown = run("play", "--words", write("a.txt", PETS), "--seed", seed, lines=["/give-up"])
+def test_any_other_file_is_introduced_with_an_entry_that_is_not_in_the_game(run, app, seed):
+    shown = run("play", "--words", write("a.txt", PETS), "--seed", seed)
     word, clue = re.search(
         r"a.txt: 4 words, such as '(\w+)', with the clue '(\w+)'", shown
     ).groups()
     assert f"{word} - {clue}" in PETS
-    assert word not in str(history())
+    assert {"cat", "dog", "hen", "owl"} - set(words_of(resume(app()))) == {word}
 
 
 def test_a_file_is_introduced_once_and_again_after_an_edit(run):

@@ -140,7 +140,7 @@ def test_no_code_is_loaded_from_the_current_folder(plugins_report, home):
     write("local-1.dist-info/METADATA", "Name: local\nVersion: 1")
     write("local-1.dist-info/entry_points.txt", "[hangwords]\nlocal = local")
     write("config.yaml", "hangwords: 1")
-    assert "local" not in plugins_report()
+    assert "local" not in plugins_report(cwd=Path.cwd())  # A new Python, with all to import.
     assert not (home / "ran").exists()
 
 
