@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from hangwords.core.mastermind import Code, DifficultyLevel
+from tests.support import SOAK
 from tools.mastermind_tree import Search
 
 
@@ -34,7 +35,8 @@ def least_total(board: DifficultyLevel) -> int:
     return least(tuple(range(len(codes))))
 
 
-@pytest.mark.parametrize(("pegs", "colors"), [(2, 5), (3, 3), (3, 4), (4, 2)])
+@pytest.mark.soak
+@pytest.mark.parametrize(("pegs", "colors"), [(2, 5), (3, 4 if SOAK else 2), (3, 3), (4, 2)])
 def test_the_search_finds_the_optimum_on_small_boards(pegs: int, colors: int) -> None:
     board = DifficultyLevel(pegs, colors, 20)
     codes = [str(code) for code in every_code(board)]

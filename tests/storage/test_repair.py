@@ -139,7 +139,7 @@ def start_and_stop(path, step, stop):
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT], ids=["kill", "Ctrl-C"])
 def test_a_repair_that_is_stopped_at_any_step_loses_nothing(rows, damaged, home, stop):
-    for step in itertools.count(step=1 if SOAK else 9):
+    for step in itertools.count(step=1 if SOAK else 13):
         path = put(home, *damaged)
         if not start_and_stop(path, step, stop):
             break
@@ -150,21 +150,21 @@ def test_a_repair_that_is_stopped_at_any_step_loses_nothing(rows, damaged, home,
     assert step > 50
 
 
+@pytest.mark.soak
 def test_games_that_start_together_repair_once_and_lose_nothing(rows, damaged, home):
     path = put(home, *damaged)
     arguments = ["play", "classic", "--no-plugins", "--words", write("a.txt", "cat")]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    games = [
-        subprocess.Popen([sys.executable, "-m", "hangwords", *arguments], **pipes) for _ in range(4)
-    ]
+    command = [sys.executable, "-m", "hangwords", *arguments]
+    games = [subprocess.Popen(command, **pipes) for _ in range(4 if SOAK else 2)]
     for game in games:
         game.stdin.write("c\na\nt\n")
         game.stdin.flush()
     output = "".join(game.communicate()[0] for game in games)
-    assert (output.count("YOU WIN"), output.count("repaired it")) == (4, 1)
+    assert (output.count("YOU WIN"), output.count("repaired it")) == (len(games), 1)
     after, _ = start(path)
     assert rows["games"] < after["games"]
-    assert len(after["games"]) == len(rows["games"]) + 4
+    assert len(after["games"]) == len(rows["games"]) + len(games)
 
 
 def test_a_game_that_saves_during_and_after_a_repair_loses_nothing(

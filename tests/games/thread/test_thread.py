@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords import HangwordsError
@@ -15,7 +15,7 @@ from hangwords.play.session import as_left
 from hangwords.ui.boards import narrator_of
 from hangwords.ui.reports.sharing import squares_of
 from tests.play.days import day_numbers
-from tests.support import win, words_of, write
+from tests.support import SOAK, win, words_of, write
 from tests.threads import WORDS, butter_file
 
 
@@ -91,6 +91,8 @@ PIECES = st.sampled_from([*WORDS, *"abcefgilnrstz?", "/link", "/link", "butter",
 MOVES = st.lists(PIECES | st.text(max_size=3), min_size=1, max_size=3).map(" ".join)
 
 
+@pytest.mark.soak
+@settings(max_examples=5_000 if SOAK else 40)
 @given(st.integers(0, 5), st.lists(MOVES, max_size=20))
 def test_any_game_replays_and_exports_as_it_was_played(played, solved, moves):
     session = played(*WORDS[:solved])

@@ -1,13 +1,13 @@
 """What a lesson accepts, and the grade that each first answer earns."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords import HangwordsError
 from hangwords.play.session import as_left
 from hangwords.words.puzzle import Grade
-from tests.support import write
+from tests.support import SOAK, write
 
 KNOWN, NEARLY, MISSED = Grade
 
@@ -205,6 +205,8 @@ def test_two_meanings_are_asked_apart_but_two_examples_are_not(ask):
 MOVES = ["el café", "cafe", "el cafe", "sí", "si", "e", "x", "zz", "?", "/skip", "/letters", ""]
 
 
+@pytest.mark.soak
+@settings(max_examples=5_000 if SOAK else 40)
 @given(st.lists(st.sampled_from(MOVES), max_size=25))
 def test_a_settled_grade_never_changes_and_a_replay_gives_the_same(ask, moves):
     session = ask(("el café", "coffee"), ("sí", "yes"), ("si", "if"), chances=3)
