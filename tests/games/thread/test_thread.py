@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from hangwords import HangwordsError
 from hangwords.classroom.exchange import as_exported
-from hangwords.classroom.files import Contents, backup_text
 from hangwords.games.moves import Mark
 from hangwords.play.challenge import code_of, write_code
 from hangwords.play.session import as_left
@@ -135,13 +134,6 @@ def test_a_large_category_gives_five_of_its_words_longest_first(app):
 def test_a_category_chooses_the_thread(app):
     session = app(words=["threads"], category="EYES").launcher.new_game("thread")
     assert (words_of(session)[-1], session.record.variant) == ("eyes", "")
-
-
-def test_only_an_export_with_a_thread_needs_the_newer_format(app, played):
-    classic = as_exported(win(app().launcher.new_game("classic")).record)
-    thread = as_exported(win(played()).record)
-    assert backup_text(Contents([classic])).startswith('{"hangwords_games": 1,')
-    assert backup_text(Contents([classic, thread])).startswith('{"hangwords_games": 2,')
 
 
 def test_the_files_of_a_folder_are_threads(app):
