@@ -77,7 +77,7 @@ class Level:
         Post: a new wrong word has cost a chance. A slip, such as a word of the wrong length, has
         changed nothing. A level that is over ignores the guess and returns False.
         """
-        word = self._secret_word.as_meant(word)
+        word = self._secret_word.with_capitals_mended(word)
         if self.is_over or self._secret_word.slip_in(word, is_whole_word=True):
             return False
         return self._secret_word.matches(word)

@@ -24,4 +24,5 @@ class PreviousGameResult:
         return self._points
 
     def __str__(self) -> str:
-        return "  ".join([self._date_played, tr("Points: {points}", points=self._points)])
+        points = tr("Points: {points}", points=self._points)
+        return f"{self._date_played}  {points}"

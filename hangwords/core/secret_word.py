@@ -7,6 +7,7 @@ from hangwords.core.slips import Slip, find_slip
 from hangwords.errors import HangwordsError
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import tiles
+from hangwords.language.codes import language_code
 
 
 class SecretWord:
@@ -29,7 +30,7 @@ class SecretWord:
         Pre: `word` has at least one letter.
         Post: its letters are hidden, and its spaces, digits and punctuation are shown.
         """
-        self._alphabet = alphabet or Alphabet(language, strict)
+        self._alphabet = alphabet or Alphabet(language_code(language or ""), strict)
         self._text = unicodedata.normalize("NFC", word)
         self._answers = (self._text, *alternatives)
         self._tiles = tiles(self._text)
@@ -128,7 +129,7 @@ class SecretWord:
         """The kind of slip that the guess is, if it is one that should cost nothing."""
         return find_slip(guess, is_whole_word, self._answers, self._alphabet)
 
-    def as_meant(self, guess: str) -> str:
+    def with_capitals_mended(self, guess: str) -> str:
         """The right answer, if the guess differs from it only in its capitals. Else the guess.
 
         An alphabet takes a capital in Armenian or Georgian for another letter. Stored games are

@@ -26,9 +26,8 @@ def find_slip(
     """The kind of slip that the guess is, or None if it is a real guess at one of the answers."""
     if not alphabet.has_letter(guess):
         return Slip.NOT_A_LETTER
-    if isinstance(
-        alphabet, FirstAlphabet
-    ):  # In the oldest stored games, any other slip was a miss.
+    # In the oldest stored games, any other slip was a miss.
+    if isinstance(alphabet, FirstAlphabet):
         return None
     if any(alphabet.spells(guess, answer) for answer in answers):
         return None

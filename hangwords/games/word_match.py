@@ -137,20 +137,20 @@ class WordMatch(Match):
         return None
 
     def as_meant(self, typed: str) -> str:
-        return self.word.as_meant(printable(typed).strip()[:LONGEST_GUESS])
+        return self.word.with_capitals_mended(printable(typed).strip()[:LONGEST_GUESS])
 
     def answer(self, move: str) -> Reply:
         """Show a clue, or play a guess. A guess may end the round and begin the next one."""
         guess = printable(move).strip()[:LONGEST_GUESS]
         if guess == CLUE:
             return self.show_clue()
+        if slip := self.word.slip_in(guess, is_whole_word(guess)):
+            return WordReply(slip, self.cased(guess))
         played = self.round
         tiles_before = self.tiles_of(played)
         guesses_before = played.word.guesses
         answer, shown_guess = self.try_guess(guess)
-        if played.word.guesses == guesses_before:  # The level did not count it.
-            if slip := played.word.slip_in(guess, is_whole_word(guess)):
-                return WordReply(slip, self.cased(guess))
+        if played.word.guesses == guesses_before:  # The word counts each different guess once.
             return WordReply(Answer.ALREADY_TRIED, shown_guess)
         mark = Mark.MISS if answer in _MISSED else Mark.HIT
         played.marks.append(mark)
@@ -178,9 +178,7 @@ class WordMatch(Match):
         if not is_whole_word(guess):
             answer = Answer.LETTER_FOUND if self.guess_letter(guess) else Answer.LETTER_MISSED
             return answer, self.cased(word.alphabet.key(guess) or guess)
-        if word.as_meant(guess) != guess:
-            # A move is stored as it was meant. Only an early release stored it with its wrong
-            # capitals, and counted a miss.
+        if _is_an_old_miss(guess, word):
             word.rule_out(guess)
             return Answer.WORD_MISSED, self.cased(guess)
         answer = Answer.WORD_FOUND if self.guess_word(guess) else Answer.WORD_MISSED
@@ -239,6 +237,14 @@ class WordMatch(Match):
 
 def is_whole_word(guess: str) -> bool:
     return len(tiles(guess)) > 1
+
+
+def _is_an_old_miss(move: str, word: SecretWord) -> bool:
+    """Whether a stored move is the right word in the wrong capitals.
+
+    Today they are mended before a move is stored. An early release stored them, as a miss.
+    """
+    return word.with_capitals_mended(move) != move
 
 
 def _was_easy(played: Round) -> bool:

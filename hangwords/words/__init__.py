@@ -1,1 +1,1 @@
-"""Where secret words come from: plugins, files, and the one step that cleans them."""
+"""Where secret words come from: the hooks, their providers, and the library that cleans them."""

@@ -1,5 +1,6 @@
 import string
 import unicodedata
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -61,6 +62,7 @@ def test_the_classes_have_the_rules_of_each_language():
     assert SecretWord("ёлка", language="ru").contains_letter("е")
     assert str(SecretWord("ビール")) == "_ _ _"
     assert Hangman("Tür", language="de").guess_word("tuer")
+    assert not SecretWord("ñu", language="Spanish").contains_letter("n")
     hangman = Hangman("Երեւան")
     assert hangman.guess_word(hangman.secret_word)
 
@@ -138,6 +140,7 @@ def test_classic_points(chances, guesses, found, points):
 
 def test_a_previous_result_gives_both_values():
     assert str(PreviousGameResult("2030-03-14 15:09", 18)) == "2030-03-14 15:09  Points: 18"
+    assert str(PreviousGameResult(date(2030, 3, 14), 1)) == "2030-03-14  Points: 1"
 
 
 @pytest.mark.parametrize(

@@ -226,8 +226,6 @@ class LessonMatch(WordMatch):
     def try_guess(self, guess: str) -> tuple[Answer, str]:
         if self._is_plain_hangman:
             return super().try_guess(guess)
-        if self.word.slip_in(guess, is_whole_word(guess)):
-            return Answer.WORD_MISSED, guess  # It is not marked, and `answer` names the slip.
         attempt = self.attempt_of(self.round)
         verdict, spelling = self._judge(guess)
         if self._asks_for_a_letter(guess, verdict):

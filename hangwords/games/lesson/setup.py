@@ -24,6 +24,8 @@ class LessonSetup(WordSetup):
         super().__post_init__()
         if len(self.questions) not in (0, len(self.puzzles)):
             raise ValueError(self.questions)
+        if any(puzzle.chances == 0 for puzzle in self.puzzles):
+            raise ValueError(self.puzzles)
         if self.marking not in (MARKED_BY_LETTERS, MARKED_AS_TEXT):
             raise ValueError(self.marking)
 

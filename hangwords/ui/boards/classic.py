@@ -9,9 +9,11 @@ from hangwords.play.session import Session
 from hangwords.storage.record import TWO_PLAYERS
 from hangwords.ui.boards.ending import Ending
 from hangwords.ui.boards.word_board import WordBoard
+from hangwords.ui.boards.word_ending import clue_and_note, mark_squares, word_span
 from hangwords.ui.boards.word_view import Status
 from hangwords.ui.drawing.art import PICTURES
 from hangwords.ui.drawing.canvas import Span
+from hangwords.ui.drawing.document import Document
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.menus.menu import FixedMenu, Item
 from hangwords.ui.menus.question import Question
@@ -78,9 +80,7 @@ class ClassicBoard(WordBoard):
         return [*super().summary(), guesses.rstrip(), incorrect.rstrip()]
 
     def ending(self) -> Ending:
-        ending = super().ending()
-        counts = f"{self._guess_count()}   {self._miss_count()}"
-        ending = ending._replace(details=[[Span(counts, Style.STRONG)], *ending.details])
+        ending = super().ending()._replace(details=self._details())
         if self.match.won and self.match.points == 0:
             ending = self._without_a_trophy(ending)
         if self._duel is None:
@@ -89,6 +89,14 @@ class ClassicBoard(WordBoard):
         scores = ", ".join(f"{player.name} {player.score}" for player in (duel.first, duel.second))
         line = tr("Score: {scores}", scores=scores)
         return ending._replace(plain_lines=[*ending.plain_lines, line], remark=line)
+
+    def _details(self) -> Document:
+        """One word needs no table, whose heading would take a row from a small window."""
+        played = self.match.round
+        counts = Span(f"{self._guess_count()}   {self._miss_count()}", Style.TITLE)
+        word = [word_span(self.match, played), Span("  "), *mark_squares(played)]
+        clue = clue_and_note(played.puzzle)
+        return [[counts], word, clue] if clue else [[counts], word]
 
     def _without_a_trophy(self, ending: Ending) -> Ending:
         """With no limit on misses every word is found in the end, which is no triumph."""

@@ -78,11 +78,19 @@ def clue_and_note(puzzle: Puzzle) -> str:
     return " ".join(parts)
 
 
+def word_span(match: WordMatch, played: Round) -> Span:
+    return Span(match.secret_of(played).text, Style.STRONG if played.is_solved else Style.BAD)
+
+
+def mark_squares(played: Round) -> list[Span]:
+    return [_SQUARES[mark] for mark in played.marks]
+
+
 def _row(match: WordMatch, played: Round) -> list[Cell]:
     return [
         played.number,
-        [Span(match.secret_of(played).text, Style.STRONG if played.is_solved else Style.BAD)],
-        [_SQUARES[mark] for mark in played.marks],
+        [word_span(match, played)],
+        mark_squares(played),
         "" if played.chances_left is None else played.chances_left,
         clue_and_note(played.puzzle),
     ]

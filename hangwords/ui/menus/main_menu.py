@@ -111,9 +111,8 @@ class MainMenu(Menu):
     def _lessons_label(self) -> str:
         services = self._services
         direction = services.preferences.settings.lesson_direction
-        if due := due_count(
-            services.store, services.preferences.player, services.clock(), direction
-        ):
+        due = due_count(services.store, services.preferences.player, services.clock(), direction)
+        if due:
             return plural(due, "Lessons and Class ({n} due)", "Lessons and Class ({n} due)")
         return tr("Lessons and Class")
 

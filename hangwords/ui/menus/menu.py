@@ -49,6 +49,7 @@ class Menu(Screen):
     """A subclass gives its items in `choices`, which is called each time the menu is entered.
 
     Items stand in the order of their keys: any letters, then 1, 2, 3 and so on, and 0 to leave.
+    Only Word Lists has keys among its numbers, which are the codes of languages.
     """
 
     heading = ""

@@ -47,7 +47,8 @@ class SettingsMenu(Menu):
         )
         word_lists = word_lists_item(self._services)._replace(key=_WORD_LISTS_KEY)
         items = [word_lists, player, *self._setting_items()]
-        return [*sorted(items, key=lambda item: (item.key.isdigit(), item.key)), go_back()]
+        items.sort(key=lambda item: (item.key.isdigit(), len(item.key), item.key))
+        return [*items, go_back()]
 
     def _setting_items(self) -> list[Item]:
         """Return an item for each setting that has a menu row."""

@@ -119,8 +119,7 @@ class WordLists(Menu):
         open_a_file, *lists, back = self._all_items
         shown = []
         if search:
-            languages = {_language_heading(code): code for code in language_names()}
-            shown = matches(search, lists, languages)
+            shown = self._matching(search)
         else:
             for group in in_groups(lists):
                 shown += self._folded(group)
@@ -131,6 +130,11 @@ class WordLists(Menu):
         self._search = search
         self.items = with_numbers([*shown, back])
         self.selected = 0
+
+    def _matching(self, search: str) -> list[Item]:
+        _open_a_file, *lists, _back = self._all_items
+        languages = {_language_heading(code): code for code in language_names()}
+        return matches(search, lists, languages)
 
     def _folded(self, group: list[Item]) -> list[Item]:
         """The first few of a group and an item for the rest, so that no language buries another."""
@@ -189,10 +193,11 @@ class WordLists(Menu):
         return None
 
     def _is_menu_key(self, char: str) -> bool:
-        """Whether a character chooses an item. Digits and capital F do, until a search begins."""
-        if self._search:
-            return False
-        return char.isdigit() or as_latin_key(char) == _OPEN_A_FILE
+        """Whether a character chooses an item. In a search, a digit does if no name has it."""
+        if not self._search:
+            return char.isdigit() or as_latin_key(char) == _OPEN_A_FILE
+        is_second_digit = self.entry != ""
+        return char.isdigit() and (is_second_digit or not self._matching(self._search + char))
 
     def submit(self, line: str) -> Step:
         """Run the item that the line names, even a hidden one. Any other line is a search."""

@@ -92,7 +92,7 @@ class Page(Screen):
     def action_for(self, typed: str) -> Action | None:
         key = as_latin_key(typed.strip()).upper()
         for action in self.actions:
-            if action.key == key:
+            if action.key == key or action.label.lower() == typed.strip().lower():
                 return action
         return None
 
