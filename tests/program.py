@@ -16,6 +16,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import chardet
+
 import hangwords
 from hangwords.cli import main
 
@@ -65,6 +67,7 @@ def _serve():
         importlib.import_module(module.name)
     for plugin in importlib.metadata.entry_points(group="hangwords"):
         plugin.load()
+    chardet.detect("año".encode())  # It loads its tables when it is first called.
     gc.freeze()  # Or each copy would search all of that for garbage as it ends.
     for request in os.fdopen(os.dup(0)):  # The program needs a sys.stdin that was never read.
         if os.fork() == 0:

@@ -188,7 +188,7 @@ def test_the_menu_saves_the_missed_words_and_replaces_no_file(take, terminal):
     take("Red", "/skip")
     write("mine.csv", "mine")
     game = terminal().expect("Welcome").press("6", "8", "r").expect("4  Save the missed words")
-    game.press("4").expect("Path:").press("mine.csv", ENTER).expect("already exists")
+    game.press("4").expect("Path:").press("mine.csv", ENTER).expect("exists")  # The line may break.
     game.press("\x7f" * 8, "next", ENTER).expect("The file is saved")
     game.press("0", "0", "4").expect("next.csv")
     assert Path("mine.csv").read_text() == "mine"

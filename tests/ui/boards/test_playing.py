@@ -207,7 +207,7 @@ def test_the_frame_stays_aligned_around_any_word(terminal, word):
 
 def test_arrow_keys_and_a_wrong_key_in_the_menu(terminal):
     game = terminal().expect("Welcome").press("z").expect("Invalid option")
-    game.press(RIGHT, ENTER).expect("Earlier days").press(ESC).expect("> 5")
+    game.press(RIGHT, ENTER).expect("Score Board").press(ESC).expect("> 4")
     game.press(LEFT).expect("> D").press(DOWN, DOWN, UP).expect("> 1")
     game.press("?", "a").expect("the Hangwords authors").press(END).expect("Plugins:")
 

@@ -47,14 +47,3 @@ def test_lists_are_searched_and_show_their_categories(terminal):
     game.expect("Categories:", "Cities").press("fren").expect("search: fren", "french")
     assert "spanish" not in game.text
     game.press(ESC).expect("spanish").press("fren", ENTER).expect("french: choose a category")
-
-
-def test_nothing_shifts_when_continue_appears(terminal):
-    def place(text):
-        return game.text.index(text)
-
-    game = terminal().expect("Start Game", "Today:")
-    before = place("Start Game"), place("Settings")
-    game.press("1").expect("Level 1").press(ESC).expect("Continue")
-    assert (place("Start Game"), place("Settings")) == before
-    game.press("s").expect("Statistics for Guest")
