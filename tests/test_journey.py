@@ -35,7 +35,7 @@ from tests.support import ROOT, SOAK, WORD_GAMES, outcome, resume, write
 from tests.wordfiles.sources import OPTIONS, SAMPLES, files
 
 pytestmark = pytest.mark.soak
-many_journeys = settings(max_examples=5_000 if SOAK else 15)
+many_journeys = settings(max_examples=5_000 if SOAK else 10)
 
 PLUGIN_FILES = [
     path

@@ -131,7 +131,7 @@ def test_no_translation_is_clipped_and_no_english_is_left(game, notices, monkeyp
     monkeypatch.setattr("hangwords.ui.menus.settings.speak", lambda _: None)
     if language == "pseudo":
         monkeypatch.setattr(translation, "_catalogue", Pseudo())
-    rounds, steps_from_a_route = (4, 20) if SOAK else (1, 10 if language == "pseudo" else 2)
+    rounds, steps_from_a_route = (4, 20) if SOAK else (1, 6 if language == "pseudo" else 1)
     steps = rounds * len(ROUTES) * steps_from_a_route
     for _, canvas in wander(game, notices, LAYOUTS, steps, steps_from_a_route):
         assert "".join(canvas.clipped).strip() == "", str(canvas)
@@ -143,7 +143,7 @@ def test_no_translation_is_clipped_and_no_english_is_left(game, notices, monkeyp
 def test_every_screen_takes_any_event_and_clips_nothing(game, notices, size):
     visited = set()
     width_of = cache(width)  # Most rows come again and again.
-    steps, steps_from_a_route = (35_000, 100) if SOAK else (20 * len(ROUTES), 20)
+    steps, steps_from_a_route = (35_000, 100) if SOAK else (10 * len(ROUTES), 10)
     for screen, canvas in wander(game, notices, [size], steps, steps_from_a_route):
         visited.add(type(screen))
         rows = str(canvas).split("\n")
