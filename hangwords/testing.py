@@ -18,8 +18,8 @@ from hangwords.play.session import Logbook, as_left
 from hangwords.storage.database import Database
 from hangwords.storage.store import Store
 from hangwords.words.clean import clean
-from hangwords.words.dealing import puzzle_for
 from hangwords.words.first_use.messages import doubts_about, unplayable_notices
+from hangwords.words.making_puzzles import puzzle_for
 from hangwords.words.model import Word
 from hangwords.words.plugins.discovery import installed
 from hangwords.words.plugins.host import PluginHost

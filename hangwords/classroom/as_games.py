@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from hangwords.classroom.assignments import class_of
 from hangwords.classroom.markbook import Marks, is_a_wrong_answer, markbook_of
+from hangwords.classroom.pupil_work import class_of
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.record import Askings, Sitting, holds_all_games
 from hangwords.storage.store import Store

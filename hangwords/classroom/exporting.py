@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangwords.classroom import files
-from hangwords.classroom.assignments import Work
 from hangwords.classroom.exchange import ExportedGame, as_exported
 from hangwords.classroom.files import Contents
 from hangwords.classroom.first_answers import mark_hand_in
+from hangwords.classroom.pupil_work import Work
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import tr
 from hangwords.play.session import replayable

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hangwords.classroom.assignments import Work
 from hangwords.classroom.exchange import ExportedGame, replay
+from hangwords.classroom.pupil_work import Work
 from hangwords.storage.classwork import Assignment, Classwork, HandIn, PupilRecord
 
 

@@ -6,9 +6,15 @@ They begin with the columns of the report on all games, so that one script can r
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.classroom.assignments import lesson_of
 from hangwords.classroom.markbook import ClassMarks, Markbook, WordMarks
-from hangwords.classroom.sheets import GRID, PLAYERS, Sheet, missed_word_row, wrong_answers_cell
+from hangwords.classroom.pupil_work import lesson_of
+from hangwords.classroom.report_sheets import (
+    GRID,
+    PLAYERS,
+    Sheet,
+    missed_word_row,
+    wrong_answers_cell,
+)
 from hangwords.learning.assigned_words import entries_of
 from hangwords.learning.score import Score
 from hangwords.storage.record import AskedWord

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from hangwords.learning.meanings import mean_the_same
-from hangwords.learning.standings import keys_of
+from hangwords.learning.pairing import keys_of
 from hangwords.play.session import replayable
 from hangwords.storage.record import Askings
 from hangwords.storage.store import Store

@@ -4,7 +4,6 @@ from dataclasses import asdict, replace
 
 from hangwords.classroom import mark_sheets
 from hangwords.classroom.assigning import find_assignment, of_class
-from hangwords.classroom.assignments import name_of
 from hangwords.classroom.markbook import (
     ClassMarks,
     Markbook,
@@ -13,6 +12,7 @@ from hangwords.classroom.markbook import (
     class_marks,
     markbook_of,
 )
+from hangwords.classroom.pupil_work import name_of
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json
 from hangwords.errors import HangwordsError

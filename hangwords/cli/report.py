@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hangwords.classroom import report, sheets
+from hangwords.classroom import report, report_sheets
 from hangwords.classroom.report import Pupil, WordLine
 from hangwords.cli.options import Options
 from hangwords.cli.output import say, say_csv, say_json
@@ -37,9 +37,9 @@ def _print_words(
     if options.format == "json":
         say_json([_word_as_json(line) for line in lines])
     elif options.format == "csv" and options.missed:
-        say_csv(sheets.missed_words_sheet(pupils, store))
+        say_csv(report_sheets.missed_words_sheet(pupils, store))
     elif options.format == "csv":
-        say_csv(sheets.words_sheet(lines))
+        say_csv(report_sheets.words_sheet(lines))
     else:
         say(words_report(lines, pupils))
 
@@ -48,7 +48,7 @@ def _print_players(pupils: Sequence[Pupil], output_format: str) -> None:
     if output_format == "json":
         say_json([_player_as_json(pupil) for pupil in pupils])
     elif output_format == "csv":
-        say_csv(sheets.players_sheet(pupils))
+        say_csv(report_sheets.players_sheet(pupils))
     else:
         say(players_report(pupils))
 
@@ -57,7 +57,7 @@ def _print_grid(lines: Sequence[WordLine], pupils: Sequence[Pupil], output_forma
     if output_format == "json":
         say_json([_grid_row_as_json(line, pupils) for line in lines])
     elif output_format == "csv":
-        say_csv(sheets.grid_sheet(lines, pupils))
+        say_csv(report_sheets.grid_sheet(lines, pupils))
     elif lines:
         say([grid_legend(), "", *grid_of(lines, pupils).as_document()])
     else:

@@ -10,9 +10,9 @@ from hangwords.dice import Dice
 from hangwords.games import choosing
 from hangwords.games.choosing import Memory
 from hangwords.language.translation import tr
-from hangwords.words.dealing import puzzle_for
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.library import Library
+from hangwords.words.making_puzzles import puzzle_for
 from hangwords.words.pool import WordPool
 from hangwords.words.puzzle import Puzzle
 
@@ -104,7 +104,7 @@ class Dealer:
         if not any(self.memory.has_card_for(puzzle.subject.word) for puzzle in dealt):
             return {}
         from hangwords.learning.items import Item  # noqa: PLC0415 (slow)
-        from hangwords.learning.standings import pair_with_items  # noqa: PLC0415 (slow)
+        from hangwords.learning.pairing import pair_with_items  # noqa: PLC0415 (slow)
 
         cards = pair_with_items(pool, self.memory.standings())
         return {key: cards[Item(key)] for key in keys if Item(key) in cards}

@@ -4,7 +4,7 @@ from hangwords.core.level import DEFAULT_CHANCES
 from hangwords.learning.items import for_item, items_of
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.record import AskedWord
-from hangwords.words.dealing import puzzle_for
+from hangwords.words.making_puzzles import puzzle_for
 from hangwords.words.puzzle import Puzzle
 
 

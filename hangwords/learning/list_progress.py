@@ -9,8 +9,8 @@ from typing import NamedTuple
 from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.errors import HangwordsError
 from hangwords.learning.items import items_of
+from hangwords.learning.pairing import progress_with
 from hangwords.learning.schedule import Standing, standings_of
-from hangwords.learning.standings import progress_with
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Puzzle

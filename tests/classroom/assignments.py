@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from hangwords.classroom.assigning import new_assignment
-from hangwords.classroom.assignments import begin_lesson, keep
 from hangwords.classroom.exporting import write_hand_in
+from hangwords.classroom.pupil_work import begin_lesson, keep
 from hangwords.config.settings import Settings
 from hangwords.storage.class_store import ClassStore
 

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangwords.classroom import files
-from hangwords.classroom.assignments import Work
 from hangwords.classroom.files import read_assignment
+from hangwords.classroom.pupil_work import Work
 from hangwords.formats.file_names import file_stem
 from hangwords.learning.assigned_words import entries_of
 from hangwords.storage.class_store import ClassStore

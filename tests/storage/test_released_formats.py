@@ -17,8 +17,8 @@ from hangwords.config.settings import Settings
 from hangwords.games.mastermind import CodeSetup
 from hangwords.games.word_setup import WordSetup
 from hangwords.learning.items import items_of, listings_by_item
+from hangwords.learning.pairing import progress_with
 from hangwords.learning.schedule import standings_of
-from hangwords.learning.standings import progress_with
 from hangwords.play.daily import daily_streak
 from hangwords.play.session import as_left
 from hangwords.words.puzzle import Grade, Puzzle

@@ -18,7 +18,7 @@ from hangwords.learning.items import for_item, items_of
 from hangwords.play import links
 from hangwords.play.challenge import write_code
 from hangwords.play.links import ChallengeLink, DailyLink, assignment_link, read_link
-from hangwords.words.dealing import puzzle_for
+from hangwords.words.making_puzzles import puzzle_for
 from tests.classroom.assignments import assignment_of
 from tests.support import ROOT, outcome, write
 from tests.web.page import ADDRESS, ESCAPE

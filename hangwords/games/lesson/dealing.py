@@ -11,7 +11,7 @@ from hangwords.language.first_rules import NEWEST_RULES
 from hangwords.language.translation import plural, tr
 from hangwords.learning.items import Item, for_item, items_of, warning_of_missing_clues
 from hangwords.learning.marking.asking import Asker
-from hangwords.learning.standings import Progress, progress_with
+from hangwords.learning.pairing import Progress, progress_with
 from hangwords.words.keys import lower_case
 from hangwords.words.pool import WordPool
 from hangwords.words.puzzle import Puzzle

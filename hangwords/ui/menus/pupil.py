@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from hangwords.classroom.assignments import Work, begin_lesson, keep, name_of
 from hangwords.classroom.exporting import write_hand_in
 from hangwords.classroom.files import SUFFIX
+from hangwords.classroom.pupil_work import Work, begin_lesson, keep, name_of
 from hangwords.classroom.pupils import code_of
 from hangwords.config.kinds import ALL_WORDS
 from hangwords.config.settings import Choices

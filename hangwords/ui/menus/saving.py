@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hangwords.classroom.sheets import Sheet, save_sheet
+from hangwords.classroom.report_sheets import Sheet, save_sheet
 from hangwords.formats.file_names import file_stem
 from hangwords.language.translation import tr
 from hangwords.ui.browser import Download

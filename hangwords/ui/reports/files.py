@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from hangwords.classroom.assignments import name_of
 from hangwords.classroom.exporting import Written
 from hangwords.classroom.importing import Guest, Imported
 from hangwords.classroom.markbook import markbook_of
+from hangwords.classroom.pupil_work import name_of
 from hangwords.games import title_of
 from hangwords.language.translation import plural, tr
 from hangwords.learning.assigned_words import entries_of

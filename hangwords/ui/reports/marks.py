@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from hangwords.classroom.assignments import class_of, name_of
 from hangwords.classroom.markbook import ClassMarks, Markbook, Marks, WordMarks
+from hangwords.classroom.pupil_work import class_of, name_of
 from hangwords.classroom.pupils import namesakes_in
 from hangwords.language.translation import plural, tr
 from hangwords.learning.score import Score

@@ -35,7 +35,7 @@ def hangwords_read_file(
             f"pip install ./plugins/hangwords-{plugin} "
             f"(with pipx: pipx inject hangwords ./plugins/hangwords-{plugin})"
         )
-    from hangwords.wordfiles.text import text_file_list  # noqa: PLC0415 (slow, and seldom needed)
+    from hangwords.wordfiles.kinds_of_text import text_file_list  # noqa: PLC0415 (slow, and seldom needed)
 
     options = ReadOptions(
         language=language,

@@ -19,7 +19,7 @@ from hangwords.learning.items import for_item, items_of
 from hangwords.learning.marking.asking import Asker
 from hangwords.play.session import as_left
 from hangwords.ui.boards.lesson.narrator import LessonNarrator
-from hangwords.words.dealing import puzzle_for
+from hangwords.words.making_puzzles import puzzle_for
 from hangwords.words.providers import builtin, things
 from hangwords.words.puzzle import Grade
 from tests.support import SOAK, write

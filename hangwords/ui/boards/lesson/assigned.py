@@ -2,7 +2,7 @@
 
 from functools import cached_property, partial
 
-from hangwords.classroom.assignments import Work
+from hangwords.classroom.pupil_work import Work
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.learning.score import Score
 from hangwords.play.session import Session

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hangwords.classroom import report, sheets
+from hangwords.classroom import report, report_sheets
 from hangwords.language.translation import tr
 from hangwords.ui.menus.menu import FixedMenu, Item
 from hangwords.ui.menus.saving import csv_action, save_word_list
@@ -28,14 +28,14 @@ def _by_word(services: Services) -> Step:
     title = tr("Report by word")
     pupils = report.pupils_in(services.store)
     lines = report.by_word(pupils)
-    actions = _csv(services, title, sheets.words_sheet(lines))
+    actions = _csv(services, title, report_sheets.words_sheet(lines))
     return Push(Page(title, all_games.words_report(lines, pupils), actions))
 
 
 def _by_player(services: Services) -> Step:
     title = tr("Report by player")
     pupils = report.pupils_in(services.store, prefer_lessons=True)
-    actions = _csv(services, title, sheets.players_sheet(pupils))
+    actions = _csv(services, title, report_sheets.players_sheet(pupils))
     return Push(Page(title, all_games.players_report(pupils), actions))
 
 
@@ -45,16 +45,16 @@ def _grid(services: Services) -> Step:
     lines = report.by_word(pupils)
     if not lines:
         return Push(Page(title, all_games.no_words(pupils)))
-    actions = _csv(services, title, sheets.grid_sheet(lines, pupils))
+    actions = _csv(services, title, report_sheets.grid_sheet(lines, pupils))
     return Push(GridPage(title, all_games.grid_of(lines, pupils), all_games.grid_legend(), actions))
 
 
 def _missed_words(services: Services) -> Step:
     everyone = report.pupils_in(services.store, prefer_lessons=True)
     pupils = [pupil for pupil in everyone if pupil.total] or everyone  # Those who had a lesson.
-    sheet = sheets.missed_words_sheet(pupils, services.store)
+    sheet = report_sheets.missed_words_sheet(pupils, services.store)
     return save_word_list(services, str(services.clock().date()), sheet)
 
 
-def _csv(services: Services, title: str, sheet: sheets.Sheet) -> list[Action]:
+def _csv(services: Services, title: str, sheet: report_sheets.Sheet) -> list[Action]:
     return [csv_action(services, title, str(services.clock().date()), sheet)]

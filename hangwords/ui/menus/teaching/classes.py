@@ -5,9 +5,9 @@ from functools import partial
 
 from hangwords.classroom import pupils
 from hangwords.classroom.assigning import by_their_class
-from hangwords.classroom.assignments import class_of
 from hangwords.classroom.mark_sheets import class_sheet
 from hangwords.classroom.markbook import class_marks
+from hangwords.classroom.pupil_work import class_of
 from hangwords.classroom.pupils import Classmate
 from hangwords.language.translation import tr
 from hangwords.play.preferences import checked_name

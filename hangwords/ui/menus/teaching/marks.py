@@ -3,9 +3,9 @@
 from functools import partial
 
 from hangwords.classroom import mark_sheets
-from hangwords.classroom.assignments import name_of
 from hangwords.classroom.markbook import Markbook, first_answers, markbook_of
-from hangwords.classroom.sheets import Sheet
+from hangwords.classroom.pupil_work import name_of
+from hangwords.classroom.report_sheets import Sheet
 from hangwords.language.translation import plural, tr
 from hangwords.learning.score import Score
 from hangwords.storage.class_store import ClassStore

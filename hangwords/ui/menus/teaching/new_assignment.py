@@ -10,9 +10,9 @@ from hangwords.classroom.assigning import (
     other_classes,
     title_for,
 )
-from hangwords.classroom.assignments import begin_trial, name_of
 from hangwords.classroom.exporting import write_assignment
 from hangwords.classroom.files import SUFFIX
+from hangwords.classroom.pupil_work import begin_trial, name_of
 from hangwords.config.kinds import OneOf
 from hangwords.config.settings import DECLARATIONS, MAX_LESSON
 from hangwords.formats.file_names import file_stem

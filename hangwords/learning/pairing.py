@@ -1,4 +1,4 @@
-"""How far one player has got with a list.
+"""Pair a player's cards with what a list has to teach.
 
 A player has a card for each thing that they have been asked, which holds it as it was asked last.
 A card belongs to the list's item with the same word and meaning, wherever that stands in the list.
