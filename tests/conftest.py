@@ -68,10 +68,11 @@ def run(forker):
     """Run the real program with the given lines as its input.
 
     Options for the start of the process, such as `env` or `preexec_fn`, get it a new Python.
+    So does the soak.
     """
 
     def run(*arguments, lines=(), status=0, **options):
-        start = run_in_new_python if options else forker.run
+        start = run_in_new_python if options or SOAK else forker.run
         typed = "".join(f"{line}\n" for line in lines)
         ending, output, errors = start(list(map(str, arguments)), typed, **options)
         assert "Traceback" not in errors, errors

@@ -77,7 +77,7 @@ def test_a_backup_that_only_grows_is_replaced(run, lesson):
 
 def test_the_menu_says_where_the_older_file_is(terminal, backup, move_to):
     move_to()
-    game = terminal("--player", "Red").expect("Welcome").press("t", "b").expect("Save a backup")
+    game = terminal("--player", "Red").expect("Welcome").press("6", "9").expect("Save a backup")
     game.press("1").expect("Path:").press("backup.hangwords", ENTER).expect("already there")
     assert Path("backup-older-1.hangwords").read_text() == backup
 

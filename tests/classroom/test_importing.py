@@ -323,3 +323,12 @@ def test_a_question_with_endless_answers_is_refused_at_once(app, exported):
     [lesson] = [game for game in file["games"] if game["game"] == "lesson"]
     lesson["setup"]["questions"][0]["optional_words"] = list(map(str, range(5_000)))
     assert "damaged" in gather(app, write("odd.json", json.dumps(file))).problems[0]
+
+
+def test_a_lesson_with_no_chances_is_refused(app):
+    app().launcher.new_game("lesson").play("/skip")
+    export_games(app().store, Path("mine.json"), None)
+    text = Path("mine.json").read_text()
+    assert '"chances": 7' in text
+    result = gather(app, write("odd.json", text.replace('"chances": 7', '"chances": 0')))
+    assert ["odd.json" in problem for problem in result.problems] == [True]

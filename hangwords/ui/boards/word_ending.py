@@ -39,7 +39,7 @@ def draw_word_ending(
     fewest_rows = _FEWEST_SCENE_ROWS[layout]
     if word and layout == COMPACT:  # The larger layouts always have room for the word.
         fewest_rows += _WORD_ROWS[layout]
-    spare_rows = body.height - 1 - detail_rows
+    spare_rows = body.uncovered().height - 1 - detail_rows
     height = max(fewest_rows, min(_MOST_SCENE_ROWS[layout], spare_rows))
     body.canvas.rule(body.top + height)
 

@@ -8,7 +8,7 @@ from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.canvas import COMPACT, LAYOUTS, STANDARD
 from hangwords.ui.drawing.document import as_lines
 from hangwords.ui.reports.games import history_table
-from tests.support import lose, miss, win
+from tests.support import lose, miss, win, write
 
 TROPHY_FOOT = "[_________]"
 
@@ -76,3 +76,18 @@ def test_a_game_for_two_counts_in_no_win_rate(app):
 def test_the_last_screen_offers_a_new_game_a_review_and_sharing(app, game):
     screen = screen_for(app(), win(app().launcher.seeded(game, "a")))
     assert screen.lines()[-3:] == ["1. New game", "2. Review", "3. Share"]
+
+
+@pytest.mark.parametrize("size", LAYOUTS)
+@pytest.mark.parametrize(("wrong", "counts"), [("x", (4, 1)), ("bdefghij", (11, 8))])
+def test_classic_ends_with_its_word_and_the_number_of_guesses(app, size, wrong, counts):
+    session = app(words=[write("a.txt", "cat")]).launcher.new_game("classic")
+    for letter in wrong + "cat":
+        session.play(letter)
+    panel = at_rest(screen_for(app(), session), size)
+    assert "Guesses: {}   Incorrect: {}".format(*counts) in panel
+    assert f"cat  {'□' * len(wrong)}■■■" in panel
+
+
+def test_plain_mode_takes_the_label_of_a_key_on_the_last_screen(run):
+    assert "Hangwords, Classic hangman" in run("play", "classic", lines=["/give-up", "share"])

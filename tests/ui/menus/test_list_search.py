@@ -7,7 +7,7 @@ from hangwords.language.codes import language_code, language_name
 from hangwords.language.translation import LANGUAGES, speak
 from hangwords.ui.events import Key, Paste
 from hangwords.ui.menus.word_lists import WordLists
-from tests.support import SOAK
+from tests.support import SOAK, write
 
 
 @pytest.fixture
@@ -65,3 +65,11 @@ def test_a_match_that_can_be_seen_comes_first(search):
 def test_the_names_are_not_taken_for_the_headings_of_columns(search):
     assert search("gallois", "en") == ["things-cy"]
     assert language_code("gallois") is None
+
+
+def test_a_digit_narrows_a_search_if_it_can_and_otherwise_chooses(terminal, home):
+    for name in ("week4.csv", "week5.csv"):
+        write(home / "words" / name, "word,clue\ncat,It purrs\ndog,It barks")
+    game = terminal().expect("Welcome").press("7", "w").expect("Type to search")
+    game.press("week5").expect("Type to search: week5_", "1  week5.csv")
+    game.press("1").expect("It purrs")
