@@ -61,14 +61,28 @@ def _new_home(parent: Path) -> Path:
 
 
 def _launches(home: Path) -> Figures:
-    yield "Python alone, importing curses, pluggy and yaml", _command_time(_BARE_PYTHON, home)
+    """The launches take turns with bare Python, so that a slow minute does not change a ratio."""
+    unused_home = _new_home(home.parent / "newcomer")
+    launches = {
+        "Launch to the first level, built-in words": ([_HANGWORDS, "play"], home, _LEVEL_DRAWN),
+        "Launch to the menu": ([_HANGWORDS], unused_home, _MENU_DRAWN),
+        "Launch to the menu, with a game to continue": ([_HANGWORDS], home, _MENU_DRAWN),
+    }
+    bare_times = []
+    times: dict[str, list[float]] = {name: [] for name in launches}
+    for _ in range(1 + RUNS):
+        bare_times.append(seconds_to_finish(_BARE_PYTHON, home))
+        for name, launch in launches.items():
+            times[name].append(_seconds_to_draw(*launch))
+    bare = median(bare_times[1:])  # The first runs only warm the disk cache.
+    yield "Python alone, importing curses, pluggy and yaml", f"{bare * 1000:.1f} ms"
+    for name in launches:
+        seconds = median(times[name][1:])
+        yield name, f"{seconds * 1000:.1f} ms, {seconds / bare:.2f} times that"
     bsd_hangman = shutil.which("hangman", path=f"{os.environ['PATH']}:/usr/games")
     if bsd_hangman:
         time = _launch_time([bsd_hangman], home, _BSD_HANGMAN_DRAWN)
         yield "BSD hangman, launch to its first word", time
-    yield "Launch to the menu", _launch_time([_HANGWORDS], home, _MENU_DRAWN)
-    time = _launch_time([_HANGWORDS, "play"], home, _LEVEL_DRAWN)
-    yield "Launch to the first level, built-in words", time
 
 
 def _large_lists(home: Path) -> Figures:
@@ -139,12 +153,12 @@ def _command_time(command: Sequence[str], home: Path, runs: int = RUNS) -> str:
 
 def _launch_time(command: Sequence[str], home: Path, until: bytes, runs: int = RUNS) -> str:
     """The median time from a program's launch until it has written the text."""
+    return _median_time(lambda: _seconds_to_draw(command, home, until), runs)
 
-    def launch() -> float:
-        with running(command, home) as program:
-            return program.seconds_from_launch(until)
 
-    return _median_time(launch, runs)
+def _seconds_to_draw(command: Sequence[str], home: Path, until: bytes) -> float:
+    with running(command, home) as program:
+        return program.seconds_from_launch(until)
 
 
 def _time_a_guess(home: Path) -> float:

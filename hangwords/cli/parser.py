@@ -8,7 +8,6 @@ from typing import NoReturn, TypeAlias
 from hangwords import __version__
 from hangwords.cli import flags
 from hangwords.cli.options import Options
-from hangwords.coach.codes import STRATEGIES
 from hangwords.core.game import MAX_LEVELS
 from hangwords.core.level import MAX_CHANCES
 from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME, GAMES
@@ -341,7 +340,9 @@ def _add_solve_mastermind(solvers: _Commands) -> None:
         help="each guess so far, with its numbers of black and white pegs, such as RRGB=1,2",
     )
     command.add_argument(
-        "--strategy", choices=STRATEGIES, help="how --all chooses its guesses (default: best)"
+        "--strategy",
+        metavar="NAME",
+        help="how --all chooses its guesses: best (the default), knuth or most-parts",
     )
     flags.add_format(command, ["json"])
     command.add_argument(

@@ -75,6 +75,7 @@ def test_version(run):
         ("play --words a.txt --category pets", "no categories"),
         ("play --words a.txt --encoding klingon", "klingon"),
         ("solve mastermind --strategy knuth", "goes with --all"),
+        ("solve mastermind --all --strategy knut", "Did you mean 'knuth'?"),
         ("solve mastermind --all RRGB=1,1", "Leave out the guesses"),
         ("solve mastermind RRG=1,1", "--difficulty"),
     ],
