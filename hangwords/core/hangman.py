@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hangwords.core.level import DEFAULT_CHANCES, NO_LIMIT, Level
+from hangwords.core.level import DEFAULT_CHANCES, ENDLESS, Level
 from hangwords.core.secret_word import SecretWord
 from hangwords.errors import HangwordsError
 from hangwords.language.alphabet import Alphabet
@@ -34,7 +34,7 @@ class Hangman:
         self._word = SecretWord(
             word, language=language, strict=strict, alternatives=alternatives, alphabet=alphabet
         )
-        self._level = Level(1, self._word, chances or NO_LIMIT)
+        self._level = Level(1, self._word, chances or ENDLESS)
         self._lower_case = self._word.alphabet.lower(word)
         self._most_points = chances or DEFAULT_CHANCES
 

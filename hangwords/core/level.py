@@ -7,7 +7,7 @@ from hangwords.errors import HangwordsError
 
 DEFAULT_CHANCES = 7
 MAX_CHANCES = 99
-NO_LIMIT = sys.maxsize  # So many chances never run out.
+ENDLESS = sys.maxsize  # So many chances never run out.
 
 
 class Level:

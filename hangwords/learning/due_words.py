@@ -14,12 +14,7 @@ from hangwords.errors import HangwordsError
 from hangwords.language.translation import plural
 from hangwords.learning.items import for_item, items_of
 from hangwords.learning.pairing import pair_with_items
-from hangwords.learning.schedule import (
-    due_count,
-    end_of_day,
-    known_to_be_gone,
-    remember_gone,
-)
+from hangwords.learning.schedule import due_count, end_of_day, known_to_be_gone, remember_gone
 from hangwords.storage.store import Store
 from hangwords.words.clean import CleanList
 from hangwords.words.library import Library

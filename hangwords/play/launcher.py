@@ -17,11 +17,7 @@ from hangwords.games.match import Match
 from hangwords.language.translation import tr
 from hangwords.learning.schedule import PlayerMemory
 from hangwords.play.challenge import match_from_code
-from hangwords.play.daily import (
-    Dailies,
-    check_has_a_puzzle,
-    puzzle_number,
-)
+from hangwords.play.daily import Dailies, check_has_a_puzzle, puzzle_number
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
 from hangwords.storage.record import LATE, LESSON, PRACTICE, TRIAL, TWO_PLAYERS, Record

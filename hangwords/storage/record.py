@@ -23,6 +23,7 @@ LESSON = "lesson"
 TRIAL = "trial"  # A teacher's try at an assignment, which is never stored.
 LATE = "late"  # A daily puzzle that was chosen by its date, after its day.
 
+MAX_LABEL = 40  # Characters in a title, or in the name of a class or a player.
 _LENGTH_TO_THE_MINUTE = len("2030-03-14T15:09")
 
 # A stored number outside its range is damage, and could overflow or hang a calculation.
@@ -30,7 +31,6 @@ Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
 _Time = Annotated[float, msgspec.Meta(ge=-1e12, le=1e12)]  # Wider than the years 1 to 9999.
 _Stability = Annotated[float, msgspec.Meta(ge=0.001, le=1e9)]  # In days.
 _Difficulty = Annotated[float, msgspec.Meta(ge=1, le=10)]
-MAX_LABEL = 40  # Characters in a title, or in the name of a class or a player.
 
 
 def to_json(value: object) -> str:

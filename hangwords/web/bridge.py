@@ -1,4 +1,7 @@
-"""The game as the page's script sees it. The script passes on an event, and then draws `frame`."""
+"""The game as the page's script sees it. The script passes on an event, and then draws `frame`.
+
+The screens for a link or a file are imported only when one is opened.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -23,11 +26,9 @@ from hangwords.ui.reports.page import Page
 from hangwords.ui.screen import Push, Screen
 from hangwords.ui.terminal.dialogue import Dialogue
 from hangwords.ui.terminal.panel_driver import FRAME_WAIT, PanelDriver, layout_for
-from hangwords.web import dropped
 from hangwords.web.frame import Button, Field, Frame, Panel, labels
 from hangwords.web.inputs import events_in, keys_that_change
 from hangwords.web.keypad import keypad_for
-from hangwords.web.opening import screen_of_link
 from hangwords.web.painting import Painter, look_of
 from hangwords.words.model import MAX_LIST_BYTES
 
@@ -58,6 +59,8 @@ class App:
 
     def open_link(self, text: str) -> bool:
         """`text` is what stands after the # in the address. Returns whether it could be opened."""
+        from hangwords.web.opening import screen_of_link
+
         return self._open(lambda: [screen_of_link(self._services, self._browser, text)])
 
     def press(self, data: str) -> None:
@@ -88,16 +91,22 @@ class App:
         return isinstance(screen, FilePrompt) or (has_rows and isinstance(screen, Menu | Page))
 
     def open_cells(self, pasted: str) -> None:
-        self._open(partial(dropped.screens_for_cells, self._services, pasted))
+        from hangwords.web.dropped import screens_for_cells
+
+        self._open(partial(screens_for_cells, self._services, pasted))
 
     def open_files(self, names: Iterable[str]) -> None:
         """The page has put these files into the current folder."""
+        from hangwords.web.dropped import screens_for_files
+
         paths = [Path(name) for name in names]
-        self._open(partial(dropped.screens_for_files, self._services, paths))
+        self._open(partial(screens_for_files, self._services, paths))
 
     def needs_reader_for(self, names: Iterable[str]) -> bool:
         """Whether the page must fetch the spreadsheet reader before these files are opened."""
-        return any(dropped.plugin_for(name) == "spreadsheets" for name in names)
+        from hangwords.web.dropped import plugin_for
+
+        return any(plugin_for(name) == "spreadsheets" for name in names)
 
     def kept_files(self) -> list[str]:
         """The names of the word files from earlier visits."""

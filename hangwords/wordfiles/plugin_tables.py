@@ -8,11 +8,7 @@ from typing import Protocol, cast
 
 from hangwords.language.translation import tr
 from hangwords.wordfiles.table import Row, Table
-from hangwords.words.model import (
-    MAX_CELL,
-    Word,
-    exact_str,
-)
+from hangwords.words.model import MAX_CELL, Word, exact_str
 
 _MISSING_VALUES = ("None", "nan", "NaN", "NaT", "<NA>")  # As Python, NumPy and pandas print them.
 

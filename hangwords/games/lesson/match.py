@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hangwords.core.level import NO_LIMIT, Level
+from hangwords.core.level import ENDLESS, Level
 from hangwords.core.playable import unplayable
 from hangwords.core.secret_word import SecretWord
 from hangwords.games.dealer import Dealer
@@ -72,7 +72,7 @@ class LessonMatch(WordMatch):
         place = self._order[len(self.rounds)]
         word = self._secret_for(puzzle, self.questions[place])
         self._attempts.append(Attempt(place, word))
-        return Level(len(self.rounds) + 1, word, puzzle.chances or NO_LIMIT)
+        return Level(len(self.rounds) + 1, word, puzzle.chances or ENDLESS)
 
     def _secret_for(self, puzzle: Puzzle, question: Question) -> SecretWord:
         if self._is_plain_hangman:

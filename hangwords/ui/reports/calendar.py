@@ -9,12 +9,7 @@ from hangwords.ui.drawing.canvas import Span, side_by_side
 from hangwords.ui.drawing.document import Block, Document, Line
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Pick
-from hangwords.ui.reports.days import (
-    LOST,
-    WON,
-    WON_LATE,
-    day_box,
-)
+from hangwords.ui.reports.days import LOST, WON, WON_LATE, day_box
 
 _DAY_WIDTH = 5  # Cells: three for the number, one for its box, and a space.
 

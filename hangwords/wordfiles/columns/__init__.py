@@ -23,15 +23,7 @@ from hangwords.wordfiles.columns.header import (
 )
 from hangwords.wordfiles.columns.names import language_of
 from hangwords.wordfiles.table import SAMPLE_LINES, Row, Table
-from hangwords.words.model import (
-    MAX_CELL,
-    ColumnUse,
-    Doubt,
-    Example,
-    Languages,
-    RawList,
-    entry_in,
-)
+from hangwords.words.model import MAX_CELL, ColumnUse, Doubt, Example, Languages, RawList, entry_in
 from hangwords.words.notation import Entry
 from hangwords.words.our_tables import FIRST_CLEAN_LIST, FIRST_REPORT, NEXT_ALTERNATIVE
 
