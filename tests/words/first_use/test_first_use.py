@@ -47,7 +47,8 @@ def test_a_game_from_the_menu_asks_about_each_file_of_the_config(terminal, home,
 def test_assign_asks_before_it_writes_anything(terminal, run):
     command = ["assign", "week.hangwords", "--words", write("a.txt", ALTERNATING), "--class", "7B"]
     left = terminal(*command).expect(QUESTION).press("/menu", ENTER)
-    left.expect("can be read in several ways")
+    # The message begins with a path, so it may wrap anywhere.
+    left.until(lambda: "can be read in several ways" in left.text.replace("\n", ""))
     assert not Path("week.hangwords").exists()
     terminal(*command).expect(QUESTION).press("2", ENTER, ENTER).expect("Pupils take it")
     assert "1 of 4" in run("play", "lesson", "--assignment", "week.hangwords", "--player", "Red")
