@@ -89,7 +89,7 @@ def _new_session(services: Services, options: Options) -> Session:
 def _tell_of_ignored_options(services: Services, game: str, options: Options) -> None:
     """Name the options that were given, but have no effect on this game."""
     obeyed = GAMES[game].options
-    if options.daily and services.launcher.daily_list(game):
+    if options.daily and GAMES[game].daily_list(services.preferences.settings):
         obeyed = ("words",)  # The word list decides which daily puzzle is played.
     elif options.daily or options.code or options.assignment:
         obeyed = ()  # Each of these is the same for everyone, whatever the options.

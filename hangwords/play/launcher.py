@@ -17,7 +17,7 @@ from hangwords.games.match import Match
 from hangwords.language.translation import tr
 from hangwords.learning.schedule import PlayerMemory
 from hangwords.play.challenge import match_from_code
-from hangwords.play.daily import Dailies, check_has_a_puzzle, puzzle_number
+from hangwords.play.daily import check_has_a_puzzle, puzzle_number
 from hangwords.play.preferences import Preferences
 from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
 from hangwords.storage.record import LATE, LESSON, PRACTICE, TRIAL, TWO_PLAYERS, Record
@@ -123,7 +123,7 @@ class Launcher:
     def daily(self, game: str, day: date, word_list: str | None = None) -> Session:
         """The day's puzzle. If the first try at it was left unfinished, that try goes on.
 
-        `word_list` is a name that `daily_list` may give. Without it, the player gets their own.
+        `word_list` is a name from the game's `daily_list`. Without it, the player gets their own.
         """
         if game not in DAILY_GAMES:
             raise HangwordsError(
@@ -135,8 +135,8 @@ class Launcher:
         today = self.logbook.clock().date()
         check_has_a_puzzle(day, today)
         if word_list is None:
-            word_list = self.daily_list(game)
-        first_try = self.daily_tries(game, word_list).get(str(day))
+            word_list = GAMES[game].daily_list(self.preferences.settings)
+        first_try = self.store.dailies(self.preferences.player, game, word_list).get(str(day))
         if first_try and not first_try.finished and can_be_opened(first_try):
             return self.resume(replace(first_try, mode=LATE) if day < today else first_try)
         clue_language = self.preferences.settings.reading.clue_language
@@ -149,14 +149,6 @@ class Launcher:
             replayed=first_try is not None,
         )
         return self._open(match, record)
-
-    def daily_list(self, game: str) -> str:
-        """The word list whose daily puzzle the player gets, or "" for the usual puzzle."""
-        return GAMES[game].daily_list(self.preferences.settings)
-
-    def daily_tries(self, game: str, word_list: str) -> Dailies:
-        """The player's first try on each day, at the daily puzzle from that list."""
-        return self.store.dailies(self.preferences.player, game, word_list)
 
     def unfinished(self, most: int | None = None) -> list[Record]:
         """The player's unfinished games that can be opened. The one last played comes first."""
