@@ -4,6 +4,7 @@
     1/lesson/DATA                  a word list and the settings of its lesson, from older versions
     1/daily/thread/2026-12-30      that day's puzzle, or with `today` the reader's own day's
     1/daily/classic/french/today   the puzzle that a built-in list has of its own
+    2/daily/classic/things-ja/today  the same, for a list whose puzzles changed in Hangwords 2
     1/code/CODE                    a challenge code
 
 The number is the version of this format that brought that kind of link. DATA is JSON, packed by
@@ -41,6 +42,10 @@ _END_OF_SENTENCE = ".,;:!?)]>\"'"  # Some programs take these for part of a link
 # The last two digits of base 64. Programs turn + into a space, and take _ for emphasis.
 _LAST_DIGITS = b"-/"
 _DIGEST_LENGTH = 16
+# Hangwords 1 dealt other daily puzzles from these, so its links to them must be told from ours.
+_DEALT_ANEW = [
+    f"things-{code}" for code in ["bs", "en", "fa", "fo", "gl", "ja", "mt", "sk", "sq", "th"]
+]
 
 
 class _LessonLink(msgspec.Struct, frozen=True):
@@ -56,6 +61,7 @@ class DailyLink(NamedTuple):
     game: str
     word_list: str  # It is "" for the usual puzzle.
     day: date | None  # None is whichever day it is when the link is opened.
+    has_changed: bool = False  # Whether its sender may have had another puzzle on that day.
 
 
 class ChallengeLink(NamedTuple):
@@ -84,7 +90,8 @@ def unpacked(text: str) -> Assignment:
 def daily_link(game: str, word_list: str, day: str) -> str:
     """The link to the puzzle of a day such as "2026-12-30"."""
     series = f"{game}/{word_list}" if word_list else game
-    return f"1/daily/{series}/{day}"
+    version = 2 if word_list in _DEALT_ANEW else 1
+    return f"{version}/daily/{series}/{day}"
 
 
 def challenge_link(code: str) -> str:
@@ -100,7 +107,8 @@ def read_link(text: str) -> Link:
     readers: dict[tuple[str, str], Callable[[str], Link]] = {
         ("2", "assignment"): unpacked,
         ("1", "lesson"): _read_lesson,
-        ("1", "daily"): _read_daily,
+        ("2", "daily"): _read_daily,
+        ("1", "daily"): _read_first_daily,
         ("1", "code"): _read_challenge,
     }
     if (version, kind) in readers:
@@ -154,7 +162,12 @@ def _with_words(assignment: Assignment) -> Assignment:
     return assignment
 
 
-def _read_daily(content: str) -> Link:
+def _read_first_daily(content: str) -> Link:
+    link = _read_daily(content)
+    return link._replace(has_changed=link.word_list in _DEALT_ANEW and link.day is not None)
+
+
+def _read_daily(content: str) -> DailyLink:
     series, _, day = content.rpartition("/")
     game, _, word_list = series.partition("/")
     if game not in DAILY_GAMES:

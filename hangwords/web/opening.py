@@ -1,5 +1,6 @@
 """The screen that a link leads to."""
 
+from hangwords.language.translation import tr
 from hangwords.play.links import ChallengeLink, DailyLink, read_link
 from hangwords.ui.boards import screen_for
 from hangwords.ui.browser import Browser
@@ -15,6 +16,10 @@ def screen_of_link(services: Services, browser: Browser, text: str) -> Screen:
     if isinstance(link, DailyLink):
         day = link.day or services.clock().date()
         screen = Series(link.game, link.word_list).screen_of(services, day)
+        if link.has_changed:
+            services.notify(
+                tr("This link is from an older version. Your friend may have had other words.")
+            )
     elif isinstance(link, ChallengeLink):
         screen = screen_for(services, services.launcher.challenge(link.code))
     else:

@@ -301,3 +301,21 @@ def test_a_lesson_that_is_in_an_export_and_in_a_hand_in_counts_once(
     run("import", "in")
     [red] = json.loads(run("report", "--by", "player", "--format", "json"))
     assert (red["asked"], red["known"], red["total"]) == (3, 1, 7)
+
+
+def test_a_link_to_a_daily_that_has_changed_since_says_so(visit):
+    """Never edit this fixture."""
+    link = (FIXTURES.with_name("format-8") / "link.txt").read_text().strip()
+    assert links.daily_link("classic", "things-sk", "2026-12-30") == link
+    assert read_link(link) == DailyLink("classic", "things-sk", date(2026, 12, 30))
+    for number, (text, is_told) in enumerate(
+        [
+            ("1/daily/classic/things-sk/2026-01-01", True),
+            ("2/daily/classic/things-sk/2026-01-01", False),
+            ("1/daily/classic/things-sk/today", False),
+            ("1/daily/classic/things-de/2026-01-01", False),
+        ]
+    ):
+        shown = visit(f"friend{number}", text, is_plain=True).text
+        assert "Secret Word" in shown
+        assert ("may have had other words" in shown) == is_told
