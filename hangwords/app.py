@@ -123,7 +123,7 @@ def _start_plugins(
     launch: Launch, folders: Folders, settings: Settings, notify: Notify
 ) -> "PluginHost":
     """Start the game's own plugins and, unless --no-plugins was given, the player's."""
-    from hangwords.words.plugins.discovery import dropped_into, installed
+    from hangwords.words.plugins.discovery import players_plugins
     from hangwords.words.plugins.host import PluginHost
     from hangwords.words.plugins.plugin import Plugin
     from hangwords.words.providers import builtin, extra_lists, linked_list, text_file, yaml_file
@@ -137,8 +137,7 @@ def _start_plugins(
         Plugin("links", __version__, lambda: linked_list),
     ]
     if not launch.no_plugins:
-        plugins += installed()
-        plugins += dropped_into(folders.plugins)
+        plugins += players_plugins(folders)
     other_lists = extra_lists.ExtraLists(launch.shows_pictures)
     plugins.append(Plugin("more", __version__, lambda: other_lists))
     return PluginHost(plugins, settings.plugins, notify)

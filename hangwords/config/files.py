@@ -32,7 +32,8 @@ class Folders(NamedTuple):
     """The places of the user's own files."""
 
     config: Path  # The file config.yaml.
-    plugins: Path
+    plugins: Path  # For plugins that are plain Python files.
+    packages: Path  # For the plugins that `hangwords plugins install` has added.
     words: Path
     assigned_words: Path  # The lists of the assignments that were opened.
     database: Path  # The file hangwords.db.
@@ -49,6 +50,7 @@ class Folders(NamedTuple):
         return cls(
             config=settings_folder / "config.yaml",
             plugins=settings_folder / "plugins",
+            packages=data_folder / "packages",
             words=data_folder / "words",
             assigned_words=data_folder / "links",
             database=data_folder / "hangwords.db",

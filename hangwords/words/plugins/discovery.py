@@ -6,10 +6,16 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from hangwords.config.files import Folders
 from hangwords.words.plugins.plugin import Plugin
 
 ENTRY_POINT_GROUP = "hangwords"
 PLUGIN_FILES = "[!._]*.py"  # Matches rainbow.py, but not .hidden.py or _helper.py.
+
+
+def players_plugins(folders: Folders) -> list[Plugin]:
+    """Every plugin but the game's own, in the order in which they are asked."""
+    return [*installed(), *dropped_into(folders.plugins)]
 
 
 def installed() -> list[Plugin]:
