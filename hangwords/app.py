@@ -65,7 +65,7 @@ def wire(
 ) -> Services:
     """Make the services. Only config.yaml is read now; the rest waits until it is first used."""
     folders = find_folders()
-    config = load_config(launch.config, Path(), folders.config)
+    config = load_config(launch.config, Path(), folders.config, notices.add)
     store = Store(Database(folders.database, notices.add), new_uid=random_text)
     preferences = Preferences(
         config,
@@ -140,4 +140,8 @@ def _start_plugins(
         plugins += players_plugins(folders)
     other_lists = extra_lists.ExtraLists(launch.shows_pictures)
     plugins.append(Plugin("more", __version__, lambda: other_lists))
-    return PluginHost(plugins, settings.plugins, notify)
+    host = PluginHost(plugins, settings.plugins, notify)
+    if not launch.no_plugins:
+        for warning in host.stray_settings():
+            notify(warning)
+    return host

@@ -5,20 +5,31 @@
 # current folder is used only if it has it.
 hangwords: 1
 
-# A level is lost after this many wrong guesses. Give a number from 1 to 99.
+# A level is lost after this many wrong guesses. Give a number from 1 to 99,
+# or one number for each level, as in [9, 7, 5].
 chances: 7
 
 # A game has this many levels. Give a number from 1 to 20.
 # To give each level its own rules, write a list with one entry for each level:
 #   levels:
-#     - {chances: 9, max_length: 5}
-#     - {category: cities}
-#     - {words: [hard.txt]}
+#     - {chances: 9, max_length: 5, clues: always}
+#     - {category: cities, min_length: 6}
+#     - {words: [hard.txt], clues: never}
+# The command `hangwords config` shows how hard each level is.
 levels: 3
 
 # The words come from these lists, files or folders. The command `hangwords words`
 # shows the names of the lists. A path starts from the folder of this file.
 words: [english]
+
+# Only this category of those words is used, such as animals. With null, all are used.
+category: null
+
+# A word has at least this many letters. With null, there is no limit.
+min_length: null
+
+# A word has at most this many letters. With null, there is no limit.
+max_length: null
 
 # These words are never used in a game. You can also name a file of such words,
 # as in [spider, unsuitable.txt].
@@ -38,6 +49,14 @@ mastermind:
   # This sets the size of the board. Choose rookie, pro, expert or genius,
   # or describe your own board, as in {pegs: 5, colors: 7, guesses: 10}.
   difficulty: rookie
+
+survival:
+  # Survival begins with this many lives. Give a number from 1 to 99.
+  lives: 10
+
+thread:
+  # Thread has this many lives, except in the daily puzzle. Give a number from 1 to 99.
+  lives: 7
 
 lesson:
   # A lesson has at most this many words. Give a number from 1 to 200.

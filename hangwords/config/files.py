@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 import platformdirs
 
-from hangwords.config.parse import parse_config
+from hangwords.config.parse import FORMAT, FORMAT_KEY, parse_config, top_keys
 from hangwords.config.settings import Settings
+from hangwords.config.values import usual_spelling
 from hangwords.errors import HangwordsError
 from hangwords.formats.decode import MEGABYTE, check_size, read_bytes, read_text
+from hangwords.language.translation import tr
+from hangwords.notices import Notify
 
 _DEFAULT_FILE = Path(__file__).with_name("default.yaml")
 
@@ -24,7 +27,7 @@ _CONTENT_LINE = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_OUR_KEY = r"""["']?hangwords["']? *:"""  # Such as `hangwords:` or `"hangwords" :`.
+_KEY = r"""["']?(\w[\w -]{0,40}?)["']? *:"""  # Such as `chances:` or `"chances" :`.
 _AFTER_BRACE_OR_COMMA = r"[{,]\s*"
 
 
@@ -65,15 +68,27 @@ class Config(NamedTuple):
     written: Mapping[str, object]  # Each setting as the file has it, to tell when it is edited.
 
 
-def load_config(named: Path | None, current_folder: Path, users_file: Path) -> Config:
+def load_config(
+    named: Path | None, current_folder: Path, users_file: Path, notify: Notify
+) -> Config:
     """Load the named file, or else our config.yaml in the current folder, or else the user's."""
     if named:
-        return _load(named)
-    local_file = current_folder / "config.yaml"
-    if _is_ours(local_file):
-        return _load(local_file)
+        return _load(named, notify)
+    # Other programs use the name config.yaml too.
+    local_file = (current_folder / "config.yaml").absolute()
+    keys = _outermost_keys(local_file)
+    if FORMAT_KEY in keys:
+        return _load(local_file, notify)
+    if _look_like_ours(keys) and local_file.resolve() != users_file.resolve():
+        notify(
+            tr(
+                "{path} is not used, because it lacks the line '{line}'. To use it, add that line.",
+                path=local_file,
+                line=f"{FORMAT_KEY}: {FORMAT}",
+            )
+        )
     if users_file.exists():
-        return _load(users_file)
+        return _load(users_file, notify)
     return Config(users_file.absolute(), Settings(), written={})
 
 
@@ -97,9 +112,17 @@ def write_default(path: Path) -> None:
         ) from error
 
 
-def _load(path: Path) -> Config:
+def _load(path: Path, notify: Notify) -> Config:
     full_path = path.absolute()
     settings, written = parse_config(_read(full_path), full_path)
+    if isinstance(settings.chances, tuple) and len(settings.chances) != len(settings.levels):
+        mismatch = tr(
+            "This gives chances for {numbers} levels, but `levels` is {levels}. The game follows "
+            "`levels`. Change one of the two, so that they agree.",
+            numbers=len(settings.chances),
+            levels=len(settings.levels),
+        )
+        notify(f"{settings.where['chances']}: {mismatch}")
     return Config(full_path, settings, written)
 
 
@@ -112,21 +135,27 @@ def _read(path: Path) -> str:
     return read_text(path)
 
 
-def _is_ours(path: Path) -> bool:
-    """Return whether the file has `hangwords` among its outermost keys.
+def _outermost_keys(path: Path) -> list[str]:
+    """Return the keys at the top of the file, in their usual spelling. A missing file has none.
 
-    Other programs use the name config.yaml too. The text is searched and not parsed, so that our
-    file is recognised even when it has a mistake.
+    The text is searched and not parsed, so that our file is recognised even when it has a mistake.
     """
     try:
         text = _read(path)
     except HangwordsError:
-        return False
+        return []
     first_line = _CONTENT_LINE.search(text)
     if first_line is None:
-        return False
+        return []
     if first_line["first"] == "{":  # The file is written like JSON.
-        pattern = _AFTER_BRACE_OR_COMMA + _OUR_KEY
+        pattern = _AFTER_BRACE_OR_COMMA + _KEY
     else:  # The outermost keys are indented as the first line is.
-        pattern = "^" + first_line["indent"] + _OUR_KEY
-    return re.search(pattern, text, re.MULTILINE | re.IGNORECASE) is not None
+        pattern = "^" + first_line["indent"] + _KEY
+    return [usual_spelling(key) for key in re.findall(pattern, text, re.MULTILINE)]
+
+
+def _look_like_ours(keys: list[str]) -> bool:
+    """Whether at least half are our settings. Another program may have a `theme` or `plugins`."""
+    our_keys = top_keys()
+    ours = [key for key in keys if key in our_keys]
+    return len(ours) > 0 and len(ours) >= len(keys) / 2

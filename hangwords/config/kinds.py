@@ -1,19 +1,20 @@
 """The kinds of setting. Each says how it is read from config.yaml, checked and shown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from hangwords.config.sources import LAYOUTS, ReadOptions, Source
 from hangwords.config.values import Value
+from hangwords.core.game import MAX_LEVELS
 from hangwords.core.level import MAX_CHANCES
 from hangwords.core.mastermind import LIMITS, PRESETS, DifficultyLevel
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.errors import HangwordsError
 from hangwords.language.cldr import LANGUAGE_NAMES
-from hangwords.language.translation import LANGUAGES, tr
+from hangwords.language.translation import LANGUAGES, phrase, tr
 
 T = TypeVar("T")
 
@@ -150,7 +151,38 @@ class Language(Kind[str | None]):
         return LANGUAGE_NAMES.get(setting, setting)
 
 
+class Length(Kind[int | None]):
+    """A limit on the letters of a word, or None for no limit."""
+
+    def read(self, value: Value) -> int | None:
+        if value.is_null:
+            return None
+        return value.number(_SHORTEST_WORD, MAX_ENTRY, alternative="null for no limit")
+
+
 # Each of the kinds below serves one setting.
+
+CLUES = OneOf({"ask": phrase("when I ask"), "always": phrase("always"), "never": phrase("never")})
+
+
+class Chances(Kind[int | tuple[int, ...]]):
+    """One number for all levels, or a number for each."""
+
+    def read(self, value: Value) -> int | tuple[int, ...]:
+        items = value.items()
+        if not value.is_list and len(items) <= 1:
+            return value.number(1, MAX_CHANCES, alternative="one for each level, as in [9, 7, 5]")
+        if not 1 <= len(items) <= MAX_LEVELS:
+            raise value.error(f"expected 1 to {MAX_LEVELS} numbers, but found {len(items)}.")
+        return tuple(item.number(1, MAX_CHANCES) for item in items)
+
+    def restore(self, stored: object) -> int | tuple[int, ...]:
+        each = Number(1, MAX_CHANCES)
+        if not isinstance(stored, list):
+            return each.restore(stored)
+        if not 1 < len(stored) <= MAX_LEVELS:
+            raise ValueError(f"There cannot be {len(stored)} levels.")
+        return tuple(each.restore(number) for number in stored)
 
 
 @dataclass(frozen=True)
@@ -161,6 +193,9 @@ class LevelRules:
     words: Sources | None = None
     category: str | None = None
     max_length: int | None = None
+    min_length: int | None = None
+    clues: str | None = None
+    where: str = field(default="", compare=False)  # Its line of config.yaml, for errors.
 
 
 class WordLists(Kind[Sources]):
@@ -210,6 +245,9 @@ class Category(Kind[str | None]):
 
     choice_for_none = ALL_WORDS
 
+    def read(self, value: Value) -> str | None:
+        return None if value.is_null else value.text("the name of one category")
+
     def restore(self, stored: object) -> str:
         return msgspec.convert(stored, str)
 
@@ -251,28 +289,29 @@ class Levels(NumberKind[tuple[LevelRules, ...]]):
         return str(len(setting))
 
 
+# The settings that a level can have for itself, by their names in `LevelRules` and config.yaml.
+_LEVEL_KINDS: dict[str, Kind[Any]] = {
+    "chances": Number(1, MAX_CHANCES),
+    "words": WordLists(),
+    "category": Category(),
+    "min_length": Length(),
+    "max_length": Length(),
+    "clues": CLUES,
+}
+
+
 def _read_level(value: Value) -> LevelRules:
-    given = value.fields_with_values(["chances", "words", "category", "max_length"])
-    chances = given.get("chances")
-    words = given.get("words")
-    category = given.get("category")
-    max_length = given.get("max_length")
-    return LevelRules(
-        chances=chances.number(1, MAX_CHANCES) if chances else None,
-        words=WordLists().read(words) if words else None,
-        category=category.text() if category else None,
-        max_length=max_length.number(_SHORTEST_WORD, MAX_ENTRY) if max_length else None,
-    )
+    given = value.fields_with_values(_LEVEL_KINDS)
+    rules = {name: _LEVEL_KINDS[name].read(rule) for name, rule in given.items()}
+    return LevelRules(**rules, where=value.where)
 
 
 def _write_level(level: LevelRules) -> dict[str, object]:
-    rules = {
-        "chances": level.chances,
-        "words": WordLists().write(level.words) if level.words else None,
-        "category": level.category,
-        "max_length": level.max_length,
-    }
-    return {name: rule for name, rule in rules.items() if rule is not None}
+    written = {}
+    for name, kind in _LEVEL_KINDS.items():
+        if rule := getattr(level, name):
+            written[name] = kind.write(rule)
+    return written
 
 
 class MastermindBoard(Kind[DifficultyLevel]):
@@ -307,6 +346,9 @@ class MastermindBoard(Kind[DifficultyLevel]):
         if setting in PRESETS.values():
             return {"difficulty": setting.name.lower()}
         return {"difficulty": setting._asdict()}
+
+    def show(self, setting: DifficultyLevel) -> str:
+        return setting.name.lower() if setting in PRESETS.values() else str(setting._asdict())
 
     def restore(self, stored: object) -> DifficultyLevel:
         pegs, colors, guesses = msgspec.convert(stored, tuple[int, int, int])

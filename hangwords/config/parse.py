@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from hangwords.config.kinds import LevelRules
 from hangwords.config.settings import DECLARATIONS, Settings, new_words_for
 from hangwords.config.sources import ReadOptions
 from hangwords.config.values import Value, usual_spelling
@@ -24,22 +25,24 @@ def parse_config(text: str, path: Path) -> tuple[Settings, dict[str, object]]:
     """Return the settings, and the raw data of each setting that the file gives, by its name."""
     reader = _Reader()
     try:
-        document = _only_document(text, path.parent)
+        document = _only_document(text, path)
         if document:
             # The format is checked first, because a newer file's new keys are not mistakes.
             _check_format(document)
             reader.read_document(document)
     except TreeError as error:
         raise HangwordsError(f"{path}, {error}") from error
-    settings = Settings().with_values(reader.values)
+    settings = Settings(where=reader.where).with_values(reader.values)
+    if "levels" not in reader.values and isinstance(settings.chances, tuple):
+        settings = replace(settings, levels=(LevelRules(),) * len(settings.chances))
     if "lesson_new" not in reader.values:
         settings = replace(settings, lesson_new=new_words_for(settings.lesson_size))
     return settings, reader.written
 
 
-def _only_document(text: str, folder: Path) -> Value | None:
+def _only_document(text: str, path: Path) -> Value | None:
     """Return the file's one YAML document, or None if the file is empty."""
-    documents = [Value("", node, folder) for node in parse_yaml(text)]
+    documents = [Value("", node, path) for node in parse_yaml(text)]
     filled = [document for document in documents if not document.is_null]
     if len(filled) > 1:
         raise filled[1].error("the --- above this line splits the file in two. Remove the ---.")
@@ -59,6 +62,7 @@ class _Reader:
 
     def __init__(self) -> None:
         self.values: dict[str, object] = {}
+        self.where: dict[str, str] = {}
         # Each setting as the file spells it, before it is checked or converted. For example,
         # {"theme": "Amber", "lesson_size": {"size": 20}}. A menu choice is stored with a copy of
         # its setting's entry, and is dropped when the two differ, since the file was then edited.
@@ -66,11 +70,12 @@ class _Reader:
         self.written: dict[str, object] = {}
 
     def read_document(self, document: Value) -> None:
-        for key, value in document.fields(_top_keys(), _advice_for_misplaced_keys()).items():
+        for key, value in document.fields(top_keys(), _advice_for_misplaced_keys()).items():
             if key in _NAME_AT:
                 name = _NAME_AT[key]
                 self.values[name] = DECLARATIONS[name].kind.read(value)
                 self.written[name] = value.data()
+                self.where[name] = value.where
             elif key != FORMAT_KEY:
                 self._read_section(key, value)
 
@@ -86,7 +91,7 @@ class _Reader:
                 self.written[name] = section.data()
 
 
-def _top_keys() -> list[str]:
+def top_keys() -> list[str]:
     """Return the keys that may stand at the top of the file, outside any section."""
     keys = [FORMAT_KEY]
     for place in _NAME_AT:
@@ -117,7 +122,7 @@ def _part_of_section(section: Value, key: str) -> dict[str, object]:
 
 def _advice_for_misplaced_keys() -> dict[str, str]:
     """Return what to say about each key that people put at the top, but that belongs elsewhere."""
-    advice = {"category": "Use --category on the command line."}
+    advice = {}
     for key in ReadOptions().settable:
         flag = key.replace("_", "-")
         advice[key] = (
@@ -126,8 +131,11 @@ def _advice_for_misplaced_keys() -> dict[str, str]:
         )
     for key in ("difficulty", *LIMITS):
         advice[key] = "Indent it under mastermind."
+    sections_with: dict[str, list[str]] = {}
     for place in _NAME_AT:
         if "." in place:
             section_key, key = place.split(".")
-            advice[key] = f"Indent it under {section_key}."
+            sections_with.setdefault(key, []).append(section_key)
+    for key, section_keys in sections_with.items():
+        advice[key] = f"Indent it under {' or '.join(section_keys)}."
     return advice

@@ -8,15 +8,18 @@ choices, `hangwords config` and the Settings menu all follow from the declaratio
 # ruff: noqa: RUF009 (it does not know that `setting` returns a dataclass field)
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from hangwords.config.declaration import Declaration, MenuRow, setting
 from hangwords.config.kinds import (
+    CLUES,
     DEFAULT_BOARD,
     Category,
+    Chances,
     Exclusions,
     Language,
+    Length,
     LevelRules,
     Levels,
     MastermindBoard,
@@ -37,6 +40,8 @@ from hangwords.core.mastermind import DifficultyLevel
 from hangwords.language.translation import phrase
 
 MAX_LESSON = 200  # In words.
+SURVIVAL_LIVES = 10
+THREAD_LIVES = 7
 DIRECTIONS = {
     "forward": phrase("type the word"),
     "reverse": phrase("type its meaning"),
@@ -48,10 +53,10 @@ DIRECTIONS = {
 class Settings:
     """The value of every setting. They are declared in the order that config.yaml has."""
 
-    chances: int = setting(
+    chances: int | tuple[int, ...] = setting(
         place="chances",
         default=DEFAULT_CHANCES,
-        kind=Number(1, MAX_CHANCES),
+        kind=Chances(),
         menu=MenuRow(
             "4", phrase("Chances"), phrase("How many wrong guesses make you lose a word.")
         ),
@@ -63,7 +68,9 @@ class Settings:
         menu=MenuRow("5", phrase("Levels"), phrase("How many levels (one word each) a game has.")),
     )
     words: Sources = setting(place="words", default=("english",), kind=WordLists())
-    category: str | None = setting(place=None, default=None, kind=Category())
+    category: str | None = setting(place="category", default=None, kind=Category())
+    min_length: int | None = setting(place="min_length", default=None, kind=Length())
+    max_length: int | None = setting(place="max_length", default=None, kind=Length())
     reading: ReadOptions = setting(place=None, default=ReadOptions(), kind=Reading())
     exclude: tuple[str, ...] = setting(place="exclude", default=(), kind=Exclusions())
     accents: str = setting(
@@ -87,6 +94,12 @@ class Settings:
     difficulty: DifficultyLevel = setting(
         place="mastermind", default=DEFAULT_BOARD, kind=MastermindBoard()
     )
+    survival_lives: int = setting(
+        place="survival.lives", default=SURVIVAL_LIVES, kind=Number(1, MAX_CHANCES)
+    )
+    thread_lives: int = setting(
+        place="thread.lives", default=THREAD_LIVES, kind=Number(1, MAX_CHANCES)
+    )
     lesson_size: int = setting(place="lesson.size", default=30, kind=Number(1, MAX_LESSON))
     lesson_new: int = setting(place="lesson.new", default=10, kind=Number(0, MAX_LESSON))
     lesson_order: str = setting(
@@ -100,9 +113,7 @@ class Settings:
     clues: str = setting(
         place="clues",
         default="ask",
-        kind=OneOf(
-            {"ask": phrase("when I ask"), "always": phrase("always"), "never": phrase("never")}
-        ),
+        kind=CLUES,
         menu=MenuRow("1", phrase("Clues"), phrase("Show clues when you ask, always or never.")),
     )
     ui_language: str | None = setting(
@@ -156,6 +167,30 @@ class Settings:
     words_replaced: bool = False
     # Nor is this. A game with words of its own must tell `--words english` from the default.
     words_are_from_a_flag: bool = False
+    # The line of each setting that comes from config.yaml, by the setting's name, for errors.
+    where: Mapping[str, str] = field(default_factory=dict, compare=False)
+
+    @property
+    def general_chances(self) -> tuple[int, ...]:
+        """The numbers of the setting `chances`, whether it has one or several."""
+        return self.chances if isinstance(self.chances, tuple) else (self.chances,)
+
+    @property
+    def levels_with_chances(self) -> list[LevelRules]:
+        """The levels, each with its own chances or else the general ones.
+
+        If there are more levels than numbers, the last number holds for the rest.
+        """
+        general = self.general_chances
+        levels = []
+        for index, level in enumerate(self.levels):
+            chances = level.chances or general[min(index, len(general) - 1)]
+            levels.append(replace(level, chances=chances))
+        return levels
+
+    def levels_have_their_own(self, name: str) -> bool:
+        """Whether any level has a rule of its own in place of this setting."""
+        return any(getattr(level, name, None) for level in self.levels)
 
     @property
     def strict_accents(self) -> bool:
@@ -172,9 +207,9 @@ class Settings:
 
 # Each setting's declaration, by the setting's name. Any, because their types of value differ.
 DECLARATIONS: dict[str, Declaration[Any]] = {
-    field.name: field.metadata["declaration"]
-    for field in fields(Settings)
-    if "declaration" in field.metadata
+    each.name: each.metadata["declaration"]
+    for each in fields(Settings)
+    if "declaration" in each.metadata
 }
 
 
@@ -208,6 +243,9 @@ class Choices:
         if "reading" in self.values:
             changes["reading"] = settings.reading.overridden_by(self.reading)
         changes["levels"] = self._over_levels(settings.levels)
+        changes["where"] = {
+            name: line for name, line in settings.where.items() if name not in self.values
+        }
         return settings.with_values(changes)
 
     def _over_levels(self, levels: tuple[LevelRules, ...]) -> tuple[LevelRules, ...]:
@@ -228,6 +266,8 @@ class Choices:
             level = replace(level, words=None)
         if "category" in self.values:
             level = replace(level, category=None)
+        if "clues" in self.values:
+            level = replace(level, clues=None)
         return level
 
 

@@ -42,10 +42,15 @@ def usual_spelling(name: str) -> str:
 class Value:
     """One value in config.yaml. Its methods read it as a type, or raise an error for its line."""
 
-    def __init__(self, place: str, node: Node, folder: Path) -> None:
+    def __init__(self, place: str, node: Node, file: Path) -> None:
         self._place = place  # The keys that lead to it, such as "levels[2].chances".
         self._node = node
-        self._folder = folder  # The file's folder, which its paths are relative to.
+        self._file = file
+
+    @property
+    def where(self) -> str:
+        """Such as "/home/config.yaml, line 4: levels[2]", for a mistake that shows only later."""
+        return f"{self._file}, line {self._node.line}: {self._place}"
 
     @property
     def is_null(self) -> bool:
@@ -106,14 +111,14 @@ class Value:
         if not _SIGN_OF_A_PATH.search(text):
             return text
         # Unlike this function, Path.expanduser raises an error for an unknown ~user.
-        return str(self._folder / os.path.expanduser(text))  # noqa: PTH111
+        return str(self._file.parent / os.path.expanduser(text))  # noqa: PTH111
 
     def items(self) -> list["Value"]:
         """Return the items of a list. Its brackets may be left out, and null is an empty list."""
         node = self._node
         if isinstance(node, Items):
             return [
-                Value(f"{self._place}[{number}]", item, self._folder)
+                Value(f"{self._place}[{number}]", item, self._file)
                 for number, item in enumerate(node.items, start=1)
             ]
         if self.is_null:
@@ -123,7 +128,7 @@ class Value:
         if node.text.startswith("-"):
             raise self._unexpected("a list, with a space after each dash")
         texts = [text for text in node.text.split(",") if text.strip()]
-        return [Value(self._place, Scalar(node.line, text), self._folder) for text in texts]
+        return [Value(self._place, Scalar(node.line, text), self._file) for text in texts]
 
     def fields(
         self, allowed: Collection[str] | None = None, advice: Mapping[str, str] | None = None
@@ -144,10 +149,10 @@ class Value:
         inherited: dict[str, Value] = {}
         direct: dict[str, Value] = {}
         for key_node, node in self._node.pairs:
-            key = Value(self._place, key_node, self._folder).text("a key")
+            key = Value(self._place, key_node, self._file).text("a key")
             if key == _MERGE_KEY:
                 # Where two merged mappings have the same key, the first one wins.
-                for mapping in reversed(Value(self._place, node, self._folder).items()):
+                for mapping in reversed(Value(self._place, node, self._file).items()):
                     inherited.update(mapping.fields(allowed, advice))
                 continue
             at_key = self._under(key, key_node)  # An error about the key gives the key's line.
@@ -185,7 +190,7 @@ class Value:
     def _under(self, key: str, node: Node) -> "Value":
         """Return the node as the value of one of this mapping's keys."""
         place = f"{self._place}.{key}" if self._place else key
-        return Value(place, node, self._folder)
+        return Value(place, node, self._file)
 
     def _unexpected(self, expected: str, suggestion: str = "") -> TreeError:
         return self.error(f"expected {expected}, but found {_describe(self._node)}.{suggestion}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from hangwords.config.kinds import LevelRules
@@ -9,7 +10,7 @@ from hangwords.config.settings import Settings
 from hangwords.dice import Dice
 from hangwords.games import choosing
 from hangwords.games.choosing import Memory
-from hangwords.language.translation import tr
+from hangwords.games.level_words import LevelWords
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.library import Library
 from hangwords.words.making_puzzles import puzzle_for
@@ -17,9 +18,9 @@ from hangwords.words.pool import WordPool
 from hangwords.words.puzzle import Puzzle
 
 
-class _Dealt(NamedTuple):
-    word: str  # In lower case, as its pool lists it.
-    puzzle: Puzzle
+class Chosen(NamedTuple):
+    pool: WordPool
+    key: Key
 
 
 @dataclass(frozen=True)
@@ -35,32 +36,30 @@ class Dealer:
     dice: Dice
     memory: Memory | None = None
 
+    @cached_property
+    def words(self) -> LevelWords:
+        return LevelWords(self.library, self.settings)
+
+    def pool(self) -> WordPool:
+        """The words that the general settings allow."""
+        return self.words.pool(LevelRules())
+
     def draw(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
         """A puzzle for each level. Levels that share a word list run from easy to hard."""
-        return [dealt.puzzle for dealt in self._draw(levels)]
+        return self._puzzles(self.choose(levels), levels)
 
-    def draw_longest_first(self, count: int, lists: tuple[str, ...] | None = None) -> list[Puzzle]:
-        """Draw `count` puzzles with no limit on chances, from `lists` or else the lists in use."""
-        drawn = self._draw([LevelRules(words=lists)] * count)
-        drawn.sort(key=lambda dealt: len(dealt.word), reverse=True)
-        return [dealt.puzzle for dealt in drawn]
+    def draw_longest_first(self, count: int, level: LevelRules) -> list[Puzzle]:
+        """Draw `count` of that level's words, or all of them if it has fewer."""
+        levels = [level] * min(count, len(self.words.pool(level).texts))
+        chosen = self.choose(levels)
+        chosen.sort(key=lambda each: len(lower_case(each.key)), reverse=True)
+        return self._puzzles(chosen, levels)
 
     def draw_daily(self, game: str, number: int, levels: Sequence[LevelRules]) -> list[Puzzle]:
         """A puzzle for each level of the game's daily puzzle with that number."""
         pool = self.pool()
         keys = choosing.for_the_day(pool, game, number, len(levels))
         return [self.puzzle(pool, key, level) for key, level in zip(keys, levels, strict=True)]
-
-    def pool(self, rules: LevelRules | None = None) -> WordPool:
-        """The words that those rules allow. Without rules, the words that are in use."""
-        rules = rules or self._word_rules(LevelRules())
-        return self.library.pool(
-            rules.words or (),
-            self.settings.reading,
-            self.settings.exclude,
-            rules.category,
-            rules.max_length,
-        )
 
     def puzzle(self, pool: WordPool, key: Key, level: LevelRules) -> Puzzle:
         """One word of the pool as a puzzle, which remembers its lists and how they were read."""
@@ -70,31 +69,36 @@ class Dealer:
         puzzle = puzzle_for(pool, key, level.chances, lists)
         return replace(puzzle, options=self.settings.reading)
 
-    def _draw(self, levels: Sequence[LevelRules]) -> list[_Dealt]:
+    def choose(self, levels: Sequence[LevelRules]) -> list[Chosen]:
+        """A word for each level."""
         # Levels that draw on the same words are dealt together, so that they can be ordered.
-        places: dict[LevelRules, list[int]] = {}  # The indexes in `levels` that share the rules.
+        places: dict[WordPool, list[int]] = {}  # The indexes in `levels` that share the pool.
         for place, level in enumerate(levels):
-            places.setdefault(self._word_rules(level), []).append(place)
-        pools = {rules: self.pool(rules) for rules in places}
+            places.setdefault(self.words.pool(level), []).append(place)
 
-        dealt: dict[int, _Dealt] = {}
+        chosen: dict[int, Chosen] = {}
         taken: set[str] = set()
         # Small pools go first, so that a large one cannot take the only words that they have.
-        for rules in sorted(pools, key=lambda rules: len(pools[rules].texts)):
-            pool = pools[rules]
-            count = len(places[rules])
+        for pool in sorted(places, key=lambda pool: len(pool.texts)):
+            count = len(places[pool])
             keys = choosing.from_easy_to_hard(pool, count, self.dice, taken, self.memory)
-            last_asked = self._cards_for(pool, keys)
-            for place, key in zip(places[rules], keys, strict=True):
-                puzzle = self.puzzle(pool, key, levels[place])
-                puzzle = puzzle.with_card_of(last_asked.get(key))
-                dealt[place] = _Dealt(lower_case(key), puzzle)
+            for place, key in zip(places[pool], keys, strict=True):
+                chosen[place] = Chosen(pool, key)
                 taken.add(lower_case(key))
+        return [chosen[place] for place in range(len(levels))]
 
-        secrets = [puzzle.key for _, puzzle in dealt.values()]
-        for pool in pools.values():
-            self.library.tell_doubts(pool, secrets)
-        return [dealt[place] for place in range(len(levels))]
+    def _puzzles(self, chosen: Sequence[Chosen], levels: Sequence[LevelRules]) -> list[Puzzle]:
+        """Make the chosen words ready to play, and tell the player how their lists were read."""
+        keys_by_pool: dict[WordPool, list[Key]] = {}
+        for pool, key in chosen:
+            keys_by_pool.setdefault(pool, []).append(key)
+        cards = {pool: self._cards_for(pool, keys) for pool, keys in keys_by_pool.items()}
+        puzzles = []
+        for (pool, key), level in zip(chosen, levels, strict=True):
+            puzzles.append(self.puzzle(pool, key, level).with_card_of(cards[pool].get(key)))
+        for pool in keys_by_pool:
+            self.library.tell_doubts(pool, secrets=[puzzle.key for puzzle in puzzles])
+        return puzzles
 
     def _cards_for(self, pool: WordPool, keys: Sequence[Key]) -> dict[Key, Puzzle]:
         """Any game counts as a review of a word that has a card, even under an earlier clue."""
@@ -108,24 +112,3 @@ class Dealer:
 
         cards = pair_with_items(pool, self.memory.standings())
         return {key: cards[Item(key)] for key in keys if Item(key) in cards}
-
-    def _word_rules(self, level: LevelRules) -> LevelRules:
-        """The level's lists, category and length, with the general settings filled in.
-
-        The chances are left out, so that levels which draw on the same words have equal rules.
-        """
-        if level.words:
-            return replace(level, chances=None)
-        any_category = replace(level, chances=None, words=self.settings.words, category=None)
-        # A level's category was meant for the lists in config.yaml. Other lists may lack it.
-        may_be_missing = self.settings.words_replaced
-        wanted = level.category
-        if wanted and may_be_missing and not self.pool(any_category).has_category(wanted):
-            self.library.notify(
-                tr(
-                    "This word list has no category '{name}', so the game uses the whole list.",
-                    name=wanted,
-                )
-            )
-            return any_category
-        return replace(any_category, category=wanted or self.settings.category)

@@ -128,7 +128,7 @@ class DueWords:
         if not opened:  # An imported word has no list at all.
             return None, False
         locations = [file_of(source) for source in lists] if is_complete else []
-        return WordPool(opened, category=None, max_length=None, locations=locations), is_complete
+        return WordPool(opened, locations=locations), is_complete
 
     def _note_as_gone(self, gone: set[Subject]) -> None:
         """Remember these as the missing words, and tell the player how many are newly missing."""

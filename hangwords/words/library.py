@@ -130,7 +130,6 @@ class Library:
         options: ReadOptions | None = None,
         exclude: Sequence[str] = (),
         category: str | None = None,
-        max_length: int | None = None,
     ) -> WordPool:
         """Open the sources and merge their words. `options` override each source's own.
 
@@ -150,15 +149,15 @@ class Library:
                 unread += failed
             else:
                 lists.append(self._open(location, reading, excluded_words))
-        return WordPool(lists, category, max_length, unread, locations)
+        return WordPool(lists, category, unread, locations)
 
     def trial(self, location: str, options: ReadOptions, exclude: Sequence[str]) -> WordPool:
         """Open one list, file or folder with just these options, whatever is remembered for it."""
         excluded_words = tuple(self.excluded_words(exclude))
         if self._is_folder(location):
             lists, unread = self._open_folder(Path(location), options, excluded_words)
-            return WordPool(lists, None, None, unread)
-        return WordPool([self._open(location, options, excluded_words)], None, None)
+            return WordPool(lists, unread=unread)
+        return WordPool([self._open(location, options, excluded_words)])
 
     def excluded_words(self, exclude: Sequence[str]) -> list[str]:
         """The words of the setting `exclude`, with each file in it replaced by its words."""

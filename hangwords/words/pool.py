@@ -1,12 +1,14 @@
 """The words that a level is dealt from."""
 
+import copy
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from hangwords.config.sources import Source, file_of
 from hangwords.errors import HangwordsError, did_you_mean
-from hangwords.language.characters import tiles
+from hangwords.language.characters import is_letter, tiles
 from hangwords.language.codes import plain_name
 from hangwords.language.translation import tr
 from hangwords.words.categories import Category
@@ -18,8 +20,25 @@ _MOST_CATEGORIES_NAMED = 30  # In an error message.
 _MOST_LISTS_NAMED = 5  # In an error message.
 
 
+class Lengths(NamedTuple):
+    """How many letters a word may have. None is no limit."""
+
+    shortest: int | None = None
+    longest: int | None = None
+
+    def allow(self, text: str) -> bool:
+        return (self.shortest or 0) <= letters_in(text) <= (self.longest or len(text))
+
+
+def letters_in(text: str) -> int:
+    """How many letters a player has to find. Spaces and punctuation do not count."""
+    if text.isascii() and text.isalpha():  # Most words need not be split into tiles.
+        return len(text)
+    return len([tile for tile in tiles(text) if is_letter(tile)])
+
+
 class WordPool:
-    """The words of one or more lists, narrowed to a category and a length if those are given.
+    """The words of one or more lists, narrowed to a category if one is given.
 
     Where several lists have a word, the first one gives its spelling and its language, and all of
     them give clues and categories.
@@ -28,8 +47,7 @@ class WordPool:
     def __init__(
         self,
         lists: Sequence[CleanList],
-        category: str | None,
-        max_length: int | None,
+        category: str | None = None,
         unread: Sequence[Skipped] = (),
         locations: Collection[str] = (),
     ) -> None:
@@ -42,8 +60,14 @@ class WordPool:
         if category:
             self.category = self._find_category(category)
             self._narrow_to(self.category)
-        if max_length:
-            self.texts = self._texts_no_longer_than(max_length)
+
+    def within(self, lengths: Lengths) -> "WordPool":
+        """The pool with only its words of those lengths, of which there may be none."""
+        if lengths == Lengths():
+            return self
+        narrowed = copy.copy(self)
+        narrowed.texts = {key: text for key, text in self.texts.items() if lengths.allow(text)}
+        return narrowed
 
     def categories(self) -> Counter[str]:
         """How many words each category holds. A parent holds those of the ones inside it."""
@@ -148,7 +172,7 @@ class WordPool:
                 return name
         names = list(self.categories())
         missing = tr(
-            "There is no category '{name}' in {lists}.", name=wanted, lists=self._list_names()
+            "There is no category '{name}' in {lists}.", name=wanted, lists=self.list_names()
         )
         if names:
             advice = tr("Choose from: {names}.", names=", ".join(names[:_MOST_CATEGORIES_NAMED]))
@@ -175,17 +199,7 @@ class WordPool:
                     members.add(key)
         self.texts = {key: text for key, text in self.texts.items() if key in members}
 
-    def _texts_no_longer_than(self, max_length: int) -> dict[Key, str]:
-        """The pool's words that are short enough. Raises HangwordsError if there are none."""
-        texts = {key: text for key, text in self.texts.items() if len(tiles(text)) <= max_length}
-        if not texts:
-            raise HangwordsError(
-                f"Every word in {self._list_names()} is longer than {max_length} letters. "
-                "Set max_length in config.yaml to a larger number."
-            )
-        return texts
-
-    def _list_names(self) -> str:
+    def list_names(self) -> str:
         return ", ".join(word_list.name for word_list in self.lists[:_MOST_LISTS_NAMED])
 
 

@@ -162,7 +162,7 @@ def test_missed_words_in_several_languages_keep_their_own(app, run):
     assert {(each.text, each.language, each.clue_language) for each in dealt} == expected
 
     link = assignment_link(assignment_of(app(), app().library.pool([path])))
-    from_link = WordPool([clean("next", read_link(link).words.as_raw(), None)], None, None)
+    from_link = WordPool([clean("next", read_link(link).words.as_raw(), None)])
     assert {(text, *from_link.languages(key)) for key, text in from_link.texts.items()} == expected
 
 

@@ -16,7 +16,7 @@ DEFAULT = (ROOT / "config.yaml").read_bytes()
 
 
 def settings_of(content):
-    return load_config(Path(write("my.yaml", content)), Path(), Path("none")).settings
+    return load_config(Path(write("my.yaml", content)), Path(), Path("none"), print).settings
 
 
 def test_the_top_level_file_is_what_init_writes_and_holds_the_defaults(run, home):
@@ -33,6 +33,7 @@ def test_init_never_overwrites(run, home):
 
 def test_what_config_prints_is_a_config(run, home):
     mine = "levels: [{chances: 9}, {words: [a.txt]}]\nmastermind: {pegs: 5}\nexclude: [no]"
+    write("a.txt", "apple")
     printed = run("config", "--config", write("mine.yaml", mine))
     assert "mine.yaml" in printed
     assert settings_of(printed) == settings_of(mine)
@@ -74,7 +75,7 @@ def test_ordinary_spellings(content, changes):
 
 def test_paths_are_relative_to_the_file():
     path = Path(write("class/config.yaml", "words: [week4.txt, english]"))
-    words = load_config(path, Path(), Path("none")).settings.words
+    words = load_config(path, Path(), Path("none"), print).settings.words
     assert words == (str(path.parent / "week4.txt"), "english")
 
 
@@ -85,7 +86,7 @@ def test_paths_are_relative_to_the_file():
             "\nchanses: 5",
             "line 2: chanses: .* Did you mean 'chances'.* allowed here are: hangwords",
         ),
-        ("chances: 0", "line 1: chances: expected a whole number from 1 to 99, but found '0'"),
+        ("chances: 0", "line 1: chances: expected a whole number from 1 to 99, or .* found '0'"),
         ("chances: true", "chances: expected a whole number"),
         ("chances: 2020-13-45", "chances: expected a whole number"),
         ("chances:5", "with a space after each colon"),
@@ -124,7 +125,7 @@ def test_a_mistake_says_where_it_is_and_what_is_allowed(content, message):
 def test_a_local_file_is_used_only_if_it_is_ours(home, local, chances):
     users = Path(write(home / "config.yaml", "chances: 3"))
     write("config.yaml", local)
-    assert load_config(None, Path(), users).settings.chances == chances
+    assert load_config(None, Path(), users, print).settings.chances == chances
 
 
 PIECES = [*"\n\n []{},:-&*!'", ": ", "- ", "7", "0x_", "._", "<<", "null", "pegs", "enabled", "..."]

@@ -24,12 +24,13 @@ def deal_lesson(dealer: Dealer) -> LessonSetup:
     progress = progress_with(pool, _items_to_ask(dealer, pool), standings)
     items = _choose(dealer, progress)
 
-    level = LevelRules(settings.chances)
+    level = LevelRules(settings.general_chances[0])
     entries = []
     for item in items:
         entry = for_item(dealer.puzzle(pool, item.key, level), pool, item)
         entries.append(entry.with_card_of(progress.as_last_asked.get(item)))
-    setup = setup_for(pool, entries, settings.strict_accents)
+    # A synonym is a right answer, even if it is too long or too short to be asked itself.
+    setup = setup_for(dealer.words.of_any_length(level), entries, settings.strict_accents)
     questions = [
         replace(question, was_met=item in progress.met)
         for question, item in zip(setup.questions, items, strict=True)

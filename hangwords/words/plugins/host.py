@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from hangwords.config.sources import ReadOptions
+from hangwords.errors import did_you_mean
 from hangwords.formats.decode import record_encodings
 from hangwords.language.translation import tr
 from hangwords.notices import Notify
@@ -32,6 +33,7 @@ class PluginHost:
         Unless `tryfirst` or `trylast` says otherwise, the first of `plugins` is asked first.
         """
         self.plugins = plugins
+        self._settings = settings
         self._notify = notify
         self._manager = HookManager()
         self._started_modules: list[object] = []
@@ -55,6 +57,19 @@ class PluginHost:
 
     def reads_files(self, plugin: Plugin) -> bool:
         return any(reader.plugin is plugin for reader in self._manager.functions_for(READ_FILE))
+
+    def stray_settings(self) -> list[str]:
+        """A warning for each section of config.yaml that names none of these plugins."""
+        names = [_short_name(plugin.name) for plugin in self.plugins]
+        warnings = []
+        for section in self._settings:
+            if _short_name(section) not in names:
+                warning = tr(
+                    "config.yaml has settings for the plugin '{name}', which is not installed.",
+                    name=section,
+                )
+                warnings.append(warning + did_you_mean(_short_name(section), names))
+        return warnings
 
     def _start(self, plugin: Plugin) -> None:
         """Import and register a plugin. If that fails, the cause is left in `plugin.faults`."""

@@ -62,7 +62,7 @@ class LinkedList(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def as_pool(self) -> WordPool:
         cleaned = clean(self.name, self.as_raw(), language_code(self.language or ""))
-        return WordPool([cleaned], category=None, max_length=None)
+        return WordPool([cleaned])
 
 
 def linked_list_of(pool: WordPool) -> LinkedList:

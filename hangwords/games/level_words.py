@@ -1,0 +1,110 @@
+"""Which words a level may use. Where none fits, the error names the line of config.yaml."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hangwords.config.kinds import LevelRules, Sources
+from hangwords.config.settings import Settings
+from hangwords.errors import HangwordsError
+from hangwords.language.translation import tr
+from hangwords.words.library import Library
+from hangwords.words.pool import Lengths, WordPool, letters_in
+
+
+class WordRules(NamedTuple):
+    """A level's own rules about words, with the general settings filled in."""
+
+    lists: Sources
+    category: str | None
+    lengths: Lengths
+
+
+class LevelWords:
+    """Opens the words of levels under one set of settings."""
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        self._library = library
+        self._settings = settings
+        self._pools: dict[WordRules, WordPool] = {}
+
+    def pool(self, level: LevelRules) -> WordPool:
+        """The words that fit the level. Levels with equal rules get the very same pool."""
+        rules = self.rules_of(level)
+        if rules not in self._pools:
+            of_any_length = self.of_any_length(level)
+            pool = of_any_length.within(rules.lengths)
+            if not pool.texts:
+                with self._naming_the_line(level, "min_length", "max_length"):
+                    raise _no_length_fits(of_any_length, rules.lengths)
+            self._pools[rules] = pool
+        return self._pools[rules]
+
+    def any_fit(self, level: LevelRules) -> bool:
+        return bool(self.of_any_length(level).within(self.rules_of(level).lengths).texts)
+
+    def of_any_length(self, level: LevelRules) -> WordPool:
+        rules = self.rules_of(level)
+        self._library.excluded_words(self._settings.exclude)  # Its error is no level's fault.
+        with self._naming_the_line(level, "words"):
+            pool = self._open(rules.lists)
+        if not rules.category:
+            return pool
+        with self._naming_the_line(level, "category"):
+            return self._open(rules.lists, rules.category)
+
+    def rules_of(self, level: LevelRules) -> WordRules:
+        settings = self._settings
+        lengths = Lengths(
+            level.min_length or settings.min_length, level.max_length or settings.max_length
+        )
+        if level.words:  # The general category is one of the general lists.
+            return WordRules(level.words, level.category, lengths)
+        # A level's category was meant for the lists in config.yaml. Other lists may lack it.
+        wanted = level.category
+        may_be_missing = settings.words_replaced
+        if wanted and may_be_missing and not self._open(settings.words).has_category(wanted):
+            self._library.notify(
+                tr(
+                    "This word list has no category '{name}', so the game uses the whole list.",
+                    name=wanted,
+                )
+            )
+            return WordRules(settings.words, None, lengths)
+        return WordRules(settings.words, wanted or settings.category, lengths)
+
+    def _open(self, lists: Sources, category: str | None = None) -> WordPool:
+        return self._library.pool(lists, self._settings.reading, self._settings.exclude, category)
+
+    @contextlib.contextmanager
+    def _naming_the_line(self, level: LevelRules, *names: str) -> Iterator[None]:
+        """Begin an error with the line that gives the level one of these settings, if any does."""
+        lines = [level.where for name in names if getattr(level, name) and level.where]
+        for name in names:
+            if getattr(self._settings, name) and name in self._settings.where:
+                lines.append(self._settings.where[name])
+        try:
+            yield
+        except HangwordsError as error:
+            if not lines:
+                raise
+            raise HangwordsError(f"{lines[0]}: {error}") from error
+
+
+def _no_length_fits(pool: WordPool, lengths: Lengths) -> HangwordsError:
+    limits = []
+    if lengths.shortest:
+        limits.append(f"min_length: {lengths.shortest}")
+    if lengths.longest:
+        limits.append(f"max_length: {lengths.longest}")
+    letters = [letters_in(text) for text in pool.texts.values()]
+    return HangwordsError(
+        tr(
+            "No word in {lists} fits {limits}. Its words have {fewest} to {most} letters. Allow "
+            "other lengths, or choose other words.",
+            lists=f"{pool.list_names()} ({pool.category})" if pool.category else pool.list_names(),
+            limits="{" + ", ".join(limits) + "}",
+            fewest=min(letters),
+            most=max(letters),
+        )
+    )
