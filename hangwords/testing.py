@@ -11,8 +11,7 @@ from hangwords.config.sources import ReadOptions
 from hangwords.core.level import DEFAULT_CHANCES
 from hangwords.dice import Dice
 from hangwords.errors import HangwordsError
-from hangwords.games import DEFAULT_GAME, GAMES
-from hangwords.games.word_setup import WordSetup
+from hangwords.games.levels import LevelsMatch
 from hangwords.language.codes import language_code
 from hangwords.play.session import Logbook, as_left
 from hangwords.storage.database import Database
@@ -97,7 +96,7 @@ def _playable_words(provided: ProvidedList) -> list[Word]:
     for doubt in (*doubts_about(cleaned), *unplayable_notices(cleaned)):
         warnings.warn(doubt, stacklevel=3)
     try:
-        _deal_and_save(WordPool([cleaned], category=None, max_length=None), provided.name)
+        _deal_and_save(WordPool([cleaned]), provided.name)
     except Exception as error:
         raise AssertionError(f"'{provided.name}' cannot be dealt and saved: {error}") from error
     return [cleaned.word(key) for key in cleaned.texts]
@@ -107,7 +106,7 @@ def _deal_and_save(pool: WordPool, name: str) -> None:
     """Deal as many words as the longest game has, save them, and check that they open again."""
     keys = Dice(name).sample(list(pool.texts), MAX_LESSON)
     puzzles = [puzzle_for(pool, key, DEFAULT_CHANCES, lists=(name,)) for key in keys]
-    match = GAMES[DEFAULT_GAME].rules(WordSetup.new(puzzles, strict=False))
+    match = LevelsMatch.of(puzzles, Settings())
     with TemporaryDirectory() as folder:
         store = Store(Database(Path(folder, "check.db"), notify=warnings.warn), lambda: "check")
         try:

@@ -38,6 +38,10 @@ class ClassicMatch(WordMatch):
         super().__init__(setup)
 
     @classmethod
+    def of(cls, puzzles: Sequence[Puzzle], settings: Settings) -> WordMatch:
+        return cls(WordSetup.new(puzzles, settings.strict_accents))
+
+    @classmethod
     def choices_from_flags(cls, flags: Choices) -> Choices:
         """Classic hangman has a setting of its own for chances, and --chances sets that too."""
         return Choices(**flags.values, classic_chances=flags.values.get("chances"))

@@ -1,9 +1,9 @@
 """The three-level game: a word on each level, and one lost level ends the game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from hangwords.config.kinds import LevelRules
+from hangwords.config.kinds import CLUES
 from hangwords.config.settings import Settings
 from hangwords.core.game import Game
 from hangwords.core.level import DEFAULT_CHANCES, Level
@@ -12,22 +12,35 @@ from hangwords.games.dealer import Dealer
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_setup import WordSetup
-from hangwords.language.translation import plural
+from hangwords.language.translation import plural, tr
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Puzzle
 
 _USUAL_LEVELS = 3
 
 
+@dataclass(frozen=True)
+class LevelsSetup(WordSetup):
+    # The levels' own rules for clues, by the level's number. The others follow the settings.
+    clues: tuple[tuple[int, str], ...] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if any(rule not in CLUES.labels for _, rule in self.clues):
+            raise ValueError(self.clues)
+
+
 class LevelsMatch(WordMatch):
     """A `Game` plays it: it takes each guess, moves from level to level, and counts the points."""
 
+    setup: LevelsSetup
+    setup_type = LevelsSetup
     name = "levels"
     code_letter = "l"
     has_practice = True
     counts_levels = True
 
-    def __init__(self, setup: WordSetup) -> None:
+    def __init__(self, setup: LevelsSetup) -> None:
         self._chances = [_chances_of(puzzle) for puzzle in setup.puzzles]
         self._game = Game(
             Level(index + 1, setup.secret(puzzle), self._chances[index])
@@ -36,21 +49,30 @@ class LevelsMatch(WordMatch):
         super().__init__(setup)
 
     @classmethod
+    def of(cls, puzzles: Sequence[Puzzle], settings: Settings) -> WordMatch:
+        numbered = enumerate(settings.levels, start=1)
+        clues = tuple((number, level.clues) for number, level in numbered if level.clues)
+        return cls(replace(LevelsSetup.new(puzzles, settings.strict_accents), clues=clues))
+
+    @classmethod
     def deal(cls, dealer: Dealer) -> WordMatch:
-        return cls.of(dealer.draw(_levels_in(dealer.settings)), dealer.settings)
+        return cls.of(dealer.draw(dealer.settings.levels_with_chances), dealer.settings)
 
     @classmethod
     def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:
-        puzzles = dealer.draw_daily(cls.name, puzzle_number, _levels_in(dealer.settings))
+        puzzles = dealer.draw_daily(cls.name, puzzle_number, dealer.settings.levels_with_chances)
         return cls.of(puzzles, dealer.settings)
 
     @classmethod
     def deal_practice(cls, dealer: Dealer, due: Sequence[Puzzle]) -> WordMatch:
-        puzzles = choosing.for_practice(due, _levels_in(dealer.settings), dealer.dice)
+        puzzles = choosing.for_practice(due, dealer.settings.levels_with_chances, dealer.dice)
         return cls.of(puzzles, dealer.settings)
 
     def coach(self, library: Library) -> WordCoach:
         return WordCoach(self, library)
+
+    def clue_rule(self, settings: Settings) -> str:
+        return dict(self.setup.clues).get(self.round.number, settings.clues)
 
     def level_for(self, puzzle: Puzzle) -> Level:
         return self._game.level
@@ -80,9 +102,11 @@ class LevelsMatch(WordMatch):
 
     @property
     def variant(self) -> str:
-        """For example "5 levels, 35 chances". It is always English, because it is stored."""
+        """Such as "5 levels, 35 chances" or "chances 9, 7, 5". It is stored, so it is English."""
         if self._chances == [DEFAULT_CHANCES] * _USUAL_LEVELS:
             return ""
+        if self._levels_differ:
+            return f"chances {self._each_levels_chances}"
         total = sum(self._chances)
         levels = "1 level" if len(self.puzzles) == 1 else f"{len(self.puzzles)} levels"
         chances = "1 chance" if total == 1 else f"{total:,} chances"
@@ -92,6 +116,8 @@ class LevelsMatch(WordMatch):
     def variant_name(self) -> str:
         if not self.variant:
             return ""
+        if self._levels_differ:
+            return tr("Chances: {numbers}", numbers=self._each_levels_chances)
         chances = plural(sum(self._chances), "{n} chance", "{n} chances")
         return f"{self._number_of_levels()}, {chances}"
 
@@ -102,6 +128,14 @@ class LevelsMatch(WordMatch):
             return super().shown_title
         return self._number_of_levels()
 
+    @property
+    def _levels_differ(self) -> bool:
+        return len(set(self._chances)) > 1
+
+    @property
+    def _each_levels_chances(self) -> str:
+        return ", ".join(str(chances) for chances in self._chances)
+
     def _number_of_levels(self) -> str:
         return plural(len(self.puzzles), "{n} level", "{n} levels")
 
@@ -111,8 +145,3 @@ def _chances_of(puzzle: Puzzle) -> int:
     if puzzle.chances is None:
         raise ValueError(puzzle)
     return puzzle.chances
-
-
-def _levels_in(settings: Settings) -> list[LevelRules]:
-    """The rules of each level. One that names no chances of its own gets the general ones."""
-    return [replace(level, chances=level.chances or settings.chances) for level in settings.levels]

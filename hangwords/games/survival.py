@@ -1,20 +1,24 @@
 """Survival: one pool of lives, and words that grow harder."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from hangwords.config.settings import Settings
+from hangwords.config.kinds import LevelRules
+from hangwords.config.settings import SURVIVAL_LIVES, Settings
 from hangwords.config.sources import file_of
-from hangwords.core.level import Level
+from hangwords.core.level import MAX_CHANCES, Level
 from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Reply
 from hangwords.games.round import Round
 from hangwords.games.word_coach import WordCoach
 from hangwords.games.word_match import WordMatch
 from hangwords.games.word_moves import Answer, WordReply
+from hangwords.games.word_setup import WordSetup
+from hangwords.language.translation import plural, tr
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Puzzle
 
-LIVES = 10
 LONGEST_RUN = 50  # Words.
 EASY_LIST = "english"
 HARD_LIST = "english-hard"
@@ -23,10 +27,35 @@ _EASY_WORDS = 3
 _EASY_CANDIDATES = 15
 
 
+@dataclass(frozen=True)
+class SurvivalSetup(WordSetup):
+    lives: int = 10  # A game that was stored without the number had ten.
+    # Long words are easier, so runs with different limits are ranked apart.
+    min_length: int | None = None
+    max_length: int | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not 1 <= self.lives <= MAX_CHANCES:
+            raise ValueError(self.lives)
+
+
 class SurvivalMatch(WordMatch):
+    setup: SurvivalSetup
+    setup_type = SurvivalSetup
     name = "survival"
     is_won_or_lost = False
     has_free_clues = False
+
+    @classmethod
+    def of(cls, puzzles: Sequence[Puzzle], settings: Settings) -> WordMatch:
+        setup = replace(
+            SurvivalSetup.new(puzzles, settings.strict_accents),
+            lives=settings.survival_lives,
+            min_length=settings.min_length,
+            max_length=settings.max_length,
+        )
+        return cls(setup)
 
     @classmethod
     def deal(cls, dealer: Dealer) -> WordMatch:
@@ -35,25 +64,26 @@ class SurvivalMatch(WordMatch):
         Unless the player has chosen other words, the everyday list leads into the hard one.
         """
         settings = dealer.settings
-        if settings.words == (EASY_LIST,) and not settings.category:
-            easy = dealer.draw_longest_first(_EASY_CANDIDATES, (EASY_LIST,))[:_EASY_WORDS]
-            hard = dealer.draw_longest_first(LONGEST_RUN - _EASY_WORDS, (HARD_LIST,))
+        hard_list = LevelRules(words=(HARD_LIST,))
+        is_usual = settings.words == (EASY_LIST,) and not settings.category
+        if is_usual and dealer.words.any_fit(hard_list):
+            easy = dealer.draw_longest_first(_EASY_CANDIDATES, LevelRules())[:_EASY_WORDS]
+            hard = dealer.draw_longest_first(LONGEST_RUN - _EASY_WORDS, hard_list)
             return cls.of(easy + hard, settings)
-        count = min(LONGEST_RUN, len(dealer.pool().texts))  # No word comes twice.
-        return cls.of(dealer.draw_longest_first(count), settings)
+        return cls.of(dealer.draw_longest_first(LONGEST_RUN, LevelRules()), settings)
 
     def coach(self, library: Library) -> WordCoach:
         return WordCoach(self, library)
 
     def level_for(self, puzzle: Puzzle) -> Level:
         """The lives that one word leaves are the chances of the next."""
-        chances = self.lives if self.rounds else LIVES
+        chances = self.lives if self.rounds else self.setup.lives
         return Level(len(self.rounds) + 1, self.setup.secret(puzzle), chances)
 
     @property
     def lives(self) -> int:
         earned = 1 if self.earns_a_life(self.round) else 0
-        return min(LIVES, self.round.level.chances_remaining + earned)
+        return min(self.setup.lives, self.round.level.chances_remaining + earned)
 
     def earns_a_life(self, played: Round) -> bool:
         """Whether the word was solved with no clue and at most one miss."""
@@ -92,14 +122,38 @@ class SurvivalMatch(WordMatch):
 
     @property
     def variant(self) -> str:
+        """Such as "pets.txt, 5 lives, min_length 4". It is stored, so it is always English."""
+        setup = self.setup
+        parts = self._names_of_words()
+        if setup.lives != SURVIVAL_LIVES:
+            parts.append(f"{setup.lives} lives")
+        if setup.min_length:
+            parts.append(f"min_length {setup.min_length}")
+        if setup.max_length:
+            parts.append(f"max_length {setup.max_length}")
+        return ", ".join(parts)
+
+    @property
+    def variant_name(self) -> str:
+        setup = self.setup
+        parts = self._names_of_words()
+        if setup.lives != SURVIVAL_LIVES:
+            parts.append(plural(setup.lives, "{n} life", "{n} lives"))
+        if setup.min_length:
+            parts.append(tr("letters: at least {number}", number=setup.min_length))
+        if setup.max_length:
+            parts.append(tr("letters: at most {number}", number=setup.max_length))
+        return ", ".join(parts)
+
+    def _names_of_words(self) -> list[str]:
         """The names of the run's lists, and its category if all its words have the same one."""
         lists: set[str] = set()
         for puzzle in self.puzzles:
             lists.update(PurePath(file_of(source)).name for source in puzzle.lists or ())
         if lists == {EASY_LIST, HARD_LIST}:
-            return ""
+            return []
         names = sorted(lists)
         category = self.puzzles[0].category
         if category and all(puzzle.category == category for puzzle in self.puzzles):
             names.append(category)
-        return ", ".join(names)
+        return names

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from hangwords.core.game import MAX_LEVELS
 from hangwords.core.playable import unplayable
 from hangwords.errors import HangwordsError
-from hangwords.games.word_setup import WordSetup
+from hangwords.games.word_setup import Setup, WordSetup
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Puzzle
 
@@ -56,7 +56,7 @@ def pack_words(setup: WordSetup) -> list[str]:
     return fields
 
 
-def unpack_words(fields: Sequence[str]) -> WordSetup:
+def unpack_words(fields: Sequence[str], setup_type: type[Setup]) -> Setup:
     """The setup that `pack_words` wrote, without its clues. Raises ValueError for other fields."""
     puzzles: list[Puzzle] = []
     rules = None
@@ -73,7 +73,7 @@ def unpack_words(fields: Sequence[str]) -> WordSetup:
     if not rules or not 1 <= len(puzzles) <= MAX_LEVELS:
         raise ValueError(fields)
     spelling = _SPELLING_OF_LETTER[rules["spelling"]]
-    return WordSetup(tuple(puzzles), spelling.strict, spelling.rules)
+    return setup_type(tuple(puzzles), spelling.strict, spelling.rules)
 
 
 def with_clues_from_lists(setup: WordSetup, library: Library) -> WordSetup:

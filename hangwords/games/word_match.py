@@ -1,7 +1,7 @@
 """What all word games share. Each guess is handed to a class of `core`, which judges it."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from hangwords.config.settings import Settings
@@ -35,7 +35,7 @@ class WordMatch(Match):
     """
 
     setup: WordSetup
-    setup_type = WordSetup
+    setup_type: ClassVar[type[WordSetup]] = WordSetup
     counts_levels: ClassVar[bool] = False  # Whether solving a word is announced as a level passed.
     gives_clues: ClassVar[bool] = False  # Whether each word comes with its clue.
     has_free_clues: ClassVar[bool] = True
@@ -45,11 +45,6 @@ class WordMatch(Match):
         self.puzzles = setup.puzzles
         self.rounds: list[Round] = []  # The rounds reached so far. The last one is in play.
         self.begin_round(setup.puzzles[0])
-
-    @classmethod
-    def of(cls, puzzles: Iterable[Puzzle], settings: Settings) -> "WordMatch":
-        """A new game of these puzzles, under today's rules of spelling."""
-        return cls(WordSetup.new(puzzles, settings.strict_accents))
 
     # What a game's subclass provides or may override
 
@@ -107,8 +102,12 @@ class WordMatch(Match):
 
     # Clues
 
+    def clue_rule(self, settings: Settings) -> str:
+        """When the clue of the word in play is shown: "ask", "always" or "never"."""
+        return settings.clues
+
     def allows_clues(self, settings: Settings) -> bool:
-        return self.gives_clues or settings.clues != "never"
+        return self.gives_clues or self.clue_rule(settings) != "never"
 
     def offers_a_clue(self, settings: Settings) -> bool:
         """Whether the board should invite the player to ask for a clue now."""
@@ -116,7 +115,8 @@ class WordMatch(Match):
 
     def automatic_move(self, settings: Settings) -> str | None:
         """With the setting `clues: always`, each word's first clue is asked for, if it is free."""
-        if settings.clues == "always" and self.has_free_clues and not self.round.clues_asked:
+        is_automatic = self.clue_rule(settings) == "always" and self.has_free_clues
+        if is_automatic and not self.round.clues_asked:
             return CLUE
         return None
 
@@ -229,7 +229,7 @@ class WordMatch(Match):
 
     @classmethod
     def unpack(cls, fields: Sequence[str], library: Library) -> "WordMatch":
-        return cls(with_clues_from_lists(unpack_words(fields), library))
+        return cls(with_clues_from_lists(unpack_words(fields, cls.setup_type), library))
 
     def setup_for_export(self) -> WordSetup:
         return self.setup.for_export()

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from hangwords.config.settings import MAX_LESSON
 from hangwords.core.secret_word import SecretWord
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
 from hangwords.words.puzzle import Puzzle
+
+Setup = TypeVar("Setup", bound="WordSetup")
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class WordSetup:
             raise ValueError(self.rules)
 
     @classmethod
-    def new(cls, puzzles: Iterable[Puzzle], strict: bool) -> "WordSetup":
+    def new(cls: type[Setup], puzzles: Iterable[Puzzle], strict: bool) -> Setup:
         """A setup under today's rules."""
         return cls(tuple(puzzles), strict, NEWEST_RULES)
 

@@ -14,6 +14,7 @@ from hangwords.errors import HangwordsError, NothingToPlayError
 from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
+from hangwords.games.word_match import WordMatch
 from hangwords.language.translation import tr
 from hangwords.learning.schedule import PlayerMemory
 from hangwords.play.challenge import match_from_code
@@ -58,7 +59,7 @@ class Launcher:
         match = match_from_code(code, self.library)
         if expected_game:
             expected = GAMES[expected_game].rules
-            is_same_kind = expected.setup_type is match.setup_type
+            is_same_kind = issubclass(expected, WordMatch) == isinstance(match, WordMatch)
             if not expected.code_letter or not is_same_kind:
                 raise HangwordsError(
                     tr(

@@ -1,6 +1,7 @@
 """The tables. A released step is never edited: a change is a new step at the end."""
 
 import sqlite3
+from dataclasses import dataclass
 
 from hangwords.storage.record import from_json
 from hangwords.words.puzzle import Puzzle
@@ -219,6 +220,11 @@ STEPS = (
         PRIMARY KEY (assignment_id, accepted)
     ) WITHOUT ROWID
     """,
+    # Levels of 9, 6 and 3 chances were ranked together with levels of 6 each.
+    """
+    UPDATE games SET variant = coalesce(variant_of_uneven_levels(CAST(setup AS BLOB)), variant)
+        WHERE game = 'levels' AND variant != ''
+    """,
 )
 VERSION = len(STEPS)
 
@@ -238,6 +244,7 @@ def migrate(connection: sqlite3.Connection, version: int = VERSION) -> None:
     if version_of(connection) >= version:
         return
     connection.create_function("word_of_card", 1, _word_of_card)
+    connection.create_function("variant_of_uneven_levels", 1, _variant_of_uneven_levels)
     connection.execute("BEGIN IMMEDIATE")
     with connection:
         # Ask again under the lock, since another game may have got here first.
@@ -261,3 +268,17 @@ def _word_of_card(puzzle_cell: bytes) -> str | None:
     except ValueError:
         return None  # A damaged card starts again.
     return word
+
+
+@dataclass
+class _Setup:
+    puzzles: list[Puzzle]
+
+
+def _variant_of_uneven_levels(setup_cell: bytes) -> str | None:
+    """Such as "chances 9, 6, 3". It is None if all levels have the same chances."""
+    try:
+        chances = [str(puzzle.chances) for puzzle in from_json(setup_cell, _Setup).puzzles]
+    except ValueError:
+        return None
+    return f"chances {', '.join(chances)}" if len(set(chances)) > 1 else None

@@ -4,16 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangwords.games.survival import SurvivalMatch
+from hangwords.games.survival import SurvivalMatch, SurvivalSetup
 from hangwords.games.word_moves import Answer
-from hangwords.games.word_setup import WordSetup
 from hangwords.words.puzzle import Puzzle
 from tests.support import lose, words_of
 
 
 def survival():
     puzzles = [Puzzle(word, None, hint="A clue") for word in ("cat", "dog", "hen", "owl")]
-    return SurvivalMatch(WordSetup.new(puzzles, strict=False))
+    return SurvivalMatch(SurvivalSetup.new(puzzles, strict=False))
 
 
 @pytest.mark.parametrize(

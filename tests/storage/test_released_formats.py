@@ -307,3 +307,30 @@ def test_an_assignments_file_of_version_1_and_its_link(run):
     take = ("play", "lesson", "--player", "Red", "--assignment")
     assert "Word 1 of 2" in run(*take, FORMAT_7 / "assignment.hangwords", lines=["perro"])
     assert "Word 1 of 2" not in run(*take, f"https://school.example/#{link}")
+
+
+FORMAT_9 = FORMAT_1.with_name("format-9")
+
+
+def test_games_that_were_tuned(app, home, notices):
+    """They brought version 6 of the database, with lives, a level's clues and a list of chances."""
+    shutil.copytree(FORMAT_9, home, dirs_exist_ok=True)
+    game = app()
+    saved = {record.game: as_left(record) for record in game.launcher.unfinished()}
+    assert (saved["survival"].lives, saved["thread"].lives) == (3, 2)
+    assert saved["levels"].clue_rule(Settings()) == "always"
+    assert [(each.variant, each.points) for each in game.store.history(None)] == [
+        ("chances 9, 6, 3", 18)
+    ]
+    assert game.preferences.settings.general_chances == (8, 5, 2)
+    assert notices.take() == []
+
+
+def test_a_threads_code_with_its_lives(app):
+    match = app().launcher.challenge((FORMAT_9 / "code.txt").read_text()).match
+    assert (match.lives, match.link.text) == (3, "shafts")
+
+
+def test_an_old_game_of_uneven_levels_is_ranked_with_new_ones_of_its_rules(game):
+    [old] = [each for each in game.store.history(None) if each.game == "levels"]
+    assert old.variant == as_left(old).variant == "chances 9, 8, 8"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from hangwords.config.kinds import LevelRules
 from hangwords.config.settings import Settings
 from hangwords.core.playable import unplayable
 from hangwords.dice import Dice
@@ -16,6 +17,7 @@ from hangwords.language.translation import spoken, tr
 from hangwords.words.categories import innermost
 from hangwords.words.clean import CleanList
 from hangwords.words.model import Word
+from hangwords.words.pool import Lengths
 from hangwords.words.providers import things, threads
 from hangwords.words.puzzle import Puzzle
 
@@ -59,7 +61,7 @@ def shuffled_threads(dealer: Dealer) -> list[Thread]:
     settings = dealer.settings
     if _has_own_words(settings):
         if own := _without_excluded(_threads_of_lists(dealer), dealer):
-            return dealer.dice.sample(own, len(own))
+            return _shuffled_and_fitting(own, dealer)
         if settings.words_are_from_a_flag:
             raise _no_thread_error()
         # These words were chosen for all games, so they must not lock the player out of this one.
@@ -71,7 +73,23 @@ def shuffled_threads(dealer: Dealer) -> list[Thread]:
     built_in = _without_excluded(built_in_threads(), dealer)
     if not built_in:
         raise _no_thread_error()
-    return dealer.dice.sample(built_in, len(built_in))
+    return _shuffled_and_fitting(built_in, dealer)
+
+
+def _shuffled_and_fitting(candidates: list[Thread], dealer: Dealer) -> list[Thread]:
+    """The threads whose five words have the lengths that the settings ask for, if any have."""
+    lengths = _lengths_in(dealer.settings)
+    fitting = [each for each in candidates if all(lengths.allow(word.text) for word in each.words)]
+    if not fitting:  # The limits were set for all games, and must not lock the player out of this.
+        fitting = candidates
+        dealer.library.notify(
+            tr("No puzzle has five words of the lengths in config.yaml, so this one has others.")
+        )
+    return dealer.dice.sample(fitting, len(fitting))
+
+
+def _lengths_in(settings: Settings) -> Lengths:
+    return Lengths(settings.min_length, settings.max_length)
 
 
 def first_letter(text: str, alphabet: Alphabet) -> str:
@@ -94,11 +112,11 @@ def _has_own_words(settings: Settings) -> bool:
 
 def _threads_of_lists(dealer: Dealer) -> list[Thread]:
     """The threads of the lists in use, or only that of the category in use."""
-    pool = dealer.pool()
+    pool = dealer.words.of_any_length(LevelRules())
     found = []
     for word_list in pool.lists:
         for category in word_list.members:
-            if pool.allows(category) and (thread := _thread_of(category, word_list, dealer.dice)):
+            if pool.allows(category) and (thread := _thread_of(category, word_list, dealer)):
                 found.append(thread)
     if found:
         secrets = [puzzle.key for thread in found for puzzle in thread.puzzles]
@@ -108,7 +126,7 @@ def _threads_of_lists(dealer: Dealer) -> list[Thread]:
     return found
 
 
-def _thread_of(category: str, word_list: CleanList, dice: Dice) -> Thread | None:
+def _thread_of(category: str, word_list: CleanList, dealer: Dealer) -> Thread | None:
     """The category as a thread, if it has a name to guess and enough words."""
     alphabet = Alphabet(word_list.language)
     name = innermost(category)
@@ -123,9 +141,13 @@ def _thread_of(category: str, word_list: CleanList, dice: Dice) -> Thread | None
     can_be_guessed = leaves_something_to_guess(link.text, Alphabet(link.language))
     if len(words) < WORDS or not can_be_guessed or unplayable(link.text):
         return None
+    fitting = [word for word in words if _lengths_in(dealer.settings).allow(word.text)]
+    if len(fitting) >= WORDS:
+        words = fitting
     if len(words) > WORDS:  # Exactly five keep their order, which their author has chosen.
         # A long word gives more letters away, so the short ones wait for the link's help.
-        words = sorted(dice.sample(words, WORDS), key=lambda word: len(word.text), reverse=True)
+        words = dealer.dice.sample(words, WORDS)
+        words.sort(key=lambda word: len(word.text), reverse=True)
     if word_list.name == threads.NAME:
         link = replace(link, lists=BUILT_IN)
     return Thread(words, link)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hangwords.config.settings import Settings
-from hangwords.core.level import Level
+from hangwords.config.settings import THREAD_LIVES, Settings
+from hangwords.core.level import MAX_CHANCES, Level
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Secret
@@ -17,14 +17,24 @@ from hangwords.games.word_moves import Answer, WordReply
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import one_line, printable
-from hangwords.language.translation import tr
+from hangwords.language.translation import plural, tr
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Encounter, Puzzle
 
-# Stored games replay under these two numbers. To change one, add a field to the setup.
-LIVES = 7
+# Stored games replay under this number. To change it, add a field to the setup.
 POINTS_PER_WORD_AHEAD = 2
 NAME_LINK = "/link"  # The move that names the link is this, a space and the name.
+_LIVES_FIELD = "lives "  # In a challenge code, before their number.
+
+
+@dataclass(frozen=True)
+class ThreadSetup(WordSetup):
+    lives: int = 7  # A game or a code that was stored without the number had seven.
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not 1 <= self.lives <= MAX_CHANCES:
+            raise ValueError(self.lives)
 
 
 @dataclass(frozen=True)
@@ -44,12 +54,14 @@ def name_in(move: str) -> str | None:
 class ThreadMatch(WordMatch):
     """A move is a letter, a whole word, or a name for the link."""
 
+    setup: ThreadSetup
+    setup_type = ThreadSetup
     name = "thread"
     code_letter = "t"
     daily_has_code = False
     has_free_clues = False
 
-    def __init__(self, setup: WordSetup) -> None:
+    def __init__(self, setup: ThreadSetup) -> None:
         if len(setup.puzzles) != WORDS + 1:
             raise ValueError(setup)
         for puzzle in setup.puzzles:
@@ -61,6 +73,11 @@ class ThreadMatch(WordMatch):
         super().__init__(setup)
 
     # Dealing
+
+    @classmethod
+    def of(cls, puzzles: Sequence[Puzzle], settings: Settings) -> WordMatch:
+        setup = ThreadSetup.new(puzzles, settings.strict_accents)
+        return cls(replace(setup, lives=settings.thread_lives))
 
     @classmethod
     def deal(cls, dealer: Dealer) -> WordMatch:
@@ -83,7 +100,7 @@ class ThreadMatch(WordMatch):
         # The link keeps its earlier wrong names.
         word = self.link_word if puzzle is self.link else self.setup.secret(puzzle)
         word.contains_letter(dealing.first_letter(puzzle.text, word.alphabet))
-        return Level(len(self.rounds) + 1, word, self.lives if self.rounds else LIVES)
+        return Level(len(self.rounds) + 1, word, self.lives if self.rounds else self.setup.lives)
 
     def allows_clues(self, settings: Settings) -> bool:
         """Whatever the setting, `?` gets the answer of `show_clue`, and not that clues are off."""
@@ -176,7 +193,7 @@ class ThreadMatch(WordMatch):
 
     @property
     def misses(self) -> int:
-        return LIVES - self.lives
+        return self.setup.lives - self.lives
 
     @property
     def points(self) -> int:
@@ -197,11 +214,17 @@ class ThreadMatch(WordMatch):
 
     @property
     def variant(self) -> str:
-        return "" if self.link.lists == dealing.BUILT_IN else "other words"
+        parts = [] if self.link.lists == dealing.BUILT_IN else ["other words"]
+        if self.setup.lives != THREAD_LIVES:
+            parts.append(f"{self.setup.lives} lives")
+        return ", ".join(parts)
 
     @property
     def variant_name(self) -> str:
-        return tr("other words") if self.variant else ""
+        parts = [] if self.link.lists == dealing.BUILT_IN else [tr("other words")]
+        if self.setup.lives != THREAD_LIVES:
+            parts.append(plural(self.setup.lives, "{n} life", "{n} lives"))
+        return ", ".join(parts)
 
     # Passing it on
 
@@ -210,12 +233,19 @@ class ThreadMatch(WordMatch):
         link = self.link
         if link.lists == dealing.BUILT_IN:
             link = replace(link, alternatives=())
-        return pack_words(replace(self.setup, puzzles=(*self.puzzles[:WORDS], link)))
+        fields = pack_words(replace(self.setup, puzzles=(*self.puzzles[:WORDS], link)))
+        if self.setup.lives != ThreadSetup.lives:
+            fields.append(f"{_LIVES_FIELD}{self.setup.lives}")
+        return fields
 
     @classmethod
     def unpack(cls, fields: Sequence[str], library: Library) -> WordMatch:
         """A built-in thread gets its explanation and its other names back."""
-        setup = unpack_words(fields)
+        lives = ThreadSetup.lives
+        if fields and fields[-1].startswith(_LIVES_FIELD):
+            lives = int(fields[-1].removeprefix(_LIVES_FIELD))
+            fields = fields[:-1]
+        setup = replace(unpack_words(fields, ThreadSetup), lives=lives)
         keys = [puzzle.key for puzzle in setup.puzzles]
         for thread in dealing.built_in_threads():
             if [puzzle.key for puzzle in thread.puzzles] == keys:

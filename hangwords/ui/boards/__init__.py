@@ -52,7 +52,7 @@ BOARDS = {
     ),
     "survival": BoardEntry(
         phrase("Survival"),
-        phrase("Ten lives, and words that grow harder. How far can you get?"),
+        phrase("The words grow harder, and your lives must last. How far can you get?"),
         "hangwords.ui.boards.survival:SurvivalBoard",
         shortcut="V",
     ),

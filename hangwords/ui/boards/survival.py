@@ -4,7 +4,7 @@ from functools import cached_property
 
 from hangwords.games.match import Match
 from hangwords.games.round import Round
-from hangwords.games.survival import LIVES, SurvivalMatch
+from hangwords.games.survival import SurvivalMatch
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.stats import bests
 from hangwords.ui.boards.ending import Ending
@@ -37,7 +37,7 @@ class SurvivalBoard(WordBoard):
     narrator = SurvivalNarrator()
     rules = (
         phrase(
-            "You have 10 lives for the whole game. A wrong guess costs a life, and so does a "
+            "Your lives must last for the whole game. A wrong guess costs a life, and so does a "
             "clue. You win a life back when you find a word with no clue and no more than one "
             "wrong guess. You get a point for each word that you find."
         ),
@@ -48,7 +48,7 @@ class SurvivalBoard(WordBoard):
         lives = self.match.lives
         return Status(
             place=tr("Word {number}", number=word_round.number),
-            chances=Chances(tr("Lives: {left}", left=lives), lives, LIVES),
+            chances=Chances(tr("Lives: {left}", left=lives), lives, self.match.setup.lives),
             score=tr("Best: {points}", points=self._best_points),
         )
 
@@ -58,7 +58,7 @@ class SurvivalBoard(WordBoard):
         if has_just_passed_best and self.session.record.ranked:
             return tr("That beats your best score!")
         if self.match.earns_a_life(finished_round):
-            return tr("Great! You win a life (10 is the most).")
+            return tr("Great! You win a life ({most} is the most).", most=self.match.setup.lives)
         return ""
 
     def ending(self) -> Ending:
@@ -81,7 +81,7 @@ class SurvivalBoard(WordBoard):
 
     @cached_property
     def _best_points(self) -> int:
-        """The points of the player's best earlier run on the same words, or 0."""
+        """The points of the player's best earlier run under the same rules, or 0."""
         record = self.session.record
         for run in bests(self.services.store, record.player, record.game, limit=1):
             if run.variant == record.variant:

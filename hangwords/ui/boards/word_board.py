@@ -95,7 +95,7 @@ class WordBoard(Board):
             letter_count=len([tile for tile in answer if word.alphabet.keys(tile)]),
             topic=tr(puzzle.topic or ""),
             clue=match.clue_of(word_round) or "",
-            clue_is_automatic=match.gives_clues or self._settings.clues == "always",
+            clue_is_automatic=match.gives_clues or match.clue_rule(self._settings) == "always",
             clue_offer=tr(self.clue_offer) if can_get_clue else "",
             actual=match.secret_of(word_round).text if self.services.debug else "",
             tried=word.tried,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hangwords.games.round import Round
 from hangwords.games.thread.dealing import WORDS
-from hangwords.games.thread.match import LIVES, NAME_LINK, ThreadMatch, name_in
+from hangwords.games.thread.match import NAME_LINK, ThreadMatch, name_in
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.session import Session
 from hangwords.ui.boards.ending import Ending
@@ -38,8 +38,8 @@ class ThreadBoard(WordBoard):
         phrase(
             "Five hidden words share a link. For example, FLY, CUP and MILK all follow BUTTER. "
             "They may also belong to one group, all have the same thing, or share a second "
-            "meaning. Find the words in order, by letters or whole. You have 7 lives for the "
-            "whole game, and each wrong guess costs one."
+            "meaning. Find the words in order, by letters or whole. Your lives must last for "
+            "the whole game, and each wrong guess costs one."
         ),
         phrase(
             "Press Tab to name the link at any time. A wrong name costs a life. The right one "
@@ -69,7 +69,7 @@ class ThreadBoard(WordBoard):
         place = tr("Word {number} of {all}", number=word_round.number, all=WORDS)
         return Status(
             place=place if word_round.number <= WORDS else tr("The link"),
-            chances=Chances(tr("Lives: {left}", left=lives), lives, LIVES),
+            chances=Chances(tr("Lives: {left}", left=lives), lives, self.match.setup.lives),
             score=tr("Points: {points}", points=self.match.points),
         )
 
