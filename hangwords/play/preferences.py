@@ -1,9 +1,10 @@
 """The settings in force, and what else is remembered between runs: the player and word files.
 
-A flag beats a choice made in a menu. A menu choice beats config.yaml, until that setting is edited
-in the file.
+A flag beats a choice made in a menu. A menu choice beats config.yaml, until anything that it
+overrides is edited in the file.
 """
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from hangwords.config.files import Config
@@ -18,6 +19,7 @@ from hangwords.storage.store import Store
 from hangwords.words.opened_file import Question
 
 _MAX_RECENT_FILES = 10
+_ABOUT_THE_WORDS = ("words", "category", "reading")  # These are chosen and undone together.
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class _StoredChoice:
     value: object
     file: str  # The path of the config.yaml that was in use.
     file_had: list[object]  # What that file had for the setting: one item, or none.
+    # The file's other settings that the choice overrides. Database 3 and earlier did not note them.
+    also_overrides: dict[str, object] | None = None
 
 
 def checked_name(typed: str) -> str:
@@ -98,13 +102,36 @@ class Preferences:
     def choose(self, choices: Choices) -> None:
         """Apply choices made in a menu, and store them. Each replaces a flag for its setting."""
         self._menu_values = {**self._chosen_in_menus(), **choices.values}
-        remaining_flags = {
-            name: value for name, value in self._flags.values.items() if name not in choices.values
-        }
-        self._flags = Choices(**remaining_flags)
-        self._settings = None
+        self._drop_flags(choices.values)
         for name, value in choices.values.items():
-            self._store.remember(name, _StoredChoice(value, self._file, self._value_in_file(name)))
+            self._store_choice(name, value)
+
+    def undo(self, name: str) -> None:
+        """Let config.yaml decide this setting again, whatever a menu or a flag has said."""
+        names = _chosen_with(name)
+        self._menu_values = _without(names, self._chosen_in_menus())
+        self._drop_flags(names)
+        for each in names:
+            self._store.remember(each, None)
+
+    def is_from_a_flag(self, name: str) -> bool:
+        return self.flags_name_words if name == "words" else name in self._flags.values
+
+    def is_changed_in_a_menu(self, name: str) -> bool:
+        """Whether a menu choice makes this setting differ from what config.yaml says."""
+        chosen = self._chosen_in_menus()
+        choices = Choices(**{each: chosen.get(each) for each in _chosen_with(name)})
+        return choices.over(self.config.settings) != self.config.settings
+
+    def _drop_flags(self, names: Collection[str]) -> None:
+        self._flags = Choices(**_without(names, self._flags.values))
+        self._settings = None
+
+    def _store_choice(self, name: str, value: object) -> None:
+        choice = _StoredChoice(
+            value, self._file, self._value_in_file(name), self._also_overridden_by(name)
+        )
+        self._store.remember(name, choice)
 
     def keep_choices(self) -> None:
         """Keep the menu choices in force after `config --init` has written a new config.yaml.
@@ -183,12 +210,14 @@ class Preferences:
         """Return the stored choices that still apply, and delete those that an edit cancelled."""
         values = {}
         for name, choice in self._stored_choices().items():
-            if choice.file_had != self._value_in_file(name):
+            if self._has_file_changed(name, choice):
                 # If the same file was edited, the choice is erased. If another config.yaml is in
                 # use, the choice is only ignored for this run.
                 if choice.file == self._file:
                     self._store.remember(name, None)
                 continue
+            if choice.also_overrides is None and choice.file == self._file:
+                self._store_choice(name, choice.value)  # From now on, those edits are noticed too.
             kind = DECLARATIONS[name].kind
             # Release 1 stored "all words" and "no limit" as null.
             stored = kind.choice_for_none if choice.value is None else choice.value
@@ -199,6 +228,11 @@ class Preferences:
             except ValueError:
                 self._store.tell_of_damage()
         return values
+
+    def _has_file_changed(self, name: str, choice: _StoredChoice) -> bool:
+        if choice.file_had != self._value_in_file(name):
+            return True
+        return choice.also_overrides not in (None, self._also_overridden_by(name))
 
     def _stored_choices(self) -> dict[str, _StoredChoice]:
         choices = {}
@@ -219,12 +253,23 @@ class Preferences:
         None could not mean "not given", because null is a value that the file may have. The list
         is stored with each menu choice.
         """
-        # These two are chosen together with the words, so editing the words cancels them too.
-        if name in ("category", "reading"):
-            return self._value_in_file("words")
+        if name in _ABOUT_THE_WORDS:
+            name = "words"
         if name not in self.config.written:
             return []
         return [self.config.written[name]]
+
+    def _also_overridden_by(self, name: str) -> dict[str, object]:
+        """Return the other settings, as config.yaml has them, that choosing this one overrides."""
+        in_file = self.config.settings
+        others = []
+        if any(in_file.levels_have_their_own(each) for each in _chosen_with(name)):
+            others.append("levels")
+        if name in _ABOUT_THE_WORDS and in_file.category:
+            others.append("category")
+        if name == "levels" and isinstance(in_file.chances, tuple):
+            others.append("chances")
+        return {other: self.config.written[other] for other in others}
 
     def _as_first_spelt(self, name: str) -> str:
         """Return a known player's name if it differs only in case, as Émile does from émile."""
@@ -233,6 +278,14 @@ class Preferences:
             if known.casefold() == name.casefold():
                 return known
         return name
+
+
+def _chosen_with(name: str) -> tuple[str, ...]:
+    return _ABOUT_THE_WORDS if name in _ABOUT_THE_WORDS else (name,)
+
+
+def _without(names: Collection[str], values: Mapping[str, object]) -> dict[str, object]:
+    return {name: value for name, value in values.items() if name not in names}
 
 
 def _key_for(fact: str, path: str) -> str:

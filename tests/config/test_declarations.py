@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from hangwords.config.kinds import Language, NumberKind
+from hangwords.config.kinds import Chances, Language, NumberKind
 from hangwords.config.parse import parse_config
 from hangwords.config.settings import DECLARATIONS, Choices, Settings
 from hangwords.ui.menus.settings import SettingsMenu
@@ -39,7 +39,7 @@ def test_no_two_settings_share_a_place_or_a_menu_key():
     places = {DECLARATIONS[name].place for name in IN_THE_FILE}
     keys = {DECLARATIONS[name].menu.key for name in IN_THE_MENU}
     assert len(places) == len(IN_THE_FILE)
-    assert len(keys - {"0", "P", "W"}) == len(IN_THE_MENU)  # Back, Player and Word Lists.
+    assert len(keys - {"0", "P", "U", "W"}) == len(IN_THE_MENU)  # The menu's other rows.
 
 
 def test_no_setting_is_stored_under_a_name_that_preferences_use_for_something_else():
@@ -58,6 +58,8 @@ def test_a_change_in_the_menu_is_remembered_and_printed_as_valid_config(app, run
     step = open_menu(app()).submit(declaration.menu.label)
     if isinstance(declaration.kind, NumberKind):
         step.screen.submit(str(declaration.kind.high))
+    elif isinstance(declaration.kind, Chances):
+        step.screen.submit("9, 7, 5")
     elif isinstance(declaration.kind, Language):
         step.screen.enter()
         step.screen.submit("English")

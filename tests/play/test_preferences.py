@@ -1,6 +1,10 @@
+import re
 from pathlib import Path
 
+import pytest
+
 from hangwords.config.settings import Choices
+from hangwords.config.sources import ReadOptions
 from tests.support import write
 from tests.words.opening import OPEN_A_FILE
 
@@ -65,3 +69,89 @@ def test_a_file_is_remembered_with_its_column_until_it_goes(run):
     assert "elephant" in run("solve", "word", "eleph_nt")
     Path(path).unlink()
     assert "open Words and Settings in the main menu" in run("play", status=2)
+
+
+OWN_CHANCES = "levels: [{chances: 9}, {chances: 6}, {chances: 3}]"
+OWN_WORDS = "levels: [{category: cities}, {words: [spanish]}]"
+SETTINGS = "Words and Settings"
+
+
+def test_settings_shows_each_levels_value_and_where_it_comes_from(run, home):
+    write(home / "config.yaml", f"{OWN_CHANCES}\nclues: never")
+    printed = run("--ui-language", "en", lines=[SETTINGS, "Theme"])
+    assert "Chances (9, 6, 3 - config.yaml)" in printed
+    assert "Clues (never - config.yaml)" in printed
+    assert "Theme (green - your choice)" in printed
+    assert "Language (English - command line)" in printed
+    assert "Picture (gallows)" in printed
+
+
+def test_a_choice_of_chances_is_shown_and_can_be_undone_alone(run, home):
+    write(home / "config.yaml", OWN_CHANCES)
+    assert "Undo changes" not in run(lines=[SETTINGS, "Chances", "9 6 3"])
+    assert "Chances (7 - your choice)" in run(lines=[SETTINGS, "Theme", "Chances", "7"])
+    assert re.search(r"# chances +7 +9, 6, 3", run("config"))
+    assert "Chances (9, 6, 3)" in run(lines=[SETTINGS, "Undo changes", "Chances"])
+    printed = run(lines=[SETTINGS])
+    assert "Chances (9, 6, 3 - config.yaml)" in printed
+    assert "Theme (green - your choice)" in printed
+
+
+def test_chances_that_are_typed_for_each_level_make_that_many_levels(run):
+    printed = run(lines=[SETTINGS, "Chances", "9, 0", "9, 5"])
+    assert "Type a number from 1 to 99" in printed
+    assert "Level 1 of 2" in run("play")
+    assert "Guesses Remaining: 9" in run("play")
+
+
+def test_a_choice_of_words_says_that_it_replaces_the_levels_own_and_can_be_undone(run, home):
+    write(home / "config.yaml", OWN_WORDS)
+    printed = run(lines=[SETTINGS, "Word Lists", "french", "All words"])
+    assert "Word Lists (english (cities); spanish - config.yaml)" in printed
+    assert "All levels now use these words" in printed
+    assert "Word Lists (french - your choice)" in printed
+    run(lines=[SETTINGS, "Undo changes", "Everything"])
+    assert "Category: Cities" in run("play")
+
+
+WORDS = Choices(words=("french",), category="", reading=ReadOptions())
+
+
+@pytest.mark.parametrize(
+    ("before", "choice", "after"),
+    [
+        (OWN_CHANCES, Choices(chances=7), OWN_CHANCES.replace("3", "4")),
+        ("levels: 3", Choices(chances=5), OWN_CHANCES),
+        ("chances: [9, 6]", Choices(chances=(1, 2)), "chances: [9, 5]"),
+        ("chances: [9, 6]", Choices(levels=5), "chances: [9, 6, 3]"),
+        ("levels: 3", Choices(clues="never"), "levels: [{clues: always}]"),
+        (OWN_WORDS, WORDS, OWN_WORDS.replace("cities", "food")),
+        ("levels: 3", WORDS, OWN_WORDS),
+        ("words: [english]", WORDS, "words: [english]\ncategory: food"),
+    ],
+)
+def test_an_edit_of_anything_that_a_choice_overrides_wins(app, home, before, choice, after):
+    write(home / "config.yaml", before)
+    app().preferences.choose(choice)
+    preferences = app().preferences
+    assert preferences.settings != preferences.config.settings
+    for edited in (after, before):  # The choice does not come back.
+        write(home / "config.yaml", edited)
+        preferences = app().preferences
+        assert preferences.settings == preferences.config.settings
+
+
+def test_an_edit_of_the_levels_leaves_a_choice_that_overrides_nothing_in_them(app, home):
+    write(home / "config.yaml", "levels: 3")
+    app().preferences.choose(Choices(chances=4))
+    write(home / "config.yaml", "levels: [{max_length: 5}]")
+    assert app().preferences.settings.chances == 4
+
+
+def test_a_choice_from_an_earlier_release_holds_until_the_levels_are_edited(app, home):
+    write(home / "config.yaml", OWN_CHANCES)
+    stored = {"value": 5, "file": str(home / "config.yaml"), "file_had": []}
+    app().store.remember("chances", stored)
+    assert app().preferences.settings.levels_with_chances[0].chances == 5
+    write(home / "config.yaml", OWN_CHANCES.replace("9", "8"))
+    assert app().preferences.settings.levels_with_chances[0].chances == 8

@@ -4,18 +4,22 @@ from collections.abc import Callable
 from functools import partial
 
 from hangwords.config.declaration import MenuRow
-from hangwords.config.kinds import Language, NumberKind, OneOf, OnOff
+from hangwords.config.kinds import Chances, Language, NumberKind, OneOf, OnOff
 from hangwords.config.settings import DECLARATIONS, Choices
+from hangwords.core.game import MAX_LEVELS
+from hangwords.core.level import MAX_CHANCES
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import speak, tr
 from hangwords.ui.drawing.art import PICTURES, Picture
 from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.menus.question import Question
 from hangwords.ui.menus.word_lists import word_lists_item
+from hangwords.ui.reports.settings_in_use import LABELS, shown_value, value_and_origin
 from hangwords.ui.screen import Pop, Push, Replace, Step
 from hangwords.ui.services import Services
 
 _WORD_LISTS_KEY = "W"
+_UNDO_KEY = "U"
 
 
 class SettingsMenu(Menu):
@@ -26,10 +30,10 @@ class SettingsMenu(Menu):
         self._store = services.store
 
     def enter(self) -> None:
-        is_new = not self.items
+        # The selection stays on its row, although the row for undoing comes and goes above it.
+        key = self.items[self.selected].key if self.items else _WORD_LISTS_KEY
         super().enter()
-        if is_new:
-            self.select(_WORD_LISTS_KEY)
+        self.select(key)
 
     def picture(self) -> Picture:
         return PICTURES[self._preferences.settings.art]
@@ -45,8 +49,12 @@ class SettingsMenu(Menu):
             value=self._preferences.player,
             key="P",
         )
-        word_lists = word_lists_item(self._services)._replace(key=_WORD_LISTS_KEY)
+        word_lists = word_lists_item(self._services)._replace(
+            key=_WORD_LISTS_KEY, value=value_and_origin(self._preferences, "words")
+        )
         items = [word_lists, player, *self._setting_items()]
+        if self._changed_settings():
+            items.append(self._undo_item())
         items.sort(key=lambda item: (item.key.isdigit(), len(item.key), item.key))
         return [*items, go_back()]
 
@@ -61,7 +69,7 @@ class SettingsMenu(Menu):
                 tr(row.label),
                 partial(self._change, name, row),
                 about=tr(row.explanation),
-                value=declaration.kind.show(self._preferences.settings.value_of(name)),
+                value=value_and_origin(self._preferences, name),
                 key=row.key,
             )
             items.append(item)
@@ -71,6 +79,8 @@ class SettingsMenu(Menu):
         """Change a setting as suits its kind: ask for its value, or move on to the next value."""
         kind = DECLARATIONS[name].kind
         current = self._preferences.settings.value_of(name)
+        if isinstance(kind, Chances):
+            return self._ask_for_chances(row)
         if isinstance(kind, NumberKind):
             return self._ask_for_number(name, row, kind.low, kind.high)
         if isinstance(kind, Language):
@@ -94,6 +104,32 @@ class SettingsMenu(Menu):
         label = tr(row.label)
         return Push(number_question(self.title, label, tr(row.explanation), low, high, choose))
 
+    def _ask_for_chances(self, row: MenuRow) -> Step:
+        rule = tr(
+            "Type a number from 1 to {high}, or one for each level, as in 9, 7, 5.",
+            high=MAX_CHANCES,
+        )
+        allowed = [str(number) for number in range(1, MAX_CHANCES + 1)]
+
+        def answer(typed: str) -> Step:
+            texts = typed.replace(",", " ").split()
+            if len(texts) > MAX_LEVELS or any(text not in allowed for text in texts):
+                raise HangwordsError(rule)
+            numbers = tuple(int(text) for text in texts)
+            levels = self._preferences.settings.levels_with_chances
+            if not numbers or numbers == tuple(level.chances for level in levels):
+                return Pop()  # Nothing is to change.
+            self._choose("chances", numbers[0] if len(numbers) == 1 else numbers)
+            if len(numbers) not in (1, len(levels)):
+                self._choose("levels", len(numbers))
+            return Pop()
+
+        label = tr(row.label)
+        now = f"{label}: {value_and_origin(self._preferences, 'chances')}"
+        return Push(
+            Question(self.title, f"{now}\n{tr(row.explanation)} {rule}", f"{label}:", answer)
+        )
+
     def _ask_for_language(self, name: str, row: MenuRow, kind: Language) -> Step:
         def choose(code: str) -> Step:
             self._choose(name, code)
@@ -102,6 +138,34 @@ class SettingsMenu(Menu):
 
         items = [Item(kind.show(code), partial(choose, code)) for code in kind.codes]
         return Push(FixedMenu(self.title, tr(row.label), items))
+
+    def _changed_settings(self) -> list[str]:
+        return [name for name in LABELS if self._preferences.is_changed_in_a_menu(name)]
+
+    def _undo_item(self) -> Item:
+        config = self._preferences.config
+        about = tr("Go back to the usual settings.")
+        if config.written:
+            about = tr("Go back to what {file} says.", file=config.path.name)
+        return Item(
+            tr("Undo changes"), partial(self._ask_what_to_undo, about), about, key=_UNDO_KEY
+        )
+
+    def _ask_what_to_undo(self, heading: str) -> Step:
+        """Offer each changed setting, with the value that it would go back to."""
+
+        def undo(*names: str) -> Step:
+            for name in names:
+                self._preferences.undo(name)
+            speak(self._preferences.ui_language)
+            return Pop()
+
+        changed = self._changed_settings()
+        items = [Item(tr("Everything"), partial(undo, *changed))]
+        for name in changed:
+            in_file = shown_value(self._preferences.config.settings, name)
+            items.append(Item(tr(LABELS[name]), partial(undo, name), value=in_file))
+        return Push(FixedMenu(self.title, heading, items))
 
     def _ask_for_player(self) -> Step:
         """Offer to type a new name, or to pick the current player or another known one."""

@@ -265,6 +265,12 @@ class WordLists(Menu):
     def _use(self, source: str, options: ReadOptions, category: str) -> Step:
         """Play with these words from now on, and close both the categories and this menu."""
         words = (self._services.library.locate(source),)
-        self._services.preferences.choose(Choices(words=words, category=category, reading=options))
+        preferences = self._services.preferences
+        before = preferences.settings
+        preferences.choose(Choices(words=words, category=category, reading=options))
         self._services.notify(words_in_use(self._services))
+        if before.levels_have_their_own("words") or before.levels_have_their_own("category"):
+            self._services.notify(
+                tr("All levels now use these words. To give them their own again, see Settings.")
+            )
         return Pop(times=2)

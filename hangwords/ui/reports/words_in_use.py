@@ -2,16 +2,21 @@
 
 from pathlib import Path
 
+from hangwords.config.kinds import Sources
 from hangwords.config.sources import file_of
 from hangwords.language.translation import tr
 from hangwords.ui.services import Services
 
 
+def name_of_lists(lists: Sources, category: str | None) -> str:
+    """Such as "english (animals)"."""
+    names = ", ".join(Path(file_of(source)).name for source in lists)
+    return f"{names} ({category})" if category else names
+
+
 def name_of_words(services: Services) -> str:
-    """The words in use, as in "english (animals)"."""
     settings = services.preferences.settings
-    names = ", ".join(Path(file_of(source)).name for source in settings.words)
-    return f"{names} ({settings.category})" if settings.category else names
+    return name_of_lists(settings.words, settings.category)
 
 
 def words_in_use(services: Services) -> str:

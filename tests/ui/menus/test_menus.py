@@ -21,7 +21,7 @@ def test_a_file_is_opened_previewed_and_remembered(terminal):
 
 def test_settings_take_effect_at_once_and_last(terminal):
     game = terminal().expect("Welcome").press("7").expect("gallows").press("3").expect("(o o)")
-    game.press("4", "100", ENTER).expect("│  Type a number from 1 to 99.", "Chances: 100_")
+    game.press("4", "100", ENTER).expect("│  Type a number from 1 to 99,", "Chances: 100_")
     game.press(ESC).expect("Accents")
     game.press("4", "9", ENTER, "p", "n", "Blue", ENTER, "0").expect("Welcome to Hangwords, Blue!")
     terminal("play").expect("Guesses Remaining: 9")
