@@ -63,7 +63,7 @@ def _run_tool_command(parts: Parts, options: Options) -> None:
             plugins.run(library.host, folders.plugins, options.debug, parts.progress.start)
             parts.notices.take()  # Drop them, since they would only advise running this command.
         case "config":
-            config.run(preferences, folders, options)
+            config.run(parts.services, options)
         case "solve":  # It helps with a game on paper, so what was chosen in the menus is ignored.
             solve.run(library, options.choices.over(preferences.config.settings), options)
         case "completion":

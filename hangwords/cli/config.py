@@ -1,48 +1,89 @@
-"""`hangwords config`, which shows the settings in force."""
+"""`hangwords config`, which shows the settings in force and the game that they make."""
 
 import yaml
 
 from hangwords.cli.options import Options
 from hangwords.cli.output import say
-from hangwords.config.files import Folders
+from hangwords.config.kinds import LevelRules
 from hangwords.config.parse import FORMAT, FORMAT_KEY
 from hangwords.config.settings import DECLARATIONS, Settings
+from hangwords.games.level_words import LevelWords
+from hangwords.games.simulation import GAMES_PLAYED, count_passes
 from hangwords.play.preferences import Preferences
-from hangwords.ui.drawing.document import as_lines
+from hangwords.ui.drawing.document import Block, Cell, Document, Share, Table, as_lines
 from hangwords.ui.reports.about import files_report
+from hangwords.ui.reports.settings_in_use import shown_value, words_of
+from hangwords.ui.services import Services
+from hangwords.words.library import Library
 
 
-def run(preferences: Preferences, folders: Folders, options: Options) -> None:
-    """Show the settings. With --init, finish setting up the file that has just been written."""
+def run(services: Services, options: Options) -> None:
+    """Print a valid config.yaml, with notes as comments. With --init, finish setting one up."""
+    preferences = services.preferences
     if options.init:
         preferences.keep_choices()
         say([f"Wrote {preferences.config.path}"])
-    else:
-        _show_settings(preferences, folders)
-
-
-def _show_settings(preferences: Preferences, folders: Folders) -> None:
-    """Print the settings as a valid config.yaml, with notes above them as comments."""
-    comments = [f"# {note}".rstrip() for note in _notes(preferences, folders)]
+        return
+    files = files_report(services.folders, preferences.config.path)
+    _say_as_comments([*files, "", f"Player: {preferences.player}"])
     text = yaml.safe_dump(
         _as_file_data(preferences.settings),
         sort_keys=False,
         default_flow_style=None,  # The innermost lists and mappings each take one line.
         allow_unicode=True,
     )
-    say([*comments, "", *text.splitlines()])
+    say(["", *text.splitlines(), ""])
+    _say_as_comments(_menu_choices_report(preferences))
+    # This comes last, so that it is what stays in view, and so that its error hides nothing else.
+    _say_as_comments(_game_report(services.library, preferences.settings))
 
 
-def _notes(preferences: Preferences, folders: Folders) -> list[str]:
-    """Return lines about the files in use, the player, and what was chosen in the menus."""
-    settings = preferences.settings
-    notes = list(as_lines(files_report(folders, preferences.config.path)))
-    notes += ["", f"Player: {preferences.player}"]
-    if settings.category:
-        notes.append(f"Category, chosen in the menu: {settings.category}")
-    if settings != preferences.config.settings:
-        notes.append("Choices made in the menus are included. To undo one, edit it in the file.")
-    return notes
+def _say_as_comments(document: Document) -> None:
+    say([f"# {line}".rstrip() for line in as_lines(document)])
+
+
+def _menu_choices_report(preferences: Preferences) -> list[Block]:
+    """Which settings differ from the file's because of a choice in the menus."""
+    in_file = preferences.config.settings
+    rows = []
+    for name, declaration in DECLARATIONS.items():
+        # The category is shown with the words.
+        if declaration.place and name != "category" and preferences.is_changed_in_a_menu(name):
+            chosen = shown_value(preferences.settings, name)
+            rows.append([declaration.place, chosen, shown_value(in_file, name)])
+    if not rows:
+        return []
+    return [
+        Table(["Setting", "Chosen in the menus", "The file gives"], rows),
+        "The choice is in use. To undo it, use the menus, or edit that setting in the file.",
+        "",
+    ]
+
+
+def _game_report(library: Library, settings: Settings) -> list[Block]:
+    """A row for each level. Raises HangwordsError if no word fits one."""
+    words = LevelWords(library, settings)
+    levels = settings.levels_with_chances
+    sizes = [len(words.pool(level).texts) for level in levels]
+    words.pool(LevelRules())  # The other games use these words, even if no level does.
+    passes = count_passes(library, settings)
+    rows: list[list[Cell]] = []
+    for index, level in enumerate(levels):
+        rows.append(
+            [
+                index + 1,
+                level.chances or 0,
+                sizes[index],
+                Share(passes.by_level[index], GAMES_PLAYED),
+                level.clues or settings.clues,
+                words_of(level, settings),
+            ]
+        )
+    return [
+        Table(["Level", "Chances", "Words that fit", "Passed", "Clues", "Words"], rows),
+        "Passed is how often a simulated ordinary player finds that level's word.",
+        f"That player wins {passes.whole_game / GAMES_PLAYED:.0%} of whole games.",
+    ]
 
 
 def _as_file_data(settings: Settings) -> dict[str, object]:

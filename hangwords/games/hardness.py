@@ -18,10 +18,10 @@ def hardness_in(words: Sequence[str], language: str | None) -> Callable[[str], f
     with rare letters are the hard ones.
     """
     alphabet = Alphabet(language)
-    guessing_order = _commonest_keys_first(words, alphabet)
+    guessing_order = commonest_keys_first(words, alphabet)
 
     def hardness(word: str) -> float:
-        word_keys = _keys_in(word, alphabet)
+        word_keys = keys_in(word, alphabet)
         # A key that the sample does not have is guessed last.
         guesses = guessing_order + list(word_keys.difference(guessing_order))
         misses_so_far = 0
@@ -36,12 +36,12 @@ def hardness_in(words: Sequence[str], language: str | None) -> Callable[[str], f
     return hardness
 
 
-def _commonest_keys_first(words: Sequence[str], alphabet: Alphabet) -> list[str]:
+def commonest_keys_first(words: Sequence[str], alphabet: Alphabet) -> list[str]:
     """The keys in an evenly spread sample of the words, ordered by how many words have each."""
     step = len(words) // _MAX_SAMPLE_WORDS + 1
     weights: Counter[str] = Counter()
     for word in words[::step]:
-        weights.update(_keys_in(word, alphabet))
+        weights.update(keys_in(word, alphabet))
     has_latin_letters = any(key in weights for key in LATIN)
     if has_latin_letters:
         # A few words say little about a language, so the order of English counts as well.
@@ -50,6 +50,6 @@ def _commonest_keys_first(words: Sequence[str], alphabet: Alphabet) -> list[str]
     return sorted(weights, key=lambda key: (-weights[key], key))
 
 
-def _keys_in(word: str, alphabet: Alphabet) -> set[str]:
+def keys_in(word: str, alphabet: Alphabet) -> set[str]:
     """Every key that reveals something in the word."""
     return set("".join([alphabet.keys(tile) for tile in tiles(word)]))
