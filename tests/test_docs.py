@@ -107,12 +107,21 @@ def test_the_readmes_settings_change_the_game(run):
 
 
 def test_the_example_of_settings(run):
-    [settings] = blocks("settings.md", "yaml")
-    write("config.yaml", settings)
+    general, each_level = blocks("settings.md", "yaml")
+    write("config.yaml", general)
+    assert "Level 1 of 4   Guesses Remaining: 9" in run("play")
+    assert "Lives: 5" in run("play", "survival")
+    write("config.yaml", each_level)
     write("hard.txt", "spider\nrhythm\nsphinx")
     write("unsuitable.txt", "sphinx")
     assert "Level 1 of 3   Guesses Remaining: 9" in run("play")
     assert "5 pegs, 7 colours" in run("play", "mastermind")
+
+
+def test_the_example_of_how_hard_a_game_is(run):
+    write("config.yaml", "hangwords: 1\nchances: [9, 6, 3]")
+    [table] = blocks("settings.md", "text")
+    assert run("config").endswith(table)
 
 
 def test_the_example_of_a_word_file(run):
