@@ -76,34 +76,37 @@ def test_a_link_to_a_missing_heading_is_noticed():
     assert not leads_somewhere("other.md", page)
 
 
-def test_the_readme_opens_with_the_three_uses():
+def test_the_readme_opens_with_its_uses():
     lines = (ROOT / "README.md").read_text(encoding="utf-8").splitlines()
     first_screen = "\n".join(lines[:FIRST_SCREEN])
-    for text in ("make play", "make test", "pipx inject", "config.yaml", "chances:", "levels:"):
+    for text in ("make play", "make test", "git+", "pets.yaml", "chances: [", "plugins install"):
         assert text in first_screen
 
 
 def test_the_readmes_make_targets_exist():
     makefile = (ROOT / "Makefile").read_text(encoding="utf-8")
-    for line in blocks("../README.md", "sh")[0].splitlines():
-        _, target = shlex.split(line, comments=True)
+    targets = re.findall(r"`make ([\w-]+)`", (ROOT / "README.md").read_text(encoding="utf-8"))
+    assert "play" in targets
+    for target in targets:
         assert f"\n{target}:" in makefile
 
 
 def test_the_readmes_plugin_is_played(run):
     """`make test` has installed the plugin already, from the folder that the README names."""
-    _, inject, play = blocks("../README.md", "sh")[1].splitlines()
-    plugin_folder = ROOT / inject.split()[-1]
+    install, play = blocks("../README.md", "sh")[1].splitlines()
+    plugin_folder = ROOT / shlex.split(install, comments=True)[-1]
     assert "[project.entry-points.hangwords]" in (plugin_folder / "pyproject.toml").read_text()
     _, *arguments = play.split()
     planets = ["mercury", "venus", "earth", "mars", "jupiter", "saturn", "uranus", "neptune"]
     assert "YOU WIN" in run(*arguments, lines=planets * 3)
 
 
-def test_the_readmes_settings_change_the_game(run):
-    [settings] = blocks("../README.md", "yaml")
+def test_the_readmes_words_and_settings_change_the_game(run):
+    words, settings = blocks("../README.md", "yaml")
     write("config.yaml", settings)
-    assert "Level 1 of 5   Guesses Remaining: 10" in run("play")
+    printed = run("play", "--words", write("pets.yaml", words), lines=["?"])
+    assert "Level 1 of 4   Guesses Remaining: 10" in printed
+    assert re.search("Clue: It (runs|repeats|carries)", printed)
 
 
 def test_the_example_of_settings(run):

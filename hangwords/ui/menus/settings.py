@@ -49,8 +49,9 @@ class SettingsMenu(Menu):
             value=self._preferences.player,
             key="P",
         )
+        words = value_and_origin(self._preferences, "words")
         word_lists = word_lists_item(self._services)._replace(
-            key=_WORD_LISTS_KEY, value=value_and_origin(self._preferences, "words")
+            key=_WORD_LISTS_KEY, value=words, about=tr("Words in use: {words}", words=words)
         )
         items = [word_lists, player, *self._setting_items()]
         if self._changed_settings():
