@@ -5,6 +5,7 @@ Only this module asks the system for the date, for chance and for the folders.
 
 import os
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -60,6 +61,7 @@ def wire(
     launch: Launch,
     notices: Notices,
     show_loading: Callable[[str], None] = lambda _name: None,
+    stoppable: Callable[[], AbstractContextManager[None]] = nullcontext,
     clock: Clock = lambda: datetime.now().astimezone(),
     new_seed: Callable[[], str] = random_text,
 ) -> Services:
@@ -91,7 +93,7 @@ def wire(
         debug=launch.debug,
         browser=launch.browser,
         make_library=partial(
-            _make_library, launch, folders, preferences, notices.add, show_loading
+            _make_library, launch, folders, preferences, notices.add, show_loading, stoppable
         ),
         make_launcher=make_launcher,
     )
@@ -103,6 +105,7 @@ def _make_library(
     preferences: Preferences,
     notify: Notify,
     show_loading: Callable[[str], None],
+    stoppable: Callable[[], AbstractContextManager[None]],
 ) -> "Library":
     from hangwords.words.first_use.messages import Reader
     from hangwords.words.first_use.telling import Teller
@@ -116,6 +119,7 @@ def _make_library(
         config_folder=config.path.parent,
         teller=Teller(preferences, notify, reader, launch.can_ask),
         show_loading=show_loading,
+        stoppable=stoppable,
     )
 
 

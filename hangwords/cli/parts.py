@@ -3,7 +3,7 @@
 import contextlib
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -48,12 +48,13 @@ def parts_for(options: Options) -> Iterator[Parts]:
 
     notices = Notices()
     progress = Progress()
-    front_end = None
-    show_loading: Callable[[str], None] = progress.start
+    launch = launch_for(options)
     if options.command in play.COMMANDS:
         front_end = _choose_front_end(options, progress)
-        show_loading = front_end.show_loading
-    services = wire(launch_for(options), notices, show_loading)
+        services = wire(launch, notices, front_end.show_loading, front_end.wait.stoppable)
+    else:
+        front_end = None
+        services = wire(launch, notices, progress.start)
     try:
         # With --init, the settings must not be read before `Preferences.keep_choices` has run.
         # The new file would look like an edit, and the choices made in menus would be erased.

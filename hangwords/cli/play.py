@@ -20,6 +20,7 @@ from hangwords.ui.manager import FrontEnd, ScreenManager
 from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.screen import Push, Screen, Step
 from hangwords.ui.services import Services
+from hangwords.ui.waiting import LoadingStopped, Wait
 
 COMMANDS = (None, "play", "resume")  # None is `hangwords` with no command, which opens the menu.
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[\w '.-]+")  # In every shell, on Windows too.
@@ -30,13 +31,24 @@ def run(front_end: FrontEnd, services: Services, notices: Notices, options: Opti
     last_save_before = services.store.last_touch()
     try:
         with front_end.opened(services.preferences):
-            # An error in the opening is a mistake on the command line, and ends the program.
-            front_end.run(ScreenManager(MainMenu(services), notices, _opening(services, options)))
+            front_end.run(_first_screens(front_end.wait, services, notices, options))
     except KeyboardInterrupt:
         say(["", *_parting_words(services, last_save_before, options)])
         raise
     say(_parting_words(services, last_save_before, options))
     say([tr("Goodbye, and thanks for playing!")])
+
+
+def _first_screens(
+    wait: Wait, services: Services, notices: Notices, options: Options
+) -> ScreenManager:
+    """An error in the opening is a mistake on the command line, and ends the program."""
+    try:
+        with wait.action():
+            opening = _opening(services, options)
+            return ScreenManager(MainMenu(services), notices, opening, wait.action)
+    except LoadingStopped:
+        return ScreenManager(MainMenu(services), notices, waiting=wait.action)
 
 
 def _opening(services: Services, options: Options) -> Step:

@@ -1,18 +1,29 @@
 """The screen manager: it owns the stack of screens, whichever front end shows them."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
 from hangwords.errors import HangwordsError
 from hangwords.notices import Notices
 from hangwords.play.preferences import Preferences
 from hangwords.ui.screen import Pop, Push, Replace, Screen, Step
+from hangwords.ui.waiting import LoadingStopped, Wait
 
 
 class ScreenManager:
-    def __init__(self, home: Screen, notices: Notices, opening: Step = None) -> None:
-        """Start at `home`, or at the screen that the `opening` step leads to from there."""
+    def __init__(
+        self,
+        home: Screen,
+        notices: Notices,
+        opening: Step = None,
+        waiting: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        """Start at `home`, or at the screen that the `opening` step leads to from there.
+
+        Each action is done inside `waiting`, which is a terminal's `Wait.action`.
+        """
+        self._waiting = waiting
         self._waiting_notices = notices
         self._stack = [home]
         if opening is None:
@@ -38,12 +49,14 @@ class ScreenManager:
 
         The notices that the action gives replace those on show, unless `keeps_notices` is set.
         """
+        screen = self.top
         try:
-            step = action()
-        except HangwordsError as error:
-            self.top.complain(str(error))
-            step = None
-        self._follow(step)
+            with self._waiting():
+                self._follow(self._step_of(action))
+        except LoadingStopped:
+            # Any other screen may have been left halfway through a move, or through being entered.
+            if self.is_at_home or not (screen.is_menu and screen is self.top):
+                self.open_from_home()
         new_notices = self._waiting_notices.take()
         self.notices = self.notices + new_notices if keeps_notices else new_notices
 
@@ -54,6 +67,13 @@ class ScreenManager:
 
     def stop(self) -> None:
         self._stack.clear()
+
+    def _step_of(self, action: Callable[[], Step]) -> Step:
+        try:
+            return action()
+        except HangwordsError as error:
+            self.top.complain(str(error))
+            return None
 
     def _follow(self, step: Step) -> None:
         """Change the stack as the step says, and tell the screen that comes to the top."""
@@ -70,11 +90,13 @@ class ScreenManager:
 class FrontEnd(Protocol):
     """A way to show screens to the player: Panels or Plain."""
 
+    wait: Wait
+
     def opened(self, preferences: Preferences) -> AbstractContextManager[None]:
         """Take over the terminal, and give it back afterwards."""
 
     def show_loading(self, name: str) -> None:
-        """Show that slow work has begun. `name` says what is being loaded, and may be empty."""
+        """Begin the wait for slow work. `name` says what is being loaded, and may be empty."""
 
     def run(self, manager: ScreenManager) -> None:
         """Play until Exit, or the end of input."""

@@ -55,6 +55,7 @@ class Screen:
     prompt = ""
     hides_entry = False  # Whether what is typed is hidden, like a password.
     drops_typed_keys = False  # Whether keys typed before the screen appeared are thrown away.
+    is_menu = False  # Whether the player stays here if they stop a load that it began.
     uses_mouse = True
     clipboard = ""  # Text to copy when the screen appears.
 

@@ -7,6 +7,7 @@ a file or a folder.
 import os
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -47,10 +48,12 @@ class Library:
         config_folder: Path,
         teller: Teller,
         show_loading: Callable[[str], None],
+        stoppable: Callable[[], AbstractContextManager[None]],
     ) -> None:
         """`start_plugins` is not called until words are needed.
 
         `show_loading` is called before slow work, with the list's name, or "" for the plugins.
+        That work is done inside `stoppable`, where the player may cut it short.
         """
         self.notify = teller.notify
         self._start_plugins = start_plugins
@@ -61,12 +64,14 @@ class Library:
             teller.memory, lambda path, options: self._open(path, options, excluded_words=()).raw
         )
         self._show_loading = show_loading
+        self._stoppable = stoppable
         self._cache = ListCache()
 
     @cached_property
     def host(self) -> PluginHost:
         self._show_loading("")
-        return self._start_plugins()
+        with self._stoppable():
+            return self._start_plugins()
 
     def catalogue(self) -> list[CatalogueEntry]:
         """The game's main lists, the player's own files, and the other lists. None is loaded."""
@@ -257,8 +262,9 @@ class Library:
 
         def load() -> CleanList:
             self._show_loading(Path(location).name)
-            provided = named_list or self._read_file(location, options)
-            cleaned = load_and_clean(provided, options, excluded_words, default_category)
+            with self._stoppable():
+                provided = named_list or self._read_file(location, options)
+                cleaned = load_and_clean(provided, options, excluded_words, default_category)
             cleaned.file = file
             return cleaned
 

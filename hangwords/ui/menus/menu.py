@@ -53,6 +53,7 @@ class Menu(Screen):
     """
 
     heading = ""
+    is_menu = True
 
     def __init__(self) -> None:
         super().__init__()

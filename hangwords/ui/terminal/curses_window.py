@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import curses
 import os
+import select
 import signal
 import sys
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from hangwords.ui.drawing.themes import PALETTES, Colour, Style
 from hangwords.ui.events import Click, Event, Key
 from hangwords.ui.terminal import escape_codes, windows_keys
 from hangwords.ui.terminal.key_reader import KeyReader, key_for
+from hangwords.words.plugins.isolation import STDOUT_DESCRIPTOR, surroundings_restored
 
 _WINDOWS = sys.platform == "win32"
 _STANDARD_INPUT = 0
@@ -82,6 +84,7 @@ class Terminal:
         self._top = 0
         self._left = 0
         self._reports_mouse = False
+        self._output = os.dup(STDOUT_DESCRIPTOR)  # It still works while a plugin is isolated.
         self._set_modes()
         # mypy understands a test of sys.platform, but not _WINDOWS. Windows has no SIGTSTP.
         if sys.platform != "win32" and signal.getsignal(signal.SIGTSTP) != signal.SIG_IGN:
@@ -118,9 +121,38 @@ class Terminal:
                 raise Terminated
             if wait is not None:
                 return None
-        if isinstance(event, Click):
-            return Click(event.row - self._top, event.column - self._left)
-        return event
+        return self._on_canvas(event)
+
+    # While a plugin runs, the descriptor that curses uses on Unix leads nowhere. curses can then
+    # neither paint nor measure the window, so the next two do without it. They are for a thread.
+
+    def events_while_loading(self) -> Iterator[Event | Click]:
+        """The events that have come so far."""
+        keys = self._input if _WINDOWS else KeyReader(_typed_byte, _typed_byte, self._encoding)
+        try:
+            while (event := keys.read(0)) is not None:
+                yield self._on_canvas(event)
+        except KeyboardInterrupt:  # On Windows, Ctrl-C is read as a key.
+            yield Key.ESCAPE
+
+    def write_while_loading(self, text: str) -> None:
+        """Write ASCII text at the cursor, which stays where it is."""
+        if _WINDOWS:
+            row, column = self._window.getyx()
+            self._put(row, column, text, Style.TEXT)
+            self._put(row, column, "", Style.TEXT)
+            self._window.refresh()
+            return
+        codes = text.encode() + b"\b" * len(text)
+        if pair := curses.pair_number(self._attributes[Style.TEXT]):
+            colour, paper = curses.pair_content(pair)
+            codes = _code("setaf", colour) + _code("setab", paper) + codes + _code("op")
+        with contextlib.suppress(OSError):  # The terminal may have been closed.
+            os.write(self._output, codes)
+
+    def forget_what_is_shown(self) -> None:
+        """Have the next `paint` clear the window first."""
+        self._theme_and_size = None
 
     def discard_typed_keys(self) -> None:
         while self._read(wait=0) is not None:
@@ -135,7 +167,12 @@ class Terminal:
     def _read(self, wait: int) -> Event | Click | None:
         event = self._input.read(wait)
         if event is Key.REPAINT:
-            self._theme_and_size = None
+            self.forget_what_is_shown()
+        return event
+
+    def _on_canvas(self, event: Event | Click) -> Event | Click:
+        if isinstance(event, Click):
+            return Click(event.row - self._top, event.column - self._left)
         return event
 
     def _set_modes(self) -> None:
@@ -146,12 +183,14 @@ class Terminal:
 
     def _suspend(self, signal_number: int, _frame: object) -> None:
         """Handle Ctrl-Z. Left to curses, it would leave the mouse reporting to the shell."""
-        _restore_terminal()
-        signal.signal(signal_number, signal.SIG_DFL)
-        signal.raise_signal(signal_number)  # The program stops here, until the shell resumes it.
-        signal.signal(signal_number, self._suspend)
-        self._window.refresh()
-        self._set_modes()
+        with surroundings_restored():
+            os.dup2(self._output, STDOUT_DESCRIPTOR)  # A plugin may be running.
+            _restore_terminal()
+            signal.signal(signal_number, signal.SIG_DFL)
+            signal.raise_signal(signal_number)  # The program stops here, until it is resumed.
+            signal.signal(signal_number, self._suspend)
+            self._window.refresh()
+            self._set_modes()
         if isinstance(self._input, _UnixInput):
             self._input.needs_repaint = True
 
@@ -222,6 +261,20 @@ class _UnixInput:
         if code == curses.KEY_RESIZE:
             self.needs_repaint = True
         return code
+
+
+def _typed_byte(wait: int) -> int | None:
+    """The next byte from the keyboard, or None if none comes within `wait` milliseconds."""
+    with contextlib.suppress(OSError):  # The terminal may have been closed.
+        if select.select([_STANDARD_INPUT], [], [], wait / 1000)[0]:
+            return next(iter(os.read(_STANDARD_INPUT, 1)), None)
+    return None
+
+
+def _code(capability: str, *numbers: int) -> bytes:
+    """An escape code from the terminal's description, or nothing if it has no such code."""
+    template = curses.tigetstr(capability)
+    return curses.tparm(template, *numbers) if template else b""
 
 
 def _as_byte(code: int) -> int | None:

@@ -2,7 +2,7 @@
 
 import getpass
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from hangwords.language.characters import printable
 from hangwords.language.translation import tr
@@ -11,6 +11,7 @@ from hangwords.ui.manager import ScreenManager
 from hangwords.ui.screen import Screen
 from hangwords.ui.terminal.dialogue import Dialogue
 from hangwords.ui.terminal.progress import Progress
+from hangwords.ui.waiting import Wait
 
 _BYTE_ORDER_MARK = "\ufeff"  # Piped input may begin with one.
 
@@ -19,6 +20,7 @@ class Plain:
     """A FrontEnd that prints lines and reads lines."""
 
     def __init__(self, progress: Progress) -> None:
+        self.wait = Wait(_drop_typed_lines)
         self._progress = progress
         self._said_loading = False  # It is said only once for each line that the player types.
 
@@ -26,6 +28,8 @@ class Plain:
         return nullcontext()
 
     def show_loading(self, name: str) -> None:
+        if sys.stdin.isatty():  # A pipe's lines are all meant, and Ctrl-C must end its script.
+            self.wait.begin()
         self._progress.start(name)
         if not self._said_loading:
             print(tr("Loading..."), flush=True)
@@ -41,6 +45,19 @@ class Plain:
                 return
             self._said_loading = False
             dialogue.answer(line)
+
+
+def _drop_typed_lines() -> None:
+    if sys.platform == "win32":
+        import msvcrt  # noqa: PLC0415 (only Windows has it)
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios  # noqa: PLC0415 (Windows lacks it)
+
+        with suppress(termios.error):  # The terminal may have been closed.
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 def _ask(screen: Screen) -> str | None:

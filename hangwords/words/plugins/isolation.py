@@ -14,12 +14,27 @@ STDERR_DESCRIPTOR = 2
 @contextlib.contextmanager
 def isolated() -> Iterator[None]:
     """Run a block with an empty sys.stdin, discard its output, and undo any change of folder."""
+    with surroundings_restored():
+        # C code and child processes write to the descriptors.
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), STDOUT_DESCRIPTOR)
+            os.dup2(nowhere.fileno(), STDERR_DESCRIPTOR)
+        # These are never closed, because a plugin may keep one for later, as `logging` does.
+        sys.stdin = _stream_in_memory()
+        sys.stdout = _stream_in_memory()
+        sys.stderr = _stream_in_memory()
+        yield
+
+
+@contextlib.contextmanager
+def surroundings_restored() -> Iterator[None]:
+    """Put the current folder, the standard streams and their descriptors back after a block."""
     _flush_output()
     with (
         _current_folder_restored(),
-        _descriptor_silenced(STDOUT_DESCRIPTOR),
-        _descriptor_silenced(STDERR_DESCRIPTOR),
-        _streams_replaced(),
+        _descriptor_restored(STDOUT_DESCRIPTOR),
+        _descriptor_restored(STDERR_DESCRIPTOR),
+        _streams_restored(),
     ):
         yield
 
@@ -39,26 +54,18 @@ def _current_folder_restored() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _descriptor_silenced(descriptor: int) -> Iterator[None]:
-    """Discard what is written to a file descriptor, as C code and child processes do."""
-    with Path(os.devnull).open("wb") as nowhere:
-        original = os.dup(descriptor)
-        try:
-            os.dup2(nowhere.fileno(), descriptor)
-            yield
-        finally:
-            os.dup2(original, descriptor)
-            os.close(original)
+def _descriptor_restored(descriptor: int) -> Iterator[None]:
+    original = os.dup(descriptor)
+    try:
+        yield
+    finally:
+        os.dup2(original, descriptor)
+        os.close(original)
 
 
 @contextlib.contextmanager
-def _streams_replaced() -> Iterator[None]:
-    """Put empty streams in memory in the place of sys.stdin, sys.stdout and sys.stderr."""
+def _streams_restored() -> Iterator[None]:
     originals = (sys.stdin, sys.stdout, sys.stderr)
-    # These are never closed, because a plugin may keep one for later, as `logging` does.
-    sys.stdin = _stream_in_memory()
-    sys.stdout = _stream_in_memory()
-    sys.stderr = _stream_in_memory()
     try:
         yield
     finally:

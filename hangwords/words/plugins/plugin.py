@@ -37,6 +37,8 @@ class Plugin:
         except (KeyboardInterrupt, GeneratorExit, PluginError):
             raise
         except BaseException as error:  # This includes the SystemExit of `sys.exit`.
+            if isinstance(error.__context__, KeyboardInterrupt):  # It failed only at being stopped.
+                raise error.__context__ from None
             if may_refuse and isinstance(error, HangwordsError):
                 raise
             cause = printable(f"{doing}{type(error).__name__}: {describe(error)}")

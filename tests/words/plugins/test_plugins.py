@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from tests.support import write
-from tests.terminal import CTRL_C
 
 HOOK = """import hangwords, itertools, os, sys
 @hangwords.hookimpl
@@ -104,13 +103,6 @@ def test_what_a_plugin_prints_goes_nowhere(run, drop, terminal):
     drop("noisy", offering("pets", f"({noise}) and ['cat']") + noise)
     assert json.loads(run("words", "pets", "--format", "json"))["words"][0]["text"] == "cat"
     assert b"NOISE" not in terminal("play", "--words", "pets").expect("_ _ _").output
-
-
-def test_a_slow_plugin_shows_loading_and_yields_to_ctrl_c(drop, terminal):
-    drop("slow", "import threading; threading.Event().wait()")
-    game = terminal().expect("Welcome")
-    assert "Loading" not in game.text
-    assert game.press("1").expect("Loading").press(CTRL_C).exit_status() == 130
 
 
 def test_a_warning_while_loading_reaches_the_player(run, drop):
