@@ -120,6 +120,7 @@ def _make_library(
         teller=Teller(preferences, notify, reader, launch.can_ask),
         show_loading=show_loading,
         stoppable=stoppable,
+        has_no_plugins=launch.no_plugins,
     )
 
 

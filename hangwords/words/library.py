@@ -27,6 +27,7 @@ from hangwords.words.model import MAX_LIST_BYTES, Skipped
 from hangwords.words.opened_file import OpenedFile, edition_of
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.lists import ProvidedList
+from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.pool import WordPool
 
 MAX_TITLE_LENGTH = 60  # Characters of a list's title in the catalogue.
@@ -49,11 +50,13 @@ class Library:
         teller: Teller,
         show_loading: Callable[[str], None],
         stoppable: Callable[[], AbstractContextManager[None]],
+        has_no_plugins: bool,
     ) -> None:
         """`start_plugins` is not called until words are needed.
 
         `show_loading` is called before slow work, with the list's name, or "" for the plugins.
         That work is done inside `stoppable`, where the player may cut it short.
+        `has_no_plugins` says that --no-plugins was given.
         """
         self.notify = teller.notify
         self._start_plugins = start_plugins
@@ -65,13 +68,20 @@ class Library:
         )
         self._show_loading = show_loading
         self._stoppable = stoppable
+        self._has_no_plugins = has_no_plugins
+        self._plugins_not_started: list[Plugin] = []  # They have failed, or are turned off.
         self._cache = ListCache()
 
     @cached_property
     def host(self) -> PluginHost:
         self._show_loading("")
         with self._stoppable():
-            return self._start_plugins()
+            host = self._start_plugins()
+        # This is noted now, since a plugin that fails later has offered all its lists.
+        self._plugins_not_started = [
+            plugin for plugin in host.plugins if not plugin.enabled or _has_failed(plugin)
+        ]
+        return host
 
     def catalogue(self) -> list[CatalogueEntry]:
         """The game's main lists, the player's own files, and the other lists. None is loaded."""
@@ -202,19 +212,20 @@ class Library:
     def _not_found_error(self, source: str) -> HangwordsError:
         missing = tr("Cannot find the word list or file '{name}'.", name=source)
         suggestion = did_you_mean(source, [entry.name for entry in self.catalogue()])
-        failed_plugins = [plugin for plugin in self.host.plugins if plugin.faults]
-        if failed_plugins:
-            advice = tr(
-                "The list may come from the plugin '{name}', which failed to start. To see why, "
-                "run `hangwords plugins`.",
-                name=failed_plugins[0].name,
-            )
-        else:
-            advice = tr(
-                "Check the spelling. To see all the lists, open Word Lists in the menu, or run "
-                "`hangwords words`."
-            )
-        return HangwordsError(f"{missing}{suggestion} {advice}")
+        plugins = self._plugins_not_started
+        # Nobody knows which lists such a plugin has, but one is often named after its plugin.
+        if namesakes := [plugin for plugin in plugins if _is_named_after(source, plugin)]:
+            return HangwordsError(" ".join([missing, *_why_not_started(namesakes)]))
+        advice = tr(
+            "Check the spelling. To see all the lists, open Word Lists in the menu, or run "
+            "`hangwords words`."
+        )
+        sentences = [missing + suggestion, advice]
+        if Path(source).name == source:  # No plugin is to blame for a path.
+            sentences += _why_not_started(plugins)
+            if self._has_no_plugins:
+                sentences.append(tr("If the list comes from a plugin, leave out --no-plugins."))
+        return HangwordsError(" ".join(sentences))
 
     def _open_folder(
         self, folder: Path, options: ReadOptions, excluded_words: tuple[str, ...]
@@ -282,7 +293,42 @@ class Library:
         provided = self.host.read_file(Path(location), options)
         if provided is None:
             raise HangwordsError(f"No plugin reads {location}. See `hangwords plugins`.")
-        return provided
+        return replace(provided, path=location)
+
+
+def _has_failed(plugin: Plugin) -> bool:
+    """A fault with no exception is only a clash of names, which hides no other list."""
+    return any(error is not None for error in plugin.faults.values())
+
+
+def _is_named_after(source: str, plugin: Plugin) -> bool:
+    """Whether the source is the plugin's name, or begins with it, as `birds-de` does."""
+    list_name = source.lower().replace("_", "-")
+    plugin_name = plugin.name.lower().replace("_", "-")
+    return list_name == plugin_name or list_name.startswith(f"{plugin_name}-")
+
+
+def _why_not_started(plugins: Sequence[Plugin]) -> list[str]:
+    """A sentence for those that have failed, and one for those that are turned off."""
+    failed = ", ".join(f"'{plugin.name}'" for plugin in plugins if plugin.enabled)
+    off = ", ".join(f"'{plugin.name}'" for plugin in plugins if not plugin.enabled)
+    sentences = []
+    if failed:
+        sentences.append(
+            tr(
+                "The list may come from a plugin that failed to start: {names}. To see why, run "
+                "`hangwords plugins`.",
+                names=failed,
+            )
+        )
+    if off:
+        sentences.append(
+            tr(
+                "The list may come from a plugin that is turned off in config.yaml: {names}.",
+                names=off,
+            )
+        )
+    return sentences
 
 
 def _stamp_of(file: Path) -> tuple[int, int, int]:

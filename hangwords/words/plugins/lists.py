@@ -36,14 +36,16 @@ class ProvidedList(WordList):
     plugin: Plugin
     privileges: Privileges
     encodings: tuple[Encoding, ...] = ()  # Of any files that the hook read before `load`.
+    path: str = ""  # Of the file that it is read from. A list that is offered by name has none.
 
     def read(self, clue_language: str | None = None) -> RawList:
         """Load the entries, with clues in `clue_language` if the list offers a choice.
 
         Raises HangwordsError if the plugin fails or refuses its input.
         """
+        source = self.path or self.name
         with (
-            self.plugin.blamed(f"loading '{self.name}': ", may_refuse=True),
+            self.plugin.blamed(f"loading '{self.name}': ", may_refuse=True, source=source),
             isolated(),
             record_encodings() as encodings_while_loading,
             warnings.catch_warnings(record=True) as caught_warnings,

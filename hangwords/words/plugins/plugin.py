@@ -1,6 +1,8 @@
 """One plugin, and the record of how it has failed."""
 
 import contextlib
+import shlex
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -26,11 +28,12 @@ class Plugin:
         self.settings = {key: value for key, value in section.items() if key != "enabled"}
 
     @contextlib.contextmanager
-    def blamed(self, doing: str = "", may_refuse: bool = False) -> Iterator[None]:
+    def blamed(self, doing: str = "", may_refuse: bool = False, source: str = "") -> Iterator[None]:
         """Record whatever the block raises in `faults`, and raise a PluginError in its place.
 
         `doing` goes before the cause, as in "loading 'pets': ". With `may_refuse`, a
         HangwordsError means that the player's input is bad, so it passes through unchanged.
+        `source` is the name of the list, or the path of the file, that the block works on.
         """
         try:
             yield
@@ -43,17 +46,23 @@ class Plugin:
                 raise
             cause = printable(f"{doing}{type(error).__name__}: {describe(error)}")
             self.faults[cause] = error
-            raise PluginError(self.name, cause) from error
+            raise PluginError(self.name, cause, source) from error
 
 
 class PluginError(HangwordsError):
     """A plugin misbehaved, as opposed to refusing bad input."""
 
-    def __init__(self, plugin_name: str, cause: str) -> None:
+    def __init__(self, plugin_name: str, cause: str, source: str = "") -> None:
+        command = f"words {_quoted(source)}" if source else "plugins"
         super().__init__(
             f"The plugin '{plugin_name}' failed: {cause}. "
-            "`hangwords words SOURCE --debug` shows where."
+            f"`hangwords {command} --debug` shows where."
         )
+
+
+def _quoted(source: str) -> str:
+    """The source as it is typed in a shell. Windows knows only double quotation marks."""
+    return f'"{source}"' if sys.platform == "win32" else shlex.quote(source)
 
 
 def describe(error: object) -> str:
