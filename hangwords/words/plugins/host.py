@@ -113,7 +113,7 @@ class PluginHost:
         for index, reader in enumerate(readers):
             ask_the_rest = partial(self._ask_for_file, readers[index + 1 :], arguments)
             try:
-                with reader.plugin.blamed(may_refuse=True):
+                with reader.plugin.blamed(may_refuse=True, source=str(arguments["path"])):
                     answer = self._manager.call(reader, arguments, ask_the_rest)
                     if answer is not None:
                         return checked_list(answer, reader.plugin)
