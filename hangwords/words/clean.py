@@ -148,12 +148,18 @@ def clean(name: str, raw: RawList, language: str | None, exclude: Iterable[str] 
         _keep_bare_words(cleaned, keys, texts)
     else:
         keys = _keep_entries(cleaned, keys, texts)
-    excluded = {alphabet.lower(tidy(word)) for word in exclude}
+    excluded = excluded_keys(exclude, language)
     if excluded:
         _remove_excluded(cleaned, keys, excluded)
     if not raw.is_bare:
         _sort_into_categories(cleaned, keys)
     return cleaned
+
+
+def excluded_keys(exclude: Iterable[str], language: str | None) -> set[str]:
+    """The words of `exclude`, as the keys of a list in this language would be."""
+    alphabet = Alphabet(language)
+    return {alphabet.lower(tidy(word)) for word in exclude}
 
 
 def _playable_texts(raw: RawList) -> tuple[list[str], list[Skipped]]:
