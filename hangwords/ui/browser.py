@@ -18,12 +18,18 @@ class Browser:
     wants_files: bool = False  # Whether to open the dialogue in which files are chosen.
     wants_copy: bool = False  # Whether to copy the top screen's `clipboard`.
     has_used_link: bool = False  # If so, it leaves the address, or a reload would open it again.
+    has_loaded: bool = False  # If so, and it took long, the keys pressed meanwhile are dropped.
 
     def forget_requests(self) -> None:
         self.download = None
         self.wants_files = False
         self.wants_copy = False
         self.has_used_link = False
+        self.has_loaded = False
+
+    def note_loading(self, _name: str) -> None:
+        """The page cannot show it, since Python runs on the page's own thread."""
+        self.has_loaded = True
 
     def address_of(self, link: str) -> str:
         return f"{self.address}#{link}"

@@ -41,7 +41,8 @@ class App:
     def __init__(self, address: str, is_plain: bool) -> None:
         self._browser = Browser(address)
         self._notices = Notices()
-        self._services = wire(Launch(browser=self._browser), self._notices)
+        launch = Launch(browser=self._browser)
+        self._services = wire(launch, self._notices, self._browser.note_loading)
         self._preferences = self._services.preferences
         speak(self._preferences.ui_language)
         self._painter = Painter()
@@ -170,6 +171,7 @@ class App:
             download=browser.download,
             wants_files=browser.wants_files,
             has_used_link=browser.has_used_link,
+            has_loaded=browser.has_loaded,
         )
         browser.forget_requests()
         return msgspec.json.encode(frame).decode()

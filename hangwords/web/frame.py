@@ -62,6 +62,7 @@ class Frame:
     download: Download | None
     wants_files: bool
     has_used_link: bool
+    has_loaded: bool
 
 
 def labels(is_plain: bool) -> Labels:

@@ -55,4 +55,5 @@ export interface Frame {
   download: Download | null;
   wants_files: boolean;
   has_used_link: boolean;
+  has_loaded: boolean;
 }

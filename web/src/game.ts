@@ -12,6 +12,8 @@ import { onFiles, onPaste } from "./transfers";
 import { showStopped, showWarning, View } from "./view";
 
 export const PLAIN_MODE = "hangwords-plain";
+// Nobody sees a shorter wait than this, so keys that are pressed during one were meant to count.
+const UNSEEN_WAIT = 333; // Milliseconds.
 
 export class Game {
   private readonly view: View;
@@ -19,6 +21,7 @@ export class Game {
   private labels: Labels | null = null;
   private trouble = ""; // With the last file or link. It is shown until the next step.
   private redrawTimer = 0;
+  private endOfLongWait = 0;
 
   constructor(
     private readonly python: Python,
@@ -41,6 +44,9 @@ export class Game {
   }
 
   private listenToTheWindow(): void {
+    for (const kind of ["keydown", "mousedown", "click"]) {
+      window.addEventListener(kind, (event) => this.dropIfFromAWait(event), { capture: true });
+    }
     window.addEventListener("hashchange", () => this.openLink());
     window.addEventListener("storage", () => this.checkOwner());
     window.addEventListener("click", (event) => {
@@ -58,6 +64,14 @@ export class Game {
       }
       return isCells;
     });
+  }
+
+  /** The browser keeps what is pressed while Python loads a list, and hands it over afterwards. */
+  private dropIfFromAWait(event: Event): void {
+    if (event.timeStamp < this.endOfLongWait) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
   }
 
   private listenToTheControls(): void {
@@ -149,8 +163,11 @@ export class Game {
       return;
     }
     try {
+      const start = performance.now();
       act();
-      this.draw();
+      if (this.draw().has_loaded && performance.now() - start > UNSEEN_WAIT) {
+        this.endOfLongWait = performance.now();
+      }
       this.app.prepare_to_save();
       this.save();
     } catch (error) {
@@ -179,7 +196,7 @@ export class Game {
     showStopped(why);
   }
 
-  private draw(): void {
+  private draw(): Frame {
     const frame: Frame = JSON.parse(this.app.frame(...this.view.arrange()));
     this.labels = frame.labels;
     this.view.show(frame);
@@ -187,6 +204,7 @@ export class Game {
     if (frame.panel?.redraw_in) {
       this.redrawTimer = setTimeout(() => this.redraw(), frame.panel.redraw_in);
     }
+    return frame;
   }
 
   private warnOf(trouble: keyof Labels): void {

@@ -1,5 +1,6 @@
 """Every game, by keyboard, mouse, touch and in plain mode."""
 
+import itertools
 import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -46,6 +47,26 @@ def test_the_mouse_and_the_clipboard(profile, host):
     tab.press("Escape", "?").expect("Lines 1 to")
     tab.page.mouse.wheel(0, 200)
     assert int(tab.find(r"Lines ([2-9]) to")) > 1
+
+
+def test_a_key_pressed_while_a_large_list_loads_is_no_guess(profile, tmp_path):
+    words = itertools.islice(itertools.product("abcdefgh", repeat=6), 200_000)
+    large = tmp_path / "large.txt"
+    large.write_text("\n".join(map("".join, words)))
+    tab = profile().open().expect("Welcome").drop(large).expect("large.txt").press("Enter")
+    tab.expect("All words").press("Enter").expect("Lessons and Class").wait_until_saved()
+    tab.reload().expect("Welcome")
+    # Playwright waits for each key to be answered, so the page itself presses the first.
+    with tab.page.expect_console_message():
+        tab.page.evaluate(
+            """void setTimeout(() => {
+                console.log("The list is about to load.");
+                const press = new KeyboardEvent("keydown", { key: "1", keyCode: 49 });
+                document.activeElement.dispatchEvent(press);
+            })"""
+        )
+    tab.press("q").expect("Level 1 of 3").press("z").expect("Z is not")
+    assert tab.find(r"Guesses Remaining: (\d)") == "6"
 
 
 def test_a_phone_has_buttons_that_a_finger_can_hit(profile, host):
