@@ -43,7 +43,7 @@ class Launch:
     debug: bool = False
     follows_locale: bool = True
     shows_pictures: bool = True
-    can_ask: bool = True  # Whether someone is there to say how a doubtful file should be read.
+    can_ask: bool = True  # Whether someone is there to answer, as about a doubtful file.
     advises_flags: bool = False  # Whether advice about such a file names flags, and not menus.
     browser: Browser | None = None
 
@@ -91,6 +91,7 @@ def wire(
         notify=notices.add,
         show_loading=show_loading,
         debug=launch.debug,
+        can_ask=launch.can_ask,
         browser=launch.browser,
         make_library=partial(
             _make_library, launch, folders, preferences, notices.add, show_loading, stoppable

@@ -6,6 +6,7 @@ Each imports only the screens that it opens.
 import re
 import shlex
 import sys
+from functools import partial
 
 from hangwords.cli.options import Options
 from hangwords.cli.output import is_unicode_terminal, say
@@ -15,8 +16,9 @@ from hangwords.notices import Notices
 from hangwords.play.session import Session
 from hangwords.storage.record import Record
 from hangwords.storage.store import Store
-from hangwords.ui.boards import narrator_of, screen_for
+from hangwords.ui.boards import narrator_of
 from hangwords.ui.manager import FrontEnd, ScreenManager
+from hangwords.ui.menus.excluded import once_agreed
 from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.screen import Push, Screen, Step
 from hangwords.ui.services import Services
@@ -80,7 +82,8 @@ def _assignment_screen(services: Services, named: str, options: Options) -> Scre
 def _new_game_screen(services: Services, options: Options) -> Screen:
     from hangwords.ui.menus.settling import once_settled
 
-    return once_settled(services, lambda: screen_for(services, _new_session(services, options)))
+    begin = partial(_new_session, services, options)
+    return once_settled(services, lambda: once_agreed(services, begin))
 
 
 def _new_session(services: Services, options: Options) -> Session:

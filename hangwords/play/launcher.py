@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -15,12 +16,20 @@ from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.games.dealer import Dealer
 from hangwords.games.match import Match
 from hangwords.games.word_match import WordMatch
+from hangwords.games.word_setup import WordSetup
 from hangwords.language.translation import tr
 from hangwords.learning.schedule import PlayerMemory
 from hangwords.play.challenge import match_from_code
 from hangwords.play.daily import check_has_a_puzzle, puzzle_number
 from hangwords.play.preferences import Preferences
-from hangwords.play.session import Logbook, Session, as_left, can_be_opened, replayable
+from hangwords.play.session import (
+    ExcludedWordError,
+    Logbook,
+    Session,
+    as_left,
+    can_be_opened,
+    replayable,
+)
 from hangwords.storage.record import LATE, LESSON, PRACTICE, TRIAL, TWO_PLAYERS, Record
 from hangwords.storage.store import Store
 from hangwords.words.first_use.telling import OpenChoiceError
@@ -90,11 +99,9 @@ class Launcher:
         if self.preferences.flags_name_words:
             due = self.due_words().from_list_in_use(dealer.pool(), dealer.settings)
         else:
-            excluded = {
-                word.lower() for word in self.library.excluded_words(dealer.settings.exclude)
-            }
             all_due = self.due_words().from_their_lists()
-            due = [puzzle for puzzle in all_due if puzzle.key not in excluded]
+            excluded = self.library.excluded_among(all_due, dealer.settings.exclude)
+            due = [puzzle for puzzle in all_due if puzzle not in excluded]
         match = GAMES[game].rules.deal_practice(dealer, due)
         return self._open(match, replace(self._new_record(match), mode=PRACTICE))
 
@@ -102,7 +109,8 @@ class Launcher:
         """A lesson of an assignment. A player who has no pupil's id yet is given one."""
         record = self._new_record(match)
         pupil_id = pupil_id or self.store.pupil_id_of(record.player) or record.uid
-        return self._open(match, replace(record, assignment_id=assignment_id, pupil_id=pupil_id))
+        record = replace(record, assignment_id=assignment_id, pupil_id=pupil_id)
+        return self._open_unless_excluded(match, record)
 
     def trial(self, match: Match) -> Session:
         """A lesson that a teacher tries out. It is not saved."""
@@ -149,7 +157,7 @@ class Launcher:
             mode=LATE if day < today else "",
             replayed=first_try is not None,
         )
-        return self._open(match, record)
+        return self._open_unless_excluded(match, record)
 
     def unfinished(self, most: int | None = None) -> list[Record]:
         """The player's unfinished games that can be opened. The one last played comes first."""
@@ -199,7 +207,16 @@ class Launcher:
     def _open_chosen(self, match: Match) -> Session:
         """Begin the game of a seed or a code. If the player had it before, it is a replay."""
         had_it_before = self.store.was_dealt(self.preferences.player, match.fingerprint)
-        return self._open(match, replace(self._new_record(match), replayed=had_it_before))
+        record = replace(self._new_record(match), replayed=had_it_before)
+        return self._open_unless_excluded(match, record)
+
+    def _open_unless_excluded(self, match: Match, record: Record) -> Session:
+        """Begin a game that is the same for everyone, or raise ExcludedWordError."""
+        exclude = self.preferences.settings.exclude
+        setup = match.setup
+        if isinstance(setup, WordSetup) and self.library.excluded_among(setup.puzzles, exclude):
+            raise ExcludedWordError(partial(self._open, match, record))
+        return self._open(match, record)
 
     def _open(self, match: Match, record: Record) -> Session:
         session = self.logbook.open(match, record, self.preferences.settings)

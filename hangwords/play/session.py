@@ -140,6 +140,19 @@ class Session:
         self.record = self._save(self.match, replace(self.record, moves=moves))
 
 
+class ExcludedWordError(HangwordsError):
+    """A game was not begun, because it has a word of `exclude`. Nothing has been stored."""
+
+    def __init__(self, begin_anyway: Callable[[], Session]) -> None:
+        super().__init__(
+            tr(
+                "This game has a word that is under `exclude` in config.yaml, so it was not "
+                "started. To choose for yourself, run Hangwords in a terminal, without a pipe."
+            )
+        )
+        self.begin_anyway = begin_anyway
+
+
 class Logbook:
     """Opens sessions, and saves them with the time of each move."""
 

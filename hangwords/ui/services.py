@@ -28,6 +28,7 @@ class Services:
     notify: Notify  # Leaves a notice for the next screen that is drawn.
     show_loading: Callable[[str], None]  # Takes the name of what is being loaded.
     debug: bool
+    can_ask: bool  # Whether a person is there to answer a question, and not a pipe.
     browser: Browser | None  # None in a terminal.
     # The main menu needs neither of these, so they are made when they are first used.
     make_library: Callable[[], "Library"]

@@ -2,9 +2,9 @@
 
 from hangwords.language.translation import tr
 from hangwords.play.links import ChallengeLink, DailyLink, read_link
-from hangwords.ui.boards import screen_for
 from hangwords.ui.browser import Browser
 from hangwords.ui.menus.dailies import Series
+from hangwords.ui.menus.excluded import once_agreed
 from hangwords.ui.menus.pupil import open_assignment
 from hangwords.ui.screen import Screen
 from hangwords.ui.services import Services
@@ -21,7 +21,7 @@ def screen_of_link(services: Services, browser: Browser, text: str) -> Screen:
                 tr("This link is from an older version. Your friend may have had other words.")
             )
     elif isinstance(link, ChallengeLink):
-        screen = screen_for(services, services.launcher.challenge(link.code))
+        screen = once_agreed(services, lambda: services.launcher.challenge(link.code))
     else:
         return open_assignment(services, link)  # The link is used only once a name is typed.
     browser.has_used_link = True

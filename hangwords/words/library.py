@@ -17,7 +17,7 @@ from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.formats.decode import check_size
 from hangwords.language.translation import spoken, tr
-from hangwords.words.clean import MAX_CATEGORY, CleanList, safe_label
+from hangwords.words.clean import MAX_CATEGORY, CleanList, excluded_keys, safe_label
 from hangwords.words.first_use.answers import Answers
 from hangwords.words.first_use.telling import Teller
 from hangwords.words.folders import lists_anywhere_in, lists_directly_in
@@ -29,6 +29,7 @@ from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.pool import WordPool
+from hangwords.words.puzzle import Puzzle
 
 MAX_TITLE_LENGTH = 60  # Characters of a list's title in the catalogue.
 
@@ -186,6 +187,15 @@ class Library:
             except HangwordsError as error:
                 raise HangwordsError(f"In config.yaml, `exclude` names a file: {error}") from error
         return words
+
+    def excluded_among(self, puzzles: Sequence[Puzzle], exclude: Sequence[str]) -> set[Puzzle]:
+        """The puzzles whose words the setting `exclude` would have taken out of a list."""
+        words = self.excluded_words(exclude)
+        if not words:
+            return set()
+        languages = {puzzle.language for puzzle in puzzles}
+        keys = {language: excluded_keys(words, language) for language in languages}
+        return {puzzle for puzzle in puzzles if puzzle.key in keys[puzzle.language]}
 
     def _named_list(self, source: str) -> ProvidedList | None:
         """The plugin's list that a source means, or None if it can only mean a file or folder."""

@@ -244,7 +244,7 @@ def test_a_pupil_can_neither_change_a_mark_nor_give_up(assign, run):
 
 def test_the_pupils_own_settings_change_no_assignment(assign, run, home):
     assign()
-    write(home / "config.yaml", "lesson: {size: 1, direction: reverse}\nexclude: [gato]")
+    write(home / "config.yaml", "lesson: {size: 1, direction: reverse}")
     shown = run(*TAKE, "--player", "Red", "--direction", "reverse", lines=RIGHT)
     assert "--direction, so it was ignored" in shown
     assert "Known: 3 of 3" in shown

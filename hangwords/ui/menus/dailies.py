@@ -7,6 +7,7 @@ from hangwords.games import DAILY_GAMES, GAMES, MAIN_DAILY, title_of
 from hangwords.language.translation import spoken, tr
 from hangwords.play.daily import Dailies, finished_try
 from hangwords.ui.boards import screen_for
+from hangwords.ui.menus.excluded import once_agreed
 from hangwords.ui.screen import Screen
 from hangwords.ui.services import Services
 
@@ -27,7 +28,7 @@ class Series(NamedTuple):
         launcher = services.launcher
         if finished := finished_try(self.tries(services), day):
             return screen_for(services, launcher.resume(finished))
-        return screen_for(services, launcher.daily(self.game, day, self.word_list))
+        return once_agreed(services, lambda: launcher.daily(self.game, day, self.word_list))
 
     def title(self, services: Services) -> str:
         if self.needs_english_warning(services):

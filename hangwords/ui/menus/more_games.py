@@ -3,10 +3,11 @@
 from hangwords.games import ASSIGNED_GAME
 from hangwords.language.translation import tr
 from hangwords.play.daily import daily_streak, finished_try
-from hangwords.ui.boards import BOARDS, screen_for
+from hangwords.ui.boards import BOARDS
 from hangwords.ui.drawing.art import TROPHY, Picture
 from hangwords.ui.menus.calendar import Calendar
 from hangwords.ui.menus.dailies import Series, own_series
+from hangwords.ui.menus.excluded import once_agreed
 from hangwords.ui.menus.game_items import game_item, in_place_of_the_menu
 from hangwords.ui.menus.menu import Item, Menu, go_back
 from hangwords.ui.menus.question import Question
@@ -68,7 +69,8 @@ class MoreGames(Menu):
         def answer(code: str) -> Step:
             if not code:
                 return Pop()
-            return Replace(screen_for(self._services, self._services.launcher.challenge(code)))
+            launcher = self._services.launcher
+            return Replace(once_agreed(self._services, lambda: launcher.challenge(code)))
 
         text = tr(
             "Type or paste a friend's challenge code to play the same game. They can see the code "

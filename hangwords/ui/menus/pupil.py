@@ -16,10 +16,12 @@ from hangwords.games import ASSIGNED_GAME
 from hangwords.language.translation import tr
 from hangwords.learning.score import Score
 from hangwords.play.preferences import checked_name
+from hangwords.play.session import ExcludedWordError
 from hangwords.storage.classwork import Assignment
 from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.art import BLACKBOARD, Picture
 from hangwords.ui.drawing.document import Document
+from hangwords.ui.menus.excluded import question_about_excluded
 from hangwords.ui.menus.menu import Item, Menu, go_back
 from hangwords.ui.menus.question import Question
 from hangwords.ui.menus.saving import save_file
@@ -56,7 +58,10 @@ def _ask_for_name(services: Services, assignment: Assignment, taken: str = "") -
 
 def next_lesson(services: Services, assignment: Assignment) -> Screen:
     """The player's lesson or, if they have answered every word, the menu that hands them in."""
-    session = begin_lesson(services.launcher, assignment, _keep(services, assignment))
+    try:
+        session = begin_lesson(services.launcher, assignment, _keep(services, assignment))
+    except ExcludedWordError as error:
+        return question_about_excluded(services, error)
     return screen_for(services, session) if session else WorkMenu(services, assignment)
 
 
