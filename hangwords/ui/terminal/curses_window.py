@@ -144,7 +144,7 @@ class Terminal:
             self._window.refresh()
             return
         codes = text.encode() + b"\b" * len(text)
-        if pair := curses.pair_number(self._attributes[Style.TEXT]):
+        if self._colour_count and (pair := curses.pair_number(self._attributes[Style.TEXT])):
             colour, paper = curses.pair_content(pair)
             codes = _code("setaf", colour) + _code("setab", paper) + codes + _code("op")
         with contextlib.suppress(OSError):  # The terminal may have been closed.

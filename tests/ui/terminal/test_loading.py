@@ -98,6 +98,20 @@ def test_the_loading_screen_moves_in_the_colours_of_the_theme(slow, terminal, ho
     assert game.screen.buffer[row][column].bg == game.screen.buffer[row][2].bg == "white"
 
 
+@pytest.mark.parametrize("env", [{"NO_COLOR": "1"}, {"TERM": "vt100"}], ids=str)
+def test_it_moves_in_the_smallest_window_with_no_colours(slow, terminal, env):
+    game = waiting(terminal("play", "--words", "slow", env=env, size=(18, 50)))
+    game.expect("Loading...", "Esc back", ". . O . .").press(ESC).expect("Welcome")
+
+
+def test_ctrl_z_gives_the_terminal_back_meanwhile(slow, terminal):
+    shell = terminal(command=["bash", "--norc"], env={"PS1": "ready>", "HISTFILE": ""})
+    shell.expect("ready>").press(f"{sys.executable} -m hangwords play --words slow", ENTER)
+    waiting(shell).press("\x1a").expect("Stopped").press("clear", ENTER)
+    shell.until(lambda: "Stopped" not in shell.text).press("fg", ENTER).expect("Loading...")
+    shell.press(ESC).expect("Welcome")
+
+
 def test_without_animation_it_stands_still_and_still_hears_esc(slow, terminal, home):
     write(home / "config.yaml", "animation: false")
     game = waiting(terminal("play", "--words", "slow")).press(ESC).expect("Welcome")
