@@ -70,7 +70,8 @@ def test_practice_shares_the_memory_and_keeps_to_one_list(app, lesson):
 def test_a_pupil_takes_a_lesson_and_the_teacher_sees_it(terminal):
     game = terminal("play", "lesson", "--words", write("one.csv", "word,clue\nHund,dog"))
     game.expect("Clue: dog", "1 new").press("x", ENTER, "y", ENTER, "Hund", ENTER).expect("again")
-    terminal().expect("Lessons and Class (1 due)").press(*"68r1").expect("Hund", "██████████")
+    menu = terminal().expect("Lessons and Class (1 due)").press("6").expect("Practice")
+    menu.press(*"8r1").expect("Hund", "██████████")
 
 
 GERMAN = {"die Tür": "door", "der Löffel": "spoon", "das Haus": "house", "gehen": "to go"}

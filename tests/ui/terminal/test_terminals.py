@@ -30,7 +30,8 @@ from hangwords.cli import main
 from hangwords.ui.terminal.curses_window import Terminal
 
 def grow_and_discard(terminal, discard=Terminal.discard_typed_keys):
-    fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", 36, 120, 0, 0))
+    if "hangwords.ui.boards.game_over" in sys.modules:  # Keys are dropped after a slow load too.
+        fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", 36, 120, 0, 0))
     discard(terminal)
 
 Terminal.discard_typed_keys = grow_and_discard
