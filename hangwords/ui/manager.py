@@ -52,7 +52,12 @@ class ScreenManager:
         screen = self.top
         try:
             with self._waiting():
-                self._follow(self._step_of(action))
+                try:
+                    step = action()
+                except HangwordsError as error:
+                    self.top.complain(str(error))
+                    step = None
+                self._follow(step)
         except LoadingStopped:
             # Any other screen may have been left halfway through a move, or through being entered.
             if self.is_at_home or not (screen.is_menu and screen is self.top):
@@ -67,13 +72,6 @@ class ScreenManager:
 
     def stop(self) -> None:
         self._stack.clear()
-
-    def _step_of(self, action: Callable[[], Step]) -> Step:
-        try:
-            return action()
-        except HangwordsError as error:
-            self.top.complain(str(error))
-            return None
 
     def _follow(self, step: Step) -> None:
         """Change the stack as the step says, and tell the screen that comes to the top."""
