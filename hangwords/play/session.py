@@ -146,8 +146,8 @@ class ExcludedWordError(HangwordsError):
     def __init__(self, begin_anyway: Callable[[], Session]) -> None:
         super().__init__(
             tr(
-                "This game has a word that is under `exclude` in config.yaml, so it was not "
-                "started. To choose for yourself, run Hangwords in a terminal, without a pipe."
+                "A word of this game is under `exclude` in config.yaml. It cannot be left out, "
+                "because the game is the same for everyone."
             )
         )
         self.begin_anyway = begin_anyway

@@ -90,12 +90,21 @@ def test_an_assignment_asks_too(app, read, exclude):
         begin(app(), assignment)
 
 
-def test_a_pipe_is_refused_since_its_next_line_is_a_guess(run, exclude):
+@pytest.mark.parametrize("lines", [["y", "spider"], ["No"], [""]])
+def test_a_pipe_must_answer_in_full_since_its_y_may_be_a_guess(run, exclude, lines):
     exclude("spider")
-    error = run("play", "--code", SPIDER, lines=["y", "spider"], status=2)
-    assert "was not started" in error
-    assert "spider" not in error
+    printed = run("play", "--code", SPIDER, lines=lines)
+    assert QUESTION in printed
     assert "There is no unfinished game" in run("resume")
+    assert "YOU WIN" in run("play", "--code", SPIDER, lines=["Yes", "spider"])
+
+
+def test_a_thread_by_chance_matches_its_link_as_a_list_does(app, exclude):
+    words = ["lamba", "mum", "fener", "güneş", "yıldız"]
+    rows = [f"{word},{link}" for link in ("ışık", "gece") for word in words]
+    exclude("IŞIK")
+    game = app(words=[write("a.csv", "\n".join(["word,category", *rows]))], language="tr")
+    assert {game.launcher.new_game("thread").match.link.text for _ in range(4)} == {"gece"}
 
 
 @pytest.mark.parametrize("no", [ENTER, ESC])

@@ -172,12 +172,9 @@ def _as_puzzle(word: Word, language: str | None) -> Puzzle:
 
 
 def _without_excluded(candidates: list[Thread], dealer: Dealer) -> list[Thread]:
-    excluded = {word.lower() for word in dealer.library.excluded_words(dealer.settings.exclude)}
-    allowed = []
-    for thread in candidates:
-        if not any(puzzle.key in excluded for puzzle in thread.puzzles):
-            allowed.append(thread)
-    return allowed
+    puzzles = [puzzle for thread in candidates for puzzle in thread.puzzles]
+    excluded = dealer.library.excluded_among(puzzles, dealer.settings.exclude)
+    return [thread for thread in candidates if excluded.isdisjoint(thread.puzzles)]
 
 
 def _no_thread_error() -> HangwordsError:

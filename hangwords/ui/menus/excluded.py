@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hangwords.language.translation import tr
 from hangwords.play.session import ExcludedWordError, Session
 from hangwords.ui.boards import screen_for
-from hangwords.ui.screen import Replace, Screen
+from hangwords.ui.screen import Pop, Replace, Screen, Step
 from hangwords.ui.services import Services
 
 
@@ -18,18 +18,24 @@ def once_agreed(services: Services, begin: Callable[[], Session]) -> Screen:
 
 
 def question_about_excluded(services: Services, error: ExcludedWordError) -> Screen:
+    from hangwords.ui.menus.question import Question  # noqa: PLC0415 (seldom needed)
     from hangwords.ui.reports.page import confirmation  # noqa: PLC0415 (seldom needed)
 
-    if not services.can_ask:  # The next line of a pipe is a guess, even if it is "y".
+    title = tr("Excluded word")
+    question = tr("This game has an excluded word. Play it anyway?")
+
+    def play() -> Step:
+        return Replace(screen_for(services, error.begin_anyway()))
+
+    def answer_in_full(typed: str) -> Step:
+        if typed.lower() == tr("yes"):
+            return play()
+        if typed.lower() in ("", tr("no")):
+            return Pop()
         raise error
-    page = confirmation(
-        tr("Excluded word"),
-        tr("This game has an excluded word. Play it anyway?"),
-        tr(
-            "The word is under `exclude` in config.yaml. It cannot be left out, because this game "
-            "is the same for everyone."
-        ),
-        lambda: Replace(screen_for(services, error.begin_anyway())),
-    )
+
+    if not services.can_ask:  # A pipe's lines may all be meant as guesses, even a "y".
+        return Question(title, f"{question}\n{error}", tr("Type yes or no:"), answer_in_full)
+    page = confirmation(title, question, str(error), play)
     page.drops_typed_keys = True  # A Y that was typed ahead was meant as a guess.
     return page
