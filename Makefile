@@ -7,7 +7,7 @@ NODE_MODULES = web/node_modules/.package-lock.json
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: play test lint soak bench web play-web test-web lint-web bench-web
-.PHONY: test-wine picture cldr lexicon catalogues
+.PHONY: test-install test-wine picture cldr lexicon catalogues
 
 play: $(VENV)/.game
 	@$(BIN)/hangwords
@@ -46,6 +46,10 @@ lint-web: $(NODE_MODULES)
 bench-web: web $(VENV)/.playwright
 	$(BIN)/python -m web.tests.benchmark
 
+# It installs the game with pipx and with uv, so it needs the package index.
+test-install: $(VENV)/.installers
+	$(BIN)/pytest --numprocesses auto tests/cli/installing/under_pipx_and_uv.py
+
 test-wine: $(VENV)/.tools
 	sh tools/prepare_wine.sh .wine $(BIN)/python
 	$(BIN)/pytest tests/wine/play_under_wine.py
@@ -74,6 +78,10 @@ $(VENV)/.game: setup.cfg $(PLUGINS:=/pyproject.toml)
 $(VENV)/.tools: $(VENV)/.game
 	@echo "Installing the development tools..."
 	@$(PIP) -e '.[dev]'
+	@touch $@
+
+$(VENV)/.installers: $(VENV)/.tools
+	@$(PIP) -e '.[test-install]'
 	@touch $@
 
 $(VENV)/.playwright: $(VENV)/.tools

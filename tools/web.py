@@ -91,6 +91,7 @@ def install_game(target: Path, source: Path) -> None:
     for name in ("setup.cfg", "pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, source)
     pip_install(target, source, *(source / "plugins" / name for name in OUR_PLUGINS))
+    shutil.rmtree(target / "hangwords/cli")  # A page has no command line, and installs no plugins.
     # These would tell of the computer that made the build.
     shutil.rmtree(target / "bin", ignore_errors=True)
     for pattern in ("*.dist-info/direct_url.json", "*.dist-info/RECORD"):

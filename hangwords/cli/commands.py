@@ -17,6 +17,8 @@ def run_command(options: Options) -> None:
             play.run(parts.front_end, parts.services, parts.notices, options)
         elif options.command in _HISTORY_COMMANDS:
             _run_history_command(parts, options)
+        elif options.command == "plugins":
+            _run_plugins_command(parts, options)
         else:
             _run_tool_command(parts, options)
 
@@ -49,9 +51,30 @@ def _run_history_command(parts: Parts, options: Options) -> None:
             files.import_from(store, options.files, now, named_player, parts.progress.start)
 
 
+def _run_plugins_command(parts: Parts, options: Options) -> None:
+    from hangwords.cli import plugins
+    from hangwords.cli.installing import install, new, uninstall
+
+    services = parts.services
+    match options.plugin_action:
+        case "install" if options.source is None:
+            install.restore(services, options.debug)
+        case "install" if options.source is not None:
+            install.install(options.source, services, options.debug)
+        case "uninstall":
+            uninstall.uninstall(options.plugin_name, services, options.debug)
+        case "new":
+            new.make_plugin(options.plugin_name, services.library)
+        case None:
+            plugins.run(
+                services.library.host, services.folders, options.debug, parts.progress.start
+            )
+            parts.notices.take()  # Drop them, since they would only advise running this command.
+
+
 def _run_tool_command(parts: Parts, options: Options) -> None:
     """Run one of the commands that need no saved games."""
-    from hangwords.cli import config, plugins, solve, words
+    from hangwords.cli import config, solve, words
 
     preferences = parts.services.preferences
     library = parts.services.library
@@ -59,9 +82,6 @@ def _run_tool_command(parts: Parts, options: Options) -> None:
     match options.command:
         case "words":
             words.run(library, preferences.settings.exclude, options)
-        case "plugins":
-            plugins.run(library.host, folders.plugins, options.debug, parts.progress.start)
-            parts.notices.take()  # Drop them, since they would only advise running this command.
         case "config":
             config.run(parts.services, options)
         case "solve":  # It helps with a game on paper, so what was chosen in the menus is ignored.

@@ -56,6 +56,9 @@ class Options:
     since: date | None = None
     files: Sequence[Path] = ()
     shell: str = "bash"
+    # For the command plugins. The SOURCE of `plugins install` is in `source`.
+    plugin_action: str | None = None
+    plugin_name: str = ""
     # For the command solve
     solver: str | None = None
     pattern: str = ""

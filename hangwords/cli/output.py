@@ -20,6 +20,12 @@ def say(document: Document) -> None:
     sys.stdout.writelines(printable(line) + "\n" for line in as_lines(document))
 
 
+def say_aside(lines: Iterable[str]) -> None:
+    """Print lines that are not the command's result, on standard error."""
+    sys.stdout.flush()
+    sys.stderr.writelines(printable(line) + "\n" for line in lines)
+
+
 def say_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 

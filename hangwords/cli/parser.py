@@ -287,9 +287,27 @@ def _add_words(commands: _Commands) -> None:
 
 
 def _add_plugins(commands: _Commands) -> None:
-    command = _new_command(commands, "plugins", "show what each plugin offers, or why it failed")
-    flags.add_debug(command)
-    flags.add_general(command)
+    command = _new_command(commands, "plugins", "show your plugins, or add, remove or make one")
+    command.epilog = "Without an action, it shows what each plugin offers, or why it failed."
+    actions = command.add_subparsers(title="actions", metavar="ACTION", dest="plugin_action")
+    install = _new_command(actions, "install", "add a plugin, or bring back those that have gone")
+    install.add_argument(
+        "source",
+        nargs="?",
+        default=None,
+        metavar="SOURCE",
+        help="a folder, a wheel, a git URL, a package's name or a .py file; without it, every "
+        "plugin that has gone is installed again",
+    )
+    uninstall = _new_command(actions, "uninstall", "remove a plugin")
+    uninstall.add_argument(
+        "plugin_name", metavar="NAME", help="its name, as `hangwords plugins` shows it"
+    )
+    new = _new_command(actions, "new", "make a folder with a plugin for your own words")
+    new.add_argument("plugin_name", metavar="NAME", help="the name of its word list, such as birds")
+    for parser in (command, install, uninstall, new):
+        flags.add_debug(parser)
+        flags.add_general(parser)
 
 
 def _add_config(commands: _Commands) -> None:

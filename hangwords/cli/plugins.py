@@ -3,12 +3,17 @@
 import contextlib
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 
+from hangwords.app import Launch, wire
 from hangwords.cli.output import say
+from hangwords.config.files import Folders
 from hangwords.config.sources import ReadOptions
 from hangwords.errors import HangwordsError
+from hangwords.notices import Notices
+from hangwords.ui.services import Services
+from hangwords.words.plugins.discovery import FoundPlugin
 from hangwords.words.plugins.host import PluginHost
+from hangwords.words.plugins.installs import GoneError, installs_file, read_installs
 from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.providers import builtin
@@ -16,7 +21,9 @@ from hangwords.words.providers import builtin
 MAX_LISTS_NAMED = 6  # For each plugin. The rest are only counted.
 
 
-def run(host: PluginHost, folder: Path, debug: bool, show_progress: Callable[[str], None]) -> None:
+def run(
+    host: PluginHost, folders: Folders, debug: bool, show_progress: Callable[[str], None]
+) -> None:
     """Print what each plugin offers, and how it has failed.
 
     Some faults show only in use, so the readers are offered a text file and every list is loaded.
@@ -32,12 +39,27 @@ def run(host: PluginHost, folder: Path, debug: bool, show_progress: Callable[[st
             with contextlib.suppress(HangwordsError), plugin.blamed():
                 word_list.read()
         say([*_summary(plugin, lists, host.reads_files(plugin)), *faults_report(plugin, debug)])
-    say(["", f"A .py file in {folder} is a plugin too."])
+    say(["", "To add a plugin, run `hangwords plugins install SOURCE`."])
+    say([f"A .py file in {folders.plugins} is a plugin too, and so is a folder with __init__.py."])
+    if read_installs(folders) is None:
+        say([f"{installs_file(folders)} cannot be read, so the game cannot tell if a plugin goes."])
+
+
+def own_plugins(services: Services) -> Sequence[Plugin]:
+    """The plugins that are part of the game. None of the player's is started."""
+    config = services.preferences.config.path
+    launch = Launch(config=config if config.exists() else None, no_plugins=True)
+    return wire(launch, Notices()).library.host.plugins
 
 
 def faults_report(plugin: Plugin, debug: bool) -> Iterator[str]:
     """A line for each of the plugin's failures, followed by its traceback with `debug`."""
     for cause, error in plugin.faults.items():
+        if isinstance(error, GoneError):
+            yield f"  It has gone, because {error}."
+            yield "  To bring it back, run `hangwords plugins install`."
+            yield f"  To forget it, run `hangwords plugins uninstall {plugin.name}`."
+            continue
         yield f"  failed: {cause}"
         if debug and error:
             for line in "".join(traceback.format_exception(error)).splitlines():
@@ -49,14 +71,16 @@ def _summary(plugin: Plugin, lists: Sequence[ProvidedList], reads_files: bool) -
     if not plugin.enabled:
         yield "  disabled in config.yaml"
     if lists:
-        yield f"  lists: {_names_of(lists)}"
+        yield f"  lists: {first_few([word_list.name for word_list in lists])}"
     if reads_files:
         yield "  reads files"
+    if isinstance(plugin, FoundPlugin) and plugin.hides:
+        yield f"  used in place of the copy ({plugin.hides.version}) in the game's Python"
 
 
-def _names_of(lists: Sequence[ProvidedList]) -> str:
+def first_few(lists: Sequence[str]) -> str:
     """The first few names and a count of the rest, as in "a, b, c, d, e, f and 2 more"."""
-    names = ", ".join(word_list.name for word_list in lists[:MAX_LISTS_NAMED])
+    names = ", ".join(lists[:MAX_LISTS_NAMED])
     if len(lists) > MAX_LISTS_NAMED:
         return f"{names} and {len(lists) - MAX_LISTS_NAMED} more"
     return names

@@ -1,0 +1,1 @@
+"""`hangwords plugins install`, `uninstall` and `new`."""
