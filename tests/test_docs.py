@@ -1,6 +1,7 @@
 """The manual's examples do what it says."""
 
 import doctest
+import os
 import re
 import shlex
 import sys
@@ -164,8 +165,8 @@ def test_the_teachers_commands(run):
 
 
 def test_the_plugin_tutorial(run, home):
-    lists, reader, test = blocks("plugins.md", "python")
-    write(home / "plugins" / "rainbow.py", lists)
+    lists, _slow, reader, test = blocks("plugins.md", "python")
+    run("plugins", "install", write("rainbow.py", lists))
     write(home / "plugins" / "pairs.py", reader)
     assert "YOU WIN" in run("play", "classic", "--words", "rainbow", lines="greenblud")
     pairs = write("a.pairs", "cream=crème\nwindow=fenêtre\nboy=garçon".encode("cp1252"))
@@ -173,6 +174,26 @@ def test_the_plugin_tutorial(run, home):
     names = {}
     exec(test, names)
     names["test_planets"]()
+
+
+def test_the_slow_plugin_keeps_its_words_for_a_day(run, home, monkeypatch):
+    for name in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(home / "cache"))
+    _, slow, _, _ = blocks("plugins.md", "python")
+    write(home / "plugins" / "news.py", slow)
+    site = Path("site.txt").absolute()
+    write(home / "config.yaml", f"plugins: {{news: {{url: '{site.as_uri()}'}}}}")
+    assert "Cannot download" in run("words", "news", status=2)
+    write(site, "comet")
+    assert "comet" in run("words", "news")
+    write(site, "eclipse")
+    assert "comet" in run("words", "news")
+    [cache] = (home / "cache").rglob("words.txt")
+    os.utime(cache, (0, 0))
+    assert "eclipse" in run("words", "news")
+    os.utime(cache, (0, 0))
+    site.unlink()
+    assert "eclipse" in run("words", "news")
 
 
 def test_the_model_game(app, notices, monkeypatch):

@@ -14,14 +14,15 @@ print(*sys.modules, file=sys.stderr)
 CLASSROOM = ("classroom", "storage.classwork", "ui.menus.teaching")
 FILE_READER = ("wordfiles.columns", "wordfiles.layouts")
 OTHER_GAMES = ("games.lesson", "games.thread", "games.mastermind", "learning.marking")
+INSTALLER = ("cli.plugins", "cli.installing")
 ANY_GAME = ("games.match", "ui.boards.board", "words.library")
 
 
 @pytest.mark.parametrize(
     ("arguments", "needed", "needless"),
     [
-        ([], "ui.menus.main_menu", CLASSROOM + FILE_READER + OTHER_GAMES + ANY_GAME),
-        (["play"], "ui.boards.levels", CLASSROOM + FILE_READER + OTHER_GAMES),
+        ([], "ui.menus.main_menu", CLASSROOM + FILE_READER + OTHER_GAMES + INSTALLER + ANY_GAME),
+        (["play"], "ui.boards.levels", CLASSROOM + FILE_READER + OTHER_GAMES + INSTALLER),
     ],
     ids=["menu", "first level"],
 )

@@ -35,6 +35,7 @@ def test_every_command_has_help_and_takes_config(run, command):
         ("hand-in out.hangwords --player Red", "1 lesson of Red"),
         ("assign out.hangwords --words week.csv --class 7B", "week (7B)"),
         ("plugins", "builtin"),
+        ("plugins new birds", "hangwords-birds"),
         ("config", "chances"),
         ("solve word c_t", "cat"),
     ],
@@ -215,9 +216,10 @@ def test_only_near_misses_are_suggested(run, home):
     assert "Did you mean 'theme'" in run("config", status=2)
 
 
-def test_bash_completes_commands_and_zsh_has_a_script(run):
-    ask = "COMP_WORDS=(hangwords play su); COMP_CWORD=2; _shtab_hangwords; echo ${COMPREPLY[@]}"
+@pytest.mark.parametrize(("typed", "word"), [("play su", "survival"), ("plugins un", "uninstall")])
+def test_bash_completes_commands_and_zsh_has_a_script(run, typed, word):
+    ask = f"COMP_WORDS=(hangwords {typed}); COMP_CWORD=2; _shtab_hangwords; echo ${{COMPREPLY[@]}}"
     script = run("completion", "bash") + ask
     done = subprocess.run(["bash", "-c", script], capture_output=True, text=True, check=True)
-    assert done.stdout.split() == ["survival"]
+    assert done.stdout.split() == [word]
     assert run("completion", "zsh").startswith("#compdef hangwords")

@@ -58,9 +58,9 @@ def test_duplicates_merge_their_clues_and_categories(app, entries):
         ("list.html", "<!DOCTYPE html><p>cat", "web page"),
         ("list.pdf", "%PDF-1.4\ncat", "PDF"),
         ("list.yaml", "- cat\n- [dog", "list.yaml: line 2"),
-        ("list.XLSX", b"PK\x03\x04", "pip install ./plugins/hangwords-spreadsheets"),
-        ("list.kvtml", "<kvtml/>", "pip install ./plugins/hangwords-kvtml"),
-        ("list.apkg", b"PK\x03\x04", "pip install ./plugins/hangwords-anki"),
+        ("list.XLSX", b"PK\x03\x04", "plugins install ./plugins/hangwords-spreadsheets"),
+        ("list.kvtml", "<kvtml/>", "plugins install ./plugins/hangwords-kvtml"),
+        ("list.apkg", b"PK\x03\x04", "plugins install ./plugins/hangwords-anki"),
     ],
 )
 def test_each_bad_file_has_its_own_error(read, name, content, why):

@@ -32,8 +32,7 @@ def hangwords_read_file(
         raise HangwordsError(
             f"{path.name} needs the plugin hangwords-{plugin}, which is not installed or is "
             "switched off. To install it, go to your copy of the Hangwords source code and run: "
-            f"pip install ./plugins/hangwords-{plugin} "
-            f"(with pipx: pipx inject hangwords ./plugins/hangwords-{plugin})"
+            f"hangwords plugins install ./plugins/hangwords-{plugin}"
         )
     from hangwords.wordfiles.kinds_of_text import text_file_list  # noqa: PLC0415 (slow, and seldom needed)
 
