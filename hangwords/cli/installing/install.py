@@ -127,7 +127,9 @@ def _stage_package(source: Source, work: Path, debug: bool) -> Path:
         )
     name = normal_name(package.name)
     staged = work / name
-    if needs := [need for need in package.requires or [] if not is_the_game(need)]:
+    # The game is here already. A stand-in answers for its name, but could not for a URL.
+    needs = [need for need in package.requires or [] if not (is_the_game(need) and "@" in need)]
+    if needs:
         pip_or_uv.install_into(staged, ["--", *needs], debug, present={name: package.version})
     shutil.copytree(alone, staged, dirs_exist_ok=True)
     for note in staged.glob("*.dist-info/direct_url.json"):  # Its URL may hold a token.

@@ -22,8 +22,11 @@ _FRAME = re.compile(r'^( *)File ".*\n(\1 +.*\n)*', re.MULTILINE)
 # What marks a line that tells a player nothing, such as a warning or one of pip's stock phrases.
 _NOISE = re.compile(
     r"^\s*$|WARNING|DEPRECATION|note:|Traceback|See above|exit code|of output\]|subprocess-exited"
-    r"|To fix this|\d\. (loosen|remove)|ResolutionImpossible|^Using |\[std(out|err)\]"
+    r"|To fix this|\d\. (loosen|remove)|ResolutionImpossible|\[std(out|err)\]"
+    r"|^\s*(Using|Looking in|Collecting|Downloading|Processing|Updat|Buil[dt])|: (started|finished)"
 )
+# How pip and uv say that something does not agree with the stand-in for the game.
+_CONFLICT = re.compile(r"\(constraint\) hangwords\s|for package `hangwords`|only hangwords[<>=]")
 # Environment variables also reach the pip that pip starts to get a package's build tools. An
 # older pip applies the first to those too, and ignores the second.
 _CONSTRAINT_VARIABLES = (
@@ -35,7 +38,7 @@ _CONSTRAINT_VARIABLES = (
 # No line is wrapped, since a secret could not be found in a URL that is broken in two.
 _PLAIN_OUTPUT = {"PYTHONIOENCODING": "utf-8", "NO_COLOR": "1", "COLUMNS": "9999", "UV_NO_WRAP": "1"}
 _OPTIONS = {
-    "pip": ["--no-user", "--no-compile", "--no-input", "--no-warn-conflicts", "--quiet"],
+    "pip": ["--no-user", "--no-compile", "--no-input", "--no-warn-conflicts"],
     "uv": ["--no-sources", "--link-mode=copy"],
 }
 
@@ -90,8 +93,6 @@ def _run(
     tool: str, command: list[str], folder: Path, environment: Mapping[str, str], debug: bool
 ) -> None:
     """It runs in `folder`, so that no code or settings are taken from the player's current one."""
-    if debug:
-        command = [part for part in command if part != "--quiet"]
     done = subprocess.run(
         command,
         cwd=folder,
@@ -108,10 +109,16 @@ def _run(
         say_aside(output.splitlines())
     if done.returncode == 0:
         return
-    if debug:
-        raise HangwordsError(f"{tool} failed, and its reason is above.")
-    say_aside(f"  {tool}: {line}" for line in _last_useful_lines(output))
-    raise HangwordsError(f"{tool} failed, and its reason is above. To see more, add --debug.")
+    message = f"{tool} failed, and its reason is above."
+    if _CONFLICT.search(output):
+        message += (
+            f" The package may need another Hangwords than yours ({__version__}), or be the game "
+            "itself. For a plugin in the game's repository, add #subdirectory=plugins/NAME."
+        )
+    if not debug:
+        say_aside(f"  {tool}: {line}" for line in _last_useful_lines(output))
+        message += " To see more, add --debug."
+    raise HangwordsError(message)
 
 
 def _last_useful_lines(output: str) -> list[str]:

@@ -5,6 +5,8 @@ import pytest
 from hangwords import __version__
 from tests.cli.installing.packages import Index, wheel
 
+pytest.register_assert_rewrite("tests.cli.installing.with_any_tool")
+
 
 @pytest.fixture(autouse=True)
 def index(home, tmp_path, monkeypatch):

@@ -38,6 +38,11 @@ class WithAnyTool:
         assert not index.was_asked_for_the_game
         assert not list(home.glob("packages/*/hangwords-*"))  # Nor is its stand-in kept.
 
+    def test_a_plugin_for_a_later_game_is_refused(self, run, index):
+        errors = run("plugins", "install", plugin_wheel(needs=["hangwords>=99"]), status=2)
+        assert "another Hangwords than yours" in errors
+        assert not index.was_asked_for_the_game
+
     def test_a_failure_is_short_and_leaves_the_earlier_version(self, run, home):
         run("plugins", "install", plugin_wheel())
         before = contents(home)
@@ -50,12 +55,12 @@ class WithAnyTool:
         assert contents(home) == before
 
     def test_secrets_in_a_url_are_used_but_not_kept_or_shown(self, run, index, home):
-        url = index.offer(plugin_wheel()).replace("://", "://ann:secret1@") + "?key=secret2"
+        url = index.offer(plugin_wheel()).replace("://", "://ann:hush1@") + "?key=hush2"
         said = run("plugins", "install", url)
-        assert any("secret2" in path for path in index.asked)
+        assert any("hush2" in path for path in index.asked)
         missing_wheel = url.replace("1.0", "3.0")
-        missing_repository = index.url.replace("://", "://secret3@") + "/birds.git"
+        missing_repository = index.url.replace("://", "://hush3@") + "/birds.git"
         for source in (missing_wheel, missing_repository):
             said += run("plugins", "install", source, "--debug", status=2)
-        assert "secret" not in said
-        assert b"secret" not in b"".join(contents(home).values())
+        assert "hush" not in said
+        assert b"hush" not in b"".join(contents(home).values())
