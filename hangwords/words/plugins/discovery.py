@@ -13,14 +13,16 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from importlib import metadata
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from hangwords.config.files import Folders
 from hangwords.words.plugins.installs import GoneError, Install, read_installs
 from hangwords.words.plugins.plugin import Plugin
+
+if TYPE_CHECKING:
+    from importlib.metadata import Distribution, EntryPoint
 
 ENTRY_POINT_GROUP = "hangwords"
 GONE = "gone"  # It stands in place of the version of a plugin that has gone.
@@ -31,7 +33,7 @@ _BROKEN_METADATA = (OSError, ValueError, TypeError, KeyError)
 @dataclass(eq=False, kw_only=True)
 class FoundPlugin(Plugin):
     path: Path | None = None  # Its file or folder. It is None for one in the game's Python.
-    package: metadata.Distribution | None = None
+    package: "Distribution | None" = None
     hides: "FoundPlugin | None" = None  # A copy in the game's Python, which is not used.
 
 
@@ -86,6 +88,8 @@ def _has(folder: Path, name: str) -> bool:
 
 def installed() -> list[FoundPlugin]:
     """The plugins in the game's own Python, sorted by name."""
+    from importlib import metadata  # noqa: PLC0415 (slow, and not always needed)
+
     search_path = [entry for entry in sys.path if entry]  # An empty entry is the current folder.
     plugins = {}  # By the entry point's name and target, so that each is kept only once.
     # One package with broken metadata would make `metadata.entry_points()` lose every plugin.
@@ -105,6 +109,8 @@ def installed() -> list[FoundPlugin]:
 
 def plugins_in_package(folder: Path, in_python: Sequence[FoundPlugin]) -> list[FoundPlugin]:
     """The plugins of the package after which a folder is named. The rest is what it needs."""
+    from importlib import metadata  # noqa: PLC0415 (slow, and not always needed)
+
     plugins = []
     with contextlib.suppress(*_BROKEN_METADATA):
         for package in metadata.distributions(name=folder.name, path=[str(folder)]):
@@ -131,7 +137,7 @@ def _copy_of(name: str, folder: Path, in_python: Sequence[FoundPlugin]) -> Found
 
 
 def _import_from_package(
-    point: metadata.EntryPoint, package: metadata.Distribution, folder: Path, has_copy: bool
+    point: "EntryPoint", package: "Distribution", folder: Path, has_copy: bool
 ) -> object:
     # The folder goes last on the path, so that nothing in it can hide what the game itself needs.
     site.addsitedir(str(folder))
@@ -143,7 +149,7 @@ def _import_from_package(
 class _OwnModulesFirst:
     """Has Python import a package's own modules from its folder, and not from another copy."""
 
-    def __init__(self, package: metadata.Distribution, folder: Path) -> None:
+    def __init__(self, package: "Distribution", folder: Path) -> None:
         self._names = {file.parts[0].partition(".")[0] for file in package.files or []}
         self._folder = folder
 
