@@ -70,6 +70,9 @@ def _run_plugins_command(parts: Parts, options: Options) -> None:
                 services.library.host, services.folders, options.debug, parts.progress.start
             )
             parts.notices.take()  # Drop them, since they would only advise running this command.
+            if not options.no_plugins:
+                for warning in services.library.host.stray_settings():
+                    services.notify(warning)
 
 
 def _run_tool_command(parts: Parts, options: Options) -> None:

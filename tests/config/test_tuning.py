@@ -245,7 +245,7 @@ def test_the_users_own_file_needs_no_such_line_even_in_its_own_folder(
     assert notices.take() == []
 
 
-@pytest.mark.parametrize("command", ["config", "play"])
+@pytest.mark.parametrize("command", ["config", "play", "plugins"])
 def test_settings_for_a_plugin_that_does_not_exist_are_mentioned(forker, home, command):
     write(home / "config.yaml", "plugins: {yamel: {enabled: false}, hangwords-text: {}}")
     _, output, errors = forker.run([command], "")

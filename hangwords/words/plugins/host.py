@@ -13,6 +13,7 @@ from hangwords.formats.decode import record_encodings
 from hangwords.language.translation import tr
 from hangwords.notices import Notify
 from hangwords.words.hooks import READ_FILE, WORD_LISTS
+from hangwords.words.plugins.discovery import GONE, short_name
 from hangwords.words.plugins.isolation import isolated
 from hangwords.words.plugins.lists import ProvidedList, checked_answers, checked_list, checked_lists
 from hangwords.words.plugins.manager import HookFunction, HookManager
@@ -37,9 +38,9 @@ class PluginHost:
         self._notify = notify
         self._manager = HookManager()
         self._started_modules: list[object] = []
-        sections = {_short_name(name): section for name, section in settings.items()}
+        sections = {short_name(name): section for name, section in settings.items()}
         for plugin in reversed(plugins):  # pluggy asks the last registered first.
-            plugin.configure(sections.get(_short_name(plugin.name), {}))
+            plugin.configure(sections.get(short_name(plugin.name), {}))
             if plugin.enabled:
                 self._start(plugin)
         self.lists = self._gather_lists()
@@ -60,15 +61,15 @@ class PluginHost:
 
     def stray_settings(self) -> list[str]:
         """A warning for each section of config.yaml that names none of these plugins."""
-        names = [_short_name(plugin.name) for plugin in self.plugins]
+        names = [short_name(plugin.name) for plugin in self.plugins]
         warnings = []
         for section in self._settings:
-            if _short_name(section) not in names:
+            if short_name(section) not in names:
                 warning = tr(
                     "config.yaml has settings for the plugin '{name}', which is not installed.",
                     name=section,
                 )
-                warnings.append(warning + did_you_mean(_short_name(section), names))
+                warnings.append(warning + did_you_mean(short_name(section), names))
         return warnings
 
     def _start(self, plugin: Plugin) -> None:
@@ -124,9 +125,16 @@ class PluginHost:
         return None
 
     def _tell_of_failed_plugins(self) -> None:
-        """All the plugins that failed at the start share one notice."""
-        names = ", ".join(f"'{plugin.name}'" for plugin in self.plugins if plugin.faults)
-        if names:
+        """The plugins that failed at the start share one notice, as do all that have gone."""
+        failed = [plugin for plugin in self.plugins if plugin.faults]
+        if names := ", ".join(f"'{plugin.name}'" for plugin in failed if plugin.version == GONE):
+            self._notify(
+                tr(
+                    "Plugin {names} has gone. To bring it back, run `hangwords plugins install`.",
+                    names=names,
+                )
+            )
+        if names := ", ".join(f"'{plugin.name}'" for plugin in failed if plugin.version != GONE):
             self._notify(
                 tr("Plugin {names} failed. To see why, run `hangwords plugins`.", names=names)
             )
@@ -139,8 +147,3 @@ class PluginHost:
             if value and name not in used:
                 option = name.replace("_", "-")
                 self._notify(f"--{option} has no effect on files such as {word_list.name}.")
-
-
-def _short_name(name: str) -> str:
-    """config.yaml may name a plugin as its distribution does: hangwords-anki means anki."""
-    return name.lower().replace("_", "-").removeprefix("hangwords-")

@@ -236,7 +236,7 @@ def test_plugins_that_have_gone_are_named_and_restored(run, report, home):
     shutil.rmtree(home / "packages")
     shutil.rmtree(home / "plugins")
     Path("lost.py").unlink()
-    assert run("play").count("'birds', 'lost', 'owls'") == 1
+    assert run("play").count("'birds', 'lost', 'owls' has gone") == 1
     assert "birds (gone)\n  It has gone, because its files are missing" in report()
     errors = run("plugins", "install", status=2)
     assert "lost.py is no longer there" in errors
