@@ -223,7 +223,7 @@ STEPS = (
     # Levels of 9, 6 and 3 chances were ranked together with levels of 6 each.
     """
     UPDATE games SET variant = coalesce(variant_of_uneven_levels(CAST(setup AS BLOB)), variant)
-        WHERE game = 'levels' AND variant != ''
+        WHERE game = 'levels'
     """,
 )
 VERSION = len(STEPS)

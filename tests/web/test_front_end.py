@@ -69,7 +69,7 @@ def test_the_keypad_has_each_letter_once(visit, layout):
 
 def test_a_button_has_an_items_name_and_its_value(visit):
     page = visit(room=COMPACT).press("7").tap("2 Theme: full colour")
-    assert "2 Theme: green" in page.keypad[0]
+    assert "2 Theme: green - your choice" in page.keypad[0]
 
 
 def test_mastermind_is_played_on_the_keypad(visit):
