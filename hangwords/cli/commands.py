@@ -66,13 +66,14 @@ def _run_plugins_command(parts: Parts, options: Options) -> None:
         case "new":
             new.make_plugin(options.plugin_name, services.library)
         case None:
-            plugins.run(
-                services.library.host, services.folders, options.debug, parts.progress.start
-            )
+            about_the_settings = parts.notices.take()
+            host = services.library.host
+            plugins.run(host, services.folders, options.debug, parts.progress.start)
             parts.notices.take()  # Drop them, since they would only advise running this command.
             if not options.no_plugins:
-                for warning in services.library.host.stray_settings():
-                    services.notify(warning)
+                about_the_settings += host.stray_settings()
+            for notice in about_the_settings:
+                services.notify(notice)
 
 
 def _run_tool_command(parts: Parts, options: Options) -> None:
@@ -81,7 +82,6 @@ def _run_tool_command(parts: Parts, options: Options) -> None:
 
     preferences = parts.services.preferences
     library = parts.services.library
-    folders = parts.services.folders
     match options.command:
         case "words":
             words.run(library, preferences.settings.exclude, options)

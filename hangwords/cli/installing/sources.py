@@ -21,9 +21,9 @@ _PACKAGE = re.compile(
 # The game as a requirement in any form, or as the name of a wheel or another archive.
 _THE_GAME = re.compile(r"hangwords *($|[\[(<>=!~@;])|hangwords-\d+\..*(whl|gz|zip)$", re.IGNORECASE)
 _URL = re.compile(r"[a-z][a-z+]+://", re.IGNORECASE)
-# Git's short form, such as git@example.org:ann/birds.git.
+# Git's short form, such as git@example.org:team/birds.git.
 _SHORT_SSH = re.compile(r"(git\+)?(?P<login>[\w.-]+@[\w.-]+):(?!//)/?(?P<path>[^@]+(@[^@]+)?)")
-# The web page of a repository's branch or folder, such as https://example.org/ann/all/tree/v1/birds.
+# The web page of a repository's branch or folder, such as https://example.org/team/all/tree/v1/birds.
 _WEB_PAGE = re.compile(
     r"(?P<repository>https?://[^/]+/[^/]+/.+?)(/-)?/tree/(?P<branch>[^/]+)/?(?P<folder>.*)"
 )

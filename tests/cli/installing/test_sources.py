@@ -9,19 +9,19 @@ from tests.cli.installing.packages import project
 from tests.support import ROOT, write
 
 URLS = {
-    "https://example.org/ann/birds": "git+https://example.org/ann/birds",
+    "https://example.org/team/birds": "git+https://example.org/team/birds",
     " git+https://example.org/a/b.git@v1 ": "git+https://example.org/a/b.git@v1",
     "https://example.org/a/b#subdirectory=c": "git+https://example.org/a/b#subdirectory=c",
     "https://example.org/a/b/tree/main/c/d": "git+https://example.org/a/b@main#subdirectory=c/d",
     "https://example.org/a/b/-/tree/v1?ref_type=tags": "git+https://example.org/a/b@v1",
-    "git@example.org:ann/birds.git": "git+ssh://git@example.org/ann/birds.git",
+    "git@example.org:team/birds.git": "git+ssh://git@example.org/team/birds.git",
     "https://example.org/b-1-py3-none-any.whl?a=b": "https://example.org/b-1-py3-none-any.whl?a=b",
 }
 SECRETS = {
-    "git+https://ann:pw@example.org/a@v1#subdirectory=b": "git+https://example.org/a@v1#subdirectory=b",
+    "git+https://team:pw@example.org/a@v1#subdirectory=b": "git+https://example.org/a@v1#subdirectory=b",
     "see 'https://token@example.org/a.whl?key=1' now": "see 'https://example.org/a.whl' now",
-    "https://ann:p@ss@example.org/a": "https://example.org/a",
-    "https://ann:p/ss@example.org/a": "https://example.org/a",
+    "https://team:p@ss@example.org/a": "https://example.org/a",
+    "https://team:p/ss@example.org/a": "https://example.org/a",
     "https://example.org:8080/a@v1": "https://example.org:8080/a@v1",
     "git+ssh://git:pw@example.org/a": "git+ssh://git@example.org/a",
     "ann:pw@example.org/a": "example.org/a",

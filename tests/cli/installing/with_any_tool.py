@@ -55,7 +55,7 @@ class WithAnyTool:
         assert contents(home) == before
 
     def test_secrets_in_a_url_are_used_but_not_kept_or_shown(self, run, index, home):
-        url = index.offer(plugin_wheel()).replace("://", "://ann:hush1@") + "?key=hush2"
+        url = index.offer(plugin_wheel()).replace("://", "://team:hush1@") + "?key=hush2"
         said = run("plugins", "install", url)
         assert any("hush2" in path for path in index.asked)
         missing_wheel = url.replace("1.0", "3.0")
