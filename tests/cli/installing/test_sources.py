@@ -24,7 +24,7 @@ SECRETS = {
     "https://team:p/ss@example.org/a": "https://example.org/a",
     "https://example.org:8080/a@v1": "https://example.org:8080/a@v1",
     "git+ssh://git:pw@example.org/a": "git+ssh://git@example.org/a",
-    "ann:pw@example.org/a": "example.org/a",
+    "team:pw@example.org/a": "example.org/a",
 }
 
 
