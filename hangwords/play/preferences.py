@@ -5,7 +5,7 @@ overrides is edited in the file.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from hangwords.config.files import Config
 from hangwords.config.settings import DECLARATIONS, Choices, Settings
@@ -29,8 +29,8 @@ class _StoredChoice:
     value: object
     file: str  # The path of the config.yaml that was in use.
     file_had: list[object]  # What that file had for the setting: one item, or none.
-    # The file's other settings that the choice overrides. Database 3 and earlier did not note them.
-    also_overrides: dict[str, object] | None = None
+    # What the file had for the other settings that the choice overrides.
+    also_overrides: dict[str, object] = field(default_factory=dict)
 
 
 def checked_name(typed: str) -> str:
@@ -104,7 +104,9 @@ class Preferences:
         self._menu_values = {**self._chosen_in_menus(), **choices.values}
         self._drop_flags(choices.values)
         for name, value in choices.values.items():
-            self._store_choice(name, value)
+            also_overrides = self._also_overridden_by(name)
+            choice = _StoredChoice(value, self._file, self._value_in_file(name), also_overrides)
+            self._store.remember(name, choice)
 
     def undo(self, name: str) -> None:
         """Let config.yaml decide this setting again, whatever a menu or a flag has said."""
@@ -126,12 +128,6 @@ class Preferences:
     def _drop_flags(self, names: Collection[str]) -> None:
         self._flags = Choices(**_without(names, self._flags.values))
         self._settings = None
-
-    def _store_choice(self, name: str, value: object) -> None:
-        choice = _StoredChoice(
-            value, self._file, self._value_in_file(name), self._also_overridden_by(name)
-        )
-        self._store.remember(name, choice)
 
     def keep_choices(self) -> None:
         """Keep the menu choices in force after `config --init` has written a new config.yaml.
@@ -216,8 +212,6 @@ class Preferences:
                 if choice.file == self._file:
                     self._store.remember(name, None)
                 continue
-            if choice.also_overrides is None and choice.file == self._file:
-                self._store_choice(name, choice.value)  # From now on, those edits are noticed too.
             kind = DECLARATIONS[name].kind
             # Release 1 stored "all words" and "no limit" as null.
             stored = kind.choice_for_none if choice.value is None else choice.value
@@ -232,7 +226,7 @@ class Preferences:
     def _has_file_changed(self, name: str, choice: _StoredChoice) -> bool:
         if choice.file_had != self._value_in_file(name):
             return True
-        return choice.also_overrides not in (None, self._also_overridden_by(name))
+        return choice.also_overrides != self._also_overridden_by(name)
 
     def _stored_choices(self) -> dict[str, _StoredChoice]:
         choices = {}

@@ -97,11 +97,12 @@ def test_a_choice_of_chances_is_shown_and_can_be_undone_alone(run, home):
     assert "Theme (green - your choice)" in printed
 
 
-def test_chances_that_are_typed_for_each_level_make_that_many_levels(run):
-    printed = run(lines=[SETTINGS, "Chances", "9, 0", "9, 5"])
-    assert "Type a number from 1 to 99" in printed
-    assert "Level 1 of 2" in run("play")
-    assert "Guesses Remaining: 9" in run("play")
+@pytest.mark.parametrize("mistake", ["9, 0, 5", "9, 5", "nine"])
+def test_chances_can_be_typed_for_each_level(run, mistake):
+    printed = run(lines=[SETTINGS, "Chances", mistake, "9, 5, 2"])
+    assert printed.count("Chances (7)") == 1
+    assert "Chances (9, 5, 2 - your choice)" in printed
+    assert "Level 1 of 3   Guesses Remaining: 9" in run("play")
 
 
 def test_a_choice_of_words_says_that_it_replaces_the_levels_own_and_can_be_undone(run, home):
@@ -148,10 +149,10 @@ def test_an_edit_of_the_levels_leaves_a_choice_that_overrides_nothing_in_them(ap
     assert app().preferences.settings.chances == 4
 
 
-def test_a_choice_from_an_earlier_release_holds_until_the_levels_are_edited(app, home):
-    write(home / "config.yaml", OWN_CHANCES)
-    stored = {"value": 5, "file": str(home / "config.yaml"), "file_had": []}
-    app().store.remember("chances", stored)
-    assert app().preferences.settings.levels_with_chances[0].chances == 5
-    write(home / "config.yaml", OWN_CHANCES.replace("9", "8"))
-    assert app().preferences.settings.levels_with_chances[0].chances == 8
+@pytest.mark.parametrize(("config", "chances"), [("levels: 3", 5), (OWN_CHANCES, 9)])
+def test_a_choice_from_an_earlier_release_holds_unless_it_hides_a_levels_own(
+    app, home, config, chances
+):
+    write(home / "config.yaml", config)
+    app().store.remember("chances", {"value": 5, "file": "elsewhere.yaml", "file_had": []})
+    assert app().preferences.settings.levels_with_chances[0].chances == chances

@@ -6,7 +6,6 @@ from functools import partial
 from hangwords.config.declaration import MenuRow
 from hangwords.config.kinds import Chances, Language, NumberKind, OneOf, OnOff
 from hangwords.config.settings import DECLARATIONS, Choices
-from hangwords.core.game import MAX_LEVELS
 from hangwords.core.level import MAX_CHANCES
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import speak, tr
@@ -106,23 +105,23 @@ class SettingsMenu(Menu):
         return Push(number_question(self.title, label, tr(row.explanation), low, high, choose))
 
     def _ask_for_chances(self, row: MenuRow) -> Step:
+        each_level = tuple(
+            level.chances for level in self._preferences.settings.levels_with_chances
+        )
         rule = tr(
-            "Type a number from 1 to {high}, or one for each level, as in 9, 7, 5.",
+            "Type a number from 1 to {high}, or one for each level (levels: {count}).",
             high=MAX_CHANCES,
+            count=len(each_level),
         )
         allowed = [str(number) for number in range(1, MAX_CHANCES + 1)]
 
         def answer(typed: str) -> Step:
             texts = typed.replace(",", " ").split()
-            if len(texts) > MAX_LEVELS or any(text not in allowed for text in texts):
+            if len(texts) not in (0, 1, len(each_level)) or not set(texts) <= set(allowed):
                 raise HangwordsError(rule)
             numbers = tuple(int(text) for text in texts)
-            levels = self._preferences.settings.levels_with_chances
-            if not numbers or numbers == tuple(level.chances for level in levels):
-                return Pop()  # Nothing is to change.
-            self._choose("chances", numbers[0] if len(numbers) == 1 else numbers)
-            if len(numbers) not in (1, len(levels)):
-                self._choose("levels", len(numbers))
+            if numbers and numbers != each_level:  # Otherwise the setting stays as it is.
+                self._choose("chances", numbers[0] if len(numbers) == 1 else numbers)
             return Pop()
 
         label = tr(row.label)
