@@ -12,10 +12,10 @@ from hangwords.errors import HangwordsError
 from hangwords.games import choosing
 from hangwords.games.dealer import Dealer
 from hangwords.games.word_coach import WordCoach
-from hangwords.games.word_match import WordMatch
+from hangwords.games.word_match import Rule, WordMatch, chances_rule
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.characters import one_line, printable
-from hangwords.language.translation import plural, tr
+from hangwords.language.translation import tr
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Puzzle
 
@@ -49,7 +49,8 @@ class ClassicMatch(WordMatch):
     @classmethod
     def deal(cls, dealer: Dealer) -> WordMatch:
         level = LevelRules(dealer.settings.classic_chances)
-        return cls.of(dealer.draw([level]), dealer.settings)
+        lengths = dealer.words.lengths_to_rank_by([level])
+        return cls(WordSetup.new(dealer.draw([level]), dealer.settings.strict_accents, lengths))
 
     @classmethod
     def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:
@@ -87,18 +88,10 @@ class ClassicMatch(WordMatch):
         return self.hangman.points
 
     @property
-    def variant(self) -> str:
+    def unusual_rules(self) -> list[Rule]:
         """A game with no limit is scored as one with the usual chances, so both rank together."""
         chances = self.puzzle.chances or DEFAULT_CHANCES
-        if chances == DEFAULT_CHANCES:
-            return ""
-        return "1 chance" if chances == 1 else f"{chances} chances"
-
-    @property
-    def variant_name(self) -> str:
-        if not self.variant:
-            return ""
-        return plural(self.puzzle.chances or DEFAULT_CHANCES, "{n} chance", "{n} chances")
+        return [] if chances == DEFAULT_CHANCES else [chances_rule(chances)]
 
 
 class Player(NamedTuple):

@@ -1,15 +1,16 @@
 """Which words a level may use. Where none fits, the error names the line of config.yaml."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hangwords.config.kinds import LevelRules, Sources
 from hangwords.config.settings import Settings
 from hangwords.errors import HangwordsError
+from hangwords.language.characters import tiles
 from hangwords.language.translation import tr
 from hangwords.words.library import Library
-from hangwords.words.pool import Lengths, WordPool, letters_in
+from hangwords.words.pool import Lengths, WordPool
 
 
 class WordRules(NamedTuple):
@@ -30,21 +31,21 @@ class LevelWords:
 
     def pool(self, level: LevelRules) -> WordPool:
         """The words that fit the level. Levels with equal rules get the very same pool."""
-        rules = self.rules_of(level)
+        rules = self._rules_of(level)
         if rules not in self._pools:
             of_any_length = self.of_any_length(level)
             pool = of_any_length.within(rules.lengths)
             if not pool.texts:
-                with self._naming_the_line(level, "min_length", "max_length"):
+                with self._naming_the_line(level, *_limits_to_blame(of_any_length, rules.lengths)):
                     raise _no_length_fits(of_any_length, rules.lengths)
             self._pools[rules] = pool
         return self._pools[rules]
 
     def any_fit(self, level: LevelRules) -> bool:
-        return bool(self.of_any_length(level).within(self.rules_of(level).lengths).texts)
+        return bool(self.of_any_length(level).within(self.lengths_of(level)).texts)
 
     def of_any_length(self, level: LevelRules) -> WordPool:
-        rules = self.rules_of(level)
+        rules = self._rules_of(level)
         self._library.excluded_words(self._settings.exclude)  # Its error is no level's fault.
         with self._naming_the_line(level, "words"):
             pool = self._open(rules.lists)
@@ -53,11 +54,22 @@ class LevelWords:
         with self._naming_the_line(level, "category"):
             return self._open(rules.lists, rules.category)
 
-    def rules_of(self, level: LevelRules) -> WordRules:
+    def lengths_of(self, level: LevelRules) -> Lengths:
         settings = self._settings
-        lengths = Lengths(
+        return Lengths(
             level.min_length or settings.min_length, level.max_length or settings.max_length
         )
+
+    def lengths_to_rank_by(self, levels: Sequence[LevelRules]) -> tuple[Lengths, ...]:
+        """Each level's lengths, or one for all if they agree, or none if there are no limits."""
+        lengths = tuple(self.lengths_of(level) for level in levels)
+        if len(set(lengths)) > 1:
+            return lengths
+        return () if lengths[0] == Lengths() else lengths[:1]
+
+    def _rules_of(self, level: LevelRules) -> WordRules:
+        settings = self._settings
+        lengths = self.lengths_of(level)
         if level.words:  # The general category is one of the general lists.
             return WordRules(level.words, level.category, lengths)
         # A level's category was meant for the lists in config.yaml. Other lists may lack it.
@@ -91,13 +103,22 @@ class LevelWords:
             raise HangwordsError(f"{lines[0]}: {error}") from error
 
 
+def _limits_to_blame(pool: WordPool, lengths: Lengths) -> list[str]:
+    """The limit that no word would fit even alone, or else both."""
+    if not pool.within(Lengths(shortest=lengths.shortest)).texts:
+        return ["min_length"]
+    if not pool.within(Lengths(longest=lengths.longest)).texts:
+        return ["max_length"]
+    return ["min_length", "max_length"]
+
+
 def _no_length_fits(pool: WordPool, lengths: Lengths) -> HangwordsError:
     limits = []
     if lengths.shortest:
         limits.append(f"min_length: {lengths.shortest}")
     if lengths.longest:
         limits.append(f"max_length: {lengths.longest}")
-    letters = [letters_in(text) for text in pool.texts.values()]
+    letters = [len(tiles(text)) for text in pool.texts.values()]
     return HangwordsError(
         tr(
             "No word in {lists} fits {limits}. Its words have {fewest} to {most} letters. Allow "

@@ -10,10 +10,11 @@ from hangwords.core.level import DEFAULT_CHANCES, Level
 from hangwords.games import choosing
 from hangwords.games.dealer import Dealer
 from hangwords.games.word_coach import WordCoach
-from hangwords.games.word_match import WordMatch
+from hangwords.games.word_match import Rule, WordMatch, chances_rule
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.translation import plural, tr
 from hangwords.words.library import Library
+from hangwords.words.pool import Lengths
 from hangwords.words.puzzle import Puzzle
 
 _USUAL_LEVELS = 3
@@ -49,14 +50,17 @@ class LevelsMatch(WordMatch):
         super().__init__(setup)
 
     @classmethod
-    def of(cls, puzzles: Sequence[Puzzle], settings: Settings) -> WordMatch:
+    def of(
+        cls, puzzles: Sequence[Puzzle], settings: Settings, lengths: tuple[Lengths, ...] = ()
+    ) -> WordMatch:
         numbered = enumerate(settings.levels, start=1)
         clues = tuple((number, level.clues) for number, level in numbered if level.clues)
-        return cls(replace(LevelsSetup.new(puzzles, settings.strict_accents), clues=clues))
+        return cls(replace(LevelsSetup.new(puzzles, settings.strict_accents, lengths), clues=clues))
 
     @classmethod
     def deal(cls, dealer: Dealer) -> WordMatch:
-        return cls.of(dealer.draw(dealer.settings.levels_with_chances), dealer.settings)
+        levels = dealer.settings.levels_with_chances
+        return cls.of(dealer.draw(levels), dealer.settings, dealer.words.lengths_to_rank_by(levels))
 
     @classmethod
     def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:
@@ -101,25 +105,15 @@ class LevelsMatch(WordMatch):
         return self._game.points
 
     @property
-    def variant(self) -> str:
-        """Such as "5 levels, 35 chances" or "chances 9, 7, 5". It is stored, so it is English."""
+    def unusual_rules(self) -> list[Rule]:
+        """Such as "5 levels, 35 chances", or "chances 9, 7, 5" if the levels differ."""
         if self._chances == [DEFAULT_CHANCES] * _USUAL_LEVELS:
-            return ""
-        if self._levels_differ:
-            return f"chances {self._each_levels_chances}"
-        total = sum(self._chances)
+            return []
+        if len(set(self._chances)) > 1:
+            numbers = ", ".join(str(chances) for chances in self._chances)
+            return [Rule(f"chances {numbers}", tr("Chances: {numbers}", numbers=numbers))]
         levels = "1 level" if len(self.puzzles) == 1 else f"{len(self.puzzles)} levels"
-        chances = "1 chance" if total == 1 else f"{total:,} chances"
-        return f"{levels}, {chances}"
-
-    @property
-    def variant_name(self) -> str:
-        if not self.variant:
-            return ""
-        if self._levels_differ:
-            return tr("Chances: {numbers}", numbers=self._each_levels_chances)
-        chances = plural(sum(self._chances), "{n} chance", "{n} chances")
-        return f"{self._number_of_levels()}, {chances}"
+        return [Rule(levels, self._number_of_levels()), chances_rule(sum(self._chances))]
 
     @property
     def shown_title(self) -> str:
@@ -127,14 +121,6 @@ class LevelsMatch(WordMatch):
         if len(self.puzzles) == _USUAL_LEVELS:
             return super().shown_title
         return self._number_of_levels()
-
-    @property
-    def _levels_differ(self) -> bool:
-        return len(set(self._chances)) > 1
-
-    @property
-    def _each_levels_chances(self) -> str:
-        return ", ".join(str(chances) for chances in self._chances)
 
     def _number_of_levels(self) -> str:
         return plural(len(self.puzzles), "{n} level", "{n} levels")

@@ -15,7 +15,7 @@ from hangwords.language.keyboard import keyboard
 from hangwords.words.keys import lower_case
 from hangwords.words.library import Library
 from hangwords.words.making_puzzles import puzzle_for
-from hangwords.words.pool import WordPool, letters_in
+from hangwords.words.pool import WordPool
 from hangwords.words.puzzle import Puzzle
 
 GAMES_PLAYED = 200
@@ -70,10 +70,11 @@ class _OrdinaryPlayer:
         level = Level(1, word, puzzle.chances or DEFAULT_CHANCES)
         letters = self._letters_on_screen(puzzle, word.alphabet)
         has_clue = may_see_clue and bool(puzzle.hint)
+        hidden_at_first = word.shown.count(None)
         while word.has_letters_remaining() and level.chances_remaining > 0:
             tried = word.tried
             untried = [letter for letter in letters if letter not in tried]
-            if word.shown.count(None) <= letters_in(puzzle.text) / 2:
+            if word.shown.count(None) <= hidden_at_first / 2:
                 fitting = [] if has_clue else self._known_words.possible(word.shown, tried)
                 in_mind = keys_in(dice.choice(fitting or [puzzle.text]), word.alphabet)
                 untried = [letter for letter in untried if letter in in_mind] or untried

@@ -1,6 +1,5 @@
 """Survival: one pool of lives, and words that grow harder."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
@@ -12,10 +11,9 @@ from hangwords.games.dealer import Dealer
 from hangwords.games.moves import Reply
 from hangwords.games.round import Round
 from hangwords.games.word_coach import WordCoach
-from hangwords.games.word_match import WordMatch
+from hangwords.games.word_match import Rule, WordMatch, lives_rule
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.games.word_setup import WordSetup
-from hangwords.language.translation import plural, tr
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Puzzle
 
@@ -30,9 +28,6 @@ _EASY_CANDIDATES = 15
 @dataclass(frozen=True)
 class SurvivalSetup(WordSetup):
     lives: int = 10  # A game that was stored without the number had ten.
-    # Long words are easier, so runs with different limits are ranked apart.
-    min_length: int | None = None
-    max_length: int | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -48,16 +43,6 @@ class SurvivalMatch(WordMatch):
     has_free_clues = False
 
     @classmethod
-    def of(cls, puzzles: Sequence[Puzzle], settings: Settings) -> WordMatch:
-        setup = replace(
-            SurvivalSetup.new(puzzles, settings.strict_accents),
-            lives=settings.survival_lives,
-            min_length=settings.min_length,
-            max_length=settings.max_length,
-        )
-        return cls(setup)
-
-    @classmethod
     def deal(cls, dealer: Dealer) -> WordMatch:
         """Deal words that grow shorter, since a short word gives less away and so is harder.
 
@@ -69,8 +54,12 @@ class SurvivalMatch(WordMatch):
         if is_usual and dealer.words.any_fit(hard_list):
             easy = dealer.draw_longest_first(_EASY_CANDIDATES, LevelRules())[:_EASY_WORDS]
             hard = dealer.draw_longest_first(LONGEST_RUN - _EASY_WORDS, hard_list)
-            return cls.of(easy + hard, settings)
-        return cls.of(dealer.draw_longest_first(LONGEST_RUN, LevelRules()), settings)
+            puzzles = easy + hard
+        else:
+            puzzles = dealer.draw_longest_first(LONGEST_RUN, LevelRules())
+        lengths = dealer.words.lengths_to_rank_by([LevelRules()])
+        setup = SurvivalSetup.new(puzzles, settings.strict_accents, lengths)
+        return cls(replace(setup, lives=settings.survival_lives))
 
     def coach(self, library: Library) -> WordCoach:
         return WordCoach(self, library)
@@ -121,29 +110,11 @@ class SurvivalMatch(WordMatch):
         return len([played for played in self.rounds if played.is_solved])
 
     @property
-    def variant(self) -> str:
-        """Such as "pets.txt, 5 lives, min_length 4". It is stored, so it is always English."""
-        setup = self.setup
-        parts = self._names_of_words()
-        if setup.lives != SURVIVAL_LIVES:
-            parts.append(f"{setup.lives} lives")
-        if setup.min_length:
-            parts.append(f"min_length {setup.min_length}")
-        if setup.max_length:
-            parts.append(f"max_length {setup.max_length}")
-        return ", ".join(parts)
-
-    @property
-    def variant_name(self) -> str:
-        setup = self.setup
-        parts = self._names_of_words()
-        if setup.lives != SURVIVAL_LIVES:
-            parts.append(plural(setup.lives, "{n} life", "{n} lives"))
-        if setup.min_length:
-            parts.append(tr("letters: at least {number}", number=setup.min_length))
-        if setup.max_length:
-            parts.append(tr("letters: at most {number}", number=setup.max_length))
-        return ", ".join(parts)
+    def unusual_rules(self) -> list[Rule]:
+        rules = [Rule(name, name) for name in self._names_of_words()]
+        if self.setup.lives != SURVIVAL_LIVES:
+            rules.append(lives_rule(self.setup.lives))
+        return rules
 
     def _names_of_words(self) -> list[str]:
         """The names of the run's lists, and its category if all its words have the same one."""

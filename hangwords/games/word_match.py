@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from hangwords.config.settings import Settings
 from hangwords.core.level import DEFAULT_CHANCES, Level
@@ -15,7 +15,7 @@ from hangwords.games.word_codes import pack_words, unpack_words, with_clues_from
 from hangwords.games.word_moves import Answer, Tiles, WordReply
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.characters import printable, tiles
-from hangwords.language.translation import tr
+from hangwords.language.translation import plural, tr
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Encounter, Grade, Puzzle
 
@@ -26,6 +26,22 @@ _MISSED = (Answer.LETTER_MISSED, Answer.WORD_MISSED)
 def english_warning() -> str:
     """For a player who may expect another language."""
     return tr("The words of this puzzle are English. Words and Settings has other languages.")
+
+
+class Rule(NamedTuple):
+    """One thing that sets a game's scores apart from others."""
+
+    id: str  # It is stored, so it is English and must never be reworded.
+    name: str  # As a player reads it.
+
+
+def lives_rule(lives: int) -> Rule:
+    return Rule(f"{lives} lives", plural(lives, "{n} life", "{n} lives"))
+
+
+def chances_rule(chances: int) -> Rule:
+    in_english = "1 chance" if chances == 1 else f"{chances:,} chances"
+    return Rule(in_english, plural(chances, "{n} chance", "{n} chances"))
 
 
 class WordMatch(Match):
@@ -213,6 +229,27 @@ class WordMatch(Match):
         if not (self.is_decided or gave_up_after_trying):
             encounters[-1] = Encounter(self.puzzle, grade=None)
         return encounters
+
+    @property
+    def unusual_rules(self) -> list[Rule]:
+        """How this game's own rules differ from the usual ones."""
+        return []
+
+    @property
+    def variant(self) -> str:
+        return ", ".join(rule.id for rule in self._rules_to_rank_by)
+
+    @property
+    def variant_name(self) -> str:
+        return ", ".join(rule.name for rule in self._rules_to_rank_by)
+
+    @property
+    def _rules_to_rank_by(self) -> list[Rule]:
+        if not self.setup.lengths:
+            return self.unusual_rules
+        ranges = " / ".join(str(each) for each in self.setup.lengths)
+        lengths = Rule(f"letters {ranges}", tr("Letters: {ranges}", ranges=ranges))
+        return [*self.unusual_rules, lengths]
 
     @property
     def fingerprint(self) -> str:

@@ -1,13 +1,14 @@
 """The setup of a word game. It is stored as JSON, so no field may be renamed or removed."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, TypeVar
 
 from hangwords.config.settings import MAX_LESSON
 from hangwords.core.secret_word import SecretWord
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
+from hangwords.words.pool import Lengths
 from hangwords.words.puzzle import Puzzle
 
 Setup = TypeVar("Setup", bound="WordSetup")
@@ -23,15 +24,19 @@ class WordSetup:
     strict: bool = False  # Whether accents must be typed.
     # The first release stored no such number, so the default here must stay its rules.
     rules: int = FIRST_RULES
+    # The limits that the words were dealt under. Long words are easier, so these are ranked apart.
+    lengths: tuple[Lengths, ...] = field(default=(), kw_only=True)
 
     def __post_init__(self) -> None:
         if not FIRST_RULES <= self.rules <= NEWEST_RULES:
             raise ValueError(self.rules)
 
     @classmethod
-    def new(cls: type[Setup], puzzles: Iterable[Puzzle], strict: bool) -> Setup:
+    def new(
+        cls: type[Setup], puzzles: Iterable[Puzzle], strict: bool, lengths: tuple[Lengths, ...] = ()
+    ) -> Setup:
         """A setup under today's rules."""
-        return cls(tuple(puzzles), strict, NEWEST_RULES)
+        return cls(tuple(puzzles), strict, NEWEST_RULES, lengths=lengths)
 
     def alphabet_of(self, puzzle: Puzzle) -> Alphabet:
         return alphabet_for(self.rules, puzzle.language, self.strict)

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from hangwords.config.kinds import LevelRules
 from hangwords.config.settings import Settings
 from hangwords.config.sources import ReadOptions
 from hangwords.dice import Dice
@@ -97,7 +98,8 @@ class Launcher:
             )
         dealer = self._dealer(self.new_seed())
         if self.preferences.flags_name_words:
-            due = self.due_words().from_list_in_use(dealer.pool(), dealer.settings)
+            pool = dealer.words.of_any_length(LevelRules())
+            due = self.due_words().from_list_in_use(pool, dealer.settings)
         else:
             all_due = self.due_words().from_their_lists()
             excluded = self.library.excluded_among(all_due, dealer.settings.exclude)

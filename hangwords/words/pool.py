@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hangwords.config.sources import Source, file_of
 from hangwords.errors import HangwordsError, did_you_mean
-from hangwords.language.characters import is_letter, tiles
+from hangwords.language.characters import tiles
 from hangwords.language.codes import plain_name
 from hangwords.language.translation import tr
 from hangwords.words.categories import Category
@@ -21,20 +21,19 @@ _MOST_LISTS_NAMED = 5  # In an error message.
 
 
 class Lengths(NamedTuple):
-    """How many letters a word may have. None is no limit."""
+    """How long a word may be. None is no limit."""
 
     shortest: int | None = None
     longest: int | None = None
 
     def allow(self, text: str) -> bool:
-        return (self.shortest or 0) <= letters_in(text) <= (self.longest or len(text))
+        length = len(tiles(text))
+        return (self.shortest or 0) <= length <= (self.longest or length)
 
-
-def letters_in(text: str) -> int:
-    """How many letters a player has to find. Spaces and punctuation do not count."""
-    if text.isascii() and text.isalpha():  # Most words need not be split into tiles.
-        return len(text)
-    return len([tile for tile in tiles(text) if is_letter(tile)])
+    def __str__(self) -> str:
+        """Such as "4-8" or "10+". Games are ranked under this text, so it must not change."""
+        shortest = self.shortest or 1
+        return f"{shortest}-{self.longest}" if self.longest else f"{shortest}+"
 
 
 class WordPool:

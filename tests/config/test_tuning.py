@@ -75,10 +75,19 @@ def test_a_levels_own_length_takes_the_place_of_the_general_one(tuned):
     assert len(second.text) == 4
 
 
-def test_only_letters_count_towards_a_length(tuned, home):
-    write(home / "own.txt", "ice cream\nchocolate\nsorbet")
-    game = tuned("words: [own.txt]\nmin_length: 8\nmax_length: 8")
-    assert [puzzle.text for puzzle in puzzles(game, "classic")] == ["ice cream"]
+def test_a_space_counts_towards_a_length_and_an_accent_does_not(tuned, home):
+    write(home / "own.txt", "ice cream\nbrownies\ncre\u0300me")
+    for length, word in ((9, "ice cream"), (5, "crème")):
+        game = tuned(f"words: [own.txt]\nmin_length: {length}\nmax_length: {length}")
+        assert [puzzle.text for puzzle in puzzles(game, "classic")] == [word]
+
+
+def test_a_missed_word_is_practised_whatever_its_length(tuned, clock):
+    words = [write("own.txt", "cat")]
+    lose(tuned("levels: 1", words=words).launcher.new_game("levels"))
+    clock.advance(days=2)
+    [due] = tuned("min_length: 5", words=words).launcher.practice("levels").match.puzzles
+    assert due.text == "cat"
 
 
 @pytest.mark.parametrize("name", ["levels", "classic", "survival", "lesson"])
@@ -142,11 +151,17 @@ def test_a_threads_code_has_its_lives_and_the_daily_has_the_usual_ones(tuned):
             ["", "chances: [7, 7, 7]", "chances: [9, 7, 5]", "chances: [5, 7, 9]"],
             {"", "Chances: 9, 7, 5", "Chances: 5, 7, 9"},
         ),
-        ("thread", ["", "thread: {lives: 1}"], {"", "1 life"}),
+        (
+            "levels",
+            ["", "min_length: 10", "levels: [{max_length: 5}, {}, {min_length: 6}]"],
+            {"", "Letters: 10+", "Letters: 1-5 / 1+ / 6+"},
+        ),
+        ("classic", ["", "min_length: 4\nmax_length: 6"], {"", "Letters: 4-6"}),
+        ("thread", ["", "thread: {lives: 1}", "max_length: 6"], {"", "1 life", "Letters: 1-6"}),
         (
             "survival",
             ["", "survival: {lives: 5}", "min_length: 8"],
-            {"", "5 lives", "letters: at least 8"},
+            {"", "5 lives", "Letters: 8+"},
         ),
     ],
 )
@@ -201,6 +216,8 @@ def test_the_simulated_player_finds_any_word_with_enough_chances(run, home, word
         ("levels:\n- {}\n- {min_length: 30}", r"line 3: levels\[2\]: No word in english fits"),
         ("min_length: 8\nlevels:\n- max_length: 5", r"line 3: .*\{min_length: 8, max_length: 5\}"),
         ("levels: [{chances: 9}]\nmax_length: 2", r"line 2: max_length: .* 4 to 12 letters"),
+        ("min_length: 2\nmax_length: 2", r"line 2: max_length: No word"),
+        ("min_length: 30\nlevels:\n- max_length: 40", r"line 1: min_length: No word"),
         ("levels:\n- {}\n- {category: dragons}", r"line 3: levels\[2\]: There is no category"),
         ("chances: 5\ncategory: anmals", r"line 2: category: .* Did you mean 'Animals'"),
         ("levels:\n- words: [gone.txt]", r"line 2: levels\[1\]: Cannot find"),

@@ -17,7 +17,6 @@ from hangwords.language.translation import spoken, tr
 from hangwords.words.categories import innermost
 from hangwords.words.clean import CleanList
 from hangwords.words.model import Word
-from hangwords.words.pool import Lengths
 from hangwords.words.providers import things, threads
 from hangwords.words.puzzle import Puzzle
 
@@ -78,7 +77,7 @@ def shuffled_threads(dealer: Dealer) -> list[Thread]:
 
 def _shuffled_and_fitting(candidates: list[Thread], dealer: Dealer) -> list[Thread]:
     """The threads whose five words have the lengths that the settings ask for, if any have."""
-    lengths = _lengths_in(dealer.settings)
+    lengths = dealer.words.lengths_of(LevelRules())
     fitting = [each for each in candidates if all(lengths.allow(word.text) for word in each.words)]
     if not fitting:  # The limits were set for all games, and must not lock the player out of this.
         fitting = candidates
@@ -86,10 +85,6 @@ def _shuffled_and_fitting(candidates: list[Thread], dealer: Dealer) -> list[Thre
             tr("No puzzle has five words of the lengths in config.yaml, so this one has others.")
         )
     return dealer.dice.sample(fitting, len(fitting))
-
-
-def _lengths_in(settings: Settings) -> Lengths:
-    return Lengths(settings.min_length, settings.max_length)
 
 
 def first_letter(text: str, alphabet: Alphabet) -> str:
@@ -141,7 +136,8 @@ def _thread_of(category: str, word_list: CleanList, dealer: Dealer) -> Thread | 
     can_be_guessed = leaves_something_to_guess(link.text, Alphabet(link.language))
     if len(words) < WORDS or not can_be_guessed or unplayable(link.text):
         return None
-    fitting = [word for word in words if _lengths_in(dealer.settings).allow(word.text)]
+    lengths = dealer.words.lengths_of(LevelRules())
+    fitting = [word for word in words if lengths.allow(word.text)]
     if len(fitting) >= WORDS:
         words = fitting
     if len(words) > WORDS:  # Exactly five keep their order, which their author has chosen.

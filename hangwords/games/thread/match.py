@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from hangwords.config.kinds import LevelRules
 from hangwords.config.settings import THREAD_LIVES, Settings
 from hangwords.core.level import MAX_CHANCES, Level
 from hangwords.core.playable import MAX_ENTRY
@@ -12,13 +13,14 @@ from hangwords.games.moves import Mark, Refusal, Reply
 from hangwords.games.thread import dealing
 from hangwords.games.thread.dealing import WORDS
 from hangwords.games.word_codes import pack_words, unpack_words
-from hangwords.games.word_match import WordMatch
+from hangwords.games.word_match import Rule, WordMatch, lives_rule
 from hangwords.games.word_moves import Answer, WordReply
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import one_line, printable
-from hangwords.language.translation import plural, tr
+from hangwords.language.translation import tr
 from hangwords.words.library import Library
+from hangwords.words.pool import Lengths
 from hangwords.words.puzzle import Encounter, Puzzle
 
 # Stored games replay under this number. To change it, add a field to the setup.
@@ -75,19 +77,22 @@ class ThreadMatch(WordMatch):
     # Dealing
 
     @classmethod
-    def of(cls, puzzles: Sequence[Puzzle], settings: Settings) -> WordMatch:
-        setup = ThreadSetup.new(puzzles, settings.strict_accents)
+    def of(
+        cls, puzzles: Sequence[Puzzle], settings: Settings, lengths: tuple[Lengths, ...] = ()
+    ) -> WordMatch:
+        setup = ThreadSetup.new(puzzles, settings.strict_accents, lengths)
         return cls(replace(setup, lives=settings.thread_lives))
 
     @classmethod
     def deal(cls, dealer: Dealer) -> WordMatch:
         """A thread that the player has not had, as long as there is one."""
         threads = dealing.shuffled_threads(dealer)
+        lengths = dealer.words.lengths_to_rank_by([LevelRules()])
         for thread in threads:
-            match = cls.of(thread.puzzles, dealer.settings)
+            match = cls.of(thread.puzzles, dealer.settings, lengths)
             if dealer.memory is None or not dealer.memory.was_dealt(match.fingerprint):
                 return match
-        return cls.of(threads[0].puzzles, dealer.settings)
+        return cls.of(threads[0].puzzles, dealer.settings, lengths)
 
     @classmethod
     def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:
@@ -213,18 +218,13 @@ class ThreadMatch(WordMatch):
         return []
 
     @property
-    def variant(self) -> str:
-        parts = [] if self.link.lists == dealing.BUILT_IN else ["other words"]
+    def unusual_rules(self) -> list[Rule]:
+        rules = []
+        if self.link.lists != dealing.BUILT_IN:
+            rules.append(Rule("other words", tr("other words")))
         if self.setup.lives != THREAD_LIVES:
-            parts.append(f"{self.setup.lives} lives")
-        return ", ".join(parts)
-
-    @property
-    def variant_name(self) -> str:
-        parts = [] if self.link.lists == dealing.BUILT_IN else [tr("other words")]
-        if self.setup.lives != THREAD_LIVES:
-            parts.append(plural(self.setup.lives, "{n} life", "{n} lives"))
-        return ", ".join(parts)
+            rules.append(lives_rule(self.setup.lives))
+        return rules
 
     # Passing it on
 
