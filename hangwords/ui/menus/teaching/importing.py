@@ -18,6 +18,7 @@ from hangwords.ui.reports.files import import_summary
 from hangwords.ui.reports.page import Page
 from hangwords.ui.screen import Action, Pop, Push, Replace, Step
 from hangwords.ui.services import Services
+from hangwords.ui.waiting import LoadingStopped
 
 
 def open_import(services: Services) -> Step:
@@ -37,13 +38,17 @@ def import_page(services: Services, paths: list[Path], guest_is: str | None = No
 
     If `guest_is` is given, games that were played as "Guest" go to the player of that name.
     """
-    result = import_games(
-        services.store,
-        paths,
-        services.clock(),
-        lambda file: services.show_loading(file.name),
-        guest_is,
-    )
+    try:
+        result = import_games(
+            services.store,
+            paths,
+            services.clock(),
+            lambda file: services.show_loading(file.name),
+            guest_is,
+        )
+    except LoadingStopped:
+        services.notify(tr("You stopped the import part of the way. Import again to get the rest."))
+        raise
     summary, *details = import_summary(result, ClassStore(services.store))
     problems = [Heading(problem, Style.BAD) for problem in result.problems]
     document: list[Block] = [Heading(summary), *problems, *details]
