@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from hangwords.play.launcher import Launcher
     from hangwords.words.library import Library
     from hangwords.words.plugins.host import PluginHost
+    from hangwords.words.plugins.plugin import Plugin
 
 _RANDOM_BYTES = 12
 
@@ -125,27 +126,32 @@ def _make_library(
     )
 
 
-def _start_plugins(
-    launch: Launch, folders: Folders, settings: Settings, notify: Notify
-) -> "PluginHost":
-    """Start the game's own plugins and, unless --no-plugins was given, the player's."""
-    from hangwords.words.plugins.discovery import players_plugins
-    from hangwords.words.plugins.host import PluginHost
+def own_plugins(shows_pictures: bool = True) -> "list[Plugin]":
+    """The plugins that are part of the game. The player's are asked before the last of them."""
     from hangwords.words.plugins.plugin import Plugin
     from hangwords.words.providers import builtin, extra_lists, linked_list, text_file, yaml_file
 
     # Among `trylast` hooks, pluggy asks the earliest in this list last. That must be the text
     # reader, because it takes any file.
-    plugins = [
+    return [
         Plugin("builtin", __version__, lambda: builtin),
         Plugin("text", __version__, lambda: text_file),
         Plugin("yaml", __version__, lambda: yaml_file),
         Plugin("links", __version__, lambda: linked_list),
+        Plugin("more", __version__, lambda: extra_lists.ExtraLists(shows_pictures)),
     ]
-    if not launch.no_plugins:
-        plugins += players_plugins(folders)
-    other_lists = extra_lists.ExtraLists(launch.shows_pictures)
-    plugins.append(Plugin("more", __version__, lambda: other_lists))
+
+
+def _start_plugins(
+    launch: Launch, folders: Folders, settings: Settings, notify: Notify
+) -> "PluginHost":
+    """Start the game's own plugins and, unless --no-plugins was given, the player's."""
+    from hangwords.words.plugins.discovery import find_plugins
+    from hangwords.words.plugins.host import PluginHost
+
+    *first, last = own_plugins(launch.shows_pictures)
+    players = [] if launch.no_plugins else find_plugins(folders)
+    plugins = [*first, *players, last]
     host = PluginHost(plugins, settings.plugins, notify)
     if not launch.no_plugins:
         for warning in host.stray_settings():

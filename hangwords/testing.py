@@ -21,7 +21,7 @@ from hangwords.words.clean import clean
 from hangwords.words.first_use.messages import doubts_about, unplayable_notices
 from hangwords.words.making_puzzles import puzzle_for
 from hangwords.words.model import Word
-from hangwords.words.plugins.discovery import installed, players_plugins
+from hangwords.words.plugins.discovery import find_plugins, installed
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
@@ -83,7 +83,7 @@ def _lists_of(
 
 def _installed(name: str) -> object:
     """Import the installed plugin that has this name. One in this Python comes first."""
-    for plugin in [*installed(), *players_plugins(find_folders())]:
+    for plugin in [*installed(), *find_plugins(find_folders())]:
         if plugin.name == name:
             return plugin.load_module()
     raise LookupError("no installed distribution has an entry point of that name")

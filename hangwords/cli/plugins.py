@@ -4,13 +4,10 @@ import contextlib
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 
-from hangwords.app import Launch, wire
 from hangwords.cli.output import say
 from hangwords.config.files import Folders
 from hangwords.config.sources import ReadOptions
 from hangwords.errors import HangwordsError
-from hangwords.notices import Notices
-from hangwords.ui.services import Services
 from hangwords.words.plugins.discovery import FoundPlugin
 from hangwords.words.plugins.host import PluginHost
 from hangwords.words.plugins.installs import GoneError, installs_file, read_installs
@@ -43,13 +40,6 @@ def run(
     say([f"A .py file in {folders.plugins} is a plugin too, and so is a folder with __init__.py."])
     if read_installs(folders) is None:
         say([f"{installs_file(folders)} cannot be read, so the game cannot tell if a plugin goes."])
-
-
-def own_plugins(services: Services) -> Sequence[Plugin]:
-    """The plugins that are part of the game. None of the player's is started."""
-    config = services.preferences.config.path
-    launch = Launch(config=config if config.exists() else None, no_plugins=True)
-    return wire(launch, Notices()).library.host.plugins
 
 
 def faults_report(plugin: Plugin, debug: bool) -> Iterator[str]:

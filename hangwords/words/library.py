@@ -25,7 +25,9 @@ from hangwords.words.list_cache import ListCache
 from hangwords.words.loading import load_and_clean, with_language_code
 from hangwords.words.model import MAX_LIST_BYTES, Skipped
 from hangwords.words.opened_file import OpenedFile, edition_of
+from hangwords.words.plugins.discovery import normal_name
 from hangwords.words.plugins.host import PluginHost
+from hangwords.words.plugins.installs import GoneError
 from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.pool import WordPool
@@ -307,14 +309,13 @@ class Library:
 
 
 def _has_failed(plugin: Plugin) -> bool:
-    """A fault with no exception is only a clash of names, which hides no other list."""
-    return any(error is not None for error in plugin.faults.values())
+    """A fault with no exception is only a clash of names. One that has gone has its own notice."""
+    return any(error and not isinstance(error, GoneError) for error in plugin.faults.values())
 
 
 def _is_named_after(source: str, plugin: Plugin) -> bool:
     """Whether the source is the plugin's name, or begins with it, as `birds-de` does."""
-    list_name = source.lower().replace("_", "-")
-    plugin_name = plugin.name.lower().replace("_", "-")
+    list_name, plugin_name = normal_name(source), normal_name(plugin.name)
     return list_name == plugin_name or list_name.startswith(f"{plugin_name}-")
 
 

@@ -67,7 +67,8 @@ def unused_path(path: Path) -> Path:
 
 def copy_plugin(source: Path, target: Path) -> None:
     if source.is_dir():
-        shutil.copytree(source, target, ignore=shutil.ignore_patterns(*_NOT_CONTENT))
+        ignore = shutil.ignore_patterns(*_NOT_CONTENT)
+        shutil.copytree(source, target, ignore=ignore, ignore_dangling_symlinks=True)
     else:
         shutil.copyfile(source, target)
 

@@ -8,11 +8,12 @@ from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from hangwords.app import own_plugins
 from hangwords.cli.installing import files, pip_or_uv
 from hangwords.cli.installing.sources import is_the_game, source_of, without_secrets
 from hangwords.cli.installing.trial import Fault, Report, try_plugin
 from hangwords.cli.output import say, say_aside, warn
-from hangwords.cli.plugins import first_few, own_plugins
+from hangwords.cli.plugins import first_few
 from hangwords.errors import HangwordsError
 from hangwords.ui.services import Services
 from hangwords.words.plugins import discovery
@@ -82,7 +83,7 @@ def _install(source: Source, services: Services, debug: bool) -> None:
                 target = folders.packages / staged.name
             reports = try_plugin(staged, target, services.preferences.config.path)
             for report in reports:
-                _check_name(report.name, target, services)
+                _check_name(report, [target, Path(source.address)], services)
                 _check_works(report, source, debug)
         except HangwordsError as error:
             raise HangwordsError(f"Nothing was installed. {error}") from error
@@ -101,7 +102,9 @@ def _stage_copy(source: Path, work: Path, services: Services) -> Path:
     if source.resolve() == target.resolve():
         return target  # It is in its place already, so it is only tried.
     earlier = install_at(target, services.folders)
-    may_be_replaced = ("", files.digest_of(source), earlier.digest if earlier else "")
+    may_be_replaced = ["", files.digest_of(source)]
+    if earlier and earlier.source.address == str(source):  # Another's copy may be its only one.
+        may_be_replaced.append(earlier.digest)
     if files.digest_of(target) not in may_be_replaced:
         raise HangwordsError(
             f"You already have a different {target}. Rename one of the two, or first run "
@@ -158,14 +161,16 @@ def _leftovers(project: Path, work: Path, folder: str, names: list[str]) -> list
     ]
 
 
-def _check_name(name: str, target: Path, services: Services) -> None:
+def _check_name(report: Report, own_places: list[Path], services: Services) -> None:
     """Two plugins of one name could not be told apart in config.yaml, or by `uninstall`."""
-    for own in own_plugins(services):
+    name = report.name
+    for own in own_plugins():
         if own.name == short_name(name):
             raise HangwordsError(f"'{name}' is the name of one of the game's own plugins.")
     for other in discovery.find_plugins(services.folders):
-        is_another_package = other.package and other.path not in (None, target)
-        if is_another_package and short_name(other.name) == short_name(name):
+        gives_way = other.path is None and report.hidden_version is not None
+        is_another = other.path not in own_places and not gives_way
+        if is_another and short_name(other.name) == short_name(name):
             raise HangwordsError(
                 f"You already have another plugin called '{other.name}'. To remove it, run "
                 f"`hangwords plugins uninstall {other.name}`."

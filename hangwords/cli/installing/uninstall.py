@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from hangwords.app import own_plugins
 from hangwords.cli.installing import files, pip_or_uv
 from hangwords.cli.output import say
-from hangwords.cli.plugins import own_plugins
 from hangwords.config.files import Folders
 from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.ui.services import Services
@@ -43,7 +43,7 @@ def _plugin_named(name: str, services: Services) -> FoundPlugin:
     fitting = [plugin for plugin in plugins if short_name(name) in _names_of(plugin)]
     if fitting:
         return min(fitting, key=lambda plugin: (plugin.name != name, plugin.path is None))
-    if short_name(name) in [own.name for own in own_plugins(services)]:
+    if short_name(name) in [own.name for own in own_plugins()]:
         raise HangwordsError(
             f"'{name}' is part of the game, so it cannot be removed. {_how_to_turn_off(name)}"
         )

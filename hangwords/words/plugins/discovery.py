@@ -37,13 +37,8 @@ class FoundPlugin(Plugin):
     hides: "FoundPlugin | None" = None  # A copy in the game's Python, which is not used.
 
 
-def players_plugins(folders: Folders) -> list[Plugin]:
-    """Every plugin but the game's own, in the order in which they are asked."""
-    return [*find_plugins(folders)]
-
-
 def find_plugins(folders: Folders) -> list[FoundPlugin]:
-    """The packages by name, and then what is in the plugin folder."""
+    """Every plugin but the game's own: the packages by name, and then the plugin folder's."""
     installs = read_installs(folders) or []
     unfit = [install.path(folders) for install in installs if not install.suits_this_python]
     in_python = installed()
