@@ -1,9 +1,11 @@
 """`hangwords config`, which shows the settings in force and the game that they make."""
 
+from dataclasses import replace
+
 import yaml
 
 from hangwords.cli.options import Options
-from hangwords.cli.output import say
+from hangwords.cli.output import first_few, say
 from hangwords.config.kinds import LevelRules
 from hangwords.config.parse import FORMAT, FORMAT_KEY
 from hangwords.config.settings import DECLARATIONS, Settings
@@ -14,6 +16,7 @@ from hangwords.ui.drawing.document import Block, Cell, Document, Share, Table, a
 from hangwords.ui.reports.about import files_report
 from hangwords.ui.reports.settings_in_use import shown_value, words_of
 from hangwords.ui.services import Services
+from hangwords.words.clean import CleanList, excluded_keys
 from hangwords.words.library import Library
 
 
@@ -34,6 +37,7 @@ def run(services: Services, options: Options) -> None:
     )
     say(["", *text.splitlines(), ""])
     _say_as_comments(_menu_choices_report(preferences))
+    _say_as_comments(_exclude_report(services.library, preferences.settings))
     # This comes last, so that it is what stays in view, and so that its error hides nothing else.
     _say_as_comments(_game_report(services.library, preferences.settings))
 
@@ -58,6 +62,26 @@ def _menu_choices_report(preferences: Preferences) -> list[Block]:
         "The choice is in use. To undo it, use the menus, or edit that setting in the file.",
         "",
     ]
+
+
+def _exclude_report(library: Library, settings: Settings) -> list[Block]:
+    """Which excluded words are in none of the lists, and so may be misspelt."""
+    excluded = library.excluded_words(settings.exclude)
+    if not excluded:
+        return []
+    words = LevelWords(library, replace(settings, exclude=()))
+    unmatched = excluded
+    for level in dict.fromkeys([*settings.levels, LevelRules()]):
+        for word_list in words.of_any_length(level).lists:
+            unmatched = [word for word in unmatched if not _is_in(word_list, word)]
+    report: list[Block] = [f"Excluded words: {len(excluded):,}"]
+    if unmatched:
+        report.append(f"Excluded, but in none of your lists: {first_few(unmatched)}")
+    return [*report, ""]
+
+
+def _is_in(word_list: CleanList, word: str) -> bool:
+    return any(key in word_list.texts for key in excluded_keys([word], word_list.language))
 
 
 def _game_report(library: Library, settings: Settings) -> list[Block]:

@@ -4,11 +4,13 @@ import contextlib
 import json
 import sys
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from hangwords.formats.spreadsheet import as_csv
 from hangwords.language.characters import printable
 from hangwords.ui.drawing.document import Document, as_lines
+
+_MOST_NAMED = 6  # The rest are only counted.
 
 
 def is_unicode_terminal() -> bool:
@@ -48,3 +50,11 @@ def warn(message: str) -> None:
     """Print a message on standard error, if that can still be written to."""
     with contextlib.suppress(OSError):
         print(f"hangwords: {printable(message)}", file=sys.stderr)
+
+
+def first_few(names: Sequence[str]) -> str:
+    """The first few names and a count of the rest, as in "a, b, c, d, e, f and 2 more"."""
+    first = ", ".join(names[:_MOST_NAMED])
+    if len(names) > _MOST_NAMED:
+        return f"{first} and {len(names) - _MOST_NAMED} more"
+    return first

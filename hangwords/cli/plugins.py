@@ -4,7 +4,7 @@ import contextlib
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 
-from hangwords.cli.output import say
+from hangwords.cli.output import first_few, say
 from hangwords.config.files import Folders
 from hangwords.config.sources import ReadOptions
 from hangwords.errors import HangwordsError
@@ -14,8 +14,6 @@ from hangwords.words.plugins.installs import GoneError, installs_file, read_inst
 from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.providers import builtin
-
-MAX_LISTS_NAMED = 6  # For each plugin. The rest are only counted.
 
 
 def run(
@@ -66,11 +64,3 @@ def _summary(plugin: Plugin, lists: Sequence[ProvidedList], reads_files: bool) -
         yield "  reads files"
     if isinstance(plugin, FoundPlugin) and plugin.hides:
         yield f"  used in place of the copy ({plugin.hides.version}) in the game's Python"
-
-
-def first_few(lists: Sequence[str]) -> str:
-    """The first few names and a count of the rest, as in "a, b, c, d, e, f and 2 more"."""
-    names = ", ".join(lists[:MAX_LISTS_NAMED])
-    if len(lists) > MAX_LISTS_NAMED:
-        return f"{names} and {len(lists) - MAX_LISTS_NAMED} more"
-    return names

@@ -13,7 +13,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from hangwords.config.sources import ReadOptions, Source, file_of
+from hangwords.config.sources import EVERY_COLUMN, ReadOptions, Source, file_of
 from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.formats.decode import check_size
 from hangwords.language.translation import spoken, tr
@@ -185,10 +185,19 @@ class Library:
                 words.append(entry)
                 continue
             try:
-                words.extend(self.pool([entry]).texts.values())
+                words += self._words_to_exclude_in(entry)
             except HangwordsError as error:
                 raise HangwordsError(f"In config.yaml, `exclude` names a file: {error}") from error
         return words
+
+    def _words_to_exclude_in(self, path: str) -> list[str]:
+        """Unless a header says what the columns hold, `spider, cobra` is two words and no clue."""
+        pool = self.pool([path])
+        words = list(pool.texts.values())
+        tables = [use for word_list in pool.lists for use in word_list.raw.columns]
+        if any(not any(use.names) for use in tables):
+            words += self.pool([path], ReadOptions(column=EVERY_COLUMN)).texts.values()
+        return list(dict.fromkeys(words))
 
     def excluded_among(self, puzzles: Sequence[Puzzle], exclude: Sequence[str]) -> set[Puzzle]:
         """The puzzles whose words the setting `exclude` would have taken out of a list."""
@@ -292,7 +301,8 @@ class Library:
             return cleaned
 
         return self._cache.get(
-            key=(location, in_folder, excluded_words),
+            # A file of excluded words may be read in two ways, and both are kept.
+            key=(location, in_folder, excluded_words, options.column == EVERY_COLUMN),
             # A list's clues may be in the language of the interface, which is `spoken()`.
             version=(file_stamp, spoken(), options),
             load=load,

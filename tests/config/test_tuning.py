@@ -270,3 +270,25 @@ def test_settings_for_a_plugin_that_does_not_exist_are_mentioned(forker, home, c
     assert "the plugin 'yamel', which is not installed. Did you mean 'yaml'?" in output + errors
     _, output, errors = forker.run([command, "--no-plugins"], "")
     assert "not installed" not in output + errors
+
+
+@pytest.mark.parametrize(
+    ("unfit", "left"),
+    [
+        ("spider, cobra\nwolf, beetle", {"cat"}),
+        ("spider;cobra;cat\nwolf;x;y", {"beetle"}),
+        ("word,clue\nspider,cobra\nwolf,cat", {"cobra", "beetle", "cat"}),
+    ],
+)
+def test_every_cell_of_a_file_is_excluded_unless_a_header_calls_it_a_clue(tuned, home, unfit, left):
+    write(home / "own.txt", "spider\ncobra\nwolf\nbeetle\ncat")
+    write(home / "unfit.txt", unfit)
+    game = tuned("words: [own.txt]\nexclude: [unfit.txt]")
+    assert {puzzle.text for puzzle in puzzles(game, "survival")} == left
+
+
+def test_the_config_command_names_excluded_words_that_match_nothing(run, home):
+    write(
+        home / "config.yaml", "exclude: [Alpaca, spider snake, perro]\nlevels: [{words: spanish}]"
+    )
+    assert "in none of your lists: spider snake\n" in run("config")

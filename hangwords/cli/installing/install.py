@@ -12,8 +12,7 @@ from hangwords.app import own_plugins
 from hangwords.cli.installing import files, pip_or_uv
 from hangwords.cli.installing.sources import is_the_game, source_of, without_secrets
 from hangwords.cli.installing.trial import Fault, Report, try_plugin
-from hangwords.cli.output import say, say_aside, warn
-from hangwords.cli.plugins import first_few
+from hangwords.cli.output import first_few, say, say_aside, warn
 from hangwords.errors import HangwordsError
 from hangwords.ui.services import Services
 from hangwords.words.plugins import discovery
