@@ -154,6 +154,8 @@ class Language(Kind[str | None]):
 class Length(Kind[int | None]):
     """A limit on the letters of a word, or None for no limit."""
 
+    choice_for_none = NO_LIMIT
+
     def read(self, value: Value) -> int | None:
         if value.is_null:
             return None
@@ -187,7 +189,10 @@ class Chances(Kind[int | tuple[int, ...]]):
 
 @dataclass(frozen=True)
 class LevelRules:
-    """What one level does differently. Where a rule is None, the general setting applies."""
+    """What one level does differently. Where a rule is None, the general setting applies.
+
+    ALL_WORDS and NO_LIMIT free the level from the general category or length.
+    """
 
     chances: int | None = None
     words: Sources | None = None
@@ -301,16 +306,20 @@ _LEVEL_KINDS: dict[str, Kind[Any]] = {
 
 
 def _read_level(value: Value) -> LevelRules:
-    given = value.fields_with_values(_LEVEL_KINDS)
-    rules = {name: _LEVEL_KINDS[name].read(rule) for name, rule in given.items()}
+    rules: dict[str, Any] = {}
+    for name, rule in value.fields(_LEVEL_KINDS).items():
+        kind = _LEVEL_KINDS[name]
+        # Where null means "any", it lifts the general setting. Elsewhere it says nothing.
+        rules[name] = kind.choice_for_none if rule.is_null else kind.read(rule)
     return LevelRules(**rules, where=value.where)
 
 
 def _write_level(level: LevelRules) -> dict[str, object]:
     written = {}
     for name, kind in _LEVEL_KINDS.items():
-        if rule := getattr(level, name):
-            written[name] = kind.write(rule)
+        rule = getattr(level, name)
+        if rule is not None:
+            written[name] = None if rule == kind.choice_for_none else kind.write(rule)
     return written
 
 

@@ -188,9 +188,14 @@ class Settings:
             levels.append(replace(level, chances=chances))
         return levels
 
+    def category_of(self, level: LevelRules) -> str | None:
+        # The general category belongs to the general lists.
+        has_its_own = level.words or level.category is not None
+        return (level.category if has_its_own else self.category) or None
+
     def levels_have_their_own(self, name: str) -> bool:
         """Whether any level has a rule of its own in place of this setting."""
-        return any(getattr(level, name, None) for level in self.levels)
+        return any(getattr(level, name, None) is not None for level in self.levels)
 
     @property
     def strict_accents(self) -> bool:

@@ -56,9 +56,9 @@ class LevelWords:
 
     def lengths_of(self, level: LevelRules) -> Lengths:
         settings = self._settings
-        return Lengths(
-            level.min_length or settings.min_length, level.max_length or settings.max_length
-        )
+        shortest = settings.min_length if level.min_length is None else level.min_length
+        longest = settings.max_length if level.max_length is None else level.max_length
+        return Lengths(shortest or None, longest or None)
 
     def lengths_to_rank_by(self, levels: Sequence[LevelRules]) -> tuple[Lengths, ...]:
         """Each level's lengths, or one for all if they agree, or none if there are no limits."""
@@ -70,8 +70,8 @@ class LevelWords:
     def _rules_of(self, level: LevelRules) -> WordRules:
         settings = self._settings
         lengths = self.lengths_of(level)
-        if level.words:  # The general category is one of the general lists.
-            return WordRules(level.words, level.category, lengths)
+        if level.words:
+            return WordRules(level.words, settings.category_of(level), lengths)
         # A level's category was meant for the lists in config.yaml. Other lists may lack it.
         wanted = level.category
         may_be_missing = settings.words_replaced
@@ -83,7 +83,7 @@ class LevelWords:
                 )
             )
             return WordRules(settings.words, None, lengths)
-        return WordRules(settings.words, wanted or settings.category, lengths)
+        return WordRules(settings.words, settings.category_of(level), lengths)
 
     def _open(self, lists: Sources, category: str | None = None) -> WordPool:
         return self._library.pool(lists, self._settings.reading, self._settings.exclude, category)

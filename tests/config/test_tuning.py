@@ -292,3 +292,13 @@ def test_the_config_command_names_excluded_words_that_match_nothing(run, home):
         home / "config.yaml", "exclude: [Alpaca, spider snake, perro]\nlevels: [{words: spanish}]"
     )
     assert "in none of your lists: spider snake\n" in run("config")
+
+
+def test_null_frees_a_level_from_the_general_length_and_category(run, home):
+    general = "category: animals\nmin_length: 5\nmax_length: 5"
+    free = "{category: null, min_length: null, max_length: null, chances: null}"
+    printed = run("config", "--config", write("a.yaml", f"{general}\nlevels: [{{}}, {free}]"))
+    narrowed, freed = levels_shown(printed)
+    assert narrowed[1] < 100
+    assert freed[:2] == (7, 1350)
+    assert levels_shown(run("config", "--config", write("b.yaml", printed))) == [narrowed, freed]

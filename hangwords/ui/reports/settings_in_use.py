@@ -31,9 +31,7 @@ def shown_value(settings: Settings, name: str) -> str:
 
 
 def words_of(level: LevelRules, settings: Settings) -> str:
-    if level.words:
-        return name_of_lists(level.words, level.category)
-    return name_of_lists(settings.words, level.category or settings.category)
+    return name_of_lists(level.words or settings.words, settings.category_of(level))
 
 
 def value_and_origin(preferences: Preferences, name: str) -> str:
