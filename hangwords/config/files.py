@@ -1,5 +1,6 @@
 """Where things are kept, and which config.yaml is in force."""
 
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -66,6 +67,18 @@ class Config(NamedTuple):
     path: Path  # The file need not exist.
     settings: Settings
     written: Mapping[str, object]  # Each setting as the file has it, to tell when it is edited.
+    stamp: tuple[int, int] | None = None  # It changes with the file. It is None if there is none.
+
+    def as_it_is_now(self, notify: Notify) -> "Config":
+        """Read the file again if it has been edited. With a mistake in it, the settings stay."""
+        stamp = _stamp_of(self.path)
+        if stamp in (self.stamp, None):  # An editor may take the file away for a moment.
+            return self
+        try:
+            return _load(self.path, notify)
+        except HangwordsError as error:
+            notify(str(error))
+            return self._replace(stamp=stamp)
 
 
 def load_config(
@@ -76,10 +89,21 @@ def load_config(
         return _load(named, notify)
     # Other programs use the name config.yaml too.
     local_file = (current_folder / "config.yaml").absolute()
+    is_the_users_file = os.path.realpath(local_file) == os.path.realpath(users_file)
     keys = _outermost_keys(local_file)
     if FORMAT_KEY in keys:
-        return _load(local_file, notify)
-    if _look_like_ours(keys) and local_file.resolve() != users_file.resolve():
+        local = _load(local_file, notify)
+        # A clone comes with such a file, which its user may not know of.
+        if local.settings == Settings() and users_file.exists() and not is_the_users_file:
+            notify(
+                tr(
+                    "{unused} is not used, because the game was started beside {used}.",
+                    unused=users_file,
+                    used=local_file,
+                )
+            )
+        return local
+    if _look_like_ours(keys) and not is_the_users_file:
         notify(
             tr(
                 "{path} is not used, because it lacks the line '{line}'. To use it, add that line.",
@@ -114,6 +138,7 @@ def write_default(path: Path) -> None:
 
 def _load(path: Path, notify: Notify) -> Config:
     full_path = path.absolute()
+    stamp = _stamp_of(full_path)
     settings, written = parse_config(_read(full_path), full_path)
     if isinstance(settings.chances, tuple) and len(settings.chances) != len(settings.levels):
         mismatch = tr(
@@ -123,7 +148,15 @@ def _load(path: Path, notify: Notify) -> Config:
             levels=len(settings.levels),
         )
         notify(f"{settings.where['chances']}: {mismatch}")
-    return Config(full_path, settings, written)
+    return Config(full_path, settings, written, stamp)
+
+
+def _stamp_of(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
 
 
 def _read(path: Path) -> str:

@@ -80,6 +80,7 @@ class Preferences:
     @property
     def settings(self) -> Settings:
         """The settings in force."""
+        self._notice_edits()
         if self._settings is None:
             menu_choices = Choices(**self._chosen_in_menus())
             settings = self._flags.over(menu_choices.over(self.config.settings))
@@ -101,6 +102,7 @@ class Preferences:
 
     def choose(self, choices: Choices) -> None:
         """Apply choices made in a menu, and store them. Each replaces a flag for its setting."""
+        self._notice_edits()
         self._menu_values = {**self._chosen_in_menus(), **choices.values}
         self._drop_flags(choices.values)
         for name, value in choices.values.items():
@@ -124,6 +126,14 @@ class Preferences:
         chosen = self._chosen_in_menus()
         choices = Choices(**{each: chosen.get(each) for each in _chosen_with(name)})
         return choices.over(self.config.settings) != self.config.settings
+
+    def _notice_edits(self) -> None:
+        """A person who tunes the game may edit config.yaml while it is open."""
+        config = self.config.as_it_is_now(self._store.database.notify)
+        if config is not self.config:
+            self.config = config
+            self._menu_values = None
+            self._settings = None
 
     def _drop_flags(self, names: Collection[str]) -> None:
         self._flags = Choices(**_without(names, self._flags.values))

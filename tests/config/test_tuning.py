@@ -10,7 +10,7 @@ from hangwords.play.challenge import code_of
 from hangwords.play.session import as_left
 from hangwords.play.stats import bests
 from hangwords.ui.reports.statistics import by_variant_name
-from tests.support import lose, resume, win, write
+from tests.support import ROOT, lose, resume, win, write
 
 
 @pytest.fixture
@@ -302,3 +302,10 @@ def test_null_frees_a_level_from_the_general_length_and_category(run, home):
     assert narrowed[1] < 100
     assert freed[:2] == (7, 1350)
     assert levels_shown(run("config", "--config", write("b.yaml", printed))) == [narrowed, freed]
+
+
+def test_the_untouched_file_of_a_clone_does_not_hide_the_users_own_in_silence(run, home):
+    write("config.yaml", (ROOT / "config.yaml").read_bytes())
+    assert "is not used" not in run("play")
+    write(home / "config.yaml", "chances: 12")
+    assert f"{home / 'config.yaml'} is not used, because the game was started" in run("play")

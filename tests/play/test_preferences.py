@@ -156,3 +156,17 @@ def test_a_choice_from_an_earlier_release_holds_unless_it_hides_a_levels_own(
     write(home / "config.yaml", config)
     app().store.remember("chances", {"value": 5, "file": "elsewhere.yaml", "file_had": []})
     assert app().preferences.settings.levels_with_chances[0].chances == chances
+
+
+def test_an_edit_while_the_game_is_open_counts_and_a_later_choice_lasts(app, home, notices):
+    preferences = app().preferences
+    preferences.choose(Choices(chances=4, theme="amber"))
+    write(home / "config.yaml", "chances: 12")
+    assert (preferences.settings.chances, preferences.settings.theme) == (12, "amber")
+    write(home / "config.yaml", "chances: twelve")
+    assert preferences.settings.chances == 12
+    assert "line 1: chances: expected" in notices.take()[0]
+    assert (preferences.settings.chances, notices.take()) == (12, [])
+    write(home / "config.yaml", "chances: 2")
+    preferences.choose(Choices(chances=9))
+    assert app().preferences.settings.chances == 9
