@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from hangwords.wordfiles.plugin_tables import read_table
     from hangwords.words.hooks import hookimpl
     from hangwords.words.model import Word, WordList
+    from hangwords.words.providers.data_file import read_words
 
 __version__ = "2.0.0"
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "hookimpl",
     "read_table",
     "read_text",
+    "read_words",
 ]
 
 _MODULE_OF = {
@@ -58,6 +60,7 @@ _MODULE_OF = {
     "hookimpl": "hangwords.words.hooks",
     "read_table": "hangwords.wordfiles.plugin_tables",
     "read_text": "hangwords.formats.decode",
+    "read_words": "hangwords.words.providers.data_file",
 }
 
 if not TYPE_CHECKING:  # A type checker that saw `__getattr__` would accept any misspelt name.

@@ -188,12 +188,14 @@ def test_the_slow_plugin_keeps_its_words_for_a_day(run, home, monkeypatch):
     assert "comet" in run("words", "news")
     write(site, "eclipse")
     assert "comet" in run("words", "news")
-    [cache] = (home / "cache").rglob("words.txt")
+    [cache] = (home / "cache").rglob("*.txt")
     os.utime(cache, (0, 0))
     assert "eclipse" in run("words", "news")
     os.utime(cache, (0, 0))
     site.unlink()
     assert "eclipse" in run("words", "news")
+    write(home / "config.yaml", f"plugins: {{news: {{url: '{site.as_uri()}2'}}}}")
+    assert "Cannot download" in run("words", "news", status=2)
 
 
 def test_the_model_game(app, notices, monkeypatch):

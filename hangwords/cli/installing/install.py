@@ -86,6 +86,9 @@ def _install(source: Source, services: Services, debug: bool) -> None:
                 _check_works(report, source, debug)
         except HangwordsError as error:
             raise HangwordsError(f"Nothing was installed. {error}") from error
+        except KeyboardInterrupt:
+            warn("Nothing was installed.")
+            raise
         if staged != target:
             files.replace(target, staged, _record_of(staged, public_source, reports), folders)
     for report in reports:
@@ -192,7 +195,8 @@ def _check_works(report: Report, source: Source, debug: bool) -> None:
 
 def _explained(fault: Fault, source: Source) -> str:
     if not fault.missing_file:
-        return f"{fault.cause}." + (" To see where, add --debug." if fault.details else "")
+        sentence = fault.cause if fault.cause.endswith(("?", "!")) else f"{fault.cause}."
+        return sentence + (" To see where, add --debug." if fault.details else "")
     if source.kind == "copy":
         advice = "Put both in one folder, call the code __init__.py, and install that folder."
     else:
@@ -227,6 +231,8 @@ def _what_arrived(report: Report) -> Iterator[str]:
         yield "  reads files"
     for fault in report.unplayable:
         yield f"  left out: {fault.cause}"
+    for doubt in report.doubts:
+        yield f"  check: {doubt}"
     if report.hidden_version:
         yield f"  used in place of the copy ({report.hidden_version}) in the game's Python"
     if report.is_turned_off:

@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+import sys
 from pathlib import Path
 from string import Template
 
@@ -43,15 +45,13 @@ pythonpath = ["."]
 _MODULE = '''\
 """The word list $name, for Hangwords."""
 
-import csv
 from pathlib import Path
 
-from hangwords import WordList, hookimpl, read_table, read_text
+from hangwords import WordList, hookimpl, read_words
 
 
 def load():
-    text = read_text(Path(__file__).with_name("words.csv"))
-    return read_table(list(csv.reader(text.splitlines())))
+    return read_words(Path(__file__).with_name("words.csv"))
 
 
 @hookimpl
@@ -115,13 +115,15 @@ def make_plugin(typed: str, library: Library) -> None:
         path = folder / Template(file).substitute(values)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(Template(text).substitute(values), encoding="utf-8")
+    python = shlex.quote(sys.executable)
     say(
         [
             f"Made {folder}, a plugin with the word list '{name}'.",
             f"  1. Put your words in {folder / values['module'] / 'words.csv'}",
             f"  2. Install it: hangwords plugins install ./{folder}",
             f"  3. Play it:    hangwords play --words {name}",
-            f"To test it, run `pytest {folder}` in a Python that has both pytest and Hangwords.",
+            "Its test needs pytest and the game's Python. With uv, you can run it like this:",
+            f"  uv run --no-project --python {python} --with pytest pytest {folder}",
         ]
     )
 

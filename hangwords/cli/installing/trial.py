@@ -17,6 +17,7 @@ from hangwords.language.codes import language_code
 from hangwords.notices import Notices
 from hangwords.ui.services import Services
 from hangwords.words.clean import clean
+from hangwords.words.first_use.messages import doubts_about
 from hangwords.words.plugins import discovery
 from hangwords.words.plugins.discovery import FoundPlugin, short_name
 from hangwords.words.plugins.host import PluginHost
@@ -49,6 +50,7 @@ class Report(msgspec.Struct):
     word_counts: dict[str, int] = {}  # For each list that can be played.
     unplayable: list[Fault] = []  # For each list that is empty, or that the plugin refuses to load.
     faults: list[Fault] = []
+    doubts: list[str] = []  # About how its files were read.
 
 
 def try_plugin(staged: Path, target: Path, config: Path) -> list[Report]:
@@ -137,6 +139,7 @@ def _count_words(word_list: ProvidedList, report: Report, staged: Path) -> None:
         return
     if words.texts:
         report.word_counts[word_list.name] = len(words.texts)
+        report.doubts += doubts_about(words)
     else:
         report.unplayable.append(Fault(f"the list '{word_list.name}' has no words to play"))
 

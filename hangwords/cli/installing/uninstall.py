@@ -6,6 +6,7 @@ from hangwords.app import own_plugins
 from hangwords.cli.installing import files, pip_or_uv
 from hangwords.cli.output import say
 from hangwords.config.files import Folders
+from hangwords.config.sources import file_of
 from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.ui.services import Services
 from hangwords.words.plugins.discovery import GONE, FoundPlugin, find_plugins, short_name
@@ -15,7 +16,7 @@ _KEPT_FOLDER = "_removed"  # It is in the plugin folder, where the _ keeps it fr
 
 
 def uninstall(name: str, services: Services, debug: bool) -> None:
-    plugin = _plugin_named(name, services)
+    plugin = _plugin_named(Path(name).name, services)  # It may be given as it was installed.
     folders = services.folders
     if plugin.path is None:
         _remove_from_python(plugin, debug)
@@ -35,6 +36,28 @@ def uninstall(name: str, services: Services, debug: bool) -> None:
                 "in use. To remove that one, run this command again."
             ]
         )
+    _check_chosen_lists(services)
+
+
+def _check_chosen_lists(services: Services) -> None:
+    """A list that went with the plugin would keep every word game from starting."""
+    preferences = services.preferences
+    for name in map(file_of, preferences.settings.words):
+        if Path(name).is_absolute() or _is_there(name, services):
+            continue
+        if preferences.words_are_from_the_menu:
+            preferences.undo("words")
+            say([f"You had chosen the list '{name}', so the game goes back to its usual words."])
+        else:
+            say([f"{preferences.config.path} still names the list '{name}'. Take it out there."])
+
+
+def _is_there(list_name: str, services: Services) -> bool:
+    try:
+        services.library.locate(list_name)
+    except HangwordsError:
+        return False
+    return True
 
 
 def _plugin_named(name: str, services: Services) -> FoundPlugin:

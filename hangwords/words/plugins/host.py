@@ -130,7 +130,8 @@ class PluginHost:
         if names := ", ".join(f"'{plugin.name}'" for plugin in failed if plugin.version == GONE):
             self._notify(
                 tr(
-                    "Plugin {names} has gone. To bring it back, run `hangwords plugins install`.",
+                    "Gone from your plugins: {names}. To get back what has gone, run "
+                    "`hangwords plugins install`.",
                     names=names,
                 )
             )

@@ -236,7 +236,7 @@ def test_plugins_that_have_gone_are_named_and_restored(run, report, home):
     shutil.rmtree(home / "packages")
     shutil.rmtree(home / "plugins")
     Path("lost.py").unlink()
-    assert run("play").count("'birds', 'lost', 'owls' has gone") == 1
+    assert run("play").count("Gone from your plugins: 'birds', 'lost', 'owls'") == 1
     assert "birds (gone)\n  It has gone, because its files are missing" in report()
     errors = run("plugins", "install", status=2)
     assert "lost.py is no longer there" in errors
@@ -293,3 +293,42 @@ def test_the_record_of_format_9_opens_whole(run, report, home):
     run("plugins", "uninstall", "birds")
     _birds, *others = json.loads(record.read_text())["installs"]
     assert json.loads((home / record.name).read_text())["installs"] == others
+
+
+def test_a_file_never_replaces_a_namesake_that_came_from_elsewhere(run):
+    run("plugins", "install", write("a/words.py", BIRDS))
+    shutil.rmtree("a")
+    other = write("b/words.py", offering("fish", "['cod']"))
+    assert "You already have a different" in run("plugins", "install", other, status=2)
+    assert "wren" in run("words", "birds")
+
+
+def test_two_plugins_cannot_have_one_name(run):
+    run("plugins", "install", write("birds.py", offering("fish", "['cod']")))
+    assert "another plugin called 'birds'" in run("plugins", "install", plugin_wheel(), status=2)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("words.csv", "word;clue\nrobin;Red\nwren;Tiny"), ("words.yaml", "robin: Red\nwren: Tiny")],
+)
+def test_a_plugins_file_of_words_is_read_as_a_players_is(run, name, text):
+    load = f"hangwords.read_words(pathlib.Path(__file__).with_name({name!r}))"
+    write("birds/__init__.py", offering("birds", load))
+    assert f"cannot find its file {name}" in run("plugins", "install", "birds", status=2)
+    write(f"birds/{name}", text)
+    assert "birds (2 words)" in run("plugins", "install", "birds")
+    assert "robin,Red" in run("words", "birds", "--format", "csv")
+
+
+def test_an_install_passes_on_what_a_list_warns_of(run):
+    load = "__import__('warnings').warn('Two rows were left out') or ['wren']"
+    plugin = write("birds.py", offering("birds", load))
+    assert "check: birds: Two rows were left out" in run("plugins", "install", plugin)
+
+
+def test_a_list_that_was_chosen_is_given_up_with_its_plugin(run):
+    run("plugins", "install", write("birds.py", BIRDS))
+    run(lines=["Words and Settings", "Word Lists", "birds", "All words"])
+    assert "goes back to its usual words" in run("plugins", "uninstall", "./birds.py")
+    assert "Level 1 of 3" in run("play")

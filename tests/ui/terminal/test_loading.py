@@ -5,10 +5,13 @@ import signal
 import subprocess
 import sys
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from hangwords.ui.menus.teaching.importing import import_page
+from hangwords.ui.waiting import LoadingStopped
 from tests.support import on_linux, write
 from tests.terminal import CTRL_C, ENTER, ESC, UP
 
@@ -192,3 +195,12 @@ def test_a_pipe_keeps_its_lines_and_is_ended_by_ctrl_c(slow, is_interrupted):
         output, _ = game.communicate()
     assert game.returncode == (130 if is_interrupted else 0)
     assert ("Guesses Remaining: 5" in output) != is_interrupted
+
+
+def test_an_import_that_is_stopped_says_that_it_is_not_whole(app, notices):
+    def stop(_name):
+        raise LoadingStopped
+
+    with pytest.raises(LoadingStopped):
+        import_page(replace(app(), show_loading=stop), [Path(write("a.hangwords", ""))])
+    assert "Import again to get the rest" in notices.take()[0]
