@@ -5,7 +5,7 @@ overrides is edited in the file.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from hangwords.config.files import Config
 from hangwords.config.settings import DECLARATIONS, Choices, Settings
@@ -29,8 +29,9 @@ class _StoredChoice:
     value: object
     file: str  # The path of the config.yaml that was in use.
     file_had: list[object]  # What that file had for the setting: one item, or none.
-    # What the file had for the other settings that the choice overrides.
-    also_overrides: dict[str, object] = field(default_factory=dict)
+    # What the file had for the other settings that the choice overrides. It is None in a
+    # choice from database 3 or earlier, and is filled in when that is first used.
+    also_overrides: dict[str, object] | None = None
 
 
 def checked_name(typed: str) -> str:
@@ -106,9 +107,7 @@ class Preferences:
         self._menu_values = {**self._chosen_in_menus(), **choices.values}
         self._drop_flags(choices.values)
         for name, value in choices.values.items():
-            also_overrides = self._also_overridden_by(name)
-            choice = _StoredChoice(value, self._file, self._value_in_file(name), also_overrides)
-            self._store.remember(name, choice)
+            self._store_choice(name, value)
 
     def undo(self, name: str) -> None:
         """Let config.yaml decide this setting again, whatever a menu or a flag has said."""
@@ -138,6 +137,11 @@ class Preferences:
     def _drop_flags(self, names: Collection[str]) -> None:
         self._flags = Choices(**_without(names, self._flags.values))
         self._settings = None
+
+    def _store_choice(self, name: str, value: object) -> None:
+        also_overrides = self._also_overridden_by(name)
+        choice = _StoredChoice(value, self._file, self._value_in_file(name), also_overrides)
+        self._store.remember(name, choice)
 
     def keep_choices(self) -> None:
         """Keep the menu choices in force after `config --init` has written a new config.yaml.
@@ -222,6 +226,8 @@ class Preferences:
                 if choice.file == self._file:
                     self._store.remember(name, None)
                 continue
+            if choice.also_overrides is None:
+                self._store_choice(name, choice.value)
             kind = DECLARATIONS[name].kind
             # Release 1 stored "all words" and "no limit" as null.
             stored = kind.choice_for_none if choice.value is None else choice.value
@@ -236,7 +242,7 @@ class Preferences:
     def _has_file_changed(self, name: str, choice: _StoredChoice) -> bool:
         if choice.file_had != self._value_in_file(name):
             return True
-        return choice.also_overrides != self._also_overridden_by(name)
+        return choice.also_overrides not in (None, self._also_overridden_by(name))
 
     def _stored_choices(self) -> dict[str, _StoredChoice]:
         choices = {}

@@ -221,9 +221,10 @@ STEPS = (
     ) WITHOUT ROWID
     """,
     # Levels of 9, 6 and 3 chances were ranked together with levels of 6 each.
+    # A repair may run this step again, since it leaves the tables' shapes as they were.
     """
     UPDATE games SET variant = coalesce(variant_of_uneven_levels(CAST(setup AS BLOB)), variant)
-        WHERE game = 'levels'
+        WHERE game = 'levels' AND variant NOT LIKE 'chances %'
     """,
 )
 VERSION = len(STEPS)

@@ -288,9 +288,7 @@ def test_every_cell_of_a_file_is_excluded_unless_a_header_calls_it_a_clue(tuned,
 
 
 def test_the_config_command_names_excluded_words_that_match_nothing(run, home):
-    write(
-        home / "config.yaml", "exclude: [Alpaca, spider snake, perro]\nlevels: [{words: spanish}]"
-    )
+    write(home / "config.yaml", "exclude: [Alpaca, spider snake, gato]\nlevels: [{words: spanish}]")
     assert "in none of your lists: spider snake\n" in run("config")
 
 

@@ -149,13 +149,13 @@ def test_an_edit_of_the_levels_leaves_a_choice_that_overrides_nothing_in_them(ap
     assert app().preferences.settings.chances == 4
 
 
-@pytest.mark.parametrize(("config", "chances"), [("levels: 3", 5), (OWN_CHANCES, 9)])
-def test_a_choice_from_an_earlier_release_holds_unless_it_hides_a_levels_own(
-    app, home, config, chances
-):
+@pytest.mark.parametrize("config", ["levels: 3", OWN_CHANCES])
+def test_a_choice_from_an_earlier_release_holds_until_the_levels_are_edited(app, home, config):
     write(home / "config.yaml", config)
     app().store.remember("chances", {"value": 5, "file": "elsewhere.yaml", "file_had": []})
-    assert app().preferences.settings.levels_with_chances[0].chances == chances
+    assert app().preferences.settings.levels_with_chances[0].chances == 5
+    write(home / "config.yaml", OWN_CHANCES.replace("9", "8"))
+    assert app().preferences.settings.levels_with_chances[0].chances == 8
 
 
 def test_an_edit_while_the_game_is_open_counts_and_a_later_choice_lasts(app, home, notices):

@@ -320,7 +320,7 @@ def test_games_that_were_tuned(app, home, notices):
     assert (saved["survival"].lives, saved["thread"].lives) == (3, 2)
     assert saved["levels"].clue_rule(Settings()) == "always"
     assert [(each.variant, each.points) for each in game.store.history(None)] == [
-        ("chances 9, 6, 3", 18)
+        ("chances 9, 6, 3, letters 1-9 / 1-9 / 8-9", 18)
     ]
     assert game.preferences.settings.general_chances == (8, 5, 2)
     assert notices.take() == []
