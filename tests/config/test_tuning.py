@@ -288,7 +288,8 @@ def test_every_cell_of_a_file_is_excluded_unless_a_header_calls_it_a_clue(tuned,
 
 
 def test_the_config_command_names_excluded_words_that_match_nothing(run, home):
-    write(home / "config.yaml", "exclude: [Alpaca, spider snake, gato]\nlevels: [{words: spanish}]")
+    write(home / "a.txt", "gato\nperro")
+    write(home / "config.yaml", "exclude: [Alpaca, spider snake, gato]\nlevels: [{words: a.txt}]")
     assert "in none of your lists: spider snake\n" in run("config")
 
 
