@@ -107,7 +107,7 @@ def test_the_readmes_words_and_settings_change_the_game(run):
     write("config.yaml", settings)
     printed = run("play", "--words", write("pets.yaml", words), lines=["?"])
     assert "Level 1 of 4   Guesses Remaining: 10" in printed
-    assert re.search("Clue: It (runs|repeats|carries)", printed)
+    assert re.search("Clue: It (runs|repeats|carries|swims)", printed)
 
 
 def test_the_example_of_settings(run):

@@ -162,9 +162,10 @@ class Length(Kind[int | None]):
         return value.number(_SHORTEST_WORD, MAX_ENTRY, alternative="null for no limit")
 
 
-# Each of the kinds below serves one setting.
-
 CLUES = OneOf({"ask": phrase("when I ask"), "always": phrase("always"), "never": phrase("never")})
+
+
+# Each of the kinds below serves one setting.
 
 
 class Chances(Kind[int | tuple[int, ...]]):
