@@ -32,7 +32,7 @@ _BARE_PYTHON = [sys.executable, "-c", "import curses, pluggy, yaml"]
 
 # A screen has been drawn once the program has written one of these texts.
 _MENU_DRAWN = b"choose"
-_LEVEL_DRAWN = b"Esc"  # It is in the key bar, which is painted last.
+_LEVEL_DRAWN = b"menu"  # It ends the key bar, which is painted last. The loading screen lacks it.
 _GUESS_ANSWERED = b"the word!"
 _ADVICE_GIVEN = b"could still"
 _RESULTS_DRAWN = b"result"
