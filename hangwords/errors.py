@@ -1,5 +1,7 @@
 """The errors that a player is meant to read."""
 
+import shlex
+import sys
 from collections.abc import Iterable
 
 from hangwords.language.translation import tr
@@ -31,3 +33,8 @@ def did_you_mean(name: str, choices: Iterable[str], cutoff: float = _MIN_SIMILAR
     if not nearest:
         return ""
     return " " + tr("Did you mean '{name}'?", name=choice_by_lower_case[nearest[0]])
+
+
+def for_shell(text: str) -> str:
+    """The text as one argument of a command that is advised. Windows has only double quotes."""
+    return f'"{text}"' if sys.platform == "win32" else shlex.quote(text)

@@ -12,7 +12,7 @@ from hangwords.config.parse import FORMAT, FORMAT_KEY, parse_config, top_keys
 from hangwords.config.settings import Settings
 from hangwords.config.values import usual_spelling
 from hangwords.errors import HangwordsError
-from hangwords.formats.decode import MEGABYTE, check_size, read_bytes, read_text
+from hangwords.formats.decode import MEGABYTE, check_size, read_bytes, read_text, stamp_of
 from hangwords.language.translation import tr
 from hangwords.notices import Notify
 
@@ -67,11 +67,11 @@ class Config(NamedTuple):
     path: Path  # The file need not exist.
     settings: Settings
     written: Mapping[str, object]  # Each setting as the file has it, to tell when it is edited.
-    stamp: tuple[int, int] | None = None  # It changes with the file. It is None if there is none.
+    stamp: object = None  # What `stamp_of` gave when the file was read.
 
     def as_it_is_now(self, notify: Notify) -> "Config":
         """Read the file again if it has been edited. With a mistake in it, the settings stay."""
-        stamp = _stamp_of(self.path)
+        stamp = stamp_of(self.path)
         if stamp in (self.stamp, None):  # An editor may take the file away for a moment.
             return self
         try:
@@ -138,7 +138,7 @@ def write_default(path: Path) -> None:
 
 def _load(path: Path, notify: Notify) -> Config:
     full_path = path.absolute()
-    stamp = _stamp_of(full_path)
+    stamp = stamp_of(full_path)
     settings, written = parse_config(_read(full_path), full_path)
     if isinstance(settings.chances, tuple) and len(settings.chances) != len(settings.levels):
         mismatch = tr(
@@ -149,14 +149,6 @@ def _load(path: Path, notify: Notify) -> Config:
         )
         notify(f"{settings.where['chances']}: {mismatch}")
     return Config(full_path, settings, written, stamp)
-
-
-def _stamp_of(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
 
 
 def _read(path: Path) -> str:

@@ -91,6 +91,15 @@ def read_bytes(path: Path) -> bytes:
         raise _unreadable(path, error) from error
 
 
+def stamp_of(file: Path) -> tuple[int, int, int] | None:
+    """A value that changes whenever the file is edited. It is None if there is no such file."""
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
 def check_size(path: Path, limit: int) -> None:
     """Refuse what is missing, not an ordinary file, or larger than `limit` bytes."""
     try:

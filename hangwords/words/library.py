@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from hangwords.config.sources import EVERY_COLUMN, ReadOptions, Source, file_of
 from hangwords.errors import HangwordsError, did_you_mean
-from hangwords.formats.decode import check_size
+from hangwords.formats.decode import check_size, stamp_of
 from hangwords.language.translation import spoken, tr
 from hangwords.words.clean import MAX_CATEGORY, CleanList, excluded_keys, safe_label
 from hangwords.words.first_use.answers import Answers
@@ -288,7 +288,7 @@ class Library:
         file_stamp = None
         if named_list is None:
             check_size(Path(location), MAX_LIST_BYTES)
-            file_stamp = _stamp_of(Path(location))  # A teacher may edit it while the game runs.
+            file_stamp = stamp_of(Path(location))  # A teacher may edit it while the game runs.
             file = OpenedFile(location, edition_of(Path(location)), options)
         default_category = safe_label(Path(location).stem, MAX_CATEGORY) if in_folder else ""
 
@@ -350,9 +350,3 @@ def _why_not_started(plugins: Sequence[Plugin]) -> list[str]:
             )
         )
     return sentences
-
-
-def _stamp_of(file: Path) -> tuple[int, int, int]:
-    """A value that changes whenever the file is edited."""
-    status = file.stat()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size

@@ -1,6 +1,5 @@
 """`hangwords plugins install`. A plugin is staged and tried, and only then moved into place."""
 
-import shlex
 import shutil
 from collections.abc import Iterator
 from functools import partial
@@ -13,7 +12,7 @@ from hangwords.cli.installing import files, pip_or_uv
 from hangwords.cli.installing.sources import is_the_game, source_of, without_secrets
 from hangwords.cli.installing.trial import Fault, Report, try_plugin
 from hangwords.cli.output import first_few, say, say_aside, warn
-from hangwords.errors import HangwordsError
+from hangwords.errors import HangwordsError, for_shell
 from hangwords.ui.services import Services
 from hangwords.words.plugins import discovery
 from hangwords.words.plugins.discovery import normal_name, short_name
@@ -238,5 +237,5 @@ def _what_arrived(report: Report) -> Iterator[str]:
     if report.is_turned_off:
         yield "It is turned off in config.yaml. To use it, remove its `enabled: false` there."
     elif lists:
-        first_list = shlex.quote(next(iter(report.word_counts)))
+        first_list = for_shell(next(iter(report.word_counts)))
         yield f"To play, run `hangwords play --words {first_list}`."

@@ -2,13 +2,12 @@
 
 import os
 import re
-import shlex
 import sys
 from pathlib import Path
 from string import Template
 
 from hangwords.cli.output import say
-from hangwords.errors import HangwordsError
+from hangwords.errors import HangwordsError, for_shell
 from hangwords.words.library import Library
 from hangwords.words.plugins.discovery import short_name
 
@@ -115,7 +114,7 @@ def make_plugin(typed: str, library: Library) -> None:
         path = folder / Template(file).substitute(values)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(Template(text).substitute(values), encoding="utf-8")
-    python = shlex.quote(sys.executable)
+    python = for_shell(sys.executable)
     say(
         [
             f"Made {folder}, a plugin with the word list '{name}'.",

@@ -1,12 +1,10 @@
 """One plugin, and the record of how it has failed."""
 
 import contextlib
-import shlex
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from hangwords.errors import HangwordsError
+from hangwords.errors import HangwordsError, for_shell
 from hangwords.language.characters import printable
 
 MAX_MESSAGE_LENGTH = 300  # Characters of a plugin's message that the player is shown.
@@ -53,16 +51,11 @@ class PluginError(HangwordsError):
     """A plugin misbehaved, as opposed to refusing bad input."""
 
     def __init__(self, plugin_name: str, cause: str, source: str = "") -> None:
-        command = f"words {_quoted(source)}" if source else "plugins"
+        command = f"words {for_shell(source)}" if source else "plugins"
         super().__init__(
             f"The plugin '{plugin_name}' failed: {cause}. "
             f"`hangwords {command} --debug` shows where."
         )
-
-
-def _quoted(source: str) -> str:
-    """The source as it is typed in a shell. Windows knows only double quotation marks."""
-    return f'"{source}"' if sys.platform == "win32" else shlex.quote(source)
 
 
 def describe(error: object) -> str:
