@@ -10,7 +10,7 @@ from hangwords.config.sources import ReadOptions
 from hangwords.errors import HangwordsError
 from hangwords.words.plugins.discovery import FoundPlugin
 from hangwords.words.plugins.host import PluginHost
-from hangwords.words.plugins.installs import GoneError, installs_file, read_installs
+from hangwords.words.plugins.installs import installs_file, read_installs
 from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.providers import builtin
@@ -43,7 +43,7 @@ def run(
 def faults_report(plugin: Plugin, debug: bool) -> Iterator[str]:
     """A line for each of the plugin's failures, followed by its traceback with `debug`."""
     for cause, error in plugin.faults.items():
-        if isinstance(error, GoneError):
+        if plugin.has_gone:
             yield f"  It has gone, because {error}."
             yield "  To bring it back, run `hangwords plugins install`."
             yield f"  To forget it, run `hangwords plugins uninstall {plugin.name}`."

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangwords.config.sources import EVERY_COLUMN, ReadOptions, Source, file_of
-from hangwords.errors import HangwordsError, did_you_mean
+from hangwords.errors import HangwordsError
 from hangwords.formats.decode import check_size, stamp_of
 from hangwords.language.translation import spoken, tr
 from hangwords.words.clean import MAX_CATEGORY, CleanList, excluded_keys, safe_label
@@ -23,11 +23,10 @@ from hangwords.words.first_use.telling import Teller
 from hangwords.words.folders import lists_anywhere_in, lists_directly_in
 from hangwords.words.list_cache import ListCache
 from hangwords.words.loading import load_and_clean, with_language_code
+from hangwords.words.missing_list import missing_list_error, not_started
 from hangwords.words.model import MAX_LIST_BYTES, Skipped
 from hangwords.words.opened_file import OpenedFile, edition_of
-from hangwords.words.plugins.discovery import normal_name
 from hangwords.words.plugins.host import PluginHost
-from hangwords.words.plugins.installs import GoneError
 from hangwords.words.plugins.lists import ProvidedList
 from hangwords.words.plugins.plugin import Plugin
 from hangwords.words.pool import WordPool
@@ -81,9 +80,7 @@ class Library:
         with self._stoppable():
             host = self._start_plugins()
         # This is noted now, since a plugin that fails later has offered all its lists.
-        self._plugins_not_started = [
-            plugin for plugin in host.plugins if not plugin.enabled or _has_failed(plugin)
-        ]
+        self._plugins_not_started = not_started(host.plugins)
         return host
 
     def catalogue(self) -> list[CatalogueEntry]:
@@ -140,7 +137,8 @@ class Library:
         for place in (path, *own_files, self._config_folder / path):
             if source and os.path.exists(place):  # noqa: PTH110 (pathlib's raises for odd names)
                 return str(place.absolute())
-        raise self._not_found_error(source)
+        names = [entry.name for entry in self.catalogue()]
+        raise missing_list_error(source, names, self._plugins_not_started, self._has_no_plugins)
 
     def pool(
         self,
@@ -230,24 +228,6 @@ class Library:
         """The lists that the player has put in the words folder."""
         return lists_directly_in(self._words_folder)
 
-    def _not_found_error(self, source: str) -> HangwordsError:
-        missing = tr("Cannot find the word list or file '{name}'.", name=source)
-        suggestion = did_you_mean(source, [entry.name for entry in self.catalogue()])
-        plugins = self._plugins_not_started
-        # Nobody knows which lists such a plugin has, but one is often named after its plugin.
-        if namesakes := [plugin for plugin in plugins if _is_named_after(source, plugin)]:
-            return HangwordsError(" ".join([missing, *_why_not_started(namesakes)]))
-        advice = tr(
-            "Check the spelling. To see all the lists, open Word Lists in the menu, or run "
-            "`hangwords words`."
-        )
-        sentences = [missing + suggestion, advice]
-        if Path(source).name == source:  # No plugin is to blame for a path.
-            sentences += _why_not_started(plugins)
-            if self._has_no_plugins:
-                sentences.append(tr("If the list comes from a plugin, leave out --no-plugins."))
-        return HangwordsError(" ".join(sentences))
-
     def _open_folder(
         self, folder: Path, options: ReadOptions, excluded_words: tuple[str, ...]
     ) -> tuple[list[CleanList], list[Skipped]]:
@@ -316,37 +296,3 @@ class Library:
         if provided is None:
             raise HangwordsError(f"No plugin reads {location}. See `hangwords plugins`.")
         return replace(provided, path=location)
-
-
-def _has_failed(plugin: Plugin) -> bool:
-    """A fault with no exception is only a clash of names. One that has gone has its own notice."""
-    return any(error and not isinstance(error, GoneError) for error in plugin.faults.values())
-
-
-def _is_named_after(source: str, plugin: Plugin) -> bool:
-    """Whether the source is the plugin's name, or begins with it, as `birds-de` does."""
-    list_name, plugin_name = normal_name(source), normal_name(plugin.name)
-    return list_name == plugin_name or list_name.startswith(f"{plugin_name}-")
-
-
-def _why_not_started(plugins: Sequence[Plugin]) -> list[str]:
-    """A sentence for those that have failed, and one for those that are turned off."""
-    failed = ", ".join(f"'{plugin.name}'" for plugin in plugins if plugin.enabled)
-    off = ", ".join(f"'{plugin.name}'" for plugin in plugins if not plugin.enabled)
-    sentences = []
-    if failed:
-        sentences.append(
-            tr(
-                "The list may come from a plugin that failed to start: {names}. To see why, run "
-                "`hangwords plugins`.",
-                names=failed,
-            )
-        )
-    if off:
-        sentences.append(
-            tr(
-                "The list may come from a plugin that is turned off in config.yaml: {names}.",
-                names=off,
-            )
-        )
-    return sentences

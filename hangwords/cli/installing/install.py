@@ -40,7 +40,7 @@ def restore(services: Services, debug: bool) -> None:
             "installed. Install each plugin again with `hangwords plugins install SOURCE`."
         )
     plugins = discovery.find_plugins(folders)
-    gone_paths = [plugin.path for plugin in plugins if plugin.version == discovery.GONE]
+    gone_paths = [plugin.path for plugin in plugins if plugin.has_gone]
     gone = [each for each in installs if each.path(folders) in gone_paths]
     if not gone:
         say(["No plugin has gone. To add one, run `hangwords plugins install SOURCE`."])

@@ -9,7 +9,7 @@ from hangwords.config.files import Folders
 from hangwords.config.sources import file_of
 from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.ui.services import Services
-from hangwords.words.plugins.discovery import GONE, FoundPlugin, find_plugins, short_name
+from hangwords.words.plugins.discovery import FoundPlugin, find_plugins, short_name
 from hangwords.words.plugins.installs import install_at
 
 _KEPT_FOLDER = "_removed"  # It is in the plugin folder, where the _ keeps it from being loaded.
@@ -88,7 +88,7 @@ def _names_of(plugin: FoundPlugin) -> list[str]:
 
 def _is_only_copy(plugin: FoundPlugin, path: Path, folders: Folders) -> bool:
     """Whether a plugin differs from the one that it was copied from, or was never a copy."""
-    if plugin.version == GONE and not path.exists():
+    if plugin.has_gone and not path.exists():
         return False
     install = install_at(path, folders)
     if install is None or (path / ".git").exists():

@@ -19,13 +19,12 @@ from typing import TYPE_CHECKING, NoReturn
 
 from hangwords.config.files import Folders
 from hangwords.words.plugins.installs import GoneError, Install, read_installs
-from hangwords.words.plugins.plugin import Plugin
+from hangwords.words.plugins.plugin import GONE, Plugin
 
 if TYPE_CHECKING:
     from importlib.metadata import Distribution, EntryPoint
 
 ENTRY_POINT_GROUP = "hangwords"
-GONE = "gone"  # It stands in place of the version of a plugin that has gone.
 _VISIBLE = "[!._]*"  # Matches rainbow.py, but not .hidden.py or _helper.py.
 _BROKEN_METADATA = (OSError, ValueError, TypeError, KeyError)
 

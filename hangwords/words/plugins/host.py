@@ -13,7 +13,7 @@ from hangwords.formats.decode import record_encodings
 from hangwords.language.translation import tr
 from hangwords.notices import Notify
 from hangwords.words.hooks import READ_FILE, WORD_LISTS
-from hangwords.words.plugins.discovery import GONE, short_name
+from hangwords.words.plugins.discovery import short_name
 from hangwords.words.plugins.isolation import isolated
 from hangwords.words.plugins.lists import ProvidedList, checked_answers, checked_list, checked_lists
 from hangwords.words.plugins.manager import HookFunction, HookManager
@@ -127,7 +127,7 @@ class PluginHost:
     def _tell_of_failed_plugins(self) -> None:
         """The plugins that failed at the start share one notice, as do all that have gone."""
         failed = [plugin for plugin in self.plugins if plugin.faults]
-        if names := ", ".join(f"'{plugin.name}'" for plugin in failed if plugin.version == GONE):
+        if names := ", ".join(f"'{plugin.name}'" for plugin in failed if plugin.has_gone):
             self._notify(
                 tr(
                     "Gone from your plugins: {names}. To get back what has gone, run "
@@ -135,7 +135,7 @@ class PluginHost:
                     names=names,
                 )
             )
-        if names := ", ".join(f"'{plugin.name}'" for plugin in failed if plugin.version != GONE):
+        if names := ", ".join(f"'{plugin.name}'" for plugin in failed if not plugin.has_gone):
             self._notify(
                 tr("Plugin {names} failed. To see why, run `hangwords plugins`.", names=names)
             )

@@ -8,6 +8,7 @@ from hangwords.errors import HangwordsError, for_shell
 from hangwords.language.characters import printable
 
 MAX_MESSAGE_LENGTH = 300  # Characters of a plugin's message that the player is shown.
+GONE = "gone"  # It stands in place of the version of a plugin that has gone.
 
 
 @dataclass(eq=False)
@@ -19,6 +20,11 @@ class Plugin:
     enabled: bool = True
     # The cause of each failure as one line of text, with its exception if there was one.
     faults: dict[str, BaseException | None] = field(default_factory=dict)
+
+    @property
+    def has_gone(self) -> bool:
+        """Whether it was installed, and must be installed again before it can load."""
+        return self.version == GONE
 
     def configure(self, section: Mapping[str, object]) -> None:
         """Take the plugin's section of config.yaml, in which `enabled` is for the game alone."""
