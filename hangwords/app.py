@@ -46,6 +46,7 @@ class Launch:
     shows_pictures: bool = True
     can_ask: bool = True  # Whether someone is there to answer, as about a doubtful file.
     advises_flags: bool = False  # Whether advice about such a file names flags, and not menus.
+    shows_plugin_faults: bool = False  # If the command does, they need no notices.
     browser: Browser | None = None
 
 
@@ -152,7 +153,8 @@ def _start_plugins(
     *first, last = own_plugins(launch.shows_pictures)
     players = [] if launch.no_plugins else find_plugins(folders)
     plugins = [*first, *players, last]
-    host = PluginHost(plugins, settings.plugins, notify)
+    tell_of_fault: Notify = (lambda _notice: None) if launch.shows_plugin_faults else notify
+    host = PluginHost(plugins, settings.plugins, tell_of_fault)
     if not launch.no_plugins:
         for warning in host.stray_settings():
             notify(warning)

@@ -66,14 +66,8 @@ def _run_plugins_command(parts: Parts, options: Options) -> None:
         case "new":
             new.make_plugin(options.plugin_name, services.library)
         case None:
-            about_the_settings = parts.notices.take()
             host = services.library.host
             plugins.run(host, services.folders, options.debug, parts.progress.start)
-            parts.notices.take()  # Drop them, since they would only advise running this command.
-            if not options.no_plugins:
-                about_the_settings += host.stray_settings()
-            for notice in about_the_settings:
-                services.notify(notice)
 
 
 def _run_tool_command(parts: Parts, options: Options) -> None:

@@ -80,6 +80,7 @@ def launch_for(options: Options) -> Launch:
         shows_pictures=_terminal_shows_pictures(),
         can_ask=options.command in _COMMANDS_THAT_ASK and _is_at_a_terminal(),
         advises_flags=bool(options.command or options.words),
+        shows_plugin_faults=options.command == "plugins" and options.plugin_action is None,
     )
 
 
