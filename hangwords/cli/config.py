@@ -6,9 +6,11 @@ import yaml
 
 from hangwords.cli.options import Options
 from hangwords.cli.output import first_few, say
-from hangwords.config.kinds import LevelRules
+from hangwords.config.kinds import PLAIN_LEVEL
 from hangwords.config.parse import FORMAT, FORMAT_KEY
 from hangwords.config.settings import DECLARATIONS, Settings
+from hangwords.dice import Dice
+from hangwords.games.dealer import Dealer
 from hangwords.games.level_words import LevelWords
 from hangwords.games.simulation import GAMES_PLAYED, count_passes
 from hangwords.play.preferences import Preferences
@@ -71,7 +73,7 @@ def _exclude_report(library: Library, settings: Settings) -> list[Block]:
         return []
     words = LevelWords(library, replace(settings, exclude=()))
     unmatched = excluded
-    for level in dict.fromkeys([*settings.levels, LevelRules()]):
+    for level in dict.fromkeys([*settings.levels, PLAIN_LEVEL]):
         for word_list in words.of_any_length(level).lists:
             unmatched = [word for word in unmatched if not _is_in(word_list, word)]
     report: list[Block] = [f"Excluded words: {len(excluded):,}"]
@@ -86,11 +88,12 @@ def _is_in(word_list: CleanList, word: str) -> bool:
 
 def _game_report(library: Library, settings: Settings) -> list[Block]:
     """A row for each level. Raises HangwordsError if no word fits one."""
-    words = LevelWords(library, settings)
+    # The seed is fixed, so that the same settings and words always give the same figures.
+    dealer = Dealer(library, settings, Dice("simulated games"))
     levels = settings.levels_with_chances
-    sizes = [len(words.pool(level).texts) for level in levels]
-    words.pool(LevelRules())  # The other games use these words, even if no level does.
-    passes = count_passes(library, settings)
+    sizes = [len(dealer.words.pool(level).texts) for level in levels]
+    dealer.pool()  # The other games use these words, even if no level does.
+    passes = count_passes(dealer)
     rows: list[list[Cell]] = []
     for index, level in enumerate(levels):
         rows.append(

@@ -204,6 +204,9 @@ class LevelRules:
     where: str = field(default="", compare=False)  # Its line of config.yaml, for errors.
 
 
+PLAIN_LEVEL = LevelRules()  # It has no rules of its own, so it follows the general settings.
+
+
 class WordLists(Kind[Sources]):
     """List names, files and folders, as in `[english, {file: week4.csv, column: 2}]`."""
 
@@ -280,14 +283,14 @@ class Levels(NumberKind[tuple[LevelRules, ...]]):
             count = value.number(
                 self.low, self.high, alternative="a list with one entry for each level"
             )
-            return (LevelRules(),) * count
+            return (PLAIN_LEVEL,) * count
         items = value.items()
         if not self.low <= len(items) <= self.high:
             raise value.error(f"expected {self.low} to {self.high} levels, but found {len(items)}.")
         return tuple(_read_level(item) for item in items)
 
     def write(self, setting: tuple[LevelRules, ...]) -> object:
-        if all(level == LevelRules() for level in setting):
+        if all(level == PLAIN_LEVEL for level in setting):
             return len(setting)
         return [_write_level(level) for level in setting]
 

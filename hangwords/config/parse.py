@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from hangwords.config.kinds import LevelRules
+from hangwords.config.kinds import PLAIN_LEVEL
 from hangwords.config.settings import DECLARATIONS, Settings, new_words_for
 from hangwords.config.sources import ReadOptions
 from hangwords.config.values import Value, usual_spelling
@@ -34,7 +34,7 @@ def parse_config(text: str, path: Path) -> tuple[Settings, dict[str, object]]:
         raise HangwordsError(f"{path}, {error}") from error
     settings = Settings(where=reader.where).with_values(reader.values)
     if "levels" not in reader.values and isinstance(settings.chances, tuple):
-        settings = replace(settings, levels=(LevelRules(),) * len(settings.chances))
+        settings = replace(settings, levels=(PLAIN_LEVEL,) * len(settings.chances))
     if "lesson_new" not in reader.values:
         settings = replace(settings, lesson_new=new_words_for(settings.lesson_size))
     return settings, reader.written

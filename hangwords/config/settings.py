@@ -15,6 +15,7 @@ from hangwords.config.declaration import Declaration, MenuRow, setting
 from hangwords.config.kinds import (
     CLUES,
     DEFAULT_BOARD,
+    PLAIN_LEVEL,
     Category,
     Chances,
     Exclusions,
@@ -40,8 +41,6 @@ from hangwords.core.mastermind import DifficultyLevel
 from hangwords.language.translation import phrase
 
 MAX_LESSON = 200  # In words.
-SURVIVAL_LIVES = 10
-THREAD_LIVES = 7
 DIRECTIONS = {
     "forward": phrase("type the word"),
     "reverse": phrase("type its meaning"),
@@ -63,7 +62,7 @@ class Settings:
     )
     levels: tuple[LevelRules, ...] = setting(
         place="levels",
-        default=(LevelRules(), LevelRules(), LevelRules()),
+        default=(PLAIN_LEVEL,) * 3,
         kind=Levels(1, MAX_LEVELS),
         menu=MenuRow("5", phrase("Levels"), phrase("How many levels (one word each) a game has.")),
     )
@@ -94,12 +93,8 @@ class Settings:
     difficulty: DifficultyLevel = setting(
         place="mastermind", default=DEFAULT_BOARD, kind=MastermindBoard()
     )
-    survival_lives: int = setting(
-        place="survival.lives", default=SURVIVAL_LIVES, kind=Number(1, MAX_CHANCES)
-    )
-    thread_lives: int = setting(
-        place="thread.lives", default=THREAD_LIVES, kind=Number(1, MAX_CHANCES)
-    )
+    survival_lives: int = setting(place="survival.lives", default=10, kind=Number(1, MAX_CHANCES))
+    thread_lives: int = setting(place="thread.lives", default=7, kind=Number(1, MAX_CHANCES))
     lesson_size: int = setting(place="lesson.size", default=30, kind=Number(1, MAX_LESSON))
     lesson_new: int = setting(place="lesson.new", default=10, kind=Number(0, MAX_LESSON))
     lesson_order: str = setting(
@@ -260,7 +255,7 @@ class Choices:
             count = len(levels)
         kept = list(levels[:count])
         while len(kept) < count:
-            kept.append(LevelRules())  # An added level has no special rules.
+            kept.append(PLAIN_LEVEL)
         return tuple(self._over_level(level) for level in kept)
 
     def _over_level(self, level: LevelRules) -> LevelRules:

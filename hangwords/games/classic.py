@@ -17,6 +17,7 @@ from hangwords.games.word_setup import WordSetup
 from hangwords.language.characters import one_line, printable
 from hangwords.language.translation import tr
 from hangwords.words.library import Library
+from hangwords.words.pool import Lengths
 from hangwords.words.puzzle import Puzzle
 
 
@@ -38,8 +39,10 @@ class ClassicMatch(WordMatch):
         super().__init__(setup)
 
     @classmethod
-    def of(cls, puzzles: Sequence[Puzzle], settings: Settings) -> WordMatch:
-        return cls(WordSetup.new(puzzles, settings.strict_accents))
+    def of(
+        cls, puzzles: Sequence[Puzzle], settings: Settings, lengths: tuple[Lengths, ...] = ()
+    ) -> WordMatch:
+        return cls(WordSetup.new(puzzles, settings.strict_accents, lengths))
 
     @classmethod
     def choices_from_flags(cls, flags: Choices) -> Choices:
@@ -50,7 +53,7 @@ class ClassicMatch(WordMatch):
     def deal(cls, dealer: Dealer) -> WordMatch:
         level = LevelRules(dealer.settings.classic_chances)
         lengths = dealer.words.lengths_to_rank_by([level])
-        return cls(WordSetup.new(dealer.draw([level]), dealer.settings.strict_accents, lengths))
+        return cls.of(dealer.draw([level]), dealer.settings, lengths)
 
     @classmethod
     def deal_daily(cls, dealer: Dealer, puzzle_number: int) -> WordMatch:

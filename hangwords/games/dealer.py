@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from hangwords.config.kinds import LevelRules
+from hangwords.config.kinds import PLAIN_LEVEL, LevelRules
 from hangwords.config.settings import Settings
 from hangwords.dice import Dice
 from hangwords.games import choosing
@@ -42,7 +42,7 @@ class Dealer:
 
     def pool(self) -> WordPool:
         """The words that the general settings allow."""
-        return self.words.pool(LevelRules())
+        return self.words.pool(PLAIN_LEVEL)
 
     def draw(self, levels: Sequence[LevelRules]) -> list[Puzzle]:
         """A puzzle for each level. Levels that share a word list run from easy to hard."""

@@ -69,21 +69,23 @@ class LevelWords:
 
     def _rules_of(self, level: LevelRules) -> WordRules:
         settings = self._settings
-        lengths = self.lengths_of(level)
-        if level.words:
-            return WordRules(level.words, settings.category_of(level), lengths)
+        lists = level.words or settings.words
+        category = settings.category_of(level)
         # A level's category was meant for the lists in config.yaml. Other lists may lack it.
-        wanted = level.category
-        may_be_missing = settings.words_replaced
-        if wanted and may_be_missing and not self._open(settings.words).has_category(wanted):
+        has_other_lists = settings.words_replaced and not level.words
+        if (
+            has_other_lists
+            and level.category
+            and not self._open(lists).has_category(level.category)
+        ):
             self._library.notify(
                 tr(
                     "This word list has no category '{name}', so the game uses the whole list.",
-                    name=wanted,
+                    name=level.category,
                 )
             )
-            return WordRules(settings.words, None, lengths)
-        return WordRules(settings.words, settings.category_of(level), lengths)
+            category = None
+        return WordRules(lists, category, self.lengths_of(level))
 
     def _open(self, lists: Sources, category: str | None = None) -> WordPool:
         return self._library.pool(lists, self._settings.reading, self._settings.exclude, category)

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from hangwords.coach.letters import WordSolver
-from hangwords.config.settings import Settings
 from hangwords.core.level import DEFAULT_CHANCES, Level
 from hangwords.core.secret_word import SecretWord
 from hangwords.dice import Dice
@@ -13,7 +12,6 @@ from hangwords.games.word_coach import with_lexicon
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.keyboard import keyboard
 from hangwords.words.keys import lower_case
-from hangwords.words.library import Library
 from hangwords.words.making_puzzles import puzzle_for
 from hangwords.words.pool import WordPool
 from hangwords.words.puzzle import Puzzle
@@ -29,9 +27,9 @@ class Passes(NamedTuple):
     whole_game: int
 
 
-def count_passes(library: Library, settings: Settings) -> Passes:
-    """Deal and play many games. The same settings and words always give the same result."""
-    dealer = Dealer(library, settings, Dice("simulated games"))
+def count_passes(dealer: Dealer) -> Passes:
+    """Play many of the dealer's games."""
+    settings = dealer.settings
     levels = settings.levels_with_chances
     pools = {dealer.words.pool(level) for level in levels}
     players = {pool: _OrdinaryPlayer(pool, settings.strict_accents) for pool in pools}

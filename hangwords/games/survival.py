@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from hangwords.config.kinds import LevelRules
-from hangwords.config.settings import SURVIVAL_LIVES, Settings
+from hangwords.config.kinds import PLAIN_LEVEL, LevelRules
+from hangwords.config.settings import Settings
 from hangwords.config.sources import file_of
 from hangwords.core.level import MAX_CHANCES, Level
 from hangwords.games.dealer import Dealer
@@ -27,7 +27,7 @@ _EASY_CANDIDATES = 15
 
 @dataclass(frozen=True)
 class SurvivalSetup(WordSetup):
-    lives: int = 10  # A game that was stored without the number had ten.
+    lives: int = 10  # The usual number, which games that were stored without one had.
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -52,12 +52,12 @@ class SurvivalMatch(WordMatch):
         hard_list = LevelRules(words=(HARD_LIST,))
         is_usual = settings.words == (EASY_LIST,) and not settings.category
         if is_usual and dealer.words.any_fit(hard_list):
-            easy = dealer.draw_longest_first(_EASY_CANDIDATES, LevelRules())[:_EASY_WORDS]
+            easy = dealer.draw_longest_first(_EASY_CANDIDATES, PLAIN_LEVEL)[:_EASY_WORDS]
             hard = dealer.draw_longest_first(LONGEST_RUN - _EASY_WORDS, hard_list)
             puzzles = easy + hard
         else:
-            puzzles = dealer.draw_longest_first(LONGEST_RUN, LevelRules())
-        lengths = dealer.words.lengths_to_rank_by([LevelRules()])
+            puzzles = dealer.draw_longest_first(LONGEST_RUN, PLAIN_LEVEL)
+        lengths = dealer.words.lengths_to_rank_by([PLAIN_LEVEL])
         setup = SurvivalSetup.new(puzzles, settings.strict_accents, lengths)
         return cls(replace(setup, lives=settings.survival_lives))
 
@@ -112,7 +112,7 @@ class SurvivalMatch(WordMatch):
     @property
     def unusual_rules(self) -> list[Rule]:
         rules = [Rule(name, name) for name in self._names_of_words()]
-        if self.setup.lives != SURVIVAL_LIVES:
+        if self.setup.lives != SurvivalSetup.lives:
             rules.append(lives_rule(self.setup.lives))
         return rules
 

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from hangwords.config.kinds import LevelRules
+from hangwords.config.kinds import PLAIN_LEVEL
 from hangwords.config.settings import Settings
 from hangwords.config.sources import ReadOptions
 from hangwords.dice import Dice
@@ -98,7 +98,7 @@ class Launcher:
             )
         dealer = self._dealer(self.new_seed())
         if self.preferences.flags_name_words:
-            pool = dealer.words.of_any_length(LevelRules())
+            pool = dealer.words.of_any_length(PLAIN_LEVEL)
             due = self.due_words().from_list_in_use(pool, dealer.settings)
         else:
             all_due = self.due_words().from_their_lists()

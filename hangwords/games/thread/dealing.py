@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from hangwords.config.kinds import LevelRules
+from hangwords.config.kinds import PLAIN_LEVEL
 from hangwords.config.settings import Settings
 from hangwords.core.playable import unplayable
 from hangwords.dice import Dice
@@ -77,7 +77,7 @@ def shuffled_threads(dealer: Dealer) -> list[Thread]:
 
 def _shuffled_and_fitting(candidates: list[Thread], dealer: Dealer) -> list[Thread]:
     """The threads whose five words have the lengths that the settings ask for, if any have."""
-    lengths = dealer.words.lengths_of(LevelRules())
+    lengths = dealer.words.lengths_of(PLAIN_LEVEL)
     fitting = [each for each in candidates if all(lengths.allow(word.text) for word in each.words)]
     if not fitting:  # The limits were set for all games, and must not lock the player out of this.
         fitting = candidates
@@ -107,7 +107,7 @@ def _has_own_words(settings: Settings) -> bool:
 
 def _threads_of_lists(dealer: Dealer) -> list[Thread]:
     """The threads of the lists in use, or only that of the category in use."""
-    pool = dealer.words.of_any_length(LevelRules())
+    pool = dealer.words.of_any_length(PLAIN_LEVEL)
     found = []
     for word_list in pool.lists:
         for category in word_list.members:
@@ -136,7 +136,7 @@ def _thread_of(category: str, word_list: CleanList, dealer: Dealer) -> Thread | 
     can_be_guessed = leaves_something_to_guess(link.text, Alphabet(link.language))
     if len(words) < WORDS or not can_be_guessed or unplayable(link.text):
         return None
-    lengths = dealer.words.lengths_of(LevelRules())
+    lengths = dealer.words.lengths_of(PLAIN_LEVEL)
     fitting = [word for word in words if lengths.allow(word.text)]
     if len(fitting) >= WORDS:
         words = fitting

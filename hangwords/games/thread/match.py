@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from hangwords.config.kinds import LevelRules
-from hangwords.config.settings import THREAD_LIVES, Settings
+from hangwords.config.kinds import PLAIN_LEVEL
+from hangwords.config.settings import Settings
 from hangwords.core.level import MAX_CHANCES, Level
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.games.dealer import Dealer
@@ -31,7 +31,7 @@ _LIVES_FIELD = "lives "  # In a challenge code, before their number.
 
 @dataclass(frozen=True)
 class ThreadSetup(WordSetup):
-    lives: int = 7  # A game or a code that was stored without the number had seven.
+    lives: int = 7  # The usual number, which games and codes that were stored without one had.
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -87,7 +87,7 @@ class ThreadMatch(WordMatch):
     def deal(cls, dealer: Dealer) -> WordMatch:
         """A thread that the player has not had, as long as there is one."""
         threads = dealing.shuffled_threads(dealer)
-        lengths = dealer.words.lengths_to_rank_by([LevelRules()])
+        lengths = dealer.words.lengths_to_rank_by([PLAIN_LEVEL])
         for thread in threads:
             match = cls.of(thread.puzzles, dealer.settings, lengths)
             if dealer.memory is None or not dealer.memory.was_dealt(match.fingerprint):
@@ -222,7 +222,7 @@ class ThreadMatch(WordMatch):
         rules = []
         if self.link.lists != dealing.BUILT_IN:
             rules.append(Rule("other words", tr("other words")))
-        if self.setup.lives != THREAD_LIVES:
+        if self.setup.lives != ThreadSetup.lives:
             rules.append(lives_rule(self.setup.lives))
         return rules
 
