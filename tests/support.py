@@ -56,11 +56,12 @@ def lose(session):
 
 
 def miss(session, times=1):
-    """Guess wrong words of the right length."""
+    """Guess wrong words that fit the board."""
     for _ in range(times):
         word = session.match.word
-        letter = "qxzjvwkyfbgh"[len(word.wrong_words)]
-        assert session.play(letter * len(word.shown)).mark is Mark.MISS
+        untried = [letter for letter in "qxzjvwkyfbgh" if letter not in word.tried]
+        letter = untried[len(word.wrong_words)]
+        assert session.play("".join(tile or letter for tile in word.shown)).mark is Mark.MISS
     return session
 
 

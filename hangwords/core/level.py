@@ -74,8 +74,9 @@ class Level:
         """Guess the whole word, and return whether it is right.
 
         Pre: none.
-        Post: a new wrong word has cost a chance. A slip, such as a word of the wrong length, has
-        changed nothing. A level that is over ignores the guess and returns False.
+        Post: a new wrong word has cost a chance. A slip, such as a word that does not fit the
+        letters on show, has changed nothing. A level that is over ignores the guess and returns
+        False.
         """
         word = self._secret_word.with_capitals_mended(word)
         if self.is_over or self._secret_word.slip_in(word, is_whole_word=True):

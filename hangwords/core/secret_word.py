@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from hangwords.core.slips import Slip, find_slip
+from hangwords.core.slips import Slip, find_clash, find_slip
 from hangwords.errors import HangwordsError
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import tiles
@@ -127,7 +127,10 @@ class SecretWord:
 
     def slip_in(self, guess: str, is_whole_word: bool) -> Slip | None:
         """The kind of slip that the guess is, if it is one that should cost nothing."""
-        return find_slip(guess, is_whole_word, self._answers, self._alphabet)
+        slip = find_slip(guess, is_whole_word, self._answers, self._alphabet)
+        if slip is None and is_whole_word and not self._is_an_answer(guess):
+            return find_clash(guess, self.shown, self._tried, self._alphabet)
+        return slip
 
     def with_capitals_mended(self, guess: str) -> str:
         """The right answer, if the guess differs from it only in its capitals. Else the guess.

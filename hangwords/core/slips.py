@@ -1,12 +1,12 @@
 """Slips of the hand: guesses that cost nothing, as the board already shows that they cannot win."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import is_letter, script, tiles
-from hangwords.language.first_rules import FirstAlphabet
+from hangwords.language.earlier_rules import FirstAlphabet, SecondAlphabet
 
 # Japanese mixes these with Chinese characters in one word, so they all count as one script.
 _JAPANESE_SCRIPTS = ("HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA", "IDEOGRAPHIC")
@@ -18,6 +18,8 @@ class Slip(Enum):
     OTHER_SCRIPT = auto()
     TWO_LETTERS = auto()  # Dutch "ij" is one letter to its writers, but it fills two tiles.
     WRONG_LENGTH = auto()
+    OTHER_LETTERS = auto()  # It lacks a letter where the board shows it, or has it elsewhere too.
+    MISSED_LETTER = auto()  # It has a letter that is known not to be in the word.
 
 
 def find_slip(
@@ -38,6 +40,45 @@ def find_slip(
     if is_whole_word and not any(_have_same_length(guess, answer, alphabet) for answer in answers):
         return Slip.WRONG_LENGTH
     return None
+
+
+def find_clash(
+    wrong_word: str, shown: Sequence[str | None], tried: Mapping[str, bool], alphabet: Alphabet
+) -> Slip | None:
+    """How a word contradicts the board, if it does. `shown` has None for a hidden tile.
+
+    It is not told the secret, so a free guess cannot give anything away.
+    """
+    if isinstance(alphabet, SecondAlphabet):
+        return None
+    typed = [tile for tile in tiles(alphabet.lower(wrong_word)) if alphabet.spelling(tile)]
+    places = [tile for tile in shown if tile is None or alphabet.spelling(tile)]
+    if len(typed) != len(places):
+        return Slip.WRONG_LENGTH
+    slip = None
+    for letter, place in zip(typed, places, strict=True):
+        if place is None:
+            outcomes = [tried[key] for key in alphabet.keys(letter) if key in tried]
+            if any(outcomes):
+                return Slip.OTHER_LETTERS
+            if outcomes:
+                slip = Slip.MISSED_LETTER
+        elif alphabet.spelling(letter) != alphabet.spelling(alphabet.lower(place)):
+            return Slip.OTHER_LETTERS
+    return slip
+
+
+def are_one_slip_apart(text: str, other: str) -> bool:
+    """Whether one letter is wrong or missing, or two neighbours have changed places."""
+    shorter, longer = sorted([text, other], key=len)
+    for place in range(len(longer)):
+        before, letter, after = longer[:place], longer[place], longer[place + 1 :]
+        dropped = before + after
+        replaced = before + shorter[place : place + 1] + after
+        swapped = before + after[:1] + letter + after[1:]
+        if shorter in (dropped, replaced, swapped):
+            return True
+    return False
 
 
 def _scripts_in(text: str) -> set[str]:

@@ -173,6 +173,11 @@ class Match(ABC):
 
     # Passing it on
 
+    @property
+    def code_version(self) -> int:
+        """The oldest version of challenge codes that can hold this game."""
+        return 1
+
     @abstractmethod
     def pack(self) -> list[str]:
         """The setup as a few short lower-case texts, for a challenge code."""

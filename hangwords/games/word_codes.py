@@ -32,6 +32,8 @@ _SPELLING_OF_LETTER = {
     "s": _Spelling(strict=True, rules=1),
     "g": _Spelling(strict=False, rules=2),
     "t": _Spelling(strict=True, rules=2),
+    "h": _Spelling(strict=False, rules=3),
+    "u": _Spelling(strict=True, rules=3),
 }
 _LETTER_OF_SPELLING = {spelling: letter for letter, spelling in _SPELLING_OF_LETTER.items()}
 # A code can name these lists by their language, and so get their clues back.

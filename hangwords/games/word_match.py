@@ -8,6 +8,7 @@ from hangwords.config.settings import Settings
 from hangwords.core.level import DEFAULT_CHANCES, Level
 from hangwords.core.playable import MAX_ENTRY
 from hangwords.core.secret_word import SecretWord
+from hangwords.core.slips import Slip
 from hangwords.games.match import Match, Secret
 from hangwords.games.moves import CLUE, Mark, Reply
 from hangwords.games.round import Round
@@ -15,6 +16,7 @@ from hangwords.games.word_codes import pack_words, unpack_words, with_clues_from
 from hangwords.games.word_moves import Answer, Tiles, WordReply
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.characters import printable, tiles
+from hangwords.language.earlier_rules import SECOND_RULES
 from hangwords.language.translation import plural, tr
 from hangwords.words.library import Library
 from hangwords.words.puzzle import Encounter, Grade, Puzzle
@@ -160,7 +162,7 @@ class WordMatch(Match):
         guess = printable(move).strip()[:LONGEST_GUESS]
         if guess == CLUE:
             return self.show_clue()
-        if slip := self.word.slip_in(guess, is_whole_word(guess)):
+        if slip := self.slip_in(guess):
             return WordReply(slip, self.cased(guess))
         played = self.round
         tiles_before = self.tiles_of(played)
@@ -184,6 +186,9 @@ class WordMatch(Match):
             mark=mark,
             solved=played.is_solved,
         )
+
+    def slip_in(self, guess: str) -> Slip | None:
+        return self.word.slip_in(guess, is_whole_word(guess))
 
     def try_guess(self, guess: str) -> tuple[Answer, str]:
         """Hand the guess to the rules. Returns how it went, and the guess as it is shown."""
@@ -260,6 +265,10 @@ class WordMatch(Match):
         return "\n".join([self.name, *sorted(puzzle.key for puzzle in self.puzzles)])
 
     # Passing it on
+
+    @property
+    def code_version(self) -> int:
+        return 2 if self.setup.rules > SECOND_RULES else 1
 
     def pack(self) -> list[str]:
         return pack_words(self.setup)

@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 from hangwords.config.settings import MAX_LESSON
 from hangwords.core.secret_word import SecretWord
 from hangwords.language.alphabet import Alphabet
-from hangwords.language.first_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
+from hangwords.language.earlier_rules import FIRST_RULES, NEWEST_RULES, alphabet_for
 from hangwords.words.pool import Lengths
 from hangwords.words.puzzle import Puzzle
 
@@ -16,7 +16,7 @@ Setup = TypeVar("Setup", bound="WordSetup")
 
 @dataclass(frozen=True)
 class WordSetup:
-    """The words of one game, and the rules of spelling under which they are played."""
+    """The words of one game, and the rules under which they are played."""
 
     asks_for_numbers: ClassVar[bool] = False  # Whether a secret may have digits and no letter.
 

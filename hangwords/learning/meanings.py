@@ -3,6 +3,7 @@
 import re
 
 from hangwords.core.playable import can_be_an_answer
+from hangwords.core.slips import are_one_slip_apart
 from hangwords.learning.inflections import without_forms
 from hangwords.words.clean import MAX_CLUE
 from hangwords.words.genders import with_genders_as_choices
@@ -107,27 +108,17 @@ def mean_the_same(clue: str, other: str) -> bool:
             for detail in (_OPENER, _NOTE):  # It tells two meanings apart only if both have one.
                 if not all(detail.search(each) for each in pair):
                     pair = [detail.sub("", each).strip() for each in pair]
-            if pair[0] == pair[1] or _are_one_slip_apart(*pair):
+            if pair[0] == pair[1] or _is_mistyped(*pair):
                 return True
     return False
 
 
-def _are_one_slip_apart(text: str, other: str) -> bool:
-    """Whether one letter is wrong or missing, or two neighbours have changed places.
-
-    Another last letter or digit is no slip, since it may be a gender, a plural or a number.
-    """
+def _is_mistyped(text: str, other: str) -> bool:
+    """Another last letter or digit is no slip, since it may be a gender, a plural or a number."""
     shorter, longer = sorted([text, other], key=len)
     if len(shorter) < _SHORTEST_WITH_A_SLIP or text[-1] != other[-1] or re.search(r"\d", longer):
         return False
-    for place in range(len(longer)):
-        before, letter, after = longer[:place], longer[place], longer[place + 1 :]
-        dropped = before + after
-        replaced = before + shorter[place : place + 1] + after
-        swapped = before + after[:1] + letter + after[1:]
-        if shorter in (dropped, replaced, swapped):
-            return True
-    return False
+    return are_one_slip_apart(text, other)
 
 
 def translations_in(clue: str, word: str) -> list[Entry]:

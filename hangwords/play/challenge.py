@@ -1,6 +1,6 @@
 """Challenge codes: a game's setup as a short text that survives being read aloud or retyped.
 
-A code is the version "1", then one large number, then five check symbols. All are written in
+A code is its version, then one large number, then five check symbols. All are written in
 Crockford's base 32, which has no I, L, O or U.
 
 The large number holds the game's fields, joined by line breaks, with one digit for each character.
@@ -20,7 +20,9 @@ from hangwords.games.match import Match
 from hangwords.language.translation import tr
 from hangwords.words.library import Library
 
-_VERSION = "1"
+# They are read alike. A higher one makes an older Hangwords ask for an update, where it would
+# otherwise blame a typing mistake for the fields that it does not know.
+_VERSIONS = ("1", "2")
 _SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")  # Whoever types O means 0, and I or L means 1.
 _CHECK_SYMBOLS = 5
@@ -58,7 +60,9 @@ class _Digits(NamedTuple):
 
 def code_of(match: Match) -> str | None:
     """A code that deals this game again, or None if this kind of game has no codes."""
-    return write_code([match.code_letter, *match.pack()]) if match.code_letter else None
+    if not match.code_letter:
+        return None
+    return write_code([match.code_letter, *match.pack()], match.code_version)
 
 
 def match_from_code(code: str, library: Library) -> Match:
@@ -79,8 +83,8 @@ def match_from_code(code: str, library: Library) -> Match:
         raise _mistyped() from error
 
 
-def write_code(fields: Sequence[str]) -> str:
-    body = _VERSION + _in_symbols(_text_as_number(_SEPARATOR.join(fields)))
+def write_code(fields: Sequence[str], version: int = 1) -> str:
+    body = str(version) + _in_symbols(_text_as_number(_SEPARATOR.join(fields)))
     return body + _checksum(body)
 
 
@@ -92,14 +96,14 @@ def read_code(typed: str) -> list[str]:
     has_only_symbols = set(code) <= set(_SYMBOLS)
     if not (0 < len(body) < _LONGEST_CODE and has_only_symbols and check == _checksum(body)):
         raise _mistyped()
-    if not body.startswith(_VERSION):
+    if body[0] not in _VERSIONS:
         raise HangwordsError(
             tr(
                 "That challenge code was made by a newer version of Hangwords. Update Hangwords "
                 "to play it."
             )
         )
-    number = _from_symbols(body.removeprefix(_VERSION))
+    number = _from_symbols(body[1:])
     return _number_as_text(number).split(_SEPARATOR)
 
 

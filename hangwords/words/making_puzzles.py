@@ -5,7 +5,7 @@ from itertools import islice
 from hangwords.config.sources import Source
 from hangwords.dice import Dice
 from hangwords.language.decoys import DECOYS
-from hangwords.language.first_rules import NEWEST_RULES, alphabet_for
+from hangwords.language.earlier_rules import NEWEST_RULES, alphabet_for
 from hangwords.language.keyboard import is_on_keyboard
 from hangwords.words.keys import Key, lower_case
 from hangwords.words.pool import WordPool

@@ -9,7 +9,7 @@ from hangwords.core.slips import Slip
 from hangwords.games.classic import ClassicMatch
 from hangwords.games.levels import LevelsMatch
 from hangwords.games.word_setup import WordSetup
-from hangwords.language.first_rules import FIRST_RULES
+from hangwords.language.earlier_rules import FIRST_RULES
 from hangwords.play.session import as_left
 from hangwords.words.puzzle import Puzzle
 from tests.support import write

@@ -10,7 +10,7 @@ from hangwords import SecretWord
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.alphabet_tables import ALPHABETS
 from hangwords.language.characters import is_letter, script, tiles
-from hangwords.language.first_rules import FirstAlphabet
+from hangwords.language.earlier_rules import FirstAlphabet
 
 
 def after(word, guesses, **rules):
@@ -80,7 +80,7 @@ def test_each_letter_of_an_alphabet_is_its_own_guess_in_either_case(language):
     assert "".join(alphabet.key(alphabet.upper(letter)) for letter in letters) == letters
 
 
-def test_the_first_rules_never_pass_for_the_newest():
+def test_the_earlier_rules_never_pass_for_the_newest():
     """The coach keeps one index of a list for each alphabet, and tells them apart by equality."""
     assert FirstAlphabet("ru") != Alphabet("ru")
     assert FirstAlphabet("ru") == FirstAlphabet("ru")

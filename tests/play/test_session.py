@@ -13,7 +13,7 @@ def chicago(app):
 
 
 def test_replies(chicago):
-    moves = ["c", "P", "p", "Ç", "7", "", "houston", "Houston", "?", "chicago"]
+    moves = ["c", "P", "p", "Ç", "7", "", "houston", "chicken", "Chicken", "?", "chicago"]
     assert [WordNarrator().sentence(chicago.play(move)) for move in moves] == [
         "C is in the word!",
         "P is not in the word!",
@@ -21,8 +21,9 @@ def test_replies(chicago):
         "You already tried C. You did not lose a guess.",
         "'7' is not a letter. You did not lose a guess.",
         "That is not a letter. You did not lose a guess.",
-        "HOUSTON is not the word!",
-        "You already tried HOUSTON. You did not lose a guess.",
+        "HOUSTON does not fit the letters that you can see. You did not lose a guess.",
+        "CHICKEN is not the word!",
+        "You already tried CHICKEN. You did not lose a guess.",
         "Clue: ... is windy",
         "CHICAGO is the word!",
     ]

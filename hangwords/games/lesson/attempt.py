@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hangwords.core.secret_word import SecretWord
-from hangwords.core.slips import Slip
+from hangwords.core.slips import Slip, find_slip
 from hangwords.language.alphabet import Alphabet
 from hangwords.language.characters import is_letter
 
@@ -45,7 +45,7 @@ class LessonWord(SecretWord):
 
     def slip_in(self, guess: str, is_whole_word: bool) -> Slip | None:
         """A wrong answer is wrong whatever its length, and a number is of no alphabet."""
-        slip = super().slip_in(guess, is_whole_word)
+        slip = find_slip(guess, is_whole_word, self._answers, self.alphabet)
         if slip is Slip.NOT_A_LETTER:
             return slip
         if slip is Slip.WRONG_LENGTH or not any(map(is_letter, guess)):

@@ -7,7 +7,7 @@ from hangwords.config.kinds import LevelRules
 from hangwords.errors import HangwordsError
 from hangwords.games.dealer import Dealer
 from hangwords.games.lesson.setup import MARKED_AS_TEXT, LessonSetup
-from hangwords.language.first_rules import NEWEST_RULES
+from hangwords.language.earlier_rules import NEWEST_RULES
 from hangwords.language.translation import plural, tr
 from hangwords.learning.items import Item, for_item, items_of, warning_of_missing_clues
 from hangwords.learning.marking.asking import Asker

@@ -6,6 +6,7 @@ from dataclasses import replace
 from hangwords.core.level import ENDLESS, Level
 from hangwords.core.playable import unplayable
 from hangwords.core.secret_word import SecretWord
+from hangwords.core.slips import Slip, find_clash
 from hangwords.games.dealer import Dealer
 from hangwords.games.lesson.attempt import AlphabetWithDigits, Attempt, LessonWord
 from hangwords.games.lesson.clues import shown_clue
@@ -222,6 +223,16 @@ class LessonMatch(WordMatch):
         if self._is_plain_hangman:
             return [self.puzzle.text, *self.puzzle.alternatives]
         return list(self.question_of(self.round).right)
+
+    def slip_in(self, guess: str) -> Slip | None:
+        """A wrong answer can contradict the board only once the tiles are on show."""
+        slip = super().slip_in(guess)
+        if slip or not is_whole_word(guess) or not self.is_hangman(self.round):
+            return slip
+        if self._judge(guess).verdict not in (Verdict.WRONG, Verdict.OTHER_ENTRY):
+            return None
+        alphabet = self.setup.alphabet_of(self.puzzle)
+        return find_clash(guess, self.word.shown, self.word.tried, alphabet)
 
     def try_guess(self, guess: str) -> tuple[Answer, str]:
         if self._is_plain_hangman:

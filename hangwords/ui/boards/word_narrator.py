@@ -27,6 +27,12 @@ _SENTENCES = {
     Answer.ALREADY_TRIED: phrase("You already tried {text}. You did not lose a guess."),
     Slip.NOT_A_LETTER: phrase("'{text}' is not a letter. You did not lose a guess."),
     Slip.WRONG_LENGTH: phrase("{text} has the wrong number of letters. You did not lose a guess."),
+    Slip.OTHER_LETTERS: phrase(
+        "{text} does not fit the letters that you can see. You did not lose a guess."
+    ),
+    Slip.MISSED_LETTER: phrase(
+        "{text} has a letter that you have already missed. You did not lose a guess."
+    ),
     Slip.OTHER_SCRIPT: phrase(
         "{text} is from another alphabet. Check your keyboard's language. You did not lose a guess."
     ),

@@ -1,4 +1,4 @@
-"""The letter rules of the first release, as differences from today's `Alphabet`.
+"""The letter rules of earlier releases, as differences from today's `Alphabet`.
 
 Only games that were stored or shared under them are still played with them.
 """
@@ -10,10 +10,15 @@ from hangwords.language.characters import JAPANESE_MARKS, script
 
 # A stored game has the number of the rules that it began with, and is replayed under those.
 FIRST_RULES = 1
-NEWEST_RULES = 2
+SECOND_RULES = 2
+NEWEST_RULES = 3
 
 
-class FirstAlphabet(Alphabet):
+class SecondAlphabet(Alphabet):
+    """Its letters match as today's do. But a word that does not fit the board is a miss."""
+
+
+class FirstAlphabet(SecondAlphabet):
     """The spelling rules of the first release, which must never change.
 
     Each method's docstring says how its rule differs from today's.
@@ -49,4 +54,6 @@ def alphabet_for(rules: int, language: str | None, strict: bool) -> Alphabet:
     """The alphabet of a game under these rules, such as FIRST_RULES."""
     if rules == FIRST_RULES:
         return FirstAlphabet(language, strict)
+    if rules == SECOND_RULES:
+        return SecondAlphabet(language, strict)
     return Alphabet(language, strict)
