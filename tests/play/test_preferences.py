@@ -64,7 +64,7 @@ def test_a_name_is_one_player_in_any_case(run, history):
 
 def test_a_file_is_remembered_with_its_column_until_it_goes(run):
     path = write("a.csv", "English,Español\ndog,perro")
-    run("--column", "2", lines=[*OPEN_A_FILE, path, "", "All words"])
+    run("--column", "2", lines=[*OPEN_A_FILE, path, ""])
     assert "Actual Word: PERRO" in run("play", "--debug")
     assert "elephant" in run("solve", "word", "eleph_nt")
     Path(path).unlink()

@@ -97,6 +97,6 @@ class PretendPage:
 
     def set_assignment(self, *keys_in_the_form):
         """Go on from a preview, and return the link for the class 7B."""
-        self.press(ENTER, ENTER, ENTER, *keys_in_the_form, "1").answer("7B")
+        self.press(ENTER, ENTER, *keys_in_the_form, "1").answer("7B")
         assert self.frame["copies"] == bool(self.frame["copyable"])
         return self.frame["copyable"]

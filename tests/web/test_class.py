@@ -86,7 +86,7 @@ def test_the_settings_are_the_assignments_and_change_nobodys_own(visit):
 
 
 def test_a_list_without_clues_gets_a_warning_and_is_not_reversed(visit):
-    teacher = visit().paste("because\nnecessary\nfriend").press(ENTER, ENTER, ENTER)
+    teacher = visit().paste("because\nnecessary\nfriend").press(ENTER, ENTER)
     assert "cannot be asked the other way round" in teacher.press("4", "1").text
     assert "3 words have no clue" in teacher.press("4", "4", "1").answer("7B").text
 
@@ -148,7 +148,7 @@ def test_the_spreadsheet_reader_is_wanted_only_for_a_workbook(visit):
 
 
 def test_a_file_replaces_the_list_of_its_name_only_once_it_is_accepted(visit, home):
-    page = visit().drop({"week4.csv": WEEK_4}).press(ENTER, ENTER)
+    page = visit().drop({"week4.csv": WEEK_4}).press(ENTER)
     assert " week4.csv is empty" in page.drop({"week4.csv": ""}).text
     page.drop({"week4.csv": "sol;sun\nluz;light"}).press(ESCAPE).paste("one\ntwo").press(ESCAPE)
     assert [path.read_text("utf-8") for path in (home / "words").iterdir()] == [WEEK_4]

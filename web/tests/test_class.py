@@ -29,7 +29,7 @@ def in_the_terminal(home, *arguments, lines=""):
 
 def link_in_order(teacher):
     """Go on from a preview, and set the list for the class 7B."""
-    teacher.press("Enter", "Enter").expect("Words in use").press("Enter")
+    teacher.press("Enter").expect("Words in use").press("Enter")
     teacher.expect("shuffled").press("6").expect("as in the list")
     return set_for(teacher, "7B")
 

@@ -101,7 +101,7 @@ class WordLists(Menu):
         code = language_code(entry.language or "")
         return Item(
             entry.name,
-            lambda: Push(self._category_menu(entry.name, self._services.preferences.reading_flags)),
+            lambda: self._choose(entry.name, self._services.preferences.reading_flags),
             about=tr("This list comes from: {name}", name=entry.provider),
             value=tr(entry.title),
             # The key of "things-fr" is "fr", and so on. These many lists then use up no numbers.
@@ -246,24 +246,30 @@ class WordLists(Menu):
                 copy.save()
             self._services.library.answers.settle(lasting_path, options)
             # The options stay with the file, where they can lapse, and not with the menu's choice.
-            return Replace(self._category_menu(lasting_path, ReadOptions()))
+            step = self._choose(lasting_path, ReadOptions())
+            # The preview stands above this menu, and closes too.
+            return Replace(step.screen) if isinstance(step, Push) else Pop(times=2)
 
         remembered = self._services.library.answers.options_for(path, copy.path if copy else None)
         return preview_of(self._services, path, remembered, accept)
 
-    def _category_menu(self, source: str, options: ReadOptions) -> FixedMenu:
+    def _choose(self, source: str, options: ReadOptions) -> Step:
+        """Offer the list's categories, unless each of them is simply the whole list."""
         exclude = self._services.preferences.settings.exclude
         pool = self._services.library.pool([source], options, exclude)
+        sizes = {ALL_WORDS: len(pool.texts), **pool.categories()}
+        if all(size == len(pool.texts) for size in sizes.values()):
+            return self._use(source, options, ALL_WORDS, then=Pop())
         items = []
-        for category, size in [(ALL_WORDS, len(pool.texts)), *pool.categories().items()]:
+        for category, size in sizes.items():
             label = tr("All words") if category == ALL_WORDS else tr(category)
-            run = partial(self._use, source, options, category)
+            run = partial(self._use, source, options, category, then=Pop(times=2))
             items.append(Item(label, run, value=plural(size, "{n} word", "{n} words")))
         heading = tr("{name}: choose a category", name=printable(Path(source).name))
-        return FixedMenu(self.title, heading, items)
+        return Push(FixedMenu(self.title, heading, items))
 
-    def _use(self, source: str, options: ReadOptions, category: str) -> Step:
-        """Play with these words from now on, and close both the categories and this menu."""
+    def _use(self, source: str, options: ReadOptions, category: str, then: Pop) -> Step:
+        """Play with these words from now on, and `then` close this menu and any above it."""
         words = (self._services.library.locate(source),)
         preferences = self._services.preferences
         before = preferences.settings
@@ -273,4 +279,4 @@ class WordLists(Menu):
             self._services.notify(
                 tr("All levels now use these words. To give them their own again, see Settings.")
             )
-        return Pop(times=2)
+        return then

@@ -1,3 +1,5 @@
+import pytest
+
 from hangwords.play.challenge import code_of
 from tests.support import lose, win, write
 from tests.terminal import DOWN, END, ENTER, ESC
@@ -15,8 +17,19 @@ def test_a_file_is_opened_previewed_and_remembered(terminal):
     game.expect("Path:").press("'week 4.cs", ENTER).expect("Cannot find").press("v'", ENTER)
     game.expect("utf-16", "Käse", "aus Milch").press(*[DOWN] * 3)
     game.expect("fewer than 2 letters").press(ENTER)
-    game.expect("All words").press("1").expect("Accents").press("0", "1").expect("_ _ _ _")
+    game.expect("Accents").press("0", "1").expect("_ _ _ _")
     terminal().expect("Welcome").press("7w").expect("week 4.csv", "Opened before")
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_asked"),
+    [("cat,\ndog,", False), ("cat,pets\ndog,pets", False), ("cat,pets\ndog,pets\nsun,", True)],
+)
+def test_a_category_is_asked_for_only_if_there_is_a_choice(run, rows, is_asked):
+    path = write("a.csv", f"word,category\n{rows}")
+    output = run(lines=["Words and Settings", "Word Lists", "Open a file", path, ""])
+    assert ("choose a category" in output) is is_asked
+    assert ("Words in use: a.csv" in output) is not is_asked
 
 
 def test_settings_take_effect_at_once_and_last(terminal):

@@ -26,7 +26,7 @@ def test_the_preview_follows_each_key_and_the_choice_is_remembered(terminal, run
     game.press("w").expect("● 4. mier (clue: ant)").press("c").expect("● 4. mier (clue: fourmi)")
     game.press("a").expect("right alphabet").press("6").expect("Enter accept")
     game.press(END).expect("Language: hr")
-    game.press(ENTER).expect("All words").press("1").expect("Words in use: a.txt")
+    game.press(ENTER).expect("Words in use: a.txt")
     assert "Clue: abeille" in run("play", "--levels", 2, lines=["?", "mier", "?"])
     data = words(path)
     assert [word["text"] for word in data["words"]] == ["mier", "bij"]
@@ -38,7 +38,7 @@ def test_plain_mode_changes_the_layout_and_the_encoding(run, words):
     path = write("a.txt", "niño\nchild\npiña\npineapple".encode("cp1252"))
     menu = run(lines=[*OPEN_A_FILE, path, "e"])
     [key] = [line[0] for line in menu.split("\n") if line.endswith("(niño)")]
-    run(lines=[*OPEN_A_FILE, path, "e", key, "l", "l", "l", "", "All words"])
+    run(lines=[*OPEN_A_FILE, path, "e", key, "l", "l", "l", ""])
     data = words(path)
     assert [(word["text"], word["hint"]) for word in data["words"]] == [
         ("niño", "child"),
@@ -49,7 +49,7 @@ def test_plain_mode_changes_the_layout_and_the_encoding(run, words):
 
 def test_the_previews_second_reading_is_the_advice(run, words):
     path = write("a.txt", "cat: a pet\ndog\nhen\nfox")
-    run(lines=[*OPEN_A_FILE, path, "2", "", "All words"])
+    run(lines=[*OPEN_A_FILE, path, "2", ""])
     data = words(path)
     assert data["words"][0]["hint"] == "a pet"
     assert data["doubts"] == []
@@ -84,7 +84,7 @@ def test_the_preview_offers_excels_encodings_whatever_is_detected(run, words, te
     if not text.startswith(LIKE_A_PICTURE):  # A file that is refused opens the menu by itself.
         to_the_menu.append("e")
     [key] = re.findall(rf"(\d+)\. {encoding} ", run(lines=to_the_menu))
-    run(lines=[*to_the_menu, key, "", "All words"])
+    run(lines=[*to_the_menu, key, ""])
     shown = words(path)
     assert ([word["text"] for word in shown["words"]], shown["doubts"]) == (text.split("\n"), [])
 

@@ -123,7 +123,7 @@ def test_a_remembered_column_that_has_gone_is_forgotten(run):
 
 def test_an_answer_holds_for_a_longer_list_but_not_for_another_kind(run):
     path = write("a.txt", ALTERNATING)
-    run(lines=[*OPEN_A_FILE, path, "2", "", "All words"])
+    run(lines=[*OPEN_A_FILE, path, "2", ""])
     write(path, f"{ALTERNATING}\nrope\nlina")
     assert "a.txt: 5 words" in run("play")
     write(path, "because\nfriend\npeople\nwhich")
@@ -179,7 +179,7 @@ def hangwords_read_file(path):
 def test_a_doubt_is_told_when_play_starts_until_it_is_accepted(run):
     path = write("a.txt", THREE_COLUMNS)
     assert "--clue-column" in run("play", "--words", path)
-    run(lines=[*OPEN_A_FILE, path, "", "All words"])
+    run(lines=[*OPEN_A_FILE, path, ""])
     assert "--clue-column" not in run("play", "--words", path)
 
 
