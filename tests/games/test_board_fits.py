@@ -69,12 +69,12 @@ def test_every_word_game_says_why_it_is_free(run, history, game):
     assert history()[0]["misses"] == 1
 
 
-def test_a_lesson_forgives_nothing_until_its_tiles_are_on_show(app):
+def test_a_lesson_forgives_nothing_until_a_letter_is_tried(app):
     session = app(words=[write("a.csv", "word,clue\njungle,forest")]).launcher.new_game("lesson")
-    session.play("cat")
-    session.play("horse")
+    for move in ["cat", "horse", "j", "planet", "cow"]:
+        session.play(move)
     [encounter] = session.match.encounters
-    assert (encounter.grade, encounter.wrong_answers) == (Grade.MISSED, ("cat",))
+    assert (encounter.grade, encounter.wrong_answers) == (Grade.MISSED, ("cat", "horse"))
 
 
 def test_a_game_or_a_code_of_the_earlier_rules_still_counts_it(app):

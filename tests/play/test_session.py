@@ -27,7 +27,7 @@ def test_replies(chicago):
         "Clue: ... is windy",
         "CHICAGO is the word!",
     ]
-    assert chicago.record.moves == ("c", "P", "houston", "?", "chicago")
+    assert chicago.record.moves == ("c", "P", "chicken", "?", "chicago")
     assert chicago.record.points == 5
 
 

@@ -225,9 +225,9 @@ class LessonMatch(WordMatch):
         return list(self.question_of(self.round).right)
 
     def slip_in(self, guess: str) -> Slip | None:
-        """A wrong answer can contradict the board only once the tiles are on show."""
+        """A wrong answer is held against the board only once the learner has tried a letter."""
         slip = super().slip_in(guess)
-        if slip or not is_whole_word(guess) or not self.is_hangman(self.round):
+        if slip or not is_whole_word(guess) or not self.word.tried:
             return slip
         if self._judge(guess).verdict not in (Verdict.WRONG, Verdict.OTHER_ENTRY):
             return None

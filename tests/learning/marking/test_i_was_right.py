@@ -62,7 +62,7 @@ def test_it_can_end_the_lesson(take, moves):
         ([], [None, None]),
         (["harbor"], [KNOWN, None]),
         (["/skip"], [MISSED, None]),
-        (["/letters", "harber"], [MISSED, None]),
+        (["/letters", "harbour"], [MISSED, None]),
         (["harbour", "harbor", "sun"], [MISSED, KNOWN]),
         (["harbour", "harbor", "/letters"], [MISSED, NEARLY]),
         (["harbour", "/right"], [KNOWN, None]),
