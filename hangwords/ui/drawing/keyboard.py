@@ -87,7 +87,10 @@ class Keyboard:
         return event
 
     def move(self, event: Event) -> None:
-        """Move the cursor, which wraps round at the edges. The first move only makes it appear."""
+        """Move the cursor. The first move only makes it appear.
+
+        It goes on from the end of a row to the next, so Left and Right alone reach every key.
+        """
         if event in (Key.PAGE_UP, Key.PAGE_DOWN):  # A click on a scroll sign means these too.
             self.hide_cursor()  # It would hold its own row in view.
             self._scroll.follow(event, len(self.rows))
@@ -106,8 +109,11 @@ class Keyboard:
         if down != 0:
             row = (row + down) % len(self._places)
             place = min(place, len(self._places[row]) - 1)
+        elif 0 <= place + across < len(self._places[row]):
+            place += across
         else:
-            place = (place + across) % len(self._places[row])
+            row = (row + across) % len(self._places)
+            place = 0 if across > 0 else len(self._places[row]) - 1
         return row, place
 
     def draw(self, region: Region, tried: Mapping[str, bool]) -> None:
