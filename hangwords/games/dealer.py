@@ -27,14 +27,15 @@ class Chosen(NamedTuple):
 class Dealer:
     """All that a game's rules are given to deal a game with.
 
-    Without a `memory` of the player it goes by its dice alone, so one seed gives everyone the
-    same game.
+    Without a `memory` of the player and `todays_number` it goes by its dice alone, so one seed
+    gives everyone the same game on any day.
     """
 
     library: Library
     settings: Settings
     dice: Dice
     memory: Memory | None = None
+    todays_number: int | None = None  # That of today's daily puzzles.
 
     @cached_property
     def words(self) -> LevelWords:

@@ -62,6 +62,11 @@ class Match(ABC):
         return cls.deal(dealer)
 
     @classmethod
+    def replaced_daily(cls, puzzle_number: int) -> "Match | None":
+        """The usual puzzle that Hangwords 1 had on that day, if the day now has another."""
+        return None
+
+    @classmethod
     def deal_practice(cls, dealer: Dealer, due: Sequence[Puzzle]) -> "Match":
         """A game of words that are due. Only a game with `has_practice` needs to provide it."""
         raise NotImplementedError
@@ -87,7 +92,7 @@ class Match(ABC):
     # Only what is being typed goes through the next two, so stored moves always replay the same.
 
     def objection_to(self, typed: str, settings: Settings) -> Reply | None:
-        """The reply to a move that today's settings forbid. None lets it be played."""
+        """The reply to a move that is turned down, as when today's settings forbid it."""
         return None
 
     def as_meant(self, typed: str) -> str:
@@ -129,6 +134,11 @@ class Match(ABC):
     @abstractmethod
     def secrets(self) -> list[Secret]:
         """The secrets that the player has reached so far."""
+
+    @classmethod
+    def in_one_line(cls, secrets: Sequence[str]) -> str:
+        """A finished game's secrets for a list of results, where the end may be cut off."""
+        return ", ".join(secrets)
 
     @property
     def misses(self) -> int:

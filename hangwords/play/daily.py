@@ -1,7 +1,7 @@
 """The daily puzzle, which is the same for everyone, and the streak of days on which it was won."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta, timezone
 
 from hangwords.errors import HangwordsError
 from hangwords.language.translation import tr
@@ -9,6 +9,7 @@ from hangwords.storage.record import LATE, Record
 
 FIRST_DAY = date(2026, 1, 1)
 _DAY = timedelta(days=1)
+_EARLIEST_ZONE = timezone(timedelta(hours=14))  # Each day begins here, in Kiribati.
 
 Dailies = Mapping[str, Record]  # The first try at each day's puzzle, by its date as "2026-01-31".
 
@@ -17,9 +18,13 @@ def puzzle_number(day: date) -> int:
     return (day - FIRST_DAY).days + 1
 
 
-def check_has_a_puzzle(day: date, today: date) -> None:
-    """Raise HangwordsError unless the day's puzzle may be played. Today's always may."""
-    if day > today:
+def check_has_a_puzzle(day: date, now: datetime) -> None:
+    """Raise HangwordsError unless the day's puzzle may be played. Today's always may.
+
+    So may that of any day which has begun somewhere, since a friend there can share it.
+    """
+    today = now.date()
+    if day > max(today, now.astimezone(_EARLIEST_ZONE).date()):
         raise HangwordsError(
             tr(
                 "{day} is in the future, so its puzzle is still secret. Choose {today} or an "

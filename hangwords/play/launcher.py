@@ -51,8 +51,13 @@ class Launcher:
 
     def new_game(self, game: str) -> Session:
         """A game by chance, which takes into account the words that the player has met."""
-        memory = PlayerMemory(self.store, self.preferences.player, self.logbook.clock())
-        match = self._deal(game, self._dealer(self.new_seed(), memory))
+        now = self.logbook.clock()
+        dealer = replace(
+            self._dealer(self.new_seed()),
+            memory=PlayerMemory(self.store, self.preferences.player, now),
+            todays_number=puzzle_number(now.date()),
+        )
+        match = self._deal(game, dealer)
         return self._open(match, self._new_record(match))
 
     def seeded(self, game: str, seed: str) -> Session:
@@ -131,10 +136,13 @@ class Launcher:
         exclude = preferences.settings.exclude
         return Learning(self.store, self.library, preferences.player, now, exclude)
 
-    def daily(self, game: str, day: date, word_list: str | None = None) -> Session:
+    def daily(
+        self, game: str, day: date, word_list: str | None = None, replaced: bool = False
+    ) -> Session:
         """The day's puzzle. If the first try at it was left unfinished, that try goes on.
 
         `word_list` is a name from the game's `daily_list`. Without it, the player gets their own.
+        With `replaced`, it is the puzzle that the day had in Hangwords 1, as an old link needs.
         """
         if game not in DAILY_GAMES:
             raise HangwordsError(
@@ -143,15 +151,17 @@ class Launcher:
                     games=", ".join(DAILY_GAMES),
                 )
             )
-        today = self.logbook.clock().date()
-        check_has_a_puzzle(day, today)
+        now = self.logbook.clock()
+        today = now.date()
+        check_has_a_puzzle(day, now)
         if word_list is None:
             word_list = GAMES[game].daily_list(self.preferences.settings)
         first_try = self.store.dailies(self.preferences.player, game, word_list).get(str(day))
         if first_try and not first_try.finished and can_be_opened(first_try):
             return self.resume(replace(first_try, mode=LATE) if day < today else first_try)
         clue_language = self.preferences.settings.reading.clue_language
-        match = daily_match(game, day, self.library, word_list, clue_language)
+        match = GAMES[game].rules.replaced_daily(puzzle_number(day)) if replaced else None
+        match = match or daily_match(game, day, self.library, word_list, clue_language)
         record = replace(
             self._new_record(match),
             daily=str(day),
@@ -185,15 +195,14 @@ class Launcher:
         session.give_up()
         return session
 
-    def _dealer(self, seed: str, memory: PlayerMemory | None = None) -> Dealer:
-        return Dealer(self.library, self.preferences.settings, Dice(seed), memory)
+    def _dealer(self, seed: str) -> Dealer:
+        return Dealer(self.library, self.preferences.settings, Dice(seed))
 
     def _deal(self, game: str, dealer: Dealer) -> Match:
         """Deal a game. If its words came from the menu, an error says how to change them."""
         try:
-            if GAMES[
-                game
-            ].rules.is_study:  # A lesson opens these lists anyway, so the check is cheap.
+            # A lesson opens these lists anyway, so the check is cheap.
+            if GAMES[game].rules.is_study:
                 self.due_words().update_count_for(dealer.settings.words)
             return GAMES[game].rules.deal(dealer)
         except HangwordsError as error:

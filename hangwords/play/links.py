@@ -4,7 +4,7 @@
     1/lesson/DATA                  a word list and the settings of its lesson, from older versions
     1/daily/thread/2026-12-30      that day's puzzle, or with `today` the reader's own day's
     1/daily/classic/french/today   the puzzle that a built-in list has of its own
-    2/daily/classic/things-ja/today  the same, for a list whose puzzles changed in Hangwords 2
+    2/daily/classic/things-ja/today  the same, where the puzzle changed in Hangwords 2
     1/code/CODE                    a challenge code
 
 The number is the version of this format that brought that kind of link. DATA is JSON, packed by
@@ -28,6 +28,7 @@ from hangwords.games import DAILY_GAMES, GAMES
 from hangwords.language.translation import tr
 from hangwords.learning.assigned_words import entries_of
 from hangwords.play.challenge import read_code
+from hangwords.play.daily import puzzle_number
 from hangwords.storage.classwork import MAX_WORD_BYTES, Assignment
 from hangwords.storage.record import MAX_LABEL
 from hangwords.words.clean import safe_label
@@ -62,6 +63,7 @@ class DailyLink(NamedTuple):
     word_list: str  # It is "" for the usual puzzle.
     day: date | None  # None is whichever day it is when the link is opened.
     has_changed: bool = False  # Whether its sender may have had another puzzle on that day.
+    was_replaced: bool = False  # Whether they had another, which is kept and can be dealt.
 
 
 class ChallengeLink(NamedTuple):
@@ -90,7 +92,8 @@ def unpacked(text: str) -> Assignment:
 def daily_link(game: str, word_list: str, day: str) -> str:
     """The link to the puzzle of a day such as "2026-12-30"."""
     series = f"{game}/{word_list}" if word_list else game
-    version = 2 if word_list in _DEALT_ANEW else 1
+    link = _as_from_version_1(DailyLink(game, word_list, date.fromisoformat(day)))
+    version = 2 if link.has_changed or link.was_replaced else 1
     return f"{version}/daily/{series}/{day}"
 
 
@@ -163,8 +166,17 @@ def _with_words(assignment: Assignment) -> Assignment:
 
 
 def _read_first_daily(content: str) -> Link:
-    link = _read_daily(content)
-    return link._replace(has_changed=link.word_list in _DEALT_ANEW and link.day is not None)
+    return _as_from_version_1(_read_daily(content))
+
+
+def _as_from_version_1(link: DailyLink) -> DailyLink:
+    """The link, with a note of whether Hangwords 1 had another puzzle on its day."""
+    if link.day is None:
+        return link
+    if link.word_list:
+        return link._replace(has_changed=link.word_list in _DEALT_ANEW)
+    replaced = GAMES[link.game].rules.replaced_daily(puzzle_number(link.day))
+    return link._replace(was_replaced=replaced is not None)
 
 
 def _read_daily(content: str) -> DailyLink:

@@ -226,6 +226,11 @@ STEPS = (
     UPDATE games SET variant = coalesce(variant_of_uneven_levels(CAST(setup AS BLOB)), variant)
         WHERE game = 'levels' AND variant NOT LIKE 'chances %'
     """,
+    # Threads whose words came in order were scored in another way. This too may be run again.
+    """
+    UPDATE games SET variant = rtrim('in order, ' || variant, ', ')
+        WHERE game = 'thread' AND variant NOT LIKE 'in order%' AND rules_of(CAST(setup AS BLOB)) < 3
+    """,
 )
 VERSION = len(STEPS)
 
@@ -246,6 +251,7 @@ def migrate(connection: sqlite3.Connection, version: int = VERSION) -> None:
         return
     connection.create_function("word_of_card", 1, _word_of_card)
     connection.create_function("variant_of_uneven_levels", 1, _variant_of_uneven_levels)
+    connection.create_function("rules_of", 1, _rules_of)
     connection.execute("BEGIN IMMEDIATE")
     with connection:
         # Ask again under the lock, since another game may have got here first.
@@ -274,6 +280,14 @@ def _word_of_card(puzzle_cell: bytes) -> str | None:
 @dataclass
 class _Setup:
     puzzles: list[Puzzle]
+    rules: int = 1
+
+
+def _rules_of(setup_cell: bytes) -> int | None:
+    try:
+        return from_json(setup_cell, _Setup).rules
+    except ValueError:
+        return None
 
 
 def _variant_of_uneven_levels(setup_cell: bytes) -> str | None:

@@ -16,6 +16,7 @@ class Narrator:
     """Each game's board has a subclass. Most need to override only `sentence`."""
 
     shares_a_line_per_guess = False  # Otherwise a shared result has a line for each secret.
+    has_review = True
 
     def sentence(self, reply: Reply) -> str:
         """The reply in words. A subclass words its own replies, and leaves refusals to this."""

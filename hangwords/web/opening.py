@@ -15,7 +15,7 @@ def screen_of_link(services: Services, browser: Browser, text: str) -> Screen:
     link = read_link(text)
     if isinstance(link, DailyLink):
         day = link.day or services.clock().date()
-        screen = Series(link.game, link.word_list).screen_of(services, day)
+        screen = Series(link.game, link.word_list).screen_of(services, day, link.was_replaced)
         if link.has_changed:
             services.notify(
                 tr("This link is from an older version. Your friend may have had other words.")

@@ -22,6 +22,7 @@ from hangwords.words.puzzle import Puzzle
 
 WORDS = 5  # In a thread, without its link.
 BUILT_IN = (threads.NAME,)  # The `lists` of a link that comes from the built-in puzzles.
+_DAYS_SHUFFLED = 28  # The puzzles of so many days count as equally far from coming back.
 
 
 class Thread(NamedTuple):
@@ -38,17 +39,27 @@ def built_in_threads() -> list[Thread]:
 
     They are not opened by the list's name, which a file or a folder called threads would take.
     """
-    found = []
-    for entries in threads.words_by_link().values():
-        *words, link = [_as_puzzle(entry, threads.LANGUAGE) for entry in entries]
-        found.append(Thread(words, replace(link, lists=BUILT_IN)))
-    return found
+    return [_built_in(entries) for entries in threads.words_by_link().values()]
+
+
+def replaced_threads() -> dict[int, Thread]:
+    """The built-in puzzles that are no longer dealt, by the rows that they had."""
+    return {row: _built_in(entries) for row, entries in threads.replaced_by_row().items()}
+
+
+def _built_in(entries: Sequence[Word]) -> Thread:
+    *words, link = [_as_puzzle(entry, threads.LANGUAGE) for entry in entries]
+    return Thread(words, replace(link, lists=BUILT_IN))
+
+
+def row_of_the_day(puzzle_number: int) -> int:
+    """Which built-in puzzle the day has, from 1."""
+    return (puzzle_number - 1) % len(threads.words_by_link()) + 1
 
 
 def for_the_day(dealer: Dealer, puzzle_number: int) -> Thread:
     if not _has_own_words(dealer.settings):
-        built_in = built_in_threads()
-        return built_in[(puzzle_number - 1) % len(built_in)]
+        return built_in_threads()[row_of_the_day(puzzle_number) - 1]
     # A list has few categories. Each comes once before any comes again, in a new order each time.
     own = _threads_of_lists(dealer)
     cycle, place = divmod(puzzle_number, len(own))
@@ -85,6 +96,19 @@ def _shuffled_and_fitting(candidates: list[Thread], dealer: Dealer) -> list[Thre
             tr("No puzzle has five words of the lengths in config.yaml, so this one has others.")
         )
     return dealer.dice.sample(fitting, len(fitting))
+
+
+def furthest_from_their_days(shuffled: list[Thread], todays_number: int) -> list[Thread]:
+    """Put last the built-in puzzles that will soon be the daily one, so that none is spoilt."""
+    built_in = built_in_threads()
+    days_to_wait = {}
+    for row, thread in enumerate(built_in, 1):
+        days_to_wait[thread.link] = (row - todays_number) % len(built_in)
+
+    def periods_to_wait(thread: Thread) -> int:
+        return days_to_wait.get(thread.link, len(built_in)) // _DAYS_SHUFFLED
+
+    return sorted(shuffled, key=periods_to_wait, reverse=True)
 
 
 def first_letter(text: str, alphabet: Alphabet) -> str:

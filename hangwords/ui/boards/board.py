@@ -7,7 +7,7 @@ from hangwords.games.match import Match
 from hangwords.games.word_match import english_warning
 from hangwords.language.translation import phrase, tr
 from hangwords.play.session import COACH, Session
-from hangwords.storage.record import LATE, Record
+from hangwords.storage.record import Record
 from hangwords.ui.boards.ending import Ending
 from hangwords.ui.drawing.canvas import Region, Span
 from hangwords.ui.drawing.frame import Hint, Stage
@@ -141,7 +141,7 @@ class Board(Screen):
     def _announce_daily(self, record: Record) -> None:
         """Name the puzzle in the title, and say what may surprise the player about it."""
         services = self.services
-        if record.mode == LATE:
+        if record.daily != str(services.clock().date()):
             self.title = f"{self.title} ({record.daily})"
         else:
             self.title = tr("{game} (daily)", game=self.title)

@@ -22,7 +22,7 @@ from hangwords.ui.narrator import Narrator
 from hangwords.ui.reports.days import daily_summary
 from hangwords.ui.reports.games import challenge_lines, verdict
 from hangwords.ui.reports.page import Page
-from hangwords.ui.reports.review import review_action
+from hangwords.ui.reports.review import review_actions
 from hangwords.ui.reports.sharing import (
     daily_result,
     daily_squares,
@@ -67,7 +67,7 @@ class GameOver(Page):
 
         actions = [
             *next_steps,
-            review_action(services, record, narrator),
+            *review_actions(services, record, narrator),
             Action(tr("Share"), self._share),
         ]
         document: list[Block] = []

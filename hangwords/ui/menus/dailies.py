@@ -23,12 +23,14 @@ class Series(NamedTuple):
     def tries(self, services: Services) -> Dailies:
         return services.store.dailies(services.preferences.player, self.game, self.word_list)
 
-    def screen_of(self, services: Services, day: date) -> Screen:
+    def screen_of(self, services: Services, day: date, replaced: bool = False) -> Screen:
         """The day's puzzle, or its result if it has been played."""
         launcher = services.launcher
         if finished := finished_try(self.tries(services), day):
             return screen_for(services, launcher.resume(finished))
-        return once_agreed(services, lambda: launcher.daily(self.game, day, self.word_list))
+        return once_agreed(
+            services, lambda: launcher.daily(self.game, day, self.word_list, replaced)
+        )
 
     def title(self, services: Services) -> str:
         if self.needs_english_warning(services):

@@ -15,7 +15,7 @@ from hangwords.ui.events import Event, Key, Pick
 from hangwords.ui.narrator import Narrator
 from hangwords.ui.reports.games import history_table, moves_report, no_games
 from hangwords.ui.reports.page import Page
-from hangwords.ui.reports.review import review_action
+from hangwords.ui.reports.review import review_actions
 from hangwords.ui.reports.statistics import open_statistics
 from hangwords.ui.screen import Action, Pop, Push, Screen, Step
 from hangwords.ui.services import Services
@@ -62,7 +62,7 @@ class Results(Screen):
     def _open(self, record: Record) -> Step:
         # A history may also hold games from a newer Hangwords.
         narrator = narrator_of(record.game) if record.game in GAMES else Narrator()
-        actions = [review_action(self._services, record, narrator)._replace(key="R")]
+        actions = review_actions(self._services, record, narrator)
         return Push(Page(tr("Moves"), moves_report(record, narrator), actions))
 
     def _heading(self) -> str:

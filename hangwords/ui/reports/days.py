@@ -27,13 +27,21 @@ def day_box(tries: Dailies, day: date) -> Span:
 
 
 def daily_summary(tries: Dailies, day: str, now: datetime) -> Line:
-    """The puzzle's number, the last seven days, the streak, and the time until the next puzzle."""
-    today = now.date()
-    number = tr("Daily #{number}", number=puzzle_number(date.fromisoformat(day)))
-    line = [Span(f"{number}  ", Style.TITLE)]
-    for days_ago in reversed(range(DAYS_IN_A_WEEK)):
-        line += [day_box(tries, today - timedelta(days=days_ago)), Span(" ")]
-    streak = tr("streak {days}", days=daily_streak(tries, today))
+    """The puzzle's number, the week that ends on its day, and the streak as it stood then.
+
+    A puzzle that was played late belongs to no streak. Today's has the time until the next.
+    """
+    its_day = date.fromisoformat(day)
+    line = [Span(tr("Daily #{number}", number=puzzle_number(its_day)) + "  ", Style.TITLE)]
+    if day in tries and tries[day].mode == LATE:
+        line += [day_box(tries, its_day), Span("  ")]
+    else:
+        for days_before in reversed(range(DAYS_IN_A_WEEK)):
+            line += [day_box(tries, its_day - timedelta(days=days_before)), Span(" ")]
+        streak = tr("streak {days}", days=daily_streak(tries, its_day))
+        line.append(Span(f" {streak}  "))
+    if its_day != now.date():
+        return [*line, Span(day, Style.FAINT)]
     hours, minutes = divmod(_MINUTES_IN_A_DAY - now.hour * 60 - now.minute, 60)
     wait = tr("Next puzzle in {hours} h {minutes} min", hours=hours, minutes=minutes)
-    return [*line, Span(f" {streak}  "), Span(wait, Style.FAINT)]
+    return [*line, Span(wait, Style.FAINT)]

@@ -2,12 +2,14 @@
 
 import contextlib
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from hangwords.errors import HangwordsError
 from hangwords.games import GAMES, title_of
 from hangwords.games.match import Match
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.challenge import code_of
+from hangwords.play.daily import puzzle_number
 from hangwords.play.session import as_dealt, as_left
 from hangwords.storage.record import LATE, Record
 from hangwords.ui.drawing.canvas import Span
@@ -94,6 +96,16 @@ def record_title(record: Record) -> str:
     return title_of(record.game)
 
 
+def _numbered(title: str, record: Record) -> str:
+    """A daily puzzle's title has its number, as in "Thread #366"."""
+    return f"{title} #{puzzle_number(date.fromisoformat(record.daily))}" if record.daily else title
+
+
+def _secrets_of(record: Record) -> str:
+    rules = GAMES[record.game].rules if record.game in GAMES else Match
+    return rules.in_one_line(record.words)
+
+
 def history_table(records: Sequence[Record], with_players: bool) -> Table:
     """A row for each game. With `with_players`, a column says who played it."""
     header = [tr("Date and time"), tr("Game"), tr("Result"), tr("Points"), tr("Secrets")]
@@ -105,10 +117,10 @@ def history_table(records: Sequence[Record], with_players: bool) -> Table:
         result = record.result
         row: list[Cell] = [
             result.date_played,
-            record_title(record),
+            _numbered(record_title(record), record),
             [result_word(record)],
             result.points,
-            " ".join([*marks, ", ".join(record.words)]),
+            " ".join([*marks, _secrets_of(record)]),
         ]
         if with_players:
             row.insert(1, record.player)
@@ -133,14 +145,14 @@ def moves_report(record: Record, narrator: Narrator) -> Document:
     facts = []
     # Only the usual title is listed. Another, such as "5 levels", is in the variant's name already.
     if match.shown_title == title_of(record.game):
-        facts.append(match.shown_title)
+        facts.append(_numbered(match.shown_title, record))
     if match.variant_name:
         facts.append(match.variant_name)
     facts += [verdict_heading(record).text, *marks_of(record)]
     report: list[Block] = [
         Heading(str(record.result)),
         ", ".join(facts),
-        tr("Secrets: {secrets}", secrets=", ".join(record.words)),
+        tr("Secrets: {secrets}", secrets=_secrets_of(record)),
         *challenge_lines(match, record),
     ]
     if record.clues:

@@ -140,10 +140,12 @@ def _score(points: int, misses: int) -> str:
     return f"{points_text(points)} ({plural(misses, '{n} miss', '{n} misses')})"
 
 
-def review_action(services: Services, record: Record, narrator: Narrator) -> Action:
+def review_actions(services: Services, record: Record, narrator: Narrator) -> list[Action]:
+    """The action that opens the game's review, if it has one."""
+
     def show() -> Step:
         services.show_loading("")  # The coach may need a moment to play the whole game.
         report = ReviewReport(record, review(record, services.library), narrator)
         return Push(Page(tr("Review"), report.for_panel(), plain=report.for_plain_mode()))
 
-    return Action(tr("Review"), show)
+    return [Action(tr("Review"), show, key="R")] if narrator.has_review else []

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from hangwords.games.round import Round
 from hangwords.games.thread.dealing import WORDS
-from hangwords.games.thread.match import NAME_LINK, ThreadMatch, name_in
+from hangwords.games.thread.match import ThreadMatch, in_order_warning
+from hangwords.games.thread.moves import GO_TO_WORD, NAME_LINK, WordChosen, text_after
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.session import Session
 from hangwords.ui.boards.ending import Ending
@@ -25,9 +26,11 @@ from hangwords.ui.drawing.canvas import COMPACT, Region, Span
 from hangwords.ui.drawing.document import Block, Line, as_lines
 from hangwords.ui.drawing.frame import Hint, Stage
 from hangwords.ui.drawing.themes import Style
-from hangwords.ui.events import Event, Key
+from hangwords.ui.events import Event, Key, Pick
 from hangwords.ui.screen import Step
 from hangwords.ui.services import Services
+
+_STEPS: dict[Event, int] = {Key.UP: -1, Key.DOWN: 1}  # From word to word.
 
 
 class ThreadBoard(WordBoard):
@@ -38,29 +41,37 @@ class ThreadBoard(WordBoard):
         phrase(
             "Five hidden words share a link. For example, FLY, CUP and MILK all follow BUTTER. "
             "They may also belong to one group, all have the same thing, or share a second "
-            "meaning. Find the words in order, by letters or whole. Your lives must last for "
-            "the whole game, and each wrong guess costs one."
+            "meaning. Find the words in any order, by letters or whole. The up and down arrows "
+            "go to another word. Each wrong guess costs a life, and your lives must last for the "
+            "whole game. After your first miss, each wrong guess at a word shows you a letter."
         ),
         phrase(
             "Press Tab to name the link at any time. A wrong name costs a life. The right one "
-            "earns 2 points for each word that you have not found yet, and helps you to find "
-            "them. If you have not named it after five words, you play it as a sixth. When you "
-            "win, you also get a point for each life that is left."
+            "earns up to 10 points: the more letters are still hidden, the more you get. If you "
+            "have not named it after five words, you play it as a sixth. When you win, you also "
+            "get a point for each life that is left."
         ),
     )
     how_to_type = phrase(
-        "Five words share a hidden link. Type a letter or the whole word, /link and a name to "
-        "guess the link, /help for the rules or /menu to save and leave."
+        "Five words share a hidden link. Type a letter or the whole word, /word and a number to "
+        "go to another word, /link and a name to guess the link, /help for the rules or /menu to "
+        "save and leave."
     )
-    commands = phrase("Commands: /link NAME (guess the link), /give-up, /help, /menu, /quit.")
+    commands = phrase(
+        "Commands: /word NUMBER (go to that word), /link NAME (guess the link), /give-up, /help, "
+        "/menu, /quit."
+    )
 
     def __init__(self, services: Services, session: Session) -> None:
         self._is_naming_the_link = False  # It comes first, as the base class's start reads it.
         super().__init__(services, session)
         self._is_celebrating = False  # From finding the link until the player goes on.
+        if self.match.setup.is_in_order and not self.match.is_over:
+            services.notify(in_order_warning())
 
     def is_command(self, line: str) -> bool:
-        return super().is_command(line) and name_in(line) is None
+        is_a_move = any(text_after(start, line) is not None for start in (NAME_LINK, GO_TO_WORD))
+        return super().is_command(line) and not is_a_move
 
     # What both front ends show
 
@@ -103,15 +114,17 @@ class ThreadBoard(WordBoard):
     def hints(self) -> list[Hint]:
         if self._is_celebrating:
             return [Hint(Key.ENTER, tr("go on")), Hint(Key.ESCAPE, tr("menu"))]
-        if self._can_name_the_link() and not self.is_typing_a_word:
-            return [Hint(LINK_KEY, tr("link")), *super().hints()]
-        return super().hints()
+        hints = []
+        if not self.is_typing_a_word:
+            if self._thread_view().choices:
+                hints.append(Hint(None, tr("move")))
+            if self._can_name_the_link():
+                hints.append(Hint(LINK_KEY, tr("link")))
+        return hints + super().hints()
 
     def aside(self) -> Span:
         if self._is_naming_the_link:
             return Span(tr("What links the words? A miss costs a life."), Style.FAINT)
-        if self.match.round.marks:
-            return super().aside()
         if self.match.is_playing_the_link:
             return Span(tr("Now find the link between the five words."), Style.TITLE)
         if self.match.is_link_found:
@@ -120,7 +133,7 @@ class ThreadBoard(WordBoard):
 
     def prompt_line(self, cells: int) -> Span:
         if self._is_celebrating:
-            return Span(tr("Press Enter for the next word."))
+            return Span(tr("Press Enter to go on."))
         if self.services.debug and not self.is_typing_a_word and self.finished_round is None:
             word = tr("Actual Word: {fact}", fact=self.view_of(self.match.round).actual)
             link = tr("Actual Link: {fact}", fact=self._thread_view().actual_link)
@@ -135,7 +148,27 @@ class ThreadBoard(WordBoard):
             return None
         if event is LINK_KEY and self.finished_round is not None and self._can_name_the_link():
             self.go_on()
+        if number := self._word_chosen_by(event):
+            self.set_typing_a_word(False)
+            self.guess(f"{GO_TO_WORD} {number}")
+            return None
         return super().handle(event)
+
+    def _word_chosen_by(self, event: Event) -> int | None:
+        """While a text is typed, or if no other word is left, the arrows pick a letter instead."""
+        if self.match.is_over:
+            return None
+        if isinstance(event, Pick):
+            return event.index + 1
+        if event not in _STEPS or self.is_typing_a_word:
+            return None
+        chosen = self.match.next_unsolved(self.finished_round or self.match.round, _STEPS[event])
+        return chosen.number if chosen else None
+
+    def guess(self, move: str) -> None:
+        super().guess(move)
+        if isinstance(self.last_reply, WordChosen):  # The word that was left is not finished.
+            self.go_on()
 
     def _can_name_the_link(self) -> bool:
         return not self.match.is_link_found and not self.match.is_over
@@ -159,7 +192,7 @@ class ThreadBoard(WordBoard):
         self._is_naming_the_link = False
 
     def send_typed_word(self) -> None:
-        if self._is_naming_the_link and name_in(self.entry) is None:
+        if self._is_naming_the_link and text_after(NAME_LINK, self.entry) is None:
             self.entry = f"{NAME_LINK} {self.entry}"
         was_link_found = self.match.is_link_found
         super().send_typed_word()
@@ -185,15 +218,16 @@ class ThreadBoard(WordBoard):
         """For example "BUTTER: FINGERS, SCOTCH, MILK, CUP, FLY", with unsolved words in red."""
         *words, link = self.match.secrets
         line = [Span(f"{link.text}: ", Style.TITLE)]
+        found = [played.number for played in self.match.found]
         for number, word in enumerate(words, 1):
-            style = Style.GOOD if number <= self.match.words_solved else Style.BAD
+            style = Style.GOOD if number in found else Style.BAD
             line.append(Span(f"{word.text}, " if number < WORDS else word.text, style))
         return line
 
     def _how_it_scored(self) -> str:
         match = self.match
         if not match.won:
-            return plural(match.words_solved, "You found {n} word.", "You found {n} words.")
+            return plural(len(match.found), "You found {n} word.", "You found {n} words.")
         return tr(
             "Lives left: {lives}. Link points: {points}.", lives=match.lives, points=match.bonus
         )

@@ -12,7 +12,7 @@ from hangwords.ui.drawing.confetti import CONFETTI_SECONDS, draw_confetti
 from hangwords.ui.drawing.text import shorten, width
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.drawing.tiles import Tile, draw_tiles, tiles_height, tiles_width
-from hangwords.ui.events import Key
+from hangwords.ui.events import Key, Pick
 
 LINK_KEY = Key.TAB
 _BEAD_SECONDS = 0.12  # When the link is found, the beads light up one by one at this pace.
@@ -68,6 +68,8 @@ class ThreadScene:
                 stage.write(row, 0, self._bead(index) if row == middle else thread)
             place = stage.rows(top, top + height).columns(_BEAD_COLUMNS, words_width)
             _draw_on_the_left(place, self._tiles(index), is_cut_short=index != self.view.place)
+            if index in self.view.choices:
+                stage.rows(top, top + height).columns(0, words_width).make_clickable(Pick(index))
             top = bottom
         self._draw_link(stage.rows(top, top + link_height))
         return top + link_height
@@ -85,7 +87,10 @@ class ThreadScene:
         region.columns(0, column).make_clickable(LINK_KEY)
         if self.view.offer:  # The longest wording that fits.
             points = plural(self.view.offer, "+{n} point", "+{n} points")
-            for offer in (tr("name it now for {points} points", points=self.view.offer), points):
+            in_full = plural(
+                self.view.offer, "name it now for {n} point", "name it now for {n} points"
+            )
+            for offer in (in_full, points):
                 if column + width(f"   {offer}") <= region.width:
                     region.write(middle, column, Span(f"   {offer}", Style.KEY, LINK_KEY))
                     return
@@ -96,14 +101,15 @@ class ThreadScene:
     def _bead(self, index: int) -> Span:
         if None not in self.view.beads[index]:
             return Span("●", Style.GOOD)
-        return Span("○", Style.TITLE if index == self.view.place else Style.FAINT)
+        return Span(">", Style.TITLE) if index == self.view.place else Span("○", Style.FAINT)
 
     def _tiles(self, index: int) -> list[Tile]:
         if index == self.view.place:
             return self.tiles_in_play
-        is_link = index == len(self.view.beads) - 1
-        style = Style.TITLE if is_link else Style.GOOD
         bead = self.view.beads[index]
+        style = Style.TEXT if None in bead else Style.GOOD
+        if index == len(self.view.beads) - 1:
+            style = Style.TITLE
         return [Tile(tile, style) if tile else Tile("_", Style.FAINT) for tile in bead]
 
 

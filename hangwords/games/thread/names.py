@@ -1,0 +1,65 @@
+"""Whether what a player has typed is a name of the link."""
+
+from hangwords.coach.lexicon import lexicon
+from hangwords.core.slips import are_one_slip_apart
+from hangwords.language.alphabet import Alphabet
+from hangwords.learning.marking.small_words import without_article
+from hangwords.words.puzzle import Puzzle
+
+# The words of lead-ins such as "they all have" and "things that you can", without apostrophes.
+_LEAD_INS = (
+    "i im think guess maybe it its they theyre theyve these those each all every one five link "
+    "answer word words thing things something kind kinds type types sort sorts part parts name "
+    "names a an the that which you can could is are be have has got do go goes come comes follow "
+    "follows precede start starts begin begins end ends mean means belong contain add made found "
+    "related linked connected associated about after before by for from in of on to with"
+)
+_LEAD_OUTS = ("words", "things", "terms", "related")  # As in "butter words".
+_WORDS_IN_A_NAME = 2  # Unless the link itself has more.
+
+
+class LinkNames:
+    """The link's own name, and its other names."""
+
+    def __init__(self, link: Puzzle, alphabet: Alphabet) -> None:
+        self._link = link
+        self._alphabet = alphabet
+        self._names = [alphabet.lower(name) for name in (link.text, *link.alternatives)]
+
+    def has(self, typed: str) -> bool:
+        typed = self._alphabet.lower(typed)
+        return any(self._alphabet.spells(typed, name) for name in self._names)
+
+    def has_an_ending_of(self, typed: str) -> bool:
+        """The earlier rule, under which any words could lead up to a name."""
+        words = typed.split()
+        return any(self.has(" ".join(words[start:])) for start in range(len(words)))
+
+    def name_meant_by(self, typed: str) -> str:
+        """The name alone, right or wrong: "keys" for "they all have keys"."""
+        words = typed.split()
+        while len(words) > 1 and not self.has(" ".join(words)) and self._leads_in(words[0]):
+            words = words[1:]
+        name = " ".join(words)
+        if len(words) > 1 and not self.has(name) and self._spelling(words[-1]) in _LEAD_OUTS:
+            name = " ".join(words[:-1])
+        return name if self.has(name) else without_article(name, self._link.language) or name
+
+    def is_mistyped(self, wrong_name: str) -> bool:
+        """Whether it is one slip from a right name, and is no ordinary word itself."""
+        spelling = self._spelling(wrong_name)
+        if not any(are_one_slip_apart(spelling, self._spelling(name)) for name in self._names):
+            return False
+        if self._link.language not in ("en", None):  # We know the ordinary words of no other.
+            return True
+        return not all(self._spelling(word) in lexicon() for word in wrong_name.split())
+
+    def is_too_long(self, wrong_name: str) -> bool:
+        """Whether it is a list or a sentence. To call that wrong could hide a right name in it."""
+        return len(wrong_name.split()) > max(_WORDS_IN_A_NAME, len(self._link.text.split()))
+
+    def _leads_in(self, word: str) -> bool:
+        return self._spelling(word) in _LEAD_INS.split()
+
+    def _spelling(self, text: str) -> str:
+        return self._alphabet.spelling(self._alphabet.lower(text))
