@@ -107,7 +107,7 @@ def resume_and_finish(services, notices, dealt):
     assert (session.match.setup, session.match.replies) == (dealt.match.setup, dealt.match.replies)
     visit = Visit(services, notices, screen_for(services, session))
     visit.win(session.match)
-    assert "Review" in visit.look()
+    assert "Share" in visit.look()
     return session
 
 
@@ -115,7 +115,8 @@ def look_back(services, notices, finished):
     [record] = services.store.history(None)
     assert record.words == tuple(secret.text for secret in finished.match.secrets)
     visit = Visit(services, notices, Results(services))
-    for line, title in (("1", "Moves"), ("R", "Review")):
+    pages = {"1": "Moves"} if record.game == "thread" else {"1": "Moves", "R": "Review"}
+    for line, title in pages.items():
         visit.type(line)
         visit.look()
         assert visit.manager.top.title == title

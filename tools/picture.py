@@ -25,7 +25,7 @@ GAME = ["-m", "hangwords", "play", "thread", "--words", "thread.csv"]
 # Each move is typed at once. An empty one is a pause.
 MOVES = [
     *"eainrgs\r",
-    *"eotch",
+    *"eoth",
     *["\t", "but", "ter", "\r", "", "", "", "", "\r"],
     *"ilk\rup\rly",
 ]

@@ -1,10 +1,12 @@
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
+from hangwords import HangwordsError
 from hangwords.play.daily import daily_streak, puzzle_number
 from hangwords.play.launcher import daily_match
 from hangwords.ui.boards.word_narrator import WordNarrator
+from hangwords.ui.reports.days import daily_summary
 from hangwords.ui.reports.sharing import daily_result, daily_squares
 from tests.play.days import day_numbers
 from tests.support import lose, miss, win, words_of, write
@@ -110,3 +112,43 @@ def test_the_result_spoils_nothing(app, clock):
         "Won, 20 points, streak 1",
         "-+ + +",
     ]
+
+
+@pytest.mark.parametrize(
+    ("now", "newest"),
+    [
+        ("2030-03-14T09:59:00+00:00", "2030-03-14"),
+        ("2030-03-14T10:00:00+00:00", "2030-03-15"),
+        ("2030-03-14T15:00:00-08:00", "2030-03-15"),
+        ("2030-03-14T23:30:00-11:00", "2030-03-16"),
+    ],
+)
+def test_any_day_that_has_begun_somewhere_can_be_played(app, clock, now, newest):
+    clock.now = datetime.fromisoformat(now)
+    day = date.fromisoformat(newest)
+    assert app().launcher.daily("thread", day).record.marks == ["daily"]
+    with pytest.raises(HangwordsError, match="still secret"):
+        app().launcher.daily("thread", day + timedelta(days=1))
+
+
+def test_a_puzzle_that_was_won_a_day_early_joins_the_streak_on_its_day(app, clock):
+    clock.advance(hours=6)
+    for days in (0, 1):
+        win(app().launcher.daily("thread", clock().date() + timedelta(days=days)))
+    assert daily_streak(tries(app, "thread"), clock().date()) == 1
+    clock.advance(days=1)
+    assert daily_streak(tries(app, "thread"), clock().date()) == 2
+
+
+def test_an_earlier_day_shows_its_own_square_and_streak_and_not_todays(app, clock):
+    def summary(day):
+        return "".join(span.text for span in daily_summary(tries(app, "thread"), str(day), clock()))
+
+    first = clock().date()
+    win(app().launcher.daily("thread", first))
+    clock.advance(days=1)
+    win(app().launcher.daily("thread", clock().date()))
+    lose(app().launcher.daily("thread", date(2026, 1, 1)))
+    assert summary("2026-01-01") == "Daily #1  x  2026-01-01"
+    assert summary(first) == "Daily #1534  □ □ □ □ □ □ ■  streak 1  2030-03-14"
+    assert "□ ■ ■  streak 2  Next puzzle in" in summary(clock().date())

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -20,6 +21,7 @@ from hangwords.learning.items import items_of, listings_by_item
 from hangwords.learning.pairing import progress_with
 from hangwords.learning.schedule import standings_of
 from hangwords.play.daily import daily_streak
+from hangwords.play.links import DailyLink, read_link
 from hangwords.play.session import as_left
 from hangwords.words.puzzle import Grade, Puzzle
 from tests.support import ROOT, resume, write
@@ -334,3 +336,25 @@ def test_a_threads_code_with_its_lives(app):
 def test_an_old_game_of_uneven_levels_is_ranked_with_new_ones_of_its_rules(game):
     [old] = [each for each in game.store.history(None) if each.game == "levels"]
     assert old.variant == as_left(old).variant == "chances 9, 8, 8"
+
+
+def test_old_threads_are_ranked_apart_from_new_ones(app, home):
+    shutil.copy(FORMAT_1.with_name("format-3") / "hangwords.db", home)
+    records = list(app().store.history(None))
+    assert [each.variant for each in records] == ["in order", "in order, other words"]
+    assert [each.variant for each in records] == [as_left(each).variant for each in records]
+
+
+def test_threads_whose_words_come_in_any_order(app, home, notices):
+    """They brought version 7 of the database, and codes that begin with a 2."""
+    folder = FORMAT_1.with_name("format-10")
+    shutil.copy(folder / "hangwords.db", home)
+    game = app()
+    [record] = game.store.history(None)
+    assert (record.won, record.points, as_left(record).points, record.variant) == (True, 16, 16, "")
+    saved = resume(game).match
+    assert (str(saved.word), saved.lives) == ("R A _ _", 8)
+    assert game.launcher.challenge((folder / "code.txt").read_text()).match.setup == saved.setup
+    link = read_link((folder / "link.txt").read_text().strip())
+    assert link == DailyLink("thread", "", date(2026, 3, 8))
+    assert notices.take() == []

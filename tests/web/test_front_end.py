@@ -116,8 +116,8 @@ def test_share_gives_a_link_to_the_same_game(visit):
 def test_a_dailys_link_gives_a_friend_the_same_puzzle(visit):
     page = visit().press("d")
     board = page.text
-    link = page.press("!", "!", "3").frame["copyable"].split()[-1]
-    assert re.fullmatch(rf"{ADDRESS}#1/daily/thread/\d+-\d+-\d+", link)
+    link = page.press("!", "!", "2").frame["copyable"].split()[-1]
+    assert re.fullmatch(rf"{ADDRESS}#[12]/daily/thread/\d+-\d+-\d+", link)
     assert visit("friend", link).text == board
 
 

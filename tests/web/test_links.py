@@ -117,7 +117,7 @@ def test_a_list_that_packs_well_but_is_too_large_to_unpack_is_refused(app):
         link_with(),
         ASSIGNMENT_LINK,
         links.daily_link("classic", "french", "2026-12-30"),
-        links.daily_link("thread", "", "today"),
+        "1/daily/thread/today",
         links.challenge_link(write_code(["c", "g-", "7cat"])),
     ],
 )
@@ -228,7 +228,7 @@ def test_a_links_text_sends_no_code_to_the_terminal(visit):
 def test_the_links_of_version_1(visit):
     """Never edit this fixture: pupils have such links."""
     lesson, daily, local_daily, code = (FIXTURES / "links.txt").read_text().split()
-    assert read_link(daily) == DailyLink("thread", "", date(2026, 12, 30))
+    assert read_link(daily) == DailyLink("thread", "", date(2026, 12, 30), was_replaced=True)
     assert read_link(local_daily) == DailyLink("classic", "french", None)
     assert read_link(code) == ChallengeLink(code.rpartition("/")[2])
     assert "YOU WIN" in visit("friend", code, is_plain=True).answer("cat").text
@@ -301,6 +301,17 @@ def test_a_lesson_that_is_in_an_export_and_in_a_hand_in_counts_once(
     run("import", "in")
     [red] = json.loads(run("report", "--by", "player", "--format", "json"))
     assert (red["asked"], red["known"], red["total"]) == (3, 1, 7)
+
+
+def test_a_link_to_a_thread_that_was_replaced_opens_the_puzzle_that_its_sender_had(visit):
+    def given_up(name, link):
+        return visit(name, link, is_plain=True).answer("/give-up").text
+
+    from_version_1 = given_up("red", "1/daily/thread/2026-03-08")
+    assert "Daily #67" in from_version_1
+    assert "SHEETS: GREENLAND" in from_version_1
+    assert "SHEETS: MUSICIAN" in given_up("blue", links.daily_link("thread", "", "2026-03-08"))
+    assert links.daily_link("thread", "", "2026-01-01") == "1/daily/thread/2026-01-01"
 
 
 def test_a_link_to_a_daily_that_has_changed_since_says_so(visit):

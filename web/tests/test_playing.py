@@ -16,7 +16,7 @@ CAT = challenge_link(write_code(["c", "g-en", "7cat"]))
 THREE_LEVELS = challenge_link(write_code(["l", "g-en", "7cat", "7dog", "7owl"]))
 THREAD_WORDS = ["fingers", "scotch", "milk", "cup", "fly"]
 THREAD = challenge_link(
-    write_code(["t", "g-en", *(f"7{word}" for word in THREAD_WORDS), "7butter"])
+    write_code(["t", "h-en", *(f"7{word}" for word in THREAD_WORDS), "7butter"], version=2)
 )
 RRGB = challenge_link(code_of(MastermindMatch(CodeSetup("RRGB", colors=6, guesses=12))))
 FINGER = 32  # Pixels.
@@ -54,7 +54,7 @@ def test_a_key_pressed_while_a_large_list_loads_is_no_guess(profile, tmp_path):
     large = tmp_path / "large.txt"
     large.write_text("\n".join(map("".join, words)))
     tab = profile().open().expect("Welcome").drop(large).expect("large.txt").press("Enter")
-    tab.expect("All words").press("Enter").expect("Lessons and Class").wait_until_saved()
+    tab.expect("Lessons and Class").wait_until_saved()
     tab.reload().expect("Welcome")
     # Playwright waits for each key to be answered, so the page itself presses the first.
     with tab.page.expect_console_message():
@@ -76,6 +76,7 @@ def test_a_phone_has_buttons_that_a_finger_can_hit(profile, host):
         assert min(box["width"], box["height"]) >= FINGER
         assert 0 <= box["x"] <= PHONE["viewport"]["width"] - box["width"]
     tab.tap("^c$", "^a$", "^t$").expect("YOU WIN")
+    tab.follow(THREAD).tap("M _ _ _").expect("Word 3 of 5")
     tab.follow(RRGB).tap("Red", "Red", "Green", "Blue", "Enter guess").expect("YOU WIN")
     tab.tap("Esc menu").expect("Welcome")
     tab.page.touchscreen.tap(*tab.place_of("? rules"))  # The panel itself can be tapped too.

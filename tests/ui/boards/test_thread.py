@@ -8,23 +8,39 @@ from hangwords.play.challenge import code_of
 from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.canvas import LAYOUTS
 from hangwords.ui.events import Key
-from tests.terminal import ENTER, ESC, TAB
+from tests.terminal import DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP
 from tests.threads import WORDS, butter_file
 
 
 def test_a_thread_is_found_on_the_panel(terminal, history):
     game = terminal("play", "thread", "--words", butter_file())
     game.expect("Word 1 of 5", "Link: _ _ _ _ _ _", "name it now for 10 points")
-    game.press("ingers").expect("Press Enter for the next word.", "name it now for 8 points")
-    game.press(TAB, "cheese", ENTER).expect("CHEESE is not the link", "Lives: 6", "Word 2 of 5")
-    game.press(TAB, "butter", ENTER).expect("You found the link!", "█████", "+8 points")
-    game.press("zzz", ENTER).expect("Link: B U T T E R", "F I N G E R S", "Lives: 6")
+    game.press("ingers").expect("Press Enter for the next word.", "name it now for 7 points")
+    game.press(TAB, "cheese", ENTER).expect("CHEESE is not the link", "Lives: 9", "Word 2 of 5")
+    game.press(TAB, "butter", ENTER).expect("You found the link!", "█████", "+7 points")
+    game.expect("Press Enter to go on.")
+    game.press("zzz", ENTER).expect("Link: B U T T E R", "F I N G E R S", "Lives: 9")
     game.press(ESC).expect("Continue").press(ENTER).expect("Link: B U T T E R", "Word 2 of 5")
     for word in WORDS[1:-1]:
         game.press(ENTER, word, ENTER).expect("Press Enter for the next word.").press(ENTER)
-    game.press("ly").expect("YOU WIN", "Points: 14", "Each word follows butter.")
+    game.press("ly").expect("YOU WIN", "Points: 16", "Each word follows butter.")
     [result] = history()
-    assert (result["game"], result["points"], result["words"][-1]) == ("thread", 14, "BUTTER")
+    assert (result["game"], result["points"], result["words"][-1]) == ("thread", 16, "BUTTER")
+
+
+def test_the_arrows_and_a_click_go_from_word_to_word(terminal):
+    game = terminal("play", "thread", "--words", butter_file()).expect("S _ _ _ _ _", "F _ _")
+    game.press("z", DOWN, DOWN).expect("Word 3 of 5").press("q")
+    game.expect("Q is not in the word! To help you, here is I.", "Lives: 8")
+    game.click("C _ _").expect("Word 4 of 5", "M I _ _").press("up").expect("Press Enter")
+    game.press(UP).expect("Word 3 of 5", "-Q-", "C U P").press(DOWN).expect("Word 5 of 5")
+    game.press(DOWN).expect("Word 1 of 5").press(ENTER, "/word 2", ENTER).expect("Word 2 of 5")
+    game.press(ESC).expect("Continue").press(ENTER).expect("Word 2 of 5", "Lives: 8")
+
+
+def test_left_and_right_alone_reach_a_letter_in_any_row(terminal):
+    game = terminal("play", "thread", "--words", butter_file()).expect("Word 1 of 5")
+    game.press(RIGHT, LEFT, LEFT, " ").expect("N is in the word!")
 
 
 def test_the_link_is_named_with_the_mouse(terminal):
@@ -36,15 +52,16 @@ def test_the_link_is_named_with_the_mouse(terminal):
 
 
 def test_plain_mode_shows_the_whole_thread(run):
-    moves = ["fingers", "scotch", "/link cream", "/coach", "/link butter", *WORDS[2:]]
+    moves = ["fingers", "/word 4", "cup", "/link cream", "/coach", "/link butter"]
+    moves += ["fly", "scotch", "milk"]
     output = run("play", "thread", "--words", butter_file(), "--debug", lines=moves)
     assert (
-        "Word 3 of 5   Lives: 6   Points: 0\nSecret Word: M _ _ _\nActual Word: MILK\nTried: M\n"
-        "Solved: FINGERS, SCOTCH\nStill to come: _ _ _, _ _ _\nLink: _ _ _ _ _ _\n"
+        "Word 5 of 5   Lives: 9   Points: 0\nSecret Word: F _ _\nActual Word: FLY\nTried: F\n"
+        "1. FINGERS\n2. S _ _ _ _ _\n3. M _ _ _\n4. CUP\n5. F _ _\nLink: _ _ _ _ _ _\n"
         "Actual Link: BUTTER\nNot the link: CREAM\nName the link now for 6 points"
     ) in output
     assert "This game has no coach." in output
-    assert "YOU WIN\nPoints: 12" in output
+    assert "YOU WIN\nPoints: 15" in output
 
 
 def test_no_screen_shows_a_word_or_the_link_before_it_is_found(app):
@@ -78,7 +95,7 @@ def test_the_longest_built_in_words_fit(app, size, names_the_link):
         board.tick(60)
         canvas = board.draw(size)
         assert canvas.clipped == canvas.scroll_signs == [], str(canvas)
-    assert session.match.words_solved == 5
+    assert len(session.match.found) == 5
 
 
 def test_naming_the_link_takes_back_the_question_of_giving_up(app):
@@ -89,10 +106,19 @@ def test_naming_the_link_takes_back_the_question_of_giving_up(app):
     assert not board.match.is_over
 
 
-def test_a_wrong_name_can_end_the_game_and_the_review_says_so(terminal):
-    game = terminal("play", "thread", "--words", butter_file()).expect("Word 1").press("zqjxvw")
-    game.press(TAB, "/link cream", ENTER).expect("YOU LOSE", "BUTTER: FINGERS, SCOTCH")
-    game.press("2").expect("Move 7: CREAM was your last miss.")
+def test_a_wrong_name_can_end_the_game_and_there_is_no_review(terminal):
+    game = terminal("play", "thread", "--words", butter_file()).expect("Word 1").press("zqjxvwkyb")
+    game.press(TAB, "/link cream", ENTER)
+    game.expect("YOU LOSE", "BUTTER: FINGERS, SCOTCH", "1 New game   2 Share")
+
+
+def test_results_show_the_link_and_the_number_and_offer_no_review(run):
+    run("play", "thread", "--daily", "--date", "2026-01-01", lines=["/give-up"])
+    output = run(lines=["2", "1"])
+    assert "Thread #1  " in output
+    assert "(late) CANOPIES: COCKPIT, RAINFOREST" in output
+    assert "Thread #1, YOU LOSE" in output
+    assert "Review" not in output
 
 
 def test_the_keyboard_changes_to_the_script_of_the_link(app, notices):

@@ -16,9 +16,18 @@ def every_word():
     return {word for thread in THREADS for each in thread.puzzles for word in each.key.split()}
 
 
-def test_they_fill_whole_weeks_and_mix_the_kinds():
+def kinds_by_day():
     with (FOLDER / "threads.tsv").open(encoding="utf-8") as file:
-        kinds = Counter(row["kind"] for row in csv.DictReader(file, delimiter="\t"))
+        return [row["kind"] for row in csv.DictReader(file, delimiter="\t")]
+
+
+def test_no_seven_days_have_more_than_three_compounds():
+    is_compound = [kind in ("before", "after") for kind in kinds_by_day() * 2]
+    assert [day for day in range(len(THREADS)) if sum(is_compound[day : day + 7]) > 3] == []
+
+
+def test_they_fill_whole_weeks_and_mix_the_kinds():
+    kinds = Counter(kinds_by_day())
     assert kinds.total() == len({thread.link.key for thread in THREADS}) >= 400
     assert kinds.total() % 7 == 0
     assert set(kinds) == {"set", "before", "after", "have", "meaning"}
