@@ -48,6 +48,7 @@ class Keyboard:
     def __init__(self, rows: Sequence[str], cased: Callable[[str], str]) -> None:
         """Each character of `rows` is a key. `cased` gives the letter to show on a key."""
         self.rows = rows
+        self.joins_its_rows = False  # If so, Left and Right alone reach every key.
         self._places = with_holes(rows)
         self._places_across = max((len(row) for row in self._places), default=0)
         # Holes keep the keys of a table in their columns. Other keyboards have staggered rows.
@@ -87,10 +88,7 @@ class Keyboard:
         return event
 
     def move(self, event: Event) -> None:
-        """Move the cursor. The first move only makes it appear.
-
-        It goes on from the end of a row to the next, so Left and Right alone reach every key.
-        """
+        """Move the cursor, which wraps round at the edges. The first move only makes it appear."""
         if event in (Key.PAGE_UP, Key.PAGE_DOWN):  # A click on a scroll sign means these too.
             self.hide_cursor()  # It would hold its own row in view.
             self._scroll.follow(event, len(self.rows))
@@ -109,11 +107,11 @@ class Keyboard:
         if down != 0:
             row = (row + down) % len(self._places)
             place = min(place, len(self._places[row]) - 1)
-        elif 0 <= place + across < len(self._places[row]):
-            place += across
-        else:
+        elif self.joins_its_rows and not 0 <= place + across < len(self._places[row]):
             row = (row + across) % len(self._places)
             place = 0 if across > 0 else len(self._places[row]) - 1
+        else:
+            place = (place + across) % len(self._places[row])
         return row, place
 
     def draw(self, region: Region, tried: Mapping[str, bool]) -> None:

@@ -25,10 +25,12 @@ from hangwords.ui.drawing.art import PICTURES, TROPHY
 from hangwords.ui.drawing.canvas import COMPACT, Region, Span
 from hangwords.ui.drawing.document import Block, Line, as_lines
 from hangwords.ui.drawing.frame import Hint, Stage
+from hangwords.ui.drawing.keyboard import Keyboard
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.events import Event, Key, Pick
 from hangwords.ui.screen import Step
 from hangwords.ui.services import Services
+from hangwords.words.puzzle import Puzzle
 
 _STEPS: dict[Event, int] = {Key.UP: -1, Key.DOWN: 1}  # From word to word.
 
@@ -95,6 +97,11 @@ class ThreadBoard(WordBoard):
         return [*super().status(), *thread_lines(self._thread_view())]
 
     # The panel
+
+    def keyboard_for(self, puzzle: Puzzle) -> Keyboard:
+        keyboard = super().keyboard_for(puzzle)
+        keyboard.joins_its_rows = True  # Up and Down are needed for the words.
+        return keyboard
 
     def draw_body(self, body: Region) -> None:
         word = self.scene()
