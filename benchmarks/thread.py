@@ -20,19 +20,21 @@ GAMES_ON_EACH_PUZZLE = 5
 _COMMONEST_FIRST = "eariotnslcudpmhgbfywkvxzjq"
 _LETTERS_IN_MIND = 3  # A player with no word in mind picks one of so many common letters.
 _HELP_OF_THE_LINK = 50  # Once it is known, so many guesses in 100 have the right word in mind.
+_WRONG_NAMES = 15  # A player with no idea of the link tries a wrong one after so many words in 100.
 
 
 class Player(NamedTuple):
     name: str
     skill: int  # So many guesses in 100 are the letter that most of the fitting words have.
+    recall: int  # Once half of a word shows, so many guesses in 100 have a fitting word in mind.
     insight: int  # After so many words in 100, the player thinks of the link.
     patience: int | None = None  # After so many misses in a row, the player leaves a word.
 
 
-WEAK = Player("weak", skill=0, insight=15)
-RESTLESS = Player("weak and restless", skill=0, insight=15, patience=3)
-AVERAGE = Player("average", skill=35, insight=30)
-STRONG = Player("strong", skill=70, insight=50)
+WEAK = Player("weak", skill=0, recall=75, insight=15)
+RESTLESS = Player("weak and restless", skill=0, recall=75, insight=15, patience=3)
+AVERAGE = Player("average", skill=35, recall=90, insight=30)
+STRONG = Player("strong", skill=70, recall=100, insight=50)
 
 
 def figures() -> Figures:
@@ -66,7 +68,7 @@ def sureness_that_pays(player: Player, words: int) -> float:
         right_at_once.name_the_link()
         right_later.has_link_in_mind = True  # It helps with the next word, named or not.
         right_later.until_words_found(words + 1).name_the_link()
-        wrong.match.play(f"{NAME_LINK} nonsense")
+        wrong.name_a_wrong_link()
         gain += right_at_once.played_on().points - right_later.played_on().points
         loss += no_hunch.played_on().points - wrong.played_on().points
     return loss / (gain + loss)
@@ -87,8 +89,11 @@ class Game:
     def played_on(self) -> ThreadMatch:
         """Play to the end."""
         while not self.match.is_over:
-            if self._guess() and self._happens(self._player.insight):
+            has_found_a_word = self._guess()
+            if has_found_a_word and self._happens(self._player.insight):
                 self.name_the_link()
+            elif has_found_a_word and self._happens(_WRONG_NAMES):
+                self.name_a_wrong_link()
         return self.match
 
     def until_words_found(self, words: int) -> "Game":
@@ -101,6 +106,11 @@ class Game:
         self.has_link_in_mind = True
         if not self.match.is_over:
             self.match.play(f"{NAME_LINK} {self.match.link.text}")
+
+    def name_a_wrong_link(self) -> None:
+        """It costs nothing once the link is found. No name is given twice."""
+        if not self.match.is_over:
+            self.match.play(f"{NAME_LINK} hunch {len(self.match.replies)}")
 
     def _guess(self) -> bool:
         """Guess a letter, and return whether it has finished a word."""
@@ -123,7 +133,7 @@ class Game:
         if self._happens(self._player.skill):
             counts = Counter(letter for each in self._fitting_words() for letter in set(each))
             return max(untried, key=lambda letter: counts[letter])
-        if is_half_shown:
+        if is_half_shown and self._happens(self._player.recall):
             in_mind = self._dice.choice(self._fitting_words())
             return next(letter for letter in untried if letter in in_mind)
         return self._dice.choice(untried[:_LETTERS_IN_MIND])

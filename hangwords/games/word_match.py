@@ -61,7 +61,7 @@ class WordMatch(Match):
     def __init__(self, setup: WordSetup) -> None:
         super().__init__(setup)
         self.puzzles = setup.puzzles
-        self.rounds: list[Round] = []  # The rounds reached so far. The last one is in play.
+        self.rounds: list[Round] = []  # The rounds that have begun.
         self.begin_round(setup.puzzles[0])
 
     # What a game's subclass provides or may override

@@ -11,11 +11,14 @@ from hangwords.language.characters import JAPANESE_MARKS, script
 # A stored game has the number of the rules that it began with, and is replayed under those.
 FIRST_RULES = 1
 SECOND_RULES = 2
-NEWEST_RULES = 3
+NEWEST_RULES = 3  # They also changed how Thread is played.
 
 
 class SecondAlphabet(Alphabet):
-    """Its letters match as today's do. But a word that does not fit the board is a miss."""
+    """Its letters match as today's do, but a word that does not fit the board is a miss.
+
+    It has no methods, because `find_clash` only needs to tell it from today's alphabet.
+    """
 
 
 class FirstAlphabet(SecondAlphabet):

@@ -25,6 +25,7 @@ import msgspec
 from hangwords.config.settings import Settings
 from hangwords.errors import HangwordsError
 from hangwords.games import DAILY_GAMES, GAMES
+from hangwords.games.match import Match
 from hangwords.language.translation import tr
 from hangwords.learning.assigned_words import entries_of
 from hangwords.play.challenge import read_code
@@ -89,11 +90,15 @@ def unpacked(text: str) -> Assignment:
     return _with_words(_decode(text, Assignment))
 
 
-def daily_link(game: str, word_list: str, day: str) -> str:
-    """The link to the puzzle of a day such as "2026-12-30"."""
+def daily_link(game: str, word_list: str, day: str, fingerprint: str = "") -> str:
+    """The link to the puzzle of a day such as "2026-12-30".
+
+    `fingerprint` is that of the sender's game, who may have played the day's earlier puzzle.
+    """
     series = f"{game}/{word_list}" if word_list else game
-    link = _as_from_version_1(DailyLink(game, word_list, date.fromisoformat(day)))
-    version = 2 if link.has_changed or link.was_replaced else 1
+    earlier = _earlier_puzzle(DailyLink(game, word_list, date.fromisoformat(day)))
+    is_new = word_list in _DEALT_ANEW or (earlier and earlier.fingerprint != fingerprint)
+    version = 2 if is_new else 1
     return f"{version}/daily/{series}/{day}"
 
 
@@ -166,17 +171,18 @@ def _with_words(assignment: Assignment) -> Assignment:
 
 
 def _read_first_daily(content: str) -> Link:
-    return _as_from_version_1(_read_daily(content))
+    link = _read_daily(content)
+    return link._replace(
+        has_changed=link.word_list in _DEALT_ANEW and link.day is not None,
+        was_replaced=_earlier_puzzle(link) is not None,
+    )
 
 
-def _as_from_version_1(link: DailyLink) -> DailyLink:
-    """The link, with a note of whether Hangwords 1 had another puzzle on its day."""
-    if link.day is None:
-        return link
-    if link.word_list:
-        return link._replace(has_changed=link.word_list in _DEALT_ANEW)
-    replaced = GAMES[link.game].rules.replaced_daily(puzzle_number(link.day))
-    return link._replace(was_replaced=replaced is not None)
+def _earlier_puzzle(link: DailyLink) -> Match | None:
+    """What Hangwords 1 had on the link's day, if that puzzle was replaced and is kept."""
+    if link.word_list or link.day is None:
+        return None
+    return GAMES[link.game].rules.replaced_daily(puzzle_number(link.day))
 
 
 def _read_daily(content: str) -> DailyLink:

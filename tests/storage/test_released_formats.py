@@ -351,7 +351,7 @@ def test_threads_whose_words_come_in_any_order(app, home, notices):
     shutil.copy(folder / "hangwords.db", home)
     game = app()
     [record] = game.store.history(None)
-    assert (record.won, record.points, as_left(record).points, record.variant) == (True, 16, 16, "")
+    assert (record.won, record.points, as_left(record).points, record.variant) == (True, 15, 15, "")
     saved = resume(game).match
     assert (str(saved.word), saved.lives) == ("R A _ _", 8)
     assert game.launcher.challenge((folder / "code.txt").read_text()).match.setup == saved.setup

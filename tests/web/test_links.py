@@ -314,6 +314,12 @@ def test_a_link_to_a_thread_that_was_replaced_opens_the_puzzle_that_its_sender_h
     assert links.daily_link("thread", "", "2026-01-01") == "1/daily/thread/2026-01-01"
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_link_that_is_shared_for_such_a_day_is_to_the_puzzle_that_was_played(visit, version):
+    link = f"{version}/daily/thread/2026-03-08"
+    assert visit("red", link).press("!", "!", "2").frame["copyable"].endswith(f"#{link}")
+
+
 def test_a_link_to_a_daily_that_has_changed_since_says_so(visit):
     """Never edit this fixture."""
     link = (FIXTURES.with_name("format-8") / "link.txt").read_text().strip()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
 
 from hangwords.config.kinds import PLAIN_LEVEL
 from hangwords.config.settings import Settings
@@ -113,8 +112,9 @@ class ThreadMatch(WordMatch):
 
     def next_unsolved(self, played: Round, step: int = 1) -> Round | None:
         """The nearest other word that can be played, going round. A step of -1 goes upwards."""
-        for distance in range(1, len(self.rounds)):
-            other = self.rounds[(played.number - 1 + step * distance) % len(self.rounds)]
+        words = self.rounds[:WORDS]
+        for distance in range(1, len(words)):
+            other = words[(played.number - 1 + step * distance) % len(words)]
             if not other.is_solved:
                 return other
         return None
@@ -152,20 +152,24 @@ class ThreadMatch(WordMatch):
         """A wrong name for the link is free if it is no real mistake."""
         if self.setup.is_in_order or self.is_link_found:
             return None
-        move = self.as_meant(typed)
-        name = text_after(NAME_LINK, move)
-        if self.is_playing_the_link and is_whole_word(move) and not move.startswith("/"):
-            name = move
+        phrase = text_after(NAME_LINK, typed)
+        if phrase and self._names.is_too_long(phrase):
+            return Refusal(tr("That is too many words. Type only the name of the link."))
+        name = self._name_in(self.as_meant(typed))
         if not name or self._names.has(name):
             return None
         shown = self.link_word.alphabet.upper(name)
         if self._names.is_mistyped(name):
             return Refusal(tr("{text} is very close. Check how it is spelt.", text=shown))
-        if self._names.is_too_long(name):
-            return Refusal(tr("That is too many words. Type only the name of the link."))
         if self.is_playing_the_link and (slip := self.word.slip_in(name, is_whole_word=True)):
             return WordReply(slip, shown)
         return None
+
+    def _name_in(self, move: str) -> str | None:
+        """The name that a move gives to the link. In the sixth word, a whole word is one too."""
+        if self.is_playing_the_link and is_whole_word(move) and not move.startswith("/"):
+            return move
+        return text_after(NAME_LINK, move)
 
     # Moves
 
@@ -187,7 +191,7 @@ class ThreadMatch(WordMatch):
         if self.misses < _FIRST_HELPED_MISS:
             return None
         keys = self.word.alphabet.keys
-        pairs = zip(tiles(self.word.actual_word), self.word.shown, strict=True)
+        pairs = zip(tiles(self.puzzle.text), self.word.shown, strict=True)
         hidden = [tile for tile, shown in pairs if shown is None]
         key = keys(hidden[0])[0]
         return key if any(key not in keys(tile) for tile in hidden) else None
@@ -206,7 +210,7 @@ class ThreadMatch(WordMatch):
         return WordChosen(chosen.number, move=move)
 
     def _answer_name(self, name: str) -> Reply:
-        """A wrong name of any length costs a life, or the other names could be tried for free."""
+        """A wrong name need not fit the blanks to cost a life, since the other names do not."""
         if self.is_link_found:
             return Refusal(tr("You have already found the link."))
         if not self.link_word.alphabet.has_letter(name):
@@ -244,7 +248,8 @@ class ThreadMatch(WordMatch):
         """It goes by the hidden letters, or one could leave each word a letter short for free."""
         if self.setup.is_in_order:
             return _MOST_LINK_POINTS * (WORDS - len(self.found)) // WORDS
-        return ceil(_MOST_LINK_POINTS * self._hidden_letters() / self._hidden_at_first)
+        share = _MOST_LINK_POINTS * self._hidden_letters() // self._hidden_at_first
+        return 0 if len(self.found) == WORDS else max(1, share)
 
     def _hidden_letters(self) -> int:
         return sum(played.word.shown.count(None) for played in self.rounds[:WORDS])

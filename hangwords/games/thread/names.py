@@ -12,10 +12,11 @@ _LEAD_INS = (
     "answer word words thing things something kind kinds type types sort sorts part parts name "
     "names a an the that which you can could is are be have has got do go goes come comes follow "
     "follows precede start starts begin begins end ends mean means belong contain add made found "
-    "related linked connected associated about after before by for from in of on to with"
+    "use need make related linked connected associated about after before by for from in of on "
+    "to with"
 )
 _LEAD_OUTS = ("words", "things", "terms", "related")  # As in "butter words".
-_WORDS_IN_A_NAME = 2  # Unless the link itself has more.
+_WORDS_IN_A_NAME = 2  # So many are always taken for a name, as "ice cream" or "not butter".
 
 
 class LinkNames:
@@ -52,11 +53,18 @@ class LinkNames:
             return False
         if self._link.language not in ("en", None):  # We know the ordinary words of no other.
             return True
-        return not all(self._spelling(word) in lexicon() for word in wrong_name.split())
+        return not all(word in lexicon() for word in self._words_of(wrong_name))
 
-    def is_too_long(self, wrong_name: str) -> bool:
-        """Whether it is a list or a sentence. To call that wrong could hide a right name in it."""
-        return len(wrong_name.split()) > max(_WORDS_IN_A_NAME, len(self._link.text.split()))
+    def is_too_long(self, typed: str) -> bool:
+        """Whether it is a list, or has a lead-in that we do not know, which may hide a name."""
+        words = self._words_of(self.name_meant_by(typed))
+        if len(typed.split()) <= _WORDS_IN_A_NAME or len(words) <= len(self._link.text.split()):
+            return False
+        # Word for word, or a name that was cut into pieces could be tried for free.
+        return all(words != self._words_of(name) for name in self._names)
+
+    def _words_of(self, text: str) -> list[str]:
+        return [self._spelling(word) for word in text.split()]
 
     def _leads_in(self, word: str) -> bool:
         return self._spelling(word) in _LEAD_INS.split()

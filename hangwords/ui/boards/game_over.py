@@ -150,7 +150,8 @@ class GameOver(Page):
         if browser is None:
             return self._code_lines
         if record.daily:
-            link = daily_link(record.game, record.daily_words, record.daily)
+            shared = shareable_try(self._tries, record.daily) or record
+            link = daily_link(record.game, record.daily_words, record.daily, shared.fingerprint)
             return [*self._code_lines, browser.address_of(link)]
         if code := code_of(self._match):
             return [*self._code_lines, browser.address_of(challenge_link(code))]

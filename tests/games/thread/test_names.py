@@ -37,6 +37,9 @@ def test_a_wrong_name_costs_one_life(played, name):
     [
         ("milk cheese bread butter", "That is too many words."),
         ("milk cheese bread cream", "That is too many words."),  # So the refusal tells nothing.
+        ("bu tt er", "That is too many words."),
+        ("bu tt ex", "That is too many words."),
+        ("they all want butter", "That is too many words."),
         ("butter or cream", "That is too many words."),
         ("buter", "BUTER is very close."),
         ("they all have butetr", "BUTETR is very close."),
@@ -59,5 +62,6 @@ def test_every_name_of_a_built_in_link_is_right_with_or_without_a_lead_in():
     for thread in built_in_threads():
         names = LinkNames(thread.link, Alphabet("en"))
         for name in (thread.link.text, *thread.link.alternatives):
-            assert names.has(names.name_meant_by(name)), name
-            assert names.has(names.name_meant_by(f"they all have {name}")), name
+            for typed in (name, f"they all have {name}"):
+                assert names.has(names.name_meant_by(typed)), typed
+                assert not names.is_too_long(typed), typed

@@ -9,7 +9,7 @@ from hangwords.games.moves import Mark, Refusal
 from hangwords.play.session import as_left
 from hangwords.ui.boards import narrator_of
 from hangwords.ui.reports.sharing import squares_of
-from tests.support import SOAK, win, words_of
+from tests.support import SOAK, win, words_of, write
 from tests.threads import WORDS
 
 
@@ -50,7 +50,16 @@ def test_after_the_first_miss_each_uncovers_a_letter_but_never_the_last(played):
     assert session.match.lives == 6
 
 
-@pytest.mark.parametrize(("solved", "points"), [(0, 10), (1, 7), (2, 4), (3, 3), (4, 2)])
+def test_the_letter_that_helps_is_the_words_own_even_if_its_capital_is_shared(app, home):
+    write(home / "config.yaml", "accents: strict")
+    words = write("a.csv", "word,category\n" + "".join(f"{c}ırmızı,Renk\n" for c in "kbcdf"))
+    session = app(words=[words]).launcher.new_game("thread")
+    session.play("q")
+    session.play("x")
+    assert (session.match.word.shown[1], session.match.lives) == ("ı", 8)
+
+
+@pytest.mark.parametrize(("solved", "points"), [(0, 10), (1, 6), (2, 3), (3, 2), (4, 1)])
 def test_the_link_earns_its_share_of_the_letters_that_are_hidden(played, solved, points):
     match = played("z", *WORDS[:solved], "/link butter", *WORDS[solved:]).match
     assert (match.won, match.points) == (True, 9 + points)
@@ -58,7 +67,7 @@ def test_the_link_earns_its_share_of_the_letters_that_are_hidden(played, solved,
 
 def test_leaving_each_word_a_letter_short_does_not_keep_the_points(played):
     moves = [*"inger", "/word 2", *"cot", "/word 3", *"il", "/word 4", "u", "/word 5", "l"]
-    assert played(*moves, "/link butter").match.points == 3
+    assert played(*moves, "/link butter").match.points == 2
 
 
 @pytest.mark.parametrize("move", ["butter", "/link butter", "buttery", "/link it is butter"])

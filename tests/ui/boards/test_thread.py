@@ -15,17 +15,17 @@ from tests.threads import WORDS, butter_file
 def test_a_thread_is_found_on_the_panel(terminal, history):
     game = terminal("play", "thread", "--words", butter_file())
     game.expect("Word 1 of 5", "Link: _ _ _ _ _ _", "name it now for 10 points")
-    game.press("ingers").expect("Press Enter for the next word.", "name it now for 7 points")
+    game.press("ingers").expect("Press Enter for the next word.", "name it now for 6 points")
     game.press(TAB, "cheese", ENTER).expect("CHEESE is not the link", "Lives: 9", "Word 2 of 5")
-    game.press(TAB, "butter", ENTER).expect("You found the link!", "█████", "+7 points")
+    game.press(TAB, "butter", ENTER).expect("You found the link!", "█████", "+6 points")
     game.expect("Press Enter to go on.")
     game.press("zzz", ENTER).expect("Link: B U T T E R", "F I N G E R S", "Lives: 9")
     game.press(ESC).expect("Continue").press(ENTER).expect("Link: B U T T E R", "Word 2 of 5")
     for word in WORDS[1:-1]:
         game.press(ENTER, word, ENTER).expect("Press Enter for the next word.").press(ENTER)
-    game.press("ly").expect("YOU WIN", "Points: 16", "Each word follows butter.")
+    game.press("ly").expect("YOU WIN", "Points: 15", "Each word follows butter.")
     [result] = history()
-    assert (result["game"], result["points"], result["words"][-1]) == ("thread", 16, "BUTTER")
+    assert (result["game"], result["points"], result["words"][-1]) == ("thread", 15, "BUTTER")
 
 
 def test_the_arrows_and_a_click_go_from_word_to_word(terminal):
@@ -58,10 +58,10 @@ def test_plain_mode_shows_the_whole_thread(run):
     assert (
         "Word 5 of 5   Lives: 9   Points: 0\nSecret Word: F _ _\nActual Word: FLY\nTried: F\n"
         "1. FINGERS\n2. S _ _ _ _ _\n3. M _ _ _\n4. CUP\n5. F _ _\nLink: _ _ _ _ _ _\n"
-        "Actual Link: BUTTER\nNot the link: CREAM\nName the link now for 6 points"
+        "Actual Link: BUTTER\nNot the link: CREAM\nName the link now for 5 points"
     ) in output
     assert "This game has no coach." in output
-    assert "YOU WIN\nPoints: 15" in output
+    assert "YOU WIN\nPoints: 14" in output
 
 
 def test_no_screen_shows_a_word_or_the_link_before_it_is_found(app):
@@ -96,6 +96,14 @@ def test_the_longest_built_in_words_fit(app, size, names_the_link):
         canvas = board.draw(size)
         assert canvas.clipped == canvas.scroll_signs == [], str(canvas)
     assert len(session.match.found) == 5
+
+
+def test_the_arrows_offer_no_word_once_all_five_are_found(app):
+    game = app(words=[butter_file()])
+    board = screen_for(game, game.launcher.new_game("thread"))
+    for key in [*"ingers", Key.ENTER, *"coth", Key.ENTER, *"ilk up ly", Key.DOWN, Key.UP]:
+        board.handle(key)
+    assert (board.message.text, board.hints()[0].label) == ("Y is in the word!", "link")
 
 
 def test_naming_the_link_takes_back_the_question_of_giving_up(app):

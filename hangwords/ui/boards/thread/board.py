@@ -45,7 +45,8 @@ class ThreadBoard(WordBoard):
             "They may also belong to one group, all have the same thing, or share a second "
             "meaning. Find the words in any order, by letters or whole. The up and down arrows "
             "go to another word. Each wrong guess costs a life, and your lives must last for the "
-            "whole game. After your first miss, each wrong guess at a word shows you a letter."
+            "whole game. After your first miss, each wrong guess at a word shows you a letter, "
+            "but never its last one."
         ),
         phrase(
             "Press Tab to name the link at any time. A wrong name costs a life. The right one "
@@ -163,7 +164,7 @@ class ThreadBoard(WordBoard):
 
     def _word_chosen_by(self, event: Event) -> int | None:
         """While a text is typed, or if no other word is left, the arrows pick a letter instead."""
-        if self.match.is_over:
+        if not self._thread_view().choices:
             return None
         if isinstance(event, Pick):
             return event.index + 1

@@ -34,7 +34,7 @@ def thread_view(match: ThreadMatch, shown_round: Round, debug: bool) -> ThreadVi
         place=shown_round.number - 1,
         choices=[
             played.number - 1
-            for played in match.rounds
+            for played in match.rounds[:WORDS]
             if played is not shown_round and not played.is_solved and not match.is_over
         ],
         offer=0 if match.is_link_found or match.is_over else match.bonus_on_offer,
