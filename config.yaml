@@ -56,7 +56,7 @@ survival:
 
 thread:
   # Thread has this many lives, except in the daily puzzle. Give a number from 1 to 99.
-  lives: 10
+  lives: 12
 
 lesson:
   # A lesson has at most this many words. Give a number from 1 to 200.

@@ -140,7 +140,7 @@ def test_the_example_of_a_thread(run):
     [words] = blocks("thread.md", "csv")
     moves = ["fingers", "scotch", "/link buttery", "milk", "cup", "fly"]
     output = run("play", "thread", "--words", write("butter.csv", words), lines=moves)
-    assert "YOU WIN\nPoints: 13" in output
+    assert "YOU WIN\nPoints: 15" in output
     assert "Each word follows butter." in output
 
 

@@ -94,7 +94,7 @@ class Settings:
         place="mastermind", default=DEFAULT_BOARD, kind=MastermindBoard()
     )
     survival_lives: int = setting(place="survival.lives", default=10, kind=Number(1, MAX_CHANCES))
-    thread_lives: int = setting(place="thread.lives", default=10, kind=Number(1, MAX_CHANCES))
+    thread_lives: int = setting(place="thread.lives", default=12, kind=Number(1, MAX_CHANCES))
     lesson_size: int = setting(place="lesson.size", default=30, kind=Number(1, MAX_LESSON))
     lesson_new: int = setting(place="lesson.new", default=10, kind=Number(0, MAX_LESSON))
     lesson_order: str = setting(

@@ -24,13 +24,14 @@ def check_has_a_puzzle(day: date, now: datetime) -> None:
     So may that of any day which has begun somewhere, since a friend there can share it.
     """
     today = now.date()
-    if day > max(today, now.astimezone(_EARLIEST_ZONE).date()):
+    newest = max(today, now.astimezone(_EARLIEST_ZONE).date())
+    if day > newest:
         raise HangwordsError(
             tr(
                 "{day} is in the future, so its puzzle is still secret. Choose {today} or an "
                 "earlier day.",
                 day=day,
-                today=today,
+                today=newest,
             )
         )
     if day < today and day < FIRST_DAY:

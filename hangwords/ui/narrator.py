@@ -40,6 +40,16 @@ class Narrator:
         """How a guess went, in plain text that does not give the secret away."""
         return "+" if guess.mark is Mark.HIT else "-"
 
+    def shared_signs(self, match: Match) -> str:
+        """A finished game as one line of plain text."""
+        signs = ""
+        for reply in match.replies:
+            if reply.mark is not None:  # The move was a guess.
+                signs += self.sign(reply)
+            if reply.solved:
+                signs += " "
+        return signs.strip()
+
     def squares(self, guess: Reply) -> str:
         """How a guess went, in coloured squares that do not give the secret away."""
         return "🟩" if guess.mark is Mark.HIT else "🟥"

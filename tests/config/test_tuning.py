@@ -138,7 +138,7 @@ def test_a_stored_game_keeps_its_lives(tuned, run, name):
 
 def test_a_threads_code_has_its_lives_and_the_daily_has_the_usual_ones(tuned):
     game = tuned("thread: {lives: 3}")
-    assert game.launcher.daily("thread", game.clock().date()).match.lives == 10
+    assert game.launcher.daily("thread", game.clock().date()).match.lives == 12
     code = code_of(game.launcher.new_game("thread").match)
     assert tuned("thread: {lives: 20}").launcher.challenge(code).match.lives == 3
 

@@ -351,9 +351,9 @@ def test_threads_whose_words_come_in_any_order(app, home, notices):
     shutil.copy(folder / "hangwords.db", home)
     game = app()
     [record] = game.store.history(None)
-    assert (record.won, record.points, as_left(record).points, record.variant) == (True, 15, 15, "")
+    assert (record.won, record.points, as_left(record).points, record.variant) == (True, 17, 17, "")
     saved = resume(game).match
-    assert (str(saved.word), saved.lives) == ("R A _ _", 8)
+    assert (str(saved.word), saved.lives) == ("R A _ _", 10)
     assert game.launcher.challenge((folder / "code.txt").read_text()).match.setup == saved.setup
     link = read_link((folder / "link.txt").read_text().strip())
     assert link == DailyLink("thread", "", date(2026, 3, 8))

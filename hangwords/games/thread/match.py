@@ -144,6 +144,8 @@ class ThreadMatch(WordMatch):
     def as_meant(self, typed: str) -> str:
         """A name is stored without its lead-in, so that the lead-ins can change."""
         name = text_after(NAME_LINK, typed)
+        if self.is_playing_the_link and is_whole_word(typed.strip()) and "/" not in typed:
+            name = text_after(NAME_LINK, f"{NAME_LINK} {typed}")
         if name is None or self.setup.is_in_order:
             return super().as_meant(typed)
         return f"{NAME_LINK} {self._names.name_meant_by(name)}"
@@ -152,10 +154,9 @@ class ThreadMatch(WordMatch):
         """A wrong name for the link is free if it is no real mistake."""
         if self.setup.is_in_order or self.is_link_found:
             return None
-        phrase = text_after(NAME_LINK, typed)
-        if phrase and self._names.is_too_long(phrase):
+        name = text_after(NAME_LINK, self.as_meant(typed))
+        if name and self._names.is_too_long(name):
             return Refusal(tr("That is too many words. Type only the name of the link."))
-        name = self._name_in(self.as_meant(typed))
         if not name or self._names.has(name):
             return None
         shown = self.link_word.alphabet.upper(name)
@@ -164,12 +165,6 @@ class ThreadMatch(WordMatch):
         if self.is_playing_the_link and (slip := self.word.slip_in(name, is_whole_word=True)):
             return WordReply(slip, shown)
         return None
-
-    def _name_in(self, move: str) -> str | None:
-        """The name that a move gives to the link. In the sixth word, a whole word is one too."""
-        if self.is_playing_the_link and is_whole_word(move) and not move.startswith("/"):
-            return move
-        return text_after(NAME_LINK, move)
 
     # Moves
 
@@ -202,7 +197,7 @@ class ThreadMatch(WordMatch):
         by_number = {str(played.number): played for played in self.rounds[:WORDS]}
         chosen = by_number.get(typed_number)
         if chosen is None:
-            return Refusal(tr("Type the number of a word, from 1 to 5, as in: /word 3"))
+            return Refusal(tr("Type /word and the number of a word, from 1 to 5."))
         if chosen.is_solved:
             return Refusal(tr("You have already found that word."))
         move = None if chosen is self.round else f"{GO_TO_WORD} {chosen.number}"
@@ -214,7 +209,7 @@ class ThreadMatch(WordMatch):
         if self.is_link_found:
             return Refusal(tr("You have already found the link."))
         if not self.link_word.alphabet.has_letter(name):
-            return Refusal(tr("Type what you think the link is, as in: /link fruit"))
+            return Refusal(tr("Type /link and what you think the link is."))
         shown = self.link_word.alphabet.upper(name)
         move = f"{NAME_LINK} {name}"
         is_right = self._names.has_an_ending_of if self.setup.is_in_order else self._names.has

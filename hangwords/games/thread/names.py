@@ -10,13 +10,13 @@ from hangwords.words.puzzle import Puzzle
 _LEAD_INS = (
     "i im think guess maybe it its they theyre theyve these those each all every one five link "
     "answer word words thing things something kind kinds type types sort sorts part parts name "
-    "names a an the that which you can could is are be have has got do go goes come comes follow "
-    "follows precede start starts begin begins end ends mean means belong contain add made found "
-    "use need make related linked connected associated about after before by for from in of on "
-    "to with"
+    "names a an the that which you can could is are be have has having got do go goes come comes "
+    "follow follows precede start starts begin begins end ends mean means belong contain add made "
+    "found use need make related linked connected associated about after before by for from in of "
+    "on to with"
 )
-_LEAD_OUTS = ("words", "things", "terms", "related")  # As in "butter words".
-_WORDS_IN_A_NAME = 2  # So many are always taken for a name, as "ice cream" or "not butter".
+_LEAD_OUTS = ("words", "things", "terms", "related", "them")  # As in "you can melt them".
+_PLURAL_ENDINGS = ("s", "es")
 
 
 class LinkNames:
@@ -24,6 +24,7 @@ class LinkNames:
 
     def __init__(self, link: Puzzle, alphabet: Alphabet) -> None:
         self._link = link
+        self._is_english = link.language in ("en", None)
         self._alphabet = alphabet
         self._names = [alphabet.lower(name) for name in (link.text, *link.alternatives)]
 
@@ -44,24 +45,38 @@ class LinkNames:
         name = " ".join(words)
         if len(words) > 1 and not self.has(name) and self._spelling(words[-1]) in _LEAD_OUTS:
             name = " ".join(words[:-1])
-        return name if self.has(name) else without_article(name, self._link.language) or name
+        if self.has(name):
+            return name
+        name = without_article(name, self._link.language) or name
+        return self._in_other_number(name) or name
+
+    def _in_other_number(self, name: str) -> str | None:
+        """The right name of which this one is the English plural or singular, if there is one."""
+        if not self._is_english:
+            return None
+        spelling = self._spelling(name)
+        for right in self._names:
+            shorter, longer = sorted([spelling, self._spelling(right)], key=len)
+            if any(shorter + ending == longer for ending in _PLURAL_ENDINGS):
+                return right
+        return None
 
     def is_mistyped(self, wrong_name: str) -> bool:
         """Whether it is one slip from a right name, and is no ordinary word itself."""
         spelling = self._spelling(wrong_name)
         if not any(are_one_slip_apart(spelling, self._spelling(name)) for name in self._names):
             return False
-        if self._link.language not in ("en", None):  # We know the ordinary words of no other.
+        if not self._is_english:  # We know the ordinary words of no other.
             return True
         return not all(word in lexicon() for word in self._words_of(wrong_name))
 
-    def is_too_long(self, typed: str) -> bool:
-        """Whether it is a list, or has a lead-in that we do not know, which may hide a name."""
-        words = self._words_of(self.name_meant_by(typed))
-        if len(typed.split()) <= _WORDS_IN_A_NAME or len(words) <= len(self._link.text.split()):
+    def is_too_long(self, name: str) -> bool:
+        """Whether it has more words than the board shows. To call it wrong could mislead."""
+        words = self._words_of(name)
+        if len(words) <= len(self._link.text.split()):
             return False
         # Word for word, or a name that was cut into pieces could be tried for free.
-        return all(words != self._words_of(name) for name in self._names)
+        return all(words != self._words_of(right) for right in self._names)
 
     def _words_of(self, text: str) -> list[str]:
         return [self._spelling(word) for word in text.split()]

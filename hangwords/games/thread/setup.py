@@ -6,7 +6,7 @@ from hangwords.core.level import MAX_CHANCES
 from hangwords.games.word_setup import WordSetup
 from hangwords.language.earlier_rules import SECOND_RULES
 
-_LIVES = 10
+_LIVES = 12
 _LIVES_IN_ORDER = 7
 
 

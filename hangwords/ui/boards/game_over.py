@@ -1,6 +1,7 @@
 """The screen at the end of a game."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from hangwords.language.translation import tr
 from hangwords.play.challenge import code_of
@@ -74,7 +75,7 @@ class GameOver(Page):
         plain: list[Block] = [self._banner]
         plain += [*(span.text for span in self._score), *self._code_lines]
         if record.daily:
-            actions += self._daily_actions()
+            actions += self._daily_actions(date.fromisoformat(record.daily))
             summary = daily_summary(self._tries, record.daily, services.clock())
             document.append(summary)
             plain += [*daily_result(self._tries, record.daily, narrator), summary]
@@ -161,13 +162,11 @@ class GameOver(Page):
         session = self._services.launcher.practice(self._record.game)
         return Replace(screen_for(self._services, session))
 
-    def _show_calendar(self) -> Step:
-        return Push(Calendar(self._services, Series(self._record.game, self._record.daily_words)))
-
-    def _daily_actions(self) -> list[Action]:
+    def _daily_actions(self, day: date) -> list[Action]:
         """The calendar, and the next of today's puzzles if one is left."""
         services = self._services
-        actions = [Action(tr("Calendar"), self._show_calendar)]
+        played = Series(self._record.game, self._record.daily_words)
+        actions = [Action(tr("Calendar"), lambda: Push(Calendar(services, played, day)))]
         if series := next_unplayed(services):
             label = tr("Next: {game}", game=series.title(services))
             today = services.clock().date()

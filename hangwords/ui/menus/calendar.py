@@ -22,14 +22,14 @@ _MONTH_ROWS = 8  # Its name, the days of the week, and up to six weeks.
 
 
 class Calendar(Screen):
-    def __init__(self, services: Services, series: Series) -> None:
+    def __init__(self, services: Services, series: Series, day: date | None = None) -> None:
         super().__init__()
         self.title = tr("Calendar")
         self.prompt = tr("Press Enter to go back:")
         self._services = services
         self._series = series
         self._today = services.clock().date()
-        self._selected = self._today
+        self._selected = min(day or self._today, self._today)
         self._tries: Dailies = {}
 
     def enter(self) -> None:

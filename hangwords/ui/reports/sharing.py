@@ -27,14 +27,8 @@ def daily_result(tries: Dailies, day: str, narrator: Narrator) -> list[str]:
     record = shareable_try(tries, day)
     if record is None:
         return []
-    signs = ""
-    for reply in as_left(record).replies:
-        if reply.mark is not None:  # The move was a guess.
-            signs += narrator.sign(reply)
-        if reply.solved:
-            signs += " "
     title = tr("Hangwords daily {day}, {game}", day=day, game=_daily_name(record))
-    return [title, _daily_facts(record, tries, day), signs.strip()]
+    return [title, _daily_facts(record, tries, day), narrator.shared_signs(as_left(record))]
 
 
 def daily_squares(tries: Dailies, day: str, narrator: Narrator) -> list[str]:

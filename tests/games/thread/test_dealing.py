@@ -120,7 +120,7 @@ def test_a_seed_deals_the_same_thread_on_any_day(app, clock):
     assert words_of(app().launcher.seeded("thread", "a")) == first
 
 
-@pytest.mark.parametrize("lives", [7, 10])
+@pytest.mark.parametrize("lives", [7, 12])
 def test_a_code_keeps_its_lives(app, home, lives):
     write(home / "config.yaml", f"thread: {{lives: {lives}}}")
     code = code_of(app().launcher.new_game("thread").match)

@@ -20,16 +20,18 @@ from hangwords.words.puzzle import Puzzle
         "/link They all have butter.",
         "/link they're words that go after BUTTER",
         "/link butter words",
+        "/link you can butter them",
+        "/link kinds of butters",
     ],
 )
 def test_the_link_is_named_in_any_case_by_another_name_or_after_a_lead_in(played, name):
     assert played(name).match.points == 10
 
 
-@pytest.mark.parametrize("name", ["z", "cream", "not butter", "milk butter", "/link ab", "batter"])
+@pytest.mark.parametrize("name", ["z", "cream", "they are cream", "batter"])
 def test_a_wrong_name_costs_one_life(played, name):
     session = played(f"/link {name}")
-    assert (session.match.lives, as_left(session.record).lives, session.match.points) == (9, 9, 0)
+    assert (session.match.lives, as_left(session.record).lives, session.match.points) == (11, 11, 0)
 
 
 @pytest.mark.parametrize(
@@ -37,6 +39,7 @@ def test_a_wrong_name_costs_one_life(played, name):
     [
         ("milk cheese bread butter", "That is too many words."),
         ("milk cheese bread cream", "That is too many words."),  # So the refusal tells nothing.
+        ("not butter", "That is too many words."),
         ("bu tt er", "That is too many words."),
         ("bu tt ex", "That is too many words."),
         ("they all want butter", "That is too many words."),
@@ -50,7 +53,7 @@ def test_a_wrong_name_costs_one_life(played, name):
 def test_a_list_or_a_typing_slip_earns_nothing_and_costs_nothing(played, name, reason):
     session = played()
     assert narrator_of("thread").sentence(session.play(f"/link {name}")).startswith(reason)
-    assert (session.match.lives, session.record.moves) == (10, ())
+    assert (session.match.lives, session.record.moves) == (12, ())
 
 
 def test_an_article_may_lead_in_to_a_link_in_another_language():
@@ -64,4 +67,4 @@ def test_every_name_of_a_built_in_link_is_right_with_or_without_a_lead_in():
         for name in (thread.link.text, *thread.link.alternatives):
             for typed in (name, f"they all have {name}"):
                 assert names.has(names.name_meant_by(typed)), typed
-                assert not names.is_too_long(typed), typed
+                assert not names.is_too_long(names.name_meant_by(typed)), typed

@@ -8,7 +8,7 @@ from hangwords.play.challenge import code_of
 from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.canvas import LAYOUTS
 from hangwords.ui.events import Key
-from tests.terminal import DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP
+from tests.terminal import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT, TAB, UP
 from tests.threads import WORDS, butter_file
 
 
@@ -16,31 +16,37 @@ def test_a_thread_is_found_on_the_panel(terminal, history):
     game = terminal("play", "thread", "--words", butter_file())
     game.expect("Word 1 of 5", "Link: _ _ _ _ _ _", "name it now for 10 points")
     game.press("ingers").expect("Press Enter for the next word.", "name it now for 6 points")
-    game.press(TAB, "cheese", ENTER).expect("CHEESE is not the link", "Lives: 9", "Word 2 of 5")
+    game.press(TAB, "cheese", ENTER).expect("CHEESE is not the link", "Lives: 11", "Word 2 of 5")
     game.press(TAB, "butter", ENTER).expect("You found the link!", "█████", "+6 points")
     game.expect("Press Enter to go on.")
-    game.press("zzz", ENTER).expect("Link: B U T T E R", "F I N G E R S", "Lives: 9")
+    game.press("zzz", ENTER).expect("Link: B U T T E R", "F I N G E R S", "Lives: 11")
     game.press(ESC).expect("Continue").press(ENTER).expect("Link: B U T T E R", "Word 2 of 5")
     for word in WORDS[1:-1]:
         game.press(ENTER, word, ENTER).expect("Press Enter for the next word.").press(ENTER)
-    game.press("ly").expect("YOU WIN", "Points: 15", "Each word follows butter.")
+    game.press("ly").expect("YOU WIN", "Points: 17", "Each word follows butter.")
     [result] = history()
-    assert (result["game"], result["points"], result["words"][-1]) == ("thread", 15, "BUTTER")
+    assert (result["game"], result["points"], result["words"][-1]) == ("thread", 17, "BUTTER")
 
 
 def test_the_arrows_and_a_click_go_from_word_to_word(terminal):
     game = terminal("play", "thread", "--words", butter_file()).expect("S _ _ _ _ _", "F _ _")
     game.press("z", DOWN, DOWN).expect("Word 3 of 5").press("q")
-    game.expect("Q is not in the word! To help you, here is I.", "Lives: 8")
+    game.expect("Q is not in the word! To help you, here is I.", "Lives: 10")
     game.click("C _ _").expect("Word 4 of 5", "M I _ _").press("up").expect("Press Enter")
     game.press(UP).expect("Word 3 of 5", "-Q-", "C U P").press(DOWN).expect("Word 5 of 5")
     game.press(DOWN).expect("Word 1 of 5").press(ENTER, "/word 2", ENTER).expect("Word 2 of 5")
-    game.press(ESC).expect("Continue").press(ENTER).expect("Word 2 of 5", "Lives: 8")
+    game.press(ESC).expect("Continue").press(ENTER).expect("Word 2 of 5", "Lives: 10")
 
 
 def test_left_and_right_alone_reach_a_letter_in_any_row(terminal):
     game = terminal("play", "thread", "--words", butter_file()).expect("Word 1 of 5")
     game.press(RIGHT, LEFT, LEFT, " ").expect("N is in the word!")
+
+
+def test_a_mistyped_name_stays_in_its_box_to_be_corrected(terminal):
+    game = terminal("play", "thread", "--words", butter_file()).expect("Word 1 of 5")
+    game.press(TAB, "buttr", ENTER).expect("BUTTR is very close", "Name the link: buttr_")
+    game.press(BACKSPACE, "er", ENTER).expect("+10 points", "Lives: 12")
 
 
 def test_the_link_is_named_with_the_mouse(terminal):
@@ -56,12 +62,12 @@ def test_plain_mode_shows_the_whole_thread(run):
     moves += ["fly", "scotch", "milk"]
     output = run("play", "thread", "--words", butter_file(), "--debug", lines=moves)
     assert (
-        "Word 5 of 5   Lives: 9   Points: 0\nSecret Word: F _ _\nActual Word: FLY\nTried: F\n"
+        "Word 5 of 5   Lives: 11   Points: 0\nSecret Word: F _ _\nActual Word: FLY\nTried: F\n"
         "1. FINGERS\n2. S _ _ _ _ _\n3. M _ _ _\n4. CUP\n5. F _ _\nLink: _ _ _ _ _ _\n"
         "Actual Link: BUTTER\nNot the link: CREAM\nName the link now for 5 points"
     ) in output
     assert "This game has no coach." in output
-    assert "YOU WIN\nPoints: 14" in output
+    assert "YOU WIN\nPoints: 16" in output
 
 
 def test_no_screen_shows_a_word_or_the_link_before_it_is_found(app):
@@ -115,7 +121,9 @@ def test_naming_the_link_takes_back_the_question_of_giving_up(app):
 
 
 def test_a_wrong_name_can_end_the_game_and_there_is_no_review(terminal):
-    game = terminal("play", "thread", "--words", butter_file()).expect("Word 1").press("zqjxvwkyb")
+    game = (
+        terminal("play", "thread", "--words", butter_file()).expect("Word 1").press("zqjxvwkybpd")
+    )
     game.press(TAB, "/link cream", ENTER)
     game.expect("YOU LOSE", "BUTTER: FINGERS, SCOTCH", "1 New game   2 Share")
 

@@ -29,9 +29,9 @@ def home_of(game, notices):
 def test_enter_opens_todays_thread_and_its_end_leads_on(terminal):
     game = terminal().expect("> D  Today's Thread").press(ENTER).expect("Thread (daily)")
     game.press(ESC).expect("> C  Continue").press(ENTER).expect("Thread (daily)").press("!!")
-    game.expect("YOU LOSE", "5 Next: Three levels").press("3").expect("Hangwords daily #")
+    game.expect("YOU LOSE", "4 Next: Three levels").press("2").expect("Hangwords daily #")
     assert "Challenge code" not in game.text
-    game.press(ENTER).expect("YOU LOSE").press("5").expect("Three levels (daily)")
+    game.press(ENTER).expect("YOU LOSE").press("4").expect("Three levels (daily)")
 
 
 @pytest.mark.parametrize("size", LAYOUTS, ids=str)
@@ -94,11 +94,16 @@ def test_the_calendar_keeps_to_the_days_that_have_a_puzzle(app, clock):
     assert calendar.submit("9.2.2026").screen.title == "Three levels (2026-02-09)"
 
 
+def test_the_calendar_after_an_earlier_day_opens_at_that_day(terminal):
+    game = terminal("play", "thread", "--daily", "--date", "2026-01-05").expect("Word 1 of 5")
+    game.press("!!").expect("3 Calendar").press("3").expect("your result of 2026-01-05")
+
+
 def test_date_plays_that_days_puzzle(run, history):
     # If this puzzle changes, so has every stored day's, and the weekdays may have shifted.
     moves = ["cockpit", "/link canopy", "rainforest", "parachute", "throne", "bed"]
     output = run("play", "thread", "--daily", "--date", "2026-01-01", lines=moves)
-    assert "Won, 15 points, late\n+ @ + + + +" in output
+    assert "Won, 20 points, late\n1:+ @+ 2:+ 3:+ 4:+ 5:+" in output
     assert "Challenge code" not in output
     assert history()[0]["daily"] == "2026-01-01"
 

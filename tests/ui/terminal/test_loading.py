@@ -133,7 +133,7 @@ def test_a_load_can_be_stopped_and_tried_again(slow, terminal, history, home, wa
     game.press("1").expect("Level 1 of 2")
     assert "failed" not in game.text
     game.press(ESC).expect("Continue").press("7").expect("Word Lists").press("w").expect("search")
-    game.press("slow", ENTER).expect("2 words")
+    game.press("slow", ENTER).expect("Words in use: slow")
     assert game.press(CTRL_C).exit_status() == 130
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hangwords.games.moves import Refusal
 from hangwords.games.round import Round
 from hangwords.games.thread.dealing import WORDS
 from hangwords.games.thread.match import ThreadMatch, in_order_warning
@@ -184,14 +185,18 @@ class ThreadBoard(WordBoard):
     def on_tab(self) -> Step:
         """Begin to name the link. A half-typed word is kept, as it may have been meant for that."""
         if self._can_name_the_link():
-            typed = self.entry
-            self.set_typing_a_word(True)
-            self._is_naming_the_link = True
-            self.keyboard = self.keyboard_for(self.match.link)
-            self.entry = typed
-            self.prompt = tr("Name the link:")
+            self._type_on(self.entry, is_the_link=True)
             self.message = None
         return None
+
+    def _type_on(self, typed: str, is_the_link: bool) -> None:
+        """Let the player go on typing this text, as a whole word or as a name for the link."""
+        self.set_typing_a_word(True)
+        self.entry = typed
+        if is_the_link:
+            self._is_naming_the_link = True
+            self.keyboard = self.keyboard_for(self.match.link)
+            self.prompt = tr("Name the link:")
 
     def set_typing_a_word(self, is_typing: bool) -> None:
         super().set_typing_a_word(is_typing)
@@ -200,10 +205,13 @@ class ThreadBoard(WordBoard):
         self._is_naming_the_link = False
 
     def send_typed_word(self) -> None:
-        if self._is_naming_the_link and text_after(NAME_LINK, self.entry) is None:
-            self.entry = f"{NAME_LINK} {self.entry}"
+        typed, was_naming_the_link = self.entry, self._is_naming_the_link
+        if was_naming_the_link and text_after(NAME_LINK, typed) is None:
+            self.entry = f"{NAME_LINK} {typed}"
         was_link_found = self.match.is_link_found
         super().send_typed_word()
+        if isinstance(self.last_reply, Refusal):  # Or its correction would be played as letters.
+            self._type_on(typed, was_naming_the_link)
         if self.match.is_link_found and not was_link_found and not self.match.is_over:
             self._is_celebrating = True
             self.animate(CELEBRATION_SECONDS)

@@ -14,6 +14,9 @@ _WORD_FOUND = "🟩"
 _LINK_FOUND = "🟨"
 _NOT_FOUND = "⬛"
 _LINK_SIGN = "🔗"
+_AS_PLAIN_TEXT = str.maketrans(
+    {_MISS: "-", _WORD_FOUND: "+", _LINK_FOUND: "+", _NOT_FOUND: "x", _LINK_SIGN: "@", " ": ":"}
+)
 
 
 class ThreadNarrator(WordNarrator):
@@ -37,10 +40,8 @@ class ThreadNarrator(WordNarrator):
             "You found the link! It earns {n} points.",
         )
 
-    def sign(self, guess: Reply) -> str:
-        if isinstance(guess, LinkReply) and guess.solved:
-            return "@"
-        return super().sign(guess)
+    def shared_signs(self, match: Match) -> str:
+        return " ".join(row.translate(_AS_PLAIN_TEXT) for row in self.shared_rows(match))
 
     def shared_rows(self, match: Match) -> list[str]:
         """A row for each word and one for the link, in the order in which they were found."""
