@@ -143,11 +143,14 @@ class ThreadMatch(WordMatch):
 
     def as_meant(self, typed: str) -> str:
         """A name is stored without its lead-in, so that the lead-ins can change."""
-        name = text_after(NAME_LINK, typed)
-        if self.is_playing_the_link and is_whole_word(typed.strip()) and "/" not in typed:
-            name = text_after(NAME_LINK, f"{NAME_LINK} {typed}")
-        if name is None or self.setup.is_in_order:
+        if self.setup.is_in_order:
             return super().as_meant(typed)
+        move = typed.strip()
+        if self.is_playing_the_link and is_whole_word(move) and not move.startswith("/"):
+            move = f"{NAME_LINK} {move}"
+        name = text_after(NAME_LINK, move)
+        if name is None:
+            return super().as_meant(move)
         return f"{NAME_LINK} {self._names.name_meant_by(name)}"
 
     def objection_to(self, typed: str, settings: Settings) -> Reply | None:

@@ -16,7 +16,7 @@ _LEAD_INS = (
     "on to with"
 )
 _LEAD_OUTS = ("words", "things", "terms", "related", "them")  # As in "you can melt them".
-_PLURAL_ENDINGS = ("s", "es")
+_BEFORE_ES = ("s", "x", "z", "ch", "sh", "o")  # A plural has "es" only after these.
 
 
 class LinkNames:
@@ -54,10 +54,10 @@ class LinkNames:
         """The right name of which this one is the English plural or singular, if there is one."""
         if not self._is_english:
             return None
-        spelling = self._spelling(name)
+        typed = " ".join(self._words_of(name))
         for right in self._names:
-            shorter, longer = sorted([spelling, self._spelling(right)], key=len)
-            if any(shorter + ending == longer for ending in _PLURAL_ENDINGS):
+            one, many = sorted([typed, " ".join(self._words_of(right))], key=len)
+            if many == f"{one}s" or (many == f"{one}es" and one.endswith(_BEFORE_ES)):
                 return right
         return None
 
@@ -66,7 +66,7 @@ class LinkNames:
         spelling = self._spelling(wrong_name)
         if not any(are_one_slip_apart(spelling, self._spelling(name)) for name in self._names):
             return False
-        if not self._is_english:  # We know the ordinary words of no other.
+        if not self._is_english:  # We know no other language's ordinary words.
             return True
         return not all(word in lexicon() for word in self._words_of(wrong_name))
 

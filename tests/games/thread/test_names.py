@@ -41,6 +41,7 @@ def test_a_wrong_name_costs_one_life(played, name):
         ("milk cheese bread cream", "That is too many words."),  # So the refusal tells nothing.
         ("not butter", "That is too many words."),
         ("bu tt er", "That is too many words."),
+        ("bu tt ers", "That is too many words."),
         ("bu tt ex", "That is too many words."),
         ("they all want butter", "That is too many words."),
         ("butter or cream", "That is too many words."),
@@ -54,6 +55,15 @@ def test_a_list_or_a_typing_slip_earns_nothing_and_costs_nothing(played, name, r
     session = played()
     assert narrator_of("thread").sentence(session.play(f"/link {name}")).startswith(reason)
     assert (session.match.lives, session.record.moves) == (12, ())
+
+
+@pytest.mark.parametrize(
+    ("link", "typed", "is_right"),
+    [("box", "boxes", True), ("spines", "spine", True), ("spines", "spin", False)],
+)
+def test_a_plural_is_as_good_as_its_singular(link, typed, is_right):
+    names = LinkNames(Puzzle(link, None, language="en"), Alphabet("en"))
+    assert names.has(names.name_meant_by(typed)) is is_right
 
 
 def test_an_article_may_lead_in_to_a_link_in_another_language():
