@@ -59,7 +59,7 @@ def miss(session, times=1):
     """Guess wrong words that fit the board."""
     for _ in range(times):
         word = session.match.word
-        untried = [letter for letter in "qxzjvwkyfbgh" if letter not in word.tried]
+        untried = [letter for letter in "qxzjvwkyfbghmpduc" if letter not in word.tried]
         letter = untried[len(word.wrong_words)]
         assert session.play("".join(tile or letter for tile in word.shown)).mark is Mark.MISS
     return session

@@ -136,9 +136,9 @@ class Match(ABC):
         """The secrets that the player has reached so far."""
 
     @classmethod
-    def in_one_line(cls, secrets: Sequence[str]) -> str:
-        """A finished game's secrets for a list of results, where the end may be cut off."""
-        return ", ".join(secrets)
+    def in_one_line(cls, secrets: Sequence[str], labels: Sequence[str] = ()) -> str:
+        """A finished game's secrets and labels for a list of results, which may cut off the end."""
+        return " ".join([*labels, ", ".join(secrets)])
 
     @property
     def misses(self) -> int:

@@ -281,9 +281,10 @@ class ThreadMatch(WordMatch):
         return [Secret(self.cased(each.text), each.hint, each.note) for each in self.puzzles]
 
     @classmethod
-    def in_one_line(cls, secrets: Sequence[str]) -> str:
-        """The link comes first, as in "BUTTER: FINGERS, SCOTCH, MILK, CUP, FLY"."""
-        return ": ".join([*secrets[WORDS:], ", ".join(secrets[:WORDS])])
+    def in_one_line(cls, secrets: Sequence[str], labels: Sequence[str] = ()) -> str:
+        """The link comes first, as in "BUTTER (daily): FINGERS, SCOTCH, MILK, CUP, FLY"."""
+        link = " ".join([*secrets[WORDS:], *labels])
+        return f"{link}: {', '.join(secrets[:WORDS])}"
 
     @property
     def encounters(self) -> list[Encounter]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from hangwords.errors import HangwordsError
-from hangwords.games import GAMES, title_of
+from hangwords.games import GAMES, MAIN_DAILY, title_of
 from hangwords.games.match import Match
 from hangwords.language.translation import phrase, plural, tr
 from hangwords.play.challenge import code_of
@@ -97,13 +97,15 @@ def record_title(record: Record) -> str:
 
 
 def _numbered(title: str, record: Record) -> str:
-    """A daily puzzle's title has its number, as in "Thread #366"."""
-    return f"{title} #{puzzle_number(date.fromisoformat(record.daily))}" if record.daily else title
+    """Such as "Thread #366". The titles of the other dailies leave no room for a number."""
+    if record.game != MAIN_DAILY or not record.daily:
+        return title
+    return f"{title} #{puzzle_number(date.fromisoformat(record.daily))}"
 
 
-def _secrets_of(record: Record) -> str:
+def _secrets_of(record: Record, labels: Sequence[str] = ()) -> str:
     rules = GAMES[record.game].rules if record.game in GAMES else Match
-    return rules.in_one_line(record.words)
+    return rules.in_one_line(record.words, labels)
 
 
 def history_table(records: Sequence[Record], with_players: bool) -> Table:
@@ -120,7 +122,7 @@ def history_table(records: Sequence[Record], with_players: bool) -> Table:
             _numbered(record_title(record), record),
             [result_word(record)],
             result.points,
-            " ".join([*marks, _secrets_of(record)]),
+            _secrets_of(record, marks),
         ]
         if with_players:
             row.insert(1, record.player)

@@ -132,9 +132,15 @@ def test_results_show_the_link_and_the_number_and_offer_no_review(run):
     run("play", "thread", "--daily", "--date", "2026-01-01", lines=["/give-up"])
     output = run(lines=["2", "1"])
     assert "Thread #1  " in output
-    assert "(late) CANOPIES: COCKPIT, RAINFOREST" in output
+    assert "CANOPIES (daily) (late): COCKPIT, RAINFOREST" in output
     assert "Thread #1, YOU LOSE" in output
     assert "Review" not in output
+
+
+def test_the_panel_of_results_has_room_for_a_long_link(run, terminal):
+    run("play", "classic", "--daily", lines=["/give-up"])
+    run("play", "thread", "--daily", "--date", "2026-01-04", lines=["/give-up"])
+    terminal().expect("Welcome").press("2").expect("Thread #4 ", "ROBINSON CRUSOE")
 
 
 def test_the_keyboard_changes_to_the_script_of_the_link(app, notices):
