@@ -4,7 +4,8 @@ import pytest
 
 from hangwords.games.thread.dealing import built_in_threads, replaced_threads
 from hangwords.play.challenge import write_code
-from hangwords.ui.boards import narrator_of
+from hangwords.ui.boards import narrator_of, screen_for
+from hangwords.ui.events import Key
 from hangwords.ui.reports.sharing import squares_of
 from tests.threads import WORDS
 
@@ -43,6 +44,13 @@ def test_the_later_words_are_blank_and_cannot_be_gone_to(run):
     assert output.count("This game keeps its older rules, so its words come in order.") == 2
     assert "1. F _ _ _ _ _ _\n2. _ _ _ _ _ _\n" in output
     assert "Word 2 of 5" not in output
+
+
+def test_the_arrows_offer_no_other_word(app):
+    board = screen_for(app(), old_game(app))
+    for key in [*"ingers", Key.DOWN]:
+        board.handle(key)
+    assert (board.message.text, board.hints()[0].label) == ("S is in the word!", "link")
 
 
 def test_the_squares(app):
