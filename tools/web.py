@@ -33,6 +33,14 @@ FOR_PYODIDE = [
 PYYAML = "PyYAML==6.0.5"  # It has no wheel for Pyodide, but works without its part in C.
 WORKBOOK_READERS = ["olefile==0.47", "python-calamine==0.11.0"]
 OUR_PLUGINS = ["hangwords-spreadsheets", "hangwords-kvtml"]
+# They serve curses, a plugin's tests or another system, and would only lengthen the download.
+NOT_FOR_A_PAGE = [
+    "hangwords/testing.py",
+    "hangwords/ui/terminal/curses_window.py",
+    "hangwords/ui/terminal/panels.py",
+    "platformdirs/macos.py",
+    "platformdirs/windows.py",
+]
 
 WORKBOOKS = "workbooks.zip"  # It is fetched only when a spreadsheet is opened.
 # The page's progress bar follows the downloads of these.
@@ -92,6 +100,8 @@ def install_game(target: Path, source: Path) -> None:
         shutil.copy(ROOT / name, source)
     pip_install(target, source, *(source / "plugins" / name for name in OUR_PLUGINS))
     shutil.rmtree(target / "hangwords/cli")  # A page has no command line, and installs no plugins.
+    for module in NOT_FOR_A_PAGE:
+        (target / module).unlink()
     # These would tell of the computer that made the build.
     shutil.rmtree(target / "bin", ignore_errors=True)
     for pattern in ("*.dist-info/direct_url.json", "*.dist-info/RECORD"):
