@@ -117,10 +117,10 @@ class Game:
         match = self.match
         reply = match.play(self._letter())
         self._misses_in_a_row = self._misses_in_a_row + 1 if reply.mark is Mark.MISS else 0
-        following = match.next_unsolved(match.round)
-        if self._misses_in_a_row == self._player.patience and following and not match.is_over:
-            match.play(f"{GO_TO_WORD} {following.number}")
+        if self._misses_in_a_row == self._player.patience:
             self._misses_in_a_row = 0
+            if others := match.words_to_go_to(match.round):
+                match.play(f"{GO_TO_WORD} {others[0].number}")
         return reply.solved
 
     def _letter(self) -> str:

@@ -110,21 +110,19 @@ class ThreadMatch(WordMatch):
     def round(self) -> Round:
         return self.rounds[self._place]
 
-    def next_unsolved(self, played: Round, step: int = 1) -> Round | None:
-        """The nearest other word that can be played, going round. A step of -1 goes upwards."""
-        words = self.rounds[:WORDS]
-        for distance in range(1, len(words)):
-            other = words[(played.number - 1 + step * distance) % len(words)]
-            if not other.is_solved:
-                return other
-        return None
+    def words_to_go_to(self, played: Round) -> list[Round]:
+        """The other words that are open to the player: those below this one, then those above."""
+        if self.setup.is_in_order or self.is_over:
+            return []
+        others = [*self.rounds[played.number : WORDS], *self.rounds[: played.number - 1]]
+        return [other for other in others if not other.is_solved]
 
     def after_guess(self) -> None:
         if not self.round.is_solved or self.is_playing_the_link:
             return
         self.found.append(self.round)
-        if following := self.next_unsolved(self.round):
-            self._place = following.number - 1
+        if others := self.words_to_go_to(self.round):
+            self._place = others[0].number - 1
         elif not self.won:
             self._place = len(self.rounds)
             self.begin_round(self.puzzles[self._place])

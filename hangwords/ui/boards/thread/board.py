@@ -33,8 +33,6 @@ from hangwords.ui.screen import Step
 from hangwords.ui.services import Services
 from hangwords.words.puzzle import Puzzle
 
-_STEPS: dict[Event, int] = {Key.UP: -1, Key.DOWN: 1}  # From word to word.
-
 
 class ThreadBoard(WordBoard):
     match: ThreadMatch
@@ -92,8 +90,12 @@ class ThreadBoard(WordBoard):
         """The thread shows every solved word, so the last one needs no line of its own."""
         return replace(super().view_of(word_round), last_word=None)
 
+    @property
+    def _shown_round(self) -> Round:
+        return self.finished_round or self.match.round
+
     def _thread_view(self) -> ThreadView:
-        return thread_view(self.match, self.finished_round or self.match.round, self.services.debug)
+        return thread_view(self.match, self._shown_round, self.services.debug)
 
     def status(self) -> list[str]:
         return [*super().status(), *thread_lines(self._thread_view())]
@@ -125,7 +127,7 @@ class ThreadBoard(WordBoard):
             return [Hint(Key.ENTER, tr("go on")), Hint(Key.ESCAPE, tr("menu"))]
         hints = []
         if not self.is_typing_a_word:
-            if self._thread_view().choices:
+            if self.match.words_to_go_to(self._shown_round):
                 hints.append(Hint(None, tr("move")))
             if self._can_name_the_link():
                 hints.append(Hint(LINK_KEY, tr("link")))
@@ -165,14 +167,16 @@ class ThreadBoard(WordBoard):
 
     def _word_chosen_by(self, event: Event) -> int | None:
         """While a text is typed, or if no other word is left, the arrows pick a letter instead."""
-        if not self._thread_view().choices:
+        others = self.match.words_to_go_to(self._shown_round)
+        if not others:
             return None
         if isinstance(event, Pick):
             return event.index + 1
-        if event not in _STEPS or self.is_typing_a_word:
+        if self.is_typing_a_word:
             return None
-        chosen = self.match.next_unsolved(self.finished_round or self.match.round, _STEPS[event])
-        return chosen.number if chosen else None
+        if event is Key.DOWN:
+            return others[0].number
+        return others[-1].number if event is Key.UP else None
 
     def guess(self, move: str) -> None:
         super().guess(move)

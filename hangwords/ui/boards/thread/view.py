@@ -29,15 +29,10 @@ def thread_view(match: ThreadMatch, shown_round: Round, debug: bool) -> ThreadVi
     beads = []
     for word in (*words, match.link_word):
         beads.append(tuple(tile and match.cased(tile) for tile in word.shown))
-    choices = []
-    if not match.is_over and not match.setup.is_in_order:
-        for index, played in enumerate(match.rounds[:WORDS]):
-            if played is not shown_round and not played.is_solved:
-                choices.append(index)
     return ThreadView(
         beads,
         place=shown_round.number - 1,
-        choices=choices,
+        choices=[other.number - 1 for other in match.words_to_go_to(shown_round)],
         offer=0 if match.is_link_found or match.is_over else match.bonus_on_offer,
         wrong_names=[match.cased(name) for name in match.link_word.wrong_words],
         actual_link=match.cased(match.link.text) if debug else "",
