@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from hangwords.config.kinds import PLAIN_LEVEL
@@ -34,12 +35,13 @@ class Thread(NamedTuple):
         return [*self.words, self.link]
 
 
-def built_in_threads() -> list[Thread]:
+@cache
+def built_in_threads() -> tuple[Thread, ...]:
     """The built-in puzzles, in the order of their days.
 
     They are not opened by the list's name, which a file or a folder called threads would take.
     """
-    return [_built_in(entries) for entries in threads.words_by_link().values()]
+    return tuple(_built_in(entries) for entries in threads.words_by_link().values())
 
 
 def replaced_threads() -> dict[int, Thread]:
@@ -54,7 +56,7 @@ def _built_in(entries: Sequence[Word]) -> Thread:
 
 def row_of_the_day(puzzle_number: int) -> int:
     """Which built-in puzzle the day has, from 1."""
-    return (puzzle_number - 1) % len(threads.words_by_link()) + 1
+    return (puzzle_number - 1) % len(built_in_threads()) + 1
 
 
 def for_the_day(dealer: Dealer, puzzle_number: int) -> Thread:
@@ -191,7 +193,7 @@ def _as_puzzle(word: Word, language: str | None) -> Puzzle:
     )
 
 
-def _without_excluded(candidates: list[Thread], dealer: Dealer) -> list[Thread]:
+def _without_excluded(candidates: Sequence[Thread], dealer: Dealer) -> list[Thread]:
     puzzles = [puzzle for thread in candidates for puzzle in thread.puzzles]
     excluded = dealer.library.excluded_among(puzzles, dealer.settings.exclude)
     return [thread for thread in candidates if excluded.isdisjoint(thread.puzzles)]
