@@ -15,9 +15,9 @@ from hangwords.games.thread.dealing import WORDS, Thread, built_in_threads
 from hangwords.games.thread.match import ThreadMatch
 from hangwords.games.thread.moves import GO_TO_WORD, NAME_LINK
 from hangwords.language.alphabet import Alphabet
+from hangwords.language.alphabet_tables import COMMON_FIRST
 
 GAMES_ON_EACH_PUZZLE = 5
-_COMMONEST_FIRST = "eariotnslcudpmhgbfywkvxzjq"
 _LETTERS_IN_MIND = 3  # A player with no word in mind picks one of so many common letters.
 _HELP_OF_THE_LINK = 50  # Once it is known, so many guesses in 100 have the right word in mind.
 _WRONG_NAMES = 15  # A player with no idea of the link tries a wrong one after so many words in 100.
@@ -126,7 +126,7 @@ class Game:
     def _letter(self) -> str:
         """Common letters until half of the hidden ones show, and then those of a word that fits."""
         word, secret = self.match.word, self.match.puzzle.key
-        untried = [letter for letter in _COMMONEST_FIRST if letter not in word.tried]
+        untried = [letter for letter in COMMON_FIRST if letter not in word.tried]
         is_half_shown = word.shown.count(None) <= (len(secret) - secret.count(secret[0])) / 2
         if self.has_link_in_mind and (is_half_shown or self._happens(_HELP_OF_THE_LINK)):
             return next(letter for letter in untried if letter in secret)

@@ -100,7 +100,7 @@ class ThreadMatch(WordMatch):
     # The words
 
     def level_for(self, puzzle: Puzzle) -> Level:
-        """A word starts with its first letter shown. It could take all the lives."""
+        """A word starts with its first letter shown. Its misses come off the shared `lives`."""
         # The link keeps its earlier wrong names.
         word = self.link_word if puzzle is self.link else self.setup.secret(puzzle)
         word.contains_letter(dealing.first_letter(puzzle.text, word.alphabet))
@@ -206,7 +206,7 @@ class ThreadMatch(WordMatch):
         return WordChosen(chosen.number, move=move)
 
     def _answer_name(self, name: str) -> Reply:
-        """A wrong name need not fit the blanks to cost a life, since the other names do not."""
+        """A wrong name of any length costs a life, since the link's other names have any length."""
         if self.is_link_found:
             return Refusal(tr("You have already found the link."))
         if not self.link_word.alphabet.has_letter(name):
@@ -241,7 +241,7 @@ class ThreadMatch(WordMatch):
 
     @property
     def bonus_on_offer(self) -> int:
-        """It goes by the hidden letters, or one could leave each word a letter short for free."""
+        """It goes by letters. If it went by words, a player could leave each one a letter short."""
         if self.setup.is_in_order:
             return _MOST_LINK_POINTS * (WORDS - len(self.found)) // WORDS
         share = _MOST_LINK_POINTS * self._hidden_letters() // self._hidden_at_first
