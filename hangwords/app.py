@@ -26,6 +26,7 @@ from hangwords.ui.services import Services
 
 if TYPE_CHECKING:
     from hangwords.play.launcher import Launcher
+    from hangwords.ui.speech import Speaker
     from hangwords.words.library import Library
     from hangwords.words.plugins.host import PluginHost
     from hangwords.words.plugins.plugin import Plugin
@@ -48,6 +49,7 @@ class Launch:
     advises_flags: bool = False  # Whether advice about such a file names flags, and not menus.
     shows_plugin_faults: bool = False  # If the command does, they need no notices.
     browser: Browser | None = None
+    make_speaker: Callable[[], "Speaker | None"] = lambda: None
 
 
 def random_text() -> str:
@@ -99,6 +101,7 @@ def wire(
             _make_library, launch, folders, preferences, notices.add, show_loading, stoppable
         ),
         make_launcher=make_launcher,
+        make_speaker=launch.make_speaker,
     )
 
 

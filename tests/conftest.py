@@ -1,6 +1,8 @@
 import itertools
 import json
+import os
 import signal
+import sys
 from datetime import datetime, timedelta, timezone
 
 import pytest
@@ -16,6 +18,7 @@ from tests.learning.lessons import WEEK
 from tests.program import Forker, run_in_new_python
 from tests.support import SOAK, write
 from tests.terminal import Terminal
+from tests.voices import ESPEAK_VOICES, MACOS_VOICES, StandIn
 
 settings.register_profile(
     "seeded",
@@ -55,6 +58,16 @@ def home(tmp_path, monkeypatch):
     monkeypatch.chdir(work)
     speak("en")
     return home
+
+
+@pytest.fixture(autouse=True)
+def voice(tmp_path_factory, monkeypatch):
+    """A stand-in for the system's voice, so that no test needs one or makes a sound."""
+    folder = tmp_path_factory.mktemp("voice")
+    monkeypatch.setenv("PATH", f"{folder}{os.pathsep}{os.environ['PATH']}")
+    if sys.platform == "darwin":
+        return StandIn(folder / "say", MACOS_VOICES)
+    return StandIn(folder / "espeak-ng", ESPEAK_VOICES)
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,8 @@ import os
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from hangwords.app import Launch, find_folders, wire
 from hangwords.cli import play
@@ -18,6 +19,9 @@ from hangwords.ui.manager import FrontEnd
 from hangwords.ui.services import Services
 from hangwords.ui.terminal.plain import Plain
 from hangwords.ui.terminal.progress import Progress
+
+if TYPE_CHECKING:
+    from hangwords.ui.speech import Speaker
 
 _COMMANDS_THAT_ASK = (*play.COMMANDS, "assign")  # They open the preview of a doubtful word file.
 
@@ -48,7 +52,8 @@ def parts_for(options: Options) -> Iterator[Parts]:
 
     notices = Notices()
     progress = Progress()
-    launch = launch_for(options)
+    closing = contextlib.ExitStack()
+    launch = replace(launch_for(options), make_speaker=partial(_make_speaker, closing))
     if options.command in play.COMMANDS:
         front_end = _choose_front_end(options, progress)
         services = wire(launch, notices, front_end.show_loading, front_end.wait.stoppable)
@@ -62,6 +67,7 @@ def parts_for(options: Options) -> Iterator[Parts]:
             speak(services.preferences.ui_language)
         yield Parts(services, notices, progress, front_end)
     finally:
+        closing.close()
         progress.stop()
         services.store.database.close()
         for notice in notices.take():
@@ -82,6 +88,16 @@ def launch_for(options: Options) -> Launch:
         advises_flags=bool(options.command or options.words),
         shows_plugin_faults=options.command == "plugins" and options.plugin_action is None,
     )
+
+
+def _make_speaker(closing: contextlib.ExitStack) -> "Speaker | None":
+    if not _is_at_a_terminal():
+        return None
+    from hangwords.ui.terminal.speaker import SystemSpeaker, program_of  # noqa: PLC0415 (slow)
+
+    speaker = SystemSpeaker(program_of(sys.platform))
+    closing.callback(speaker.close)
+    return speaker
 
 
 def _choose_front_end(options: Options, progress: Progress) -> FrontEnd:

@@ -27,7 +27,7 @@ def run() -> int:
     """Run the command in sys.argv and return its exit status."""
     status = _run_and_report_errors()
     if threading.active_count() > 1:
-        os._exit(status)  # A plugin's thread would keep the process alive. All is saved by now.
+        os._exit(status)  # A plugin's or a voice's thread could hold it up. All is saved by now.
     return status
 
 

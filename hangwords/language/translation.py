@@ -52,14 +52,14 @@ def preferred_interface_language() -> str | None:
 
 def locale_language() -> str | None:
     """The environment's first language, which may have words even if it has no catalogue."""
-    match = _LANGUAGE_CODE.match(_locale_name())
+    match = _LANGUAGE_CODE.match(locale_name())
     if not match:
         return None
     code = match.group()
     return "no" if code in _NORWEGIAN_CODES else code
 
 
-def _locale_name() -> str:
+def locale_name() -> str:
     """The locale that the environment asks for, such as "pt_BR.UTF-8", or "" if it names none."""
     for variable in _LOCALE_VARIABLES:
         if os.environ.get(variable):

@@ -69,6 +69,7 @@ class Screen:
     drops_typed_keys = False  # Whether keys typed before the screen appeared are thrown away.
     is_menu = False  # Whether the player stays here if they stop a load that it began.
     uses_mouse = True  # If not, a terminal lets the mouse select the text.
+    covers_earlier_lines = False  # Whether plain mode must put what it has printed out of sight.
     clipboard = ""  # Text to copy when the screen appears.
 
     def __init__(self) -> None:

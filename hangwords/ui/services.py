@@ -14,6 +14,7 @@ from hangwords.ui.browser import Browser
 
 if TYPE_CHECKING:
     from hangwords.play.launcher import Launcher
+    from hangwords.ui.speech import Speaker
     from hangwords.words.library import Library
 
 
@@ -30,9 +31,10 @@ class Services:
     debug: bool
     can_ask: bool  # Whether a person is there to answer a question, and not a pipe.
     browser: Browser | None  # None in a terminal.
-    # The main menu needs neither of these, so they are made when they are first used.
+    # The main menu needs none of these, so they are made when they are first used.
     make_library: Callable[[], "Library"]
     make_launcher: Callable[["Library"], "Launcher"]
+    make_speaker: Callable[[], "Speaker | None"]
 
     @cached_property
     def library(self) -> "Library":
@@ -41,3 +43,8 @@ class Services:
     @cached_property
     def launcher(self) -> "Launcher":
         return self.make_launcher(self.library)
+
+    @cached_property
+    def speaker(self) -> "Speaker | None":
+        """None in a pipe, which is silent."""
+        return self.make_speaker()

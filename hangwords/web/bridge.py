@@ -24,12 +24,14 @@ from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.menus.menu import Menu
 from hangwords.ui.reports.page import Page
 from hangwords.ui.screen import Push, Screen
+from hangwords.ui.speech import Voice
 from hangwords.ui.terminal.dialogue import Dialogue
 from hangwords.ui.terminal.panel_driver import FRAME_WAIT, PanelDriver, layout_for
 from hangwords.ui.terminal.sight import Sight
 from hangwords.web.frame import Button, Field, Frame, Panel, labels
 from hangwords.web.inputs import events_in
 from hangwords.web.painting import Painter, look_of
+from hangwords.web.speaker import PageSpeaker
 from hangwords.words.model import MAX_LIST_BYTES
 
 # Of the narrow layout on a touch screen. A phone's own keyboard takes half of the window.
@@ -45,7 +47,8 @@ class App:
     def __init__(self, address: str, is_plain: bool) -> None:
         self._browser = Browser(address)
         self._notices = Notices()
-        launch = Launch(browser=self._browser)
+        self._speaker = PageSpeaker()
+        launch = Launch(browser=self._browser, make_speaker=lambda: self._speaker)
         self._services = wire(launch, self._notices, self._browser.note_loading)
         self._preferences = self._services.preferences
         speak(self._preferences.ui_language)
@@ -76,6 +79,10 @@ class App:
     def use_touch(self) -> None:
         """From now on, the panel is drawn for a finger."""
         self._is_touch = True
+
+    def use_voices(self, voices: Iterable[Iterable[str]]) -> None:
+        """The name and the language of each voice that is on the device."""
+        self._speaker.voices = [Voice(*voice) for voice in voices]
 
     def tap(self, row: float, column: float) -> None:
         """A finger on the panel. The point is measured in cells from its top left corner."""
@@ -192,6 +199,8 @@ class App:
             wants_files=browser.wants_files,
             has_used_link=browser.has_used_link,
             has_loaded=browser.has_loaded,
+            utterance=self._speaker.take_request(),
+            clears_log=screen.covers_earlier_lines,
         )
         browser.forget_requests()
         return msgspec.json.encode(frame).decode()

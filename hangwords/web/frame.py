@@ -8,6 +8,7 @@ from hangwords.ui.drawing.canvas import Span
 from hangwords.ui.drawing.themes import Palette, Style
 from hangwords.ui.events import Key
 from hangwords.web.painting import Look, look_of
+from hangwords.web.speaker import Utterance
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ class Frame:
     wants_files: bool
     has_used_link: bool
     has_loaded: bool
+    utterance: Utterance | None
+    clears_log: bool  # Whether plain mode's earlier lines go, since they hold the answer.
 
 
 def labels(is_plain: bool) -> Labels:

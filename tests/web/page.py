@@ -15,8 +15,10 @@ ESCAPE = "\x1b"
 
 
 class PretendPage:
-    def __init__(self, link="", is_plain=False, room=STANDARD, is_touch=False):
+    def __init__(self, link="", is_plain=False, room=STANDARD, is_touch=False, voices=()):
         self.app = App(ADDRESS, is_plain)
+        self.app.use_voices(voices)
+        self.said = []  # Each text, with its voice.
         if is_touch:
             self.app.use_touch()
         self.room = room
@@ -31,6 +33,8 @@ class PretendPage:
         self.frame = json.loads(self.app.frame(*self.room))
         if panel := self.frame["panel"]:
             self._unpainted.append(panel)
+        if (utterance := self.frame["utterance"]) and utterance["text"]:
+            self.said.append((utterance["text"], utterance["voice"]))
         return self
 
     @property

@@ -6,6 +6,7 @@ export interface App {
   open_link(text: string): boolean;
   press(data: string): void;
   use_touch(): void;
+  use_voices(voices: string[][]): void;
   tap(row: number, column: number): void;
   press_button(row: number, place: number): void;
   retype(text: string): void;

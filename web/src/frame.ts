@@ -48,6 +48,12 @@ export interface Download {
   data: string; // In base 64.
 }
 
+export interface Utterance {
+  text: string;
+  voice: string;
+  tag: string;
+}
+
 export interface Frame {
   panel: Panel | null;
   lines: string[];
@@ -61,4 +67,6 @@ export interface Frame {
   wants_files: boolean;
   has_used_link: boolean;
   has_loaded: boolean;
+  utterance: Utterance | null;
+  clears_log: boolean;
 }

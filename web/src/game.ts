@@ -11,6 +11,7 @@ import { Keypad } from "./keypad";
 import { remember } from "./notes";
 import { update } from "./offline-copy";
 import type { Python } from "./python";
+import { onVoices } from "./speech";
 import type { Saves } from "./storage";
 import { onFiles, onPaste } from "./transfers";
 import { showStopped, showWarning, View } from "./view";
@@ -53,6 +54,7 @@ export class Game {
     if (matchMedia("(pointer: coarse)").matches) {
       this.useTouch();
     }
+    onVoices((voices) => this.app.use_voices(voices));
     this.listenToTheWindow();
     this.listenToTheControls();
     this.openLink();

@@ -7,9 +7,11 @@ import { recall } from "./notes";
 import { keep, update } from "./offline-copy";
 import { withProgress } from "./progress";
 import { Python } from "./python";
+import { lookForVoices } from "./speech";
 import { Saves } from "./storage";
 
 async function start(): Promise<void> {
+  lookForVoices();
   const saves = new Saves();
   const [[python], downloads] = await withProgress(() => Promise.all([Python.load(), loadFonts()]));
   await saves.load(python.pyodide.FS);

@@ -6,6 +6,7 @@ import { type Display, isForTheBrowser } from "./display";
 import { page } from "./elements";
 import type { Field, Frame, Labels, Look } from "./frame";
 import type { Keypad } from "./keypad";
+import { say } from "./speech";
 import { copyFromBox, saveAsFile, shareFromBox } from "./transfers";
 
 export class View {
@@ -50,6 +51,9 @@ export class View {
     drawField(frame.field, this.isPlain);
 
     if (frame.panel === null) {
+      if (frame.clears_log) {
+        page.log.replaceChildren();
+      }
       addToLog(frame.lines);
       this.keypad.draw([], false);
     } else {
@@ -91,6 +95,9 @@ export class View {
       if (this.isTouched) {
         shareFromBox();
       }
+    }
+    if (frame.utterance) {
+      say(frame.utterance);
     }
     if (frame.download) {
       saveAsFile(frame.download);

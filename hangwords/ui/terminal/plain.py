@@ -1,6 +1,7 @@
 """Plain mode: the same screens, line by line, with no escape codes."""
 
 import getpass
+import shutil
 import sys
 from contextlib import AbstractContextManager, nullcontext, suppress
 
@@ -39,6 +40,8 @@ class Plain:
         dialogue = Dialogue(manager)
         while manager.is_running:
             self._progress.stop()
+            if manager.top.covers_earlier_lines and sys.stdout.isatty():
+                print("\n" * shutil.get_terminal_size().lines)
             print("", *dialogue.lines(), sep="\n", flush=True)
             line = _ask(manager.top)
             if line is None:
