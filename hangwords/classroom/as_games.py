@@ -33,11 +33,11 @@ def as_games(store: Store, player: str | None) -> AsGames:
             replaced.update(uid for hand_in in marks.hand_ins for uid in hand_in.moves)
             for answer in marks.answers.values():
                 wrong = answer.typed if is_a_wrong_answer(answer) else ""
-                games_alike[answer.asked, answer.grade, wrong].append(game_id)
+                games_alike[answer.asked, answer.grade, wrong, answer.way].append(game_id)
 
     askings = [
-        Askings(word, language, clue, is_reverse, False, grade, wrong, game_ids)
-        for ((word, clue, language, is_reverse), grade, wrong), game_ids in games_alike.items()
+        Askings(asked, False, grade, wrong, way, game_ids)
+        for (asked, grade, wrong, way), game_ids in games_alike.items()
     ]
     return AsGames(sittings, askings, replaced)
 

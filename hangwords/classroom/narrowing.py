@@ -20,9 +20,9 @@ def only_among(all_askings: Sequence[Askings], pool: WordPool, store: Store) -> 
     A word that was asked with another clue counts if its game was played with this list, since the
     clue has then been corrected. It is reported as the list now has it.
     """
-    asked = {(askings.word, askings.language) for askings in all_askings}
-    listings = {word: _listings_of(*word, pool) for word in asked}
-    in_pool = [askings for askings in all_askings if listings[askings.word, askings.language]]
+    all_asked = {askings.asked for askings in all_askings}
+    listings = {asked: _listings_of(asked.word, asked.language, pool) for asked in all_asked}
+    in_pool = [askings for askings in all_askings if listings[askings.asked]]
     words_by_game = _words_by_game(all_askings)
     pool_words_by_game = _words_by_game(in_pool)
 
@@ -37,16 +37,16 @@ def only_among(all_askings: Sequence[Askings], pool: WordPool, store: Store) -> 
 
     kept = []
     for askings in in_pool:
-        of_word = listings[askings.word, askings.language]
-        if _has_meaning(of_word, askings.clue):
+        asked = askings.asked
+        of_word = listings[asked]
+        if _has_meaning(of_word, asked.clue):
             game_ids = askings.game_ids
         else:
             game_ids = [each for each in askings.game_ids if was_played_with_pool(each)]
-        askings_kept = askings._replace(game_ids=game_ids)
         if len(of_word) == 1:  # With several meanings, it is not sure which one was corrected.
             [(word, _clues, _languages)] = of_word
-            askings_kept = askings_kept._replace(word=word.text, clue=word.hint or askings.clue)
-        kept.append(askings_kept)
+            asked = asked._replace(word=word.text, clue=word.hint or asked.clue)
+        kept.append(askings._replace(asked=asked, game_ids=game_ids))
     return kept
 
 

@@ -89,9 +89,9 @@ def _by_player(
         for game_id in askings.game_ids:
             if game_id in player_of_game:
                 games_of_player[player_of_game[game_id]].append(game_id)
-        asked = AskedWord(askings.word, askings.clue, askings.language, askings.is_reverse)
         for name, game_ids in games_of_player.items():
-            by_name[name].setdefault(asked, []).append(askings._replace(game_ids=game_ids))
+            own = askings._replace(game_ids=game_ids)
+            by_name[name].setdefault(askings.asked, []).append(own)
     return by_name
 
 

@@ -7,7 +7,7 @@ from datetime import date
 
 from hangwords.language.characters import one_line
 from hangwords.storage.record import Askings, Sitting
-from hangwords.words.puzzle import Grade
+from hangwords.words.puzzle import Grade, Way
 
 
 @dataclass
@@ -15,6 +15,7 @@ class Tally:
     asked: int = 0
     known: int = 0
     typed: Counter[str] = field(default_factory=Counter)  # The wrong answers.
+    ways: Counter[Way] = field(default_factory=Counter)  # Of the words to spell.
 
     @property
     def missed(self) -> int:
@@ -31,11 +32,14 @@ class Tally:
             self.known += times
         for typed in askings.wrong_answers.splitlines():
             self.typed[typed] += times
+        if askings.way:
+            self.ways[askings.way] += times
 
     def add(self, other: "Tally") -> None:
         self.asked += other.asked
         self.known += other.known
         self.typed.update(other.typed)
+        self.ways.update(other.ways)
 
 
 @dataclass

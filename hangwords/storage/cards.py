@@ -12,11 +12,11 @@ Reschedule = Callable[[Card | None, Encounter, Record], Card | None]
 
 _CARD = "puzzle, due, reviewed, stability, difficulty, is_known"
 SELECT_CARDS = f"SELECT {_CARD} FROM cards"
-_KEY = "player, language, word, clue, is_reverse"  # A player, and then a `Subject`.
-_HAS_KEY = f"({_KEY}) = (?, ?, ?, ?, ?)"
+_KEY = "player, language, word, clue, is_reverse, is_spelling"  # A player, and then a `Subject`.
+_HAS_KEY = f"({_KEY}) = (?, ?, ?, ?, ?, ?)"
 _REPLACE_CARD = (
     f"INSERT OR REPLACE INTO cards ({_KEY}, {_CARD}, game_id, before) "
-    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 
 

@@ -12,7 +12,7 @@ from hangwords.config.settings import DECLARATIONS, Choices
 from hangwords.language.characters import one_line, printable
 from hangwords.storage.record import MAX_LABEL, AskedWord, Moves, holds_all_games
 from hangwords.words.providers.linked_list import LinkedList
-from hangwords.words.puzzle import Grade
+from hangwords.words.puzzle import Grade, Way
 
 MAX_WORD_BYTES = 200_000  # An assignment's list, as JSON.
 _ASSIGNMENT_ID = re.compile(r"[0-9a-f]{16,32}")  # It is also the name of a folder.
@@ -31,6 +31,9 @@ class Assignment:
     size: int  # How many words are asked in one lesson.
     order: str
     accents: str
+    # Whether it asks any spelling. An assignment from before there was spelling has none, even if
+    # some of its words have no clue, since all its pupils must be asked the same.
+    has_spelling: bool = False
 
     def __post_init__(self) -> None:
         """Raises ValueError for an assignment that Hangwords could not have set."""
@@ -89,6 +92,7 @@ class FirstAnswer(NamedTuple):
     asked: AskedWord
     grade: Grade | None  # None if the word has not been answered.
     typed: str  # It is empty if the pupil skipped the word, or asked for letters.
+    way: Way | None = None  # Only a spelling that has been answered has one.
 
 
 @dataclass(frozen=True)

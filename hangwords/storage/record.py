@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 import msgspec
 
 from hangwords.core.result import PreviousGameResult
-from hangwords.words.puzzle import Grade, Puzzle
+from hangwords.words.puzzle import Direction, Grade, Puzzle, Way
 
 T = TypeVar("T")
 
@@ -169,10 +169,17 @@ class AskedWord(NamedTuple):
     clue: str
     language: str
     is_reverse: bool
+    is_spelling: bool = False
 
     @classmethod
     def of(cls, entry: Puzzle) -> "AskedWord":
-        return cls(entry.text, entry.hint or "", entry.language or "", entry.is_reverse)
+        clue, language = entry.hint or "", entry.language or ""
+        return cls(entry.text, clue, language, entry.is_reverse, entry.is_spelling)
+
+    @property
+    def as_listed(self) -> "AskedWord":
+        """The list's entry, which is the same in every direction."""
+        return self._replace(is_reverse=False, is_spelling=False)
 
     @property
     def as_asked(self) -> tuple[str, str]:
@@ -180,27 +187,25 @@ class AskedWord(NamedTuple):
         return (self.clue, self.word) if self.is_reverse else (self.word, self.clue)
 
     @property
-    def direction(self) -> str:
-        return "reverse" if self.is_reverse else "forward"
+    def direction(self) -> Direction:
+        return Direction.of(self.is_reverse, self.is_spelling)
 
 
 class Askings(NamedTuple):
     """All the times that one word was asked, and answered in one way."""
 
-    word: str
-    language: str
-    clue: str
-    is_reverse: bool
+    asked: AskedWord
     was_met: bool  # Whether the player had met the word when the lesson was dealt.
     grade: Grade | None  # None for a word of a lesson that was not answered.
     wrong_answers: str  # One on each line.
+    way: Way | None
     game_ids: list[int]
 
     @classmethod
     def from_row(cls, row: Row) -> "Askings":
         """Read a row whose last cell has commas between the ids. Raises ValueError if damaged."""
-        *cells, game_ids = row
-        return checked([*cells, str(game_ids).split(",")], cls)
+        *asked, was_met, grade, wrong_answers, way, game_ids = row
+        return checked([asked, was_met, grade, wrong_answers, way, str(game_ids).split(",")], cls)
 
 
 class Card(NamedTuple):

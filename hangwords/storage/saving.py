@@ -44,12 +44,13 @@ _COPY = "+copy"  # In a uid, it stands before the number of a copy that went ano
 
 _INSERT_SEEN = "INSERT OR IGNORE INTO seen (player, word) VALUES (?, ?)"
 
-# These columns of `askings` hold what `_cells_of` gives.
+# These columns of `askings` hold what `_cells_of` gives. They tell a game's words apart, since no
+# game asks one word both forward and for its spelling.
 _ASKED = "language, word, meaning, is_reverse"
 _REPLACE_ASKING = (
     "INSERT OR REPLACE INTO askings "
-    f"(game_id, {_ASKED}, clue, grade, wrong_answers, is_settled, was_met) "
-    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    f"(game_id, {_ASKED}, clue, grade, wrong_answers, is_settled, was_met, is_spelling, way) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 _UPDATE_ASKING = (
     "UPDATE askings SET grade = ?, wrong_answers = ? "
@@ -150,7 +151,8 @@ def tally(
             continue  # Only for a lesson does the report say what is still to do.
         is_settled = grade is not None and encounter.is_settled
         details = (encounter.puzzle.hint or "", grade, wrong_answers, is_settled, encounter.was_met)
-        db.execute(_REPLACE_ASKING, (game_id, *asked, *details))
+        spelling = (encounter.puzzle.is_spelling, encounter.way.value if encounter.way else None)
+        db.execute(_REPLACE_ASKING, (game_id, *asked, *details, *spelling))
         if is_settled:
             settled[asked] = grade
             newly_settled.append(encounter)

@@ -231,6 +231,43 @@ STEPS = (
     UPDATE games SET variant = rtrim('in order, ' || variant, ', ')
         WHERE game = 'thread' AND variant NOT LIKE 'in order%' AND rules_of(CAST(setup AS BLOB)) < 3
     """,
+    # Spelling is a direction with cards of its own. An accepted answer is found by its JSON, in
+    # which the word now has a second flag.
+    """
+    ALTER TABLE askings ADD is_spelling INTEGER NOT NULL DEFAULT 0;
+    -- Whether a word to spell was heard or seen.
+    ALTER TABLE askings ADD way TEXT;
+    DROP INDEX askings_alike;
+    CREATE INDEX askings_alike ON askings
+        (word, clue, language, is_reverse, is_spelling, was_met, grade, wrong_answers, way);
+    ALTER TABLE cards RENAME TO old_cards;
+    CREATE TABLE cards (
+        player      TEXT NOT NULL COLLATE NOCASE,
+        language    TEXT NOT NULL,
+        word        TEXT NOT NULL,
+        clue        TEXT NOT NULL,
+        is_reverse  INTEGER NOT NULL,
+        is_spelling INTEGER NOT NULL,
+        puzzle      TEXT NOT NULL,
+        due         REAL NOT NULL,
+        reviewed    REAL,
+        stability   REAL,
+        difficulty  REAL,
+        is_known    INTEGER NOT NULL,
+        game_id     INTEGER,
+        before      TEXT,
+        PRIMARY KEY (player, language, word, clue, is_reverse, is_spelling)
+    ) WITHOUT ROWID;
+    INSERT OR IGNORE INTO cards
+        SELECT player, language, word, clue, is_reverse, 0, puzzle, due, reviewed, stability,
+            difficulty, is_known, game_id, before
+        FROM old_cards;
+    DROP TABLE old_cards;
+    UPDATE OR IGNORE accepted SET accepted = replace(
+        replace(accepted, '", false], "', '", false, false], "'),
+        '", true], "', '", true, false], "'
+    )
+    """,
 )
 VERSION = len(STEPS)
 

@@ -309,7 +309,7 @@ class Store:
 
     def askings(self) -> list[Askings]:
         """How each word was answered in each game."""
-        alike = "word, language, clue, is_reverse, was_met, grade, wrong_answers"
+        alike = "word, clue, language, is_reverse, is_spelling, was_met, grade, wrong_answers, way"
         query = f"SELECT {alike}, group_concat(game_id) FROM askings GROUP BY {alike}"
         return self.rows(Askings.from_row, query)
 

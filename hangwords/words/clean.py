@@ -114,6 +114,11 @@ class CleanList:
         self.members.setdefault(category, {}).setdefault(key, entry)
 
 
+def has_a_clue(entry: RawEntry) -> bool:
+    """Whether cleaning would leave one. That is sure of a clue that begins with a letter."""
+    return any(clue[:1].isalpha() for clue in entry.clues[:1]) or bool(_safe_clues(entry))
+
+
 def _safe_clues(entry: RawEntry) -> list[str]:
     clues = []
     for written in entry.clues[:MAX_CLUES]:

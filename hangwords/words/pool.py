@@ -12,7 +12,7 @@ from hangwords.language.characters import tiles
 from hangwords.language.codes import plain_name
 from hangwords.language.translation import tr
 from hangwords.words.categories import Category
-from hangwords.words.clean import CleanList, Listing
+from hangwords.words.clean import CleanList, Listing, has_a_clue
 from hangwords.words.keys import Key, next_key_after
 from hangwords.words.model import Languages, Skipped, Word
 
@@ -134,6 +134,16 @@ class WordPool:
                 repeated.update(earlier.intersection(word_list.texts))
                 earlier.update(word_list.texts)
         return repeated
+
+    def keys_without_clues(self) -> set[Key]:
+        keys = set(self.texts)
+        for word_list in self.lists:
+            keys -= {key for key, entry in word_list.entries.items() if has_a_clue(entry)}
+        if self.category:  # A word's only clue may stand in another category.
+            for key in self.repeated_keys().intersection(self.texts):
+                if not any(listing.clues for listing in self.listings_in_use(key)):
+                    keys.add(key)
+        return keys
 
     def categories_of(self, key: Key) -> list[str]:
         """The word's categories from every list, or only the one that the pool is narrowed to."""

@@ -18,6 +18,21 @@ MAX_CLUES = 10  # For one word.
 _LIST_NAME = re.compile(r"[\w -]+")  # Such as "english-hard". A path has a slash or a dot.
 
 
+class Direction(str, Enum):
+    """How a lesson asks a word. The values stand in reports, and a lesson asks in their order."""
+
+    FORWARD = "forward"  # The clue is shown, and the word is typed. So it is in every other game.
+    REVERSE = "reverse"  # The word is shown, and its clue is typed.
+    SPELL = "spell"  # The word is heard, or seen and covered, and then it is typed.
+
+    @classmethod
+    def of(cls, is_reverse: bool, is_spelling: bool) -> "Direction":
+        """Stored values hold a direction as these two flags."""
+        if is_reverse:
+            return cls.REVERSE
+        return cls.SPELL if is_spelling else cls.FORWARD
+
+
 class Subject(NamedTuple):
     """What a player's card is filed under. Each card has its own days for review."""
 
@@ -25,6 +40,11 @@ class Subject(NamedTuple):
     word: str  # In lower case, and without the notation that a list may write around it.
     clue: str
     is_reverse: bool
+    is_spelling: bool = False
+
+    @property
+    def direction(self) -> Direction:
+        return Direction.of(self.is_reverse, self.is_spelling)
 
 
 @dataclass(frozen=True)
@@ -46,7 +66,8 @@ class Puzzle:
     # A list may have `el banco` twice, as bank and as bench. The second has the number 2, which
     # tells the two apart within one game.
     meaning: int = 1
-    is_reverse: bool = False  # Whether a lesson shows the word, and asks for its clue.
+    is_reverse: bool = False  # These two give its `direction`.
+    is_spelling: bool = False
     clue_language: str | None = None
     # What the player's card was filed under when this was dealt, if the list has changed since.
     earlier_subject: Subject | None = None
@@ -57,6 +78,12 @@ class Puzzle:
             raise ValueError(self.meaning)
         if self.chances is not None and not 0 <= self.chances <= MAX_CHANCES:
             raise ValueError(self.chances)
+        if self.is_reverse and self.is_spelling:
+            raise ValueError("It has two directions.")
+
+    @property
+    def direction(self) -> Direction:
+        return Direction.of(self.is_reverse, self.is_spelling)
 
     @property
     def key(self) -> str:
@@ -69,7 +96,9 @@ class Puzzle:
 
         # An older version kept `jdm. helfen` whole, where a list now gives `helfen`.
         word = Alphabet(self.language).lower(entry_in(self.text).text)
-        return Subject(self.language or "", word, self.hint or "", self.is_reverse)
+        return Subject(
+            self.language or "", word, self.hint or "", self.is_reverse, self.is_spelling
+        )
 
     def with_card_of(self, last_asked: "Puzzle | None") -> "Puzzle":
         """The puzzle, so that playing it goes on with the card that holds `last_asked`."""
@@ -116,6 +145,13 @@ class Grade(Enum):
     MISSED = "missed"
 
 
+class Way(Enum):
+    """How a player was given a word to spell. The values are stored, and stand in reports."""
+
+    HEARD = "heard"
+    SEEN = "seen"
+
+
 @dataclass(frozen=True)
 class Encounter:
     """How a player did on one word."""
@@ -127,6 +163,7 @@ class Encounter:
     was_met: bool = False  # Whether the player had met the word when its lesson was dealt.
     is_claimed: bool = False  # Whether it is known because the learner said "I was right".
     first_answer: str = ""  # In a lesson. It is empty if the learner began by asking for help.
+    way: Way | None = None  # Only a spelling that has been answered has one.
 
 
 def _is_unicode(text: str) -> bool:

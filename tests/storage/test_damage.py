@@ -51,7 +51,7 @@ COMMANDS = [
     ({}, MENUS),
     ({"command": "resume"}, ["e"]),
     ({"command": "play", "practice": True}, ["cat"]),
-    ({"command": "play", "game": "lesson", "words": ["a.txt"]}, ["cat"]),
+    ({"command": "play", "game": "lesson", "words": ["a.txt"]}, ["", "cat"]),
     ({"command": "play", "daily": True}, ["/give-up", "4", "", "3", ""]),
 ]
 
