@@ -68,6 +68,8 @@ lesson:
   order: random
   # With forward, the pupil sees the clue and types the word. With reverse, the pupil
   # sees the word and types the clue. With both, each word is asked both ways.
+  # With spell, the pupil hears the word and types it. A word with no clue is always
+  # asked in that way.
   direction: forward
 
 # With ask, a word's clue is shown when the player presses the ? key.
@@ -90,6 +92,10 @@ animation: true
 
 # With true, you can click in the game. With false, the mouse selects text as usual.
 mouse: true
+
+# With true, a lesson says its words aloud. With false, it is silent, and a word to
+# spell is shown and then covered.
+speech: true
 
 # Each plugin's own settings go here, under the plugin's name.
 # For example, {planets: {enabled: false}} turns the plugin planets off.

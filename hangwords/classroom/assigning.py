@@ -14,7 +14,7 @@ from hangwords.config.sources import file_of
 from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.language.characters import one_line
 from hangwords.language.translation import figure, tr
-from hangwords.learning.items import items_of
+from hangwords.learning.items import items_to_ask
 from hangwords.play.links import read_link
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import MAX_WORD_BYTES, Assignment, key_of_class
@@ -43,13 +43,21 @@ def check_can_be_assigned(pool: WordPool, settings: Settings) -> None:
                 count=figure(len(pool.texts)),
             )
         )
-    if not items_of(pool, settings.lesson_direction):
+    if not items_to_ask(pool, settings.lesson_direction):
         raise HangwordsError(
             tr(
-                "This list cannot be asked the other way round, because its clues are missing or "
-                "too long to type. Its Direction must be 'type the word'."
+                "This list cannot be asked the other way round, because its clues are too long "
+                "to type. Its Direction must be 'type the word'."
             )
         )
+
+
+def _asks_spelling(pool: WordPool, settings: Settings) -> bool:
+    return settings.lesson_direction == "spell" or bool(pool.keys_without_clues())
+
+
+def lacks_a_language_to_say(pool: WordPool, settings: Settings) -> bool:
+    return _asks_spelling(pool, settings) and not any(map(pool.language, pool.texts))
 
 
 def new_assignment(
@@ -73,6 +81,7 @@ def new_assignment(
         size=settings.lesson_size,
         order=settings.lesson_order,
         accents=settings.accents,
+        has_spelling=_asks_spelling(pool, settings),
     )
 
 

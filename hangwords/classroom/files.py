@@ -2,9 +2,9 @@
 
 Each is JSON in plain ASCII. Its first key names its kind, and holds the number of its format:
 
-    {"hangwords_games": 5, "classwork": {...}, "games": [...]}         a backup
-    {"hangwords_assignment": 1, "assignment": "DATA"}                  an assignment
-    {"hangwords_hand_in": 1, "assignment": "DATA", "games": [...]}     a hand-in
+    {"hangwords_games": 6, "classwork": {...}, "games": [...]}         a backup
+    {"hangwords_assignment": 2, "assignment": "DATA"}                  an assignment
+    {"hangwords_hand_in": 2, "assignment": "DATA", "games": [...]}     a hand-in
 
 DATA is what an assignment's link holds. A hand-in has it too, so that any computer can mark it.
 """
@@ -35,9 +35,9 @@ class _Kind(NamedTuple):
     max_bytes: int
 
 
-_BACKUP = _Kind("hangwords_games", 5, MAX_BYTES)
-_ASSIGNMENT = _Kind("hangwords_assignment", 1, MEGABYTE)
-_HAND_IN = _Kind("hangwords_hand_in", 1, 8 * MEGABYTE)
+_BACKUP = _Kind("hangwords_games", 6, MAX_BYTES)
+_ASSIGNMENT = _Kind("hangwords_assignment", 2, MEGABYTE)
+_HAND_IN = _Kind("hangwords_hand_in", 2, 8 * MEGABYTE)
 
 
 @dataclass(frozen=True)

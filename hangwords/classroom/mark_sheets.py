@@ -19,7 +19,7 @@ from hangwords.learning.assigned_words import entries_of
 from hangwords.learning.score import Score
 from hangwords.storage.record import AskedWord
 from hangwords.words.our_tables import MISSED_WORDS, REPORT
-from hangwords.words.puzzle import Puzzle
+from hangwords.words.puzzle import Puzzle, Way
 
 
 def words_sheet(lines: Sequence[WordMarks]) -> Sheet:
@@ -27,22 +27,23 @@ def words_sheet(lines: Sequence[WordMarks]) -> Sheet:
     for asked, score, wrong_answers in lines:
         counts = [score.answered, score.missed]
         wrong = wrong_answers_cell(wrong_answers)
-        as_in_every_report = [*counts, asked.language, asked.direction, *counts, wrong]
+        as_in_every_report = [*counts, asked.language, asked.direction.value, *counts, wrong]
         sheet.append([*asked.as_asked, *as_in_every_report, score.known, score.nearly])
     return sheet
 
 
 def pupils_sheet(book: Markbook) -> Sheet:
     """A pupil who has not handed in gets no zeros, which would lower a teacher's average."""
-    sheet: Sheet = [[*PLAYERS, "nearly", "missed", "handed_in", "mark"]]
+    sheet: Sheet = [[*PLAYERS, "nearly", "missed", "handed_in", "mark", "heard", "seen"]]
     for marks in book.marks:
         score = marks.score
         counts = [score.answered, score.known]
         cells = [*counts, score.total, marks.last_played, *counts, score.nearly, score.missed]
+        ways = [marks.ways[Way.HEARD], marks.ways[Way.SEEN]]
         if marks.hand_ins:
-            sheet.append([marks.pupil.name, *cells, "yes", _percentage(score)])
+            sheet.append([marks.pupil.name, *cells, "yes", _percentage(score), *ways])
         else:
-            sheet.append([marks.pupil.name, *[""] * len(cells), "no", ""])
+            sheet.append([marks.pupil.name, *[""] * len(cells), "no", "", "", ""])
     return sheet
 
 
@@ -52,7 +53,7 @@ def grid_sheet(lines: Sequence[WordMarks], book: Markbook) -> Sheet:
     for asked, _score, _wrong_answers in lines:
         grades = [marks.answers[asked].grade for marks in handed_in]
         cells = [grade.value if grade else "" for grade in grades]
-        sheet.append([*asked.as_asked, asked.direction, *cells])
+        sheet.append([*asked.as_asked, asked.direction.value, *cells])
     return sheet
 
 
@@ -79,12 +80,12 @@ def missed_words_sheet(book: Markbook) -> Sheet:
     lesson = lesson_of(book.assignment, [entries[line.asked] for line in lines])
     by_entry: dict[AskedWord, list[tuple[WordMarks, Puzzle]]] = {}
     for line, encounter in zip(lines, lesson.encounters, strict=True):
-        by_entry.setdefault(line.asked._replace(is_reverse=False), []).append(
-            (line, encounter.puzzle)
-        )
+        by_entry.setdefault(line.asked.as_listed, []).append((line, encounter.puzzle))
     for asked, both_ways in by_entry.items():
         alternatives = [other for _line, entry in both_ways for other in entry.alternatives]
-        alternatives += [each.answer for each in book.accepted if each.asked == asked]
+        for accepted in book.accepted:
+            if accepted.asked.as_listed == asked and not accepted.asked.is_reverse:
+                alternatives.append(accepted.answer)
         entry = replace(both_ways[0][1], alternatives=tuple(dict.fromkeys(alternatives)))
         answered = sum(line.score.answered for line, _entry in both_ways)
         missed = sum(line.score.missed for line, _entry in both_ways)

@@ -13,7 +13,7 @@ from hangwords.learning.score import Score
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Accepted, Assignment, FirstAnswer, HandIn
 from hangwords.storage.record import AskedWord
-from hangwords.words.puzzle import Grade
+from hangwords.words.puzzle import Grade, Way
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,10 @@ class Marks:
     @property
     def score(self) -> Score:
         return Score.of(self.answers.values())
+
+    @property
+    def ways(self) -> Counter[Way]:
+        return Counter(answer.way for answer in self.answers.values() if answer.way)
 
     @property
     def last_played(self) -> str | None:

@@ -101,9 +101,8 @@ class Work:
         answers = []
         for _record, match in sorted(self.lessons, key=lambda lesson: lesson[0].played_at):
             for each in match.encounters:
-                answers.append(
-                    FirstAnswer(AskedWord.of(each.puzzle), each.grade, each.first_answer)
-                )
+                asked = AskedWord.of(each.puzzle)
+                answers.append(FirstAnswer(asked, each.grade, each.first_answer, each.way))
         return answers
 
     @property
@@ -128,7 +127,7 @@ class Work:
             return None
         if assignment.order != "list":
             left = dice.sample(left, len(left))
-        left.sort(key=lambda entry: entry.is_reverse)  # The direction changes only once.
+        left.sort(key=lambda entry: entry.direction)  # Each direction comes in one run.
         chosen = [replace(entry, lists=lists) for entry in left[: assignment.size]]
         return lesson_of(assignment, chosen)
 

@@ -31,9 +31,8 @@ def words_sheet(lines: Sequence[WordLine]) -> Sheet:
         totals = [answers.all.asked, answers.all.missed]
         first_tries = [answers.first_tries.asked, answers.first_tries.missed]
         wrong = wrong_answers_cell(answers.all.wrong_answers)
-        sheet.append(
-            [*asked.as_asked, *totals, asked.language, asked.direction, *first_tries, wrong]
-        )
+        direction = asked.direction.value
+        sheet.append([*asked.as_asked, *totals, asked.language, direction, *first_tries, wrong])
     return sheet
 
 
@@ -62,7 +61,7 @@ def grid_sheet(lines: Sequence[WordLine], pupils: Sequence[Pupil]) -> Sheet:
             if retake:
                 parts.append(f"retake {retake.value}")
             cells.append(", ".join(parts))
-        sheet.append([*asked.as_asked, asked.direction, *cells])
+        sheet.append([*asked.as_asked, asked.direction.value, *cells])
     return sheet
 
 
@@ -71,7 +70,7 @@ def missed_words_sheet(pupils: Sequence[Pupil], store: Store) -> Sheet:
     results_by_entry: dict[AskedWord, list[Result]] = {}
     for asked, _answers in by_word(pupils, only_missed=True):
         results = [pupil.results[asked] for pupil in pupils if asked in pupil.results]
-        results_by_entry.setdefault(asked._replace(is_reverse=False), []).extend(results)
+        results_by_entry.setdefault(asked.as_listed, []).extend(results)
     assigned = cache(partial(_assigned_entries, store))  # A hand-in is kept without its games.
     sheet: Sheet = [MISSED_WORDS]
     for asked, results in results_by_entry.items():
@@ -87,7 +86,7 @@ def _assigned_entries(store: Store) -> dict[AskedWord, Puzzle]:
     entries = {}
     for assignment in reversed(ClassStore(store).taught()):
         for asked, entry in entries_of(assignment).items():
-            entries[asked._replace(is_reverse=False)] = entry
+            entries[asked.as_listed] = entry
     return entries
 
 

@@ -101,7 +101,8 @@ def add_direction(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--direction",
         choices=DIRECTIONS,
-        help="in a lesson, ask for the word (forward), for its clue (reverse), or for each (both)",
+        help="in a lesson, ask for the word (forward), for its clue (reverse), for each (both), or "
+        "for the spelling of a word that is said aloud (spell)",
     )
 
 

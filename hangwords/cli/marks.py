@@ -19,6 +19,7 @@ from hangwords.errors import HangwordsError
 from hangwords.language.translation import tr
 from hangwords.storage.class_store import ClassStore
 from hangwords.ui.reports import marks as reports
+from hangwords.words.puzzle import Way
 
 
 def show_marks(classes: ClassStore, options: Options) -> None:
@@ -113,7 +114,7 @@ def _word_as_json(line: WordMarks) -> dict[str, object]:
         "missed": line.score.missed,
         "first_asked": line.score.answered,
         "first_missed": line.score.missed,
-        "direction": line.asked.direction,
+        "direction": line.asked.direction.value,
         "wrong_answers": [typed for typed, _ in line.wrong_answers],
         "known": line.score.known,
         "nearly": line.score.nearly,
@@ -133,6 +134,8 @@ def _pupil_as_json(marks: Marks) -> dict[str, object]:
         "nearly": score.nearly,
         "missed": score.missed,
         "handed_in": bool(marks.hand_ins),
+        "heard": marks.ways[Way.HEARD],
+        "seen": marks.ways[Way.SEEN],
     }
 
 

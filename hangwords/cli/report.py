@@ -74,7 +74,7 @@ def _word_as_json(line: WordLine) -> dict[str, object]:
         "missed": answers.missed,
         "first_asked": line.answers.first_tries.asked,
         "first_missed": line.answers.first_tries.missed,
-        "direction": line.asked.direction,
+        "direction": line.asked.direction.value,
         "wrong_answers": [typed for typed, _ in answers.wrong_answers],
     }
 

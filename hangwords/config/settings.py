@@ -45,6 +45,7 @@ DIRECTIONS = {
     "forward": phrase("type the word"),
     "reverse": phrase("type its meaning"),
     "both": phrase("both ways"),
+    "spell": phrase("hear it and spell it"),
 }
 
 
@@ -153,6 +154,16 @@ class Settings:
         kind=OnOff(),
         menu=MenuRow(
             "9", phrase("Mouse"), phrase("Play by clicking. Turn this off to select and copy text.")
+        ),
+    )
+    speech: bool = setting(
+        place="speech",
+        default=True,
+        kind=OnOff(),
+        menu=MenuRow(
+            "S",
+            phrase("Speech"),
+            phrase("Lessons say their words. Without speech, you see each word to spell."),
         ),
     )
     plugins: PluginSettings = setting(place="plugins", default={}, kind=Plugins())

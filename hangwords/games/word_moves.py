@@ -30,6 +30,7 @@ class Answer(Enum):
     LETTERS_SHOWN = auto()
     CLAIMED = auto()  # The learner has said "I was right".
     NOTHING_TO_CLAIM = auto()
+    WORD_SHOWN = auto()  # A word to spell, for the learner to look at.
 
 
 @dataclass(frozen=True)

@@ -14,13 +14,13 @@ from hangwords.errors import HangwordsError
 from hangwords.language.translation import plural
 from hangwords.learning.items import for_item, items_of
 from hangwords.learning.pairing import pair_with_items
-from hangwords.learning.schedule import due_count, end_of_day, known_to_be_gone, remember_gone
+from hangwords.learning.schedule import due_subjects, end_of_day, known_to_be_gone, remember_gone
 from hangwords.storage.store import Store
 from hangwords.words.clean import CleanList
 from hangwords.words.library import Library
 from hangwords.words.making_puzzles import puzzle_for
 from hangwords.words.pool import WordPool
-from hangwords.words.puzzle import Puzzle, Subject
+from hangwords.words.puzzle import Direction, Puzzle, Subject
 
 _Lists = tuple[str | Source, ...]
 
@@ -32,16 +32,18 @@ class DueWords:
     player: str
     now: datetime
 
-    def count(self, direction: str = "forward") -> int:
-        return due_count(self.store, self.player, self.now, direction)
+    def count(self) -> int:
+        """How many words wait for Practice. It opens no list."""
+        due = due_subjects(self.store, self.player, self.now)
+        return len([subject for subject in due if subject.direction is Direction.FORWARD])
 
     def from_their_lists(self) -> list[Puzzle]:
         """The due words with their present clues, and without those that have left their list.
 
-        Those that are due the other way round are left out, since only a lesson can ask them.
+        Those that are due in another direction are left out, since only a lesson can ask them.
         """
         current = self._refresh_and_note_gone(self._as_last_played())
-        return [puzzle for puzzle in current if not puzzle.is_reverse]
+        return [puzzle for puzzle in current if puzzle.direction is Direction.FORWARD]
 
     def update_count_for(self, lists: Sequence[str | Source]) -> None:
         """Note which due words have left these lists, so that `count` leaves them out."""

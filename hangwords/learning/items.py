@@ -1,17 +1,15 @@
 """What a list has to teach: each meaning of each word, in each direction."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from hangwords.language.translation import plural
 from hangwords.learning.meanings import meanings_in, translations_in
-from hangwords.learning.schedule import asks_in
+from hangwords.learning.schedule import directions_of
 from hangwords.words.clean import Listing
 from hangwords.words.keys import Key
 from hangwords.words.pool import WordPool
-from hangwords.words.puzzle import MAX_CLUES, Puzzle
+from hangwords.words.puzzle import MAX_CLUES, Direction, Puzzle
 
 _WORDS_SAMPLED = 200  # To tell a list of translations from a list of definitions.
 
@@ -23,35 +21,47 @@ class Item(NamedTuple):
 
     key: Key
     meaning: int = 1
-    is_reverse: bool = False
+    direction: Direction = Direction.FORWARD
 
 
-def items_of(pool: WordPool, direction: str) -> list[Item]:
-    """All that a lesson can ask in this direction, in the list's order."""
-    repeated = pool.repeated_keys()
-    asks_forward = asks_in(direction, is_reverse=False)
-    asks_reverse = asks_in(direction, is_reverse=True) and _has_translations(pool)
-    items = []
-    for key in pool.texts:
-        if asks_forward and key in repeated:
-            items += _items_in_use(pool, key, is_reverse=False)
-        elif asks_forward:
-            items.append(Item(key))
-        if asks_reverse:
-            items += _items_in_use(pool, key, is_reverse=True)
+def items_to_ask(pool: WordPool, setting: str) -> list[Item]:
+    """All that a lesson asks with this setting, such as "both", in the list's order.
+
+    A word with no clue can only be spelt, whatever the setting.
+    """
+    without_clues = pool.keys_without_clues()
+    items = [item for item in items_of(pool, setting) if item.key not in without_clues]
+    if without_clues:
+        items += [item for item in items_of(pool, "spell") if item.key in without_clues]
+        places = {key: place for place, key in enumerate(pool.texts)}
+        items.sort(key=lambda item: places[item.key])
     return items
 
 
-def listings_by_item(pool: WordPool, key: Key, is_reverse: bool) -> dict[Item, Listing]:
+def items_of(pool: WordPool, setting: str) -> list[Item]:
+    """The items in exactly the directions of this setting, in the list's order."""
+    repeated = pool.repeated_keys()
+    directions = directions_of(setting)
+    if Direction.REVERSE in directions and not _has_translations(pool):
+        directions.remove(Direction.REVERSE)
+    items = []
+    for key in pool.texts:
+        for direction in directions:
+            if key in repeated or direction is Direction.REVERSE:
+                items += _items_in_use(pool, key, direction)
+            else:
+                items.append(Item(key, direction=direction))
+    return items
+
+
+def listings_by_item(pool: WordPool, key: Key, direction: Direction) -> dict[Item, Listing]:
     """Each question that the word gives in any category, with what the list says for it."""
-    return {
-        item: _joined(pool, rows) for item, rows in _rows_by_item(pool, key, is_reverse).items()
-    }
+    return {item: _joined(pool, rows) for item, rows in _rows_by_item(pool, key, direction).items()}
 
 
 def for_item(puzzle: Puzzle, pool: WordPool, item: Item) -> Puzzle:
     """The puzzle of the item's word, narrowed to the item's meaning and direction."""
-    word, clues, languages = listings_by_item(pool, item.key, item.is_reverse)[item]
+    word, clues, languages = listings_by_item(pool, item.key, item.direction)[item]
     return replace(
         puzzle,
         text=word.text,
@@ -63,24 +73,13 @@ def for_item(puzzle: Puzzle, pool: WordPool, item: Item) -> Puzzle:
         language=languages.word,
         clue_language=languages.clue,
         meaning=item.meaning,
-        is_reverse=item.is_reverse,
+        is_reverse=item.direction is Direction.REVERSE,
+        is_spelling=item.direction is Direction.SPELL,
     )
 
 
-def warning_of_missing_clues(entries: Iterable[Puzzle]) -> str | None:
-    without_clues = [entry for entry in entries if not entry.hint]
-    if not without_clues:
-        return None
-    return plural(
-        len(without_clues),
-        "{n} word has no clue. You can find it by its letters, but it will not count as known.",
-        "{n} words have no clue. You can find them by their letters, but they will not count as "
-        "known.",
-    )
-
-
-def _items_in_use(pool: WordPool, key: Key, is_reverse: bool) -> list[Item]:
-    rows_by_item = _rows_by_item(pool, key, is_reverse)
+def _items_in_use(pool: WordPool, key: Key, direction: Direction) -> list[Item]:
+    rows_by_item = _rows_by_item(pool, key, direction)
     items = []
     for item, rows in rows_by_item.items():
         if any(pool.allows(row.word.category) for row in rows):
@@ -89,11 +88,16 @@ def _items_in_use(pool: WordPool, key: Key, is_reverse: bool) -> list[Item]:
     return items or list(rows_by_item)[:1]
 
 
-def _rows_by_item(pool: WordPool, key: Key, is_reverse: bool) -> dict[Item, _Rows]:
+def _rows_by_item(pool: WordPool, key: Key, direction: Direction) -> dict[Item, _Rows]:
     listings = pool.listings(key)
-    groups = _by_what_is_shown(listings) if is_reverse else _by_meaning(listings)
+    if direction is Direction.REVERSE:
+        groups = _by_what_is_shown(listings)
+    elif direction is Direction.SPELL:
+        groups = _by_language(listings)
+    else:
+        groups = _by_meaning(listings)
     numbered = enumerate(groups[:MAX_CLUES], 1)
-    return {Item(key, number, is_reverse): rows for number, rows in numbered}
+    return {Item(key, number, direction): rows for number, rows in numbered}
 
 
 def _by_meaning(listings: list[Listing]) -> list[_Rows]:
@@ -141,6 +145,14 @@ def _by_what_is_shown(listings: list[Listing]) -> list[_Rows]:
     for (language, note), rows in groups.items():
         if not note:
             rows += [row for row in translated if row.word.note and row.languages.word == language]
+    return list(groups.values())
+
+
+def _by_language(listings: list[Listing]) -> list[_Rows]:
+    """A word has one spelling, however many meanings it has."""
+    groups: dict[str | None, _Rows] = {}
+    for listing in listings:
+        groups.setdefault(listing.languages.word, []).append(listing)
     return list(groups.values())
 
 

@@ -8,19 +8,19 @@ from typing import NamedTuple
 
 from hangwords.config.sources import ReadOptions, Source, file_of
 from hangwords.errors import HangwordsError
-from hangwords.learning.items import items_of
+from hangwords.learning.items import items_of, items_to_ask
 from hangwords.learning.pairing import progress_with
 from hangwords.learning.schedule import Standing, standings_of
 from hangwords.storage.store import Store
 from hangwords.words.library import Library
-from hangwords.words.puzzle import Puzzle
+from hangwords.words.puzzle import Direction, Puzzle
 
 DAYS_AHEAD = 14
 
 
 class ListProgress(NamedTuple):
     name: str  # It is empty for imported words, whose list is not known.
-    is_reverse: bool
+    direction: Direction
     new: int | None  # None if the list cannot be opened.
     learning: int
     known: int
@@ -32,7 +32,7 @@ class _Course(NamedTuple):
 
     source: str | Source
     options: ReadOptions | None
-    is_reverse: bool
+    direction: Direction
 
 
 @dataclass(frozen=True)
@@ -63,17 +63,18 @@ class Learning:
                 met = [standings[puzzle] for puzzle in standings if course in _courses_of(puzzle)]
                 lists.append(_summed_up(course, None, met))
                 continue
-            items = items_of(pool, "reverse" if course.is_reverse else "forward")
-            progress = progress_with(pool, items, standings)
-            lists.append(_summed_up(course, len(progress.new), progress.met.values()))
+            progress = progress_with(pool, items_of(pool, course.direction.value), standings)
+            # Hangman can give a word with no clue a card, but no lesson asks it forward.
+            new = set(progress.new).intersection(items_to_ask(pool, course.direction.value))
+            lists.append(_summed_up(course, len(new), progress.met.values()))
         # Options that changed nothing give the same line twice.
-        return sorted(dict.fromkeys(lists), key=lambda each: (each.name, each.is_reverse))
+        return sorted(dict.fromkeys(lists), key=lambda each: (each.name, each.direction))
 
 
 def _courses_of(puzzle: Puzzle) -> list[_Course]:
     if not puzzle.lists:
-        return [_Course("", None, puzzle.is_reverse)]
-    return [_Course(source, puzzle.options, puzzle.is_reverse) for source in puzzle.lists]
+        return [_Course("", None, puzzle.direction)]
+    return [_Course(source, puzzle.options, puzzle.direction) for source in puzzle.lists]
 
 
 def _summed_up(course: _Course, new: int | None, met: Collection[Standing]) -> ListProgress:
@@ -83,4 +84,4 @@ def _summed_up(course: _Course, new: int | None, met: Collection[Standing]) -> L
             due_by_day[max(0, standing.days_left)] += 1
     known = len([standing for standing in met if standing.is_known])
     name = Path(file_of(course.source)).name
-    return ListProgress(name, course.is_reverse, new, len(met) - known, known, tuple(due_by_day))
+    return ListProgress(name, course.direction, new, len(met) - known, known, tuple(due_by_day))

@@ -72,7 +72,7 @@ def pair_with_items(pool: WordPool, last_asked: Collection[Puzzle]) -> dict[Item
     candidates = []
     for asked in last_asked:
         for key in keys_of(asked, pool):
-            for item, listing in listings_by_item(pool, key, asked.is_reverse).items():
+            for item, listing in listings_by_item(pool, key, asked.direction).items():
                 if fit := _fit_of(asked, listing, asked in from_this_list):
                     candidates.append((fit, item, asked))
     candidates.sort(key=lambda candidate: candidate[0], reverse=True)

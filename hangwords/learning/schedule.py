@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from hangwords.storage.record import LESSON, Card, Record
 from hangwords.storage.store import Store
-from hangwords.words.puzzle import Encounter, Grade, Puzzle, Subject
+from hangwords.words.puzzle import Direction, Encounter, Grade, Puzzle, Subject
 
 _SECONDS_IN_A_DAY = 24 * 60 * 60
 _LONGEST_BREAK = 5 * 365  # Days. A longer break between two reviews is taken for a wrong clock.
@@ -65,11 +65,19 @@ def _standing_of(card: Card, now: datetime) -> Standing:
     return Standing(days_left, card.stability or 0, card.is_known)
 
 
-def due_count(store: Store, player: str, now: datetime, direction: str = "forward") -> int:
-    """How many words are due, less those known to have left their list. It opens no list."""
+def due_subjects(store: Store, player: str, now: datetime) -> set[Subject]:
+    """What is due, less the words known to have left their list. It opens no list."""
     cards = store.cards(player, due_by=end_of_day(now))
-    due = {card.puzzle.subject for card in cards} - known_to_be_gone(store, player)
-    return len([subject for subject in due if asks_in(direction, subject.is_reverse)])
+    return {card.puzzle.subject for card in cards} - known_to_be_gone(store, player)
+
+
+def due_count(store: Store, player: str, now: datetime, setting: str) -> int:
+    """How many of those a lesson with this setting would ask. A word with no clue is spelt."""
+    count = 0
+    for subject in due_subjects(store, player, now):
+        if subject.direction in directions_of(setting if subject.clue else "spell"):
+            count += 1
+    return count
 
 
 def known_to_be_gone(store: Store, player: str) -> set[Subject]:
@@ -154,6 +162,8 @@ def _on_the_clock(moment: datetime) -> float:
     return moment.replace(microsecond=0, tzinfo=timezone.utc).timestamp()
 
 
-def asks_in(direction: str, is_reverse: bool) -> bool:
-    """Whether a lesson with this setting, such as "both", asks that way round."""
-    return direction in ("both", "reverse" if is_reverse else "forward")
+def directions_of(setting: str) -> list[Direction]:
+    """The directions that a value of the setting `lesson.direction` stands for."""
+    if setting == "both":
+        return [Direction.FORWARD, Direction.REVERSE]
+    return [Direction(setting)]

@@ -1,6 +1,7 @@
 """What a link to the browser version holds after its #. That part is never sent to the server.
 
     2/assignment/DATA              an assignment
+    3/assignment/DATA              one with words to spell
     1/lesson/DATA                  a word list and the settings of its lesson, from older versions
     1/daily/thread/2026-12-30      that day's puzzle, or with `today` the reader's own day's
     1/daily/classic/french/today   the puzzle that a built-in list has of its own
@@ -76,7 +77,8 @@ Link = Assignment | DailyLink | ChallengeLink
 
 def assignment_link(assignment: Assignment) -> str:
     """It may be longer than MAX_LINK."""
-    return f"2/assignment/{packed(assignment)}"
+    version = 3 if assignment.has_spelling else 2
+    return f"{version}/assignment/{packed(assignment)}"
 
 
 def packed(assignment: Assignment) -> str:
@@ -113,6 +115,7 @@ def read_link(text: str) -> Link:
     version, _, rest = unquote(text).rstrip(_END_OF_SENTENCE).partition("/")
     kind, _, content = rest.partition("/")
     readers: dict[tuple[str, str], Callable[[str], Link]] = {
+        ("3", "assignment"): unpacked,
         ("2", "assignment"): unpacked,
         ("1", "lesson"): _read_lesson,
         ("2", "daily"): _read_daily,

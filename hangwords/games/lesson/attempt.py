@@ -15,6 +15,7 @@ class Attempt:
     place: int  # The index of its question. A word that comes back has the same again.
     word: SecretWord
     had_letters: bool = False
+    was_seen: bool = False  # Whether a word to spell was shown before it was answered.
     near_answer: str = ""  # What ended the round, if that was only nearly right.
     is_skipped: bool = False
     first_answer: str = ""  # It is empty if the learner began by asking for help.

@@ -9,12 +9,12 @@ from hangwords.games.dealer import Dealer
 from hangwords.games.lesson.setup import MARKED_AS_TEXT, LessonSetup
 from hangwords.language.earlier_rules import NEWEST_RULES
 from hangwords.language.translation import plural, tr
-from hangwords.learning.items import Item, for_item, items_of, warning_of_missing_clues
+from hangwords.learning.items import Item, for_item, items_to_ask
 from hangwords.learning.marking.asking import Asker
 from hangwords.learning.pairing import Progress, progress_with
 from hangwords.words.keys import lower_case
 from hangwords.words.pool import WordPool
-from hangwords.words.puzzle import Puzzle
+from hangwords.words.puzzle import Direction, Puzzle
 
 
 def deal_lesson(dealer: Dealer) -> LessonSetup:
@@ -38,8 +38,6 @@ def deal_lesson(dealer: Dealer) -> LessonSetup:
 
     dealer.library.tell_doubts(pool, secrets=[lower_case(item.key) for item in items])
     dealer.library.notify(_summary_of(progress))
-    if warning := warning_of_missing_clues(setup.puzzles):
-        dealer.library.notify(warning)
     return replace(setup, questions=tuple(questions), is_own=True)
 
 
@@ -53,18 +51,19 @@ def setup_for(pool: WordPool, entries: Sequence[Puzzle], strict: bool) -> Lesson
 def _items_to_ask(dealer: Dealer, pool: WordPool) -> list[Item]:
     """All that the pool can ask in the chosen direction. Raises HangwordsError if it is nothing."""
     direction = dealer.settings.lesson_direction
-    items = items_of(pool, direction)
-    if direction == "forward":
+    items = items_to_ask(pool, direction)
+    if direction in ("forward", "spell"):
         return items
     if not items:
         raise HangwordsError(
             tr(
-                "This list cannot be asked the other way round, because its clues are missing or "
-                "too long to type. Change Direction in Lessons and Class, or use --direction "
-                "forward."
+                "This list cannot be asked the other way round, because its clues are too long "
+                "to type. Change Direction in Lessons and Class, or use --direction forward."
             )
         )
-    left_out = len(pool.texts) - len({item.key for item in items if item.is_reverse})
+    left_out = len(pool.texts) - len(
+        {item.key for item in items if item.direction != Direction.FORWARD}
+    )
     if left_out:
         dealer.library.notify(
             plural(
@@ -101,8 +100,8 @@ def _choose(dealer: Dealer, progress: Progress) -> list[Item]:
         items += dealer.dice.sample(progress.new, room)
     room = size - len(items)
     items += dealer.dice.sample(progress.resting[:room], room)
-    # The direction changes only once, and a word's two questions do not follow one another.
-    return sorted(items, key=lambda item: item.is_reverse)
+    # Each direction comes in one run, and a word's two questions do not follow one another.
+    return sorted(items, key=lambda item: item.direction)
 
 
 def _summary_of(progress: Progress) -> str:

@@ -26,19 +26,21 @@ from hangwords.learning.marking.notes import without_noted
 from hangwords.learning.marking.question import Question
 from hangwords.learning.marking.small_words import without_article
 from hangwords.words.pool import WordPool
-from hangwords.words.puzzle import Encounter, Grade, Puzzle
+from hangwords.words.puzzle import Encounter, Grade, Puzzle, Way
 
 SKIP = "/skip"  # The move that says "I don't know".
 LETTERS = "/letters"  # The move that asks to see the tiles, and to guess their letters.
 I_WAS_RIGHT = "/right"  # The move that makes the latest first answer count as known.
 COMMANDS = (SKIP, LETTERS, I_WAS_RIGHT)
+# The move that notes that a word to spell was seen. The board makes it, and nobody types it.
+SHOWN = "/shown"
 
 _MOST_MISSES_AS_HANGMAN = 1  # The first lessons took a word for known if it was found with so few.
 _NEARLY = {Verdict.MISSPELT: Answer.MISSPELT, Verdict.ARTICLE_MISSING: Answer.ARTICLE_MISSING}
 
 
 class LessonMatch(WordMatch):
-    """A move is an answer, a letter, `?` for the next clue, or one of the COMMANDS."""
+    """A move is an answer, a letter, `?` for the next clue, SHOWN, or one of the COMMANDS."""
 
     name = "lesson"
     setup: LessonSetup
@@ -98,8 +100,14 @@ class LessonMatch(WordMatch):
     def is_hangman(self, played: Round) -> bool:
         """Whether the word's tiles are on show, for the pupil to guess their letters."""
         attempt = self.attempt_of(played)
-        needs_letters = attempt.had_letters or played.word.misses or not played.puzzle.hint
+        # Before there was spelling, a word with no clue could only be found by its letters.
+        is_blind = not (played.puzzle.hint or played.puzzle.is_spelling)
+        needs_letters = attempt.had_letters or played.word.misses or is_blind
         return bool(needs_letters) and not attempt.is_skipped
+
+    def is_untouched(self, played: Round) -> bool:
+        """Whether the learner has neither answered the word nor asked for help."""
+        return not (played.marks or self.attempt_of(played).had_letters)
 
     def after_guess(self) -> None:
         """Once a word is over, ask the next. One that was not known joins the end of the line."""
@@ -120,6 +128,8 @@ class LessonMatch(WordMatch):
     def clues_of(self, played: Round) -> list[str]:
         """The word's clues, as a lesson shows them."""
         puzzle = played.puzzle
+        if puzzle.is_spelling:  # Even a translation must not give the spelling away.
+            return puzzle.clues
         clues = [puzzle.hint, *puzzle.more_hints] if puzzle.hint else []
         if self.question_of(played).entry.is_reverse:
             return clues
@@ -139,7 +149,7 @@ class LessonMatch(WordMatch):
     # What the learner types
 
     def as_meant(self, typed: str) -> str:
-        if typed.strip().lower() in COMMANDS:
+        if typed.strip().lower() in (*COMMANDS, SHOWN):
             return typed.strip().lower()
         meant = self._as_listed(typed[:LONGEST_GUESS])
         if self._is_marked_by_letters:  # Such a lesson needs capitals mended, as hangman does.
@@ -186,6 +196,8 @@ class LessonMatch(WordMatch):
     def answer(self, move: str) -> Reply:
         if move == I_WAS_RIGHT:
             return self._claim()
+        if move == SHOWN:
+            return self._note_as_seen()
         attempt = self.attempt_of(self.round)
         if attempt.is_skipped:
             return self._answer_copy(printable(move).strip()[:LONGEST_GUESS])
@@ -208,6 +220,13 @@ class LessonMatch(WordMatch):
             places = wrong_places(move, reply.text, Comparison(language))
             return Correction(**vars(reply), wrong_places=places)
         return reply
+
+    def _note_as_seen(self) -> Reply:
+        attempt = self.attempt_of(self.round)
+        if attempt.was_seen or not (self.puzzle.is_spelling and self.is_untouched(self.round)):
+            return WordReply(Answer.WORD_SHOWN)
+        attempt.was_seen = True
+        return WordReply(Answer.WORD_SHOWN, move=SHOWN)
 
     def _answer_copy(self, move: str) -> Reply:
         """A skipped word must be typed once. Skipping again passes a word that cannot be typed."""
@@ -242,7 +261,7 @@ class LessonMatch(WordMatch):
         if self._asks_for_a_letter(guess, verdict):
             attempt.had_letters = True
             return super().try_guess(guess)
-        if not (attempt.had_letters or self.round.marks):
+        if self.is_untouched(self.round):
             attempt.first_answer = guess
         if verdict in (Verdict.WRONG, Verdict.OTHER_ENTRY):
             attempt.word.rule_out(guess)
@@ -288,8 +307,7 @@ class LessonMatch(WordMatch):
         A miss hides the list's answer, so the offer lasts until the next word is answered.
         """
         played = self.round
-        is_untouched = not (played.marks or self.attempt_of(played).had_letters)
-        if is_untouched and played.number > 1:
+        if self.is_untouched(played) and played.number > 1:
             played = self.rounds[-2]
         if not self.setup.is_own or self.is_repeat(played):  # A repeat gets no mark.
             return None
@@ -344,6 +362,7 @@ class LessonMatch(WordMatch):
         for question, played in zip(self.questions, self.rounds, strict=False):
             attempt = self.attempt_of(played)
             grade = self.grade_of(played)
+            way = Way.SEEN if attempt.was_seen else Way.HEARD
             encounter = Encounter(
                 question.entry,
                 grade,
@@ -352,6 +371,7 @@ class LessonMatch(WordMatch):
                 was_met=question.was_met,
                 is_claimed=attempt.is_claimed,
                 first_answer=attempt.first_answer,
+                way=way if grade and question.entry.is_spelling else None,
             )
             encounters.append(encounter)
         not_reached = self.questions[len(encounters) :]

@@ -1,15 +1,13 @@
 """Turn entries of a list into questions. An answer depends on the list's other entries too."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple
 
-from hangwords.coach.lexicon import lexicon
 from hangwords.language.latin_spelling import can_be_typed_in_latin
+from hangwords.learning.english import language_to_say, likely_languages
 from hangwords.learning.marking.comparison import Comparison
 from hangwords.learning.marking.forms import Side, clue_side, forms_of, word_side
 from hangwords.learning.marking.judge import Verdict, judge
@@ -27,8 +25,6 @@ from hangwords.words.spoilers import blanked
 _MOST_SYNONYMS = 10  # A clue that more entries share, such as `noun`, is no meaning.
 _MOST_LOOK_ALIKES = 12
 _MOST_CANDIDATES = 300  # For one question. Only a huge list has so many with one outline.
-_WORDS_SAMPLED = 200  # To tell whether a column that names no language is English.
-_SHARE_IN_ENGLISH = 2 / 3  # Of its words, which must be in the lexicon. French has far fewer.
 
 
 class _Sides(NamedTuple):
@@ -50,16 +46,20 @@ class Asker:
     def ask(self, entry: Puzzle) -> tuple[Puzzle, Question]:
         """The puzzle that the board shows for the entry, and what is accepted for it."""
         own = self._sides_of(_listing_of(entry), entry.is_reverse)
-        synonyms = self._synonyms_of(own, entry.is_reverse)
+        # A word to spell is right only as it was given. `do not` is no spelling of `don't`.
+        synonyms = [] if entry.is_spelling else self._synonyms_of(own, entry.is_reverse)
         right, also_right, without_article = [], [], []
         for each in [own, *synonyms]:
             forms = forms_of(each.typed, own.shown, entry.is_reverse)
             right += each.typed.texts
-            also_right += forms.also_right
+            also_right += [] if entry.is_spelling else forms.also_right
             without_article += forms.without_article
 
         if entry.is_reverse:
             puzzle = _reverse_puzzle(entry, own.typed)
+        elif entry.is_spelling:
+            language = entry.language or self._language_to_say
+            puzzle = replace(_forward_puzzle(entry, own.typed), language=language)
         else:
             puzzle = _forward_puzzle(entry, own.typed)
             # The stored entry keeps them, so that a list of missed words accepts them too.
@@ -121,11 +121,12 @@ class Asker:
 
     @cached_property
     def _likely_languages(self) -> Languages:
-        """Most lists name no language. English is told by its words, so that `a dog` is right."""
-        keys = list(islice(self._pool.texts, _WORDS_SAMPLED))
-        words = [self._pool.texts[key] for key in keys]
-        clues = [self._pool.word(key).hint or "" for key in keys]
-        return Languages(*("en" if _is_english(texts) else None for texts in (words, clues)))
+        """For a list that names none, so that `a dog` is right in a column of English."""
+        return likely_languages(self._pool)
+
+    @cached_property
+    def _language_to_say(self) -> str | None:
+        return language_to_say(self._pool)
 
     @cached_property
     def _search_in_words(self) -> Search:
@@ -194,8 +195,3 @@ def _reverse_puzzle(entry: Puzzle, typed: Side) -> Puzzle:
         note=first.note,
         alternatives=tuple(answer.text for answer in others),
     )
-
-
-def _is_english(texts: Iterable[str]) -> bool:
-    words = re.findall(r"[^\W\d]{3,}", " ".join(texts).lower())
-    return len([word for word in words if word in lexicon()]) > _SHARE_IN_ENGLISH * len(words)

@@ -4,6 +4,7 @@ from hangwords.config.kinds import OneOf
 from hangwords.config.settings import DIRECTIONS, Choices
 from hangwords.games import ASSIGNED_GAME, DEFAULT_GAME
 from hangwords.language.translation import plural, tr
+from hangwords.learning.schedule import due_count
 from hangwords.ui.boards import screen_for
 from hangwords.ui.drawing.art import BLACKBOARD, Picture
 from hangwords.ui.menus.backups import backup_menu
@@ -66,7 +67,7 @@ class LessonsMenu(Menu):
             Item(
                 tr("Direction"),
                 self._change_direction,
-                tr("A lesson can ask for the word, for its meaning, or for each."),
+                tr("A lesson can ask for the word, for its meaning, or for its spelling."),
                 value=tr(DIRECTIONS[services.preferences.settings.lesson_direction]),
             ),
             Item(
@@ -80,7 +81,9 @@ class LessonsMenu(Menu):
         services = self._services
         item = game_item(services, ASSIGNED_GAME)
         direction = services.preferences.settings.lesson_direction
-        if due := services.launcher.due_words().count(direction):
+        if due := due_count(
+            services.store, services.preferences.player, services.clock(), direction
+        ):
             return item._replace(label=plural(due, "Lesson ({n} due)", "Lesson ({n} due)"))
         return item
 

@@ -70,6 +70,7 @@ def practise(services: Services, assignment: Assignment) -> Screen:
     path = _keep(services, assignment)
     services.preferences.add_file(path)
     services.preferences.choose(Choices(words=(path,), category=ALL_WORDS, reading=ReadOptions()))
+    services.preferences.choose(Choices(lesson_direction=assignment.direction))
     services.library.answers.settle(
         path, ReadOptions()
     )  # The teacher has seen how the list was read.

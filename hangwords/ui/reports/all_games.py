@@ -1,6 +1,7 @@
 """The reports on all games: by word, by player, and as a grid of both."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from hangwords.classroom.report import Pupil, WordLine
 from hangwords.classroom.results import Tally, with_times
@@ -12,7 +13,7 @@ from hangwords.ui.drawing.grid import Grid
 from hangwords.ui.drawing.text import shorten
 from hangwords.ui.drawing.themes import Style
 from hangwords.ui.reports.learning import in_direction
-from hangwords.words.puzzle import Grade
+from hangwords.words.puzzle import Direction, Grade, Way
 
 _BAR_WIDTH = 10  # Cells.
 _MOST_WRONG_ANSWERS = 4  # For one word. CSV and JSON have them all.
@@ -29,15 +30,15 @@ SIGNS = {
 def words_report(lines: Sequence[WordLine], pupils: Sequence[Pupil]) -> Document:
     """A table of first tries and one of retakes, for each direction that has any."""
     report: list[Block] = []
-    for is_reverse in (False, True):
-        own = [line for line in lines if line.asked.is_reverse == is_reverse]
+    for direction in Direction:
+        own = [line for line in lines if line.asked.direction is direction]
         parts = {
             tr("First tries"): {line.asked: line.answers.first_tries for line in own},
             tr("Retakes"): {line.asked: line.answers.retakes for line in own},
         }
         for title, tallies in parts.items():
             if any(tally.asked for tally in tallies.values()):
-                report += ["", Heading(in_direction(title, is_reverse)), _words_table(tallies)]
+                report += ["", Heading(in_direction(title, direction)), _words_table(tallies)]
     return report[1:] or no_words(pupils)
 
 
@@ -75,7 +76,26 @@ def players_report(pupils: Sequence[Pupil]) -> Document:
         "'First try' and 'Retakes' count the words that were known. In the percentage, a word "
         "that was not reached counts as not known."
     )
-    return [Table([*header, tr("Last played")], rows), "", note]
+    ways = who_heard_and_who_saw({pupil.name: pupil.answers.all.ways for pupil in pupils})
+    return [Table([*header, tr("Last played")], rows), "", note, *ways]
+
+
+def who_heard_and_who_saw(ways_by_name: Mapping[str, Counter[Way]]) -> list[str]:
+    """The sentences that go under a report on spelling, after an empty line."""
+    names: dict[Way, list[str]] = {way: [] for way in Way}
+    for name, ways in ways_by_name.items():
+        for way, count in ways.items():
+            is_all = count == ways.total()
+            names[way].append(name if is_all else f"{name} ({out_of(count, ways.total())})")
+    for way, own in names.items():
+        if len(own) > 1 and own == list(ways_by_name):
+            names[way] = [tr("everyone")]
+    lines = []
+    if heard := names[Way.HEARD]:
+        lines.append(tr("Heard the words to spell: {names}", names=", ".join(heard)))
+    if saw := names[Way.SEEN]:
+        lines.append(tr("Saw the words, and spelt them from memory: {names}", names=", ".join(saw)))
+    return ["", *lines] if lines else []
 
 
 def _player_row(pupil: Pupil) -> list[Cell]:
@@ -101,7 +121,7 @@ def grid_legend() -> str:
 
 def grid_of(lines: Sequence[WordLine], pupils: Sequence[Pupil]) -> Grid:
     rows = []
-    for asked, _answers in sorted(lines, key=lambda line: line.asked.is_reverse):
+    for asked, _answers in sorted(lines, key=lambda line: line.asked.direction):
         cells = []
         for pupil in pupils:
             first_try, retake = pupil.grades_at(asked)

@@ -9,12 +9,13 @@ from hangwords.classroom.pupil_work import name_of
 from hangwords.games import title_of
 from hangwords.language.translation import plural, tr
 from hangwords.learning.assigned_words import entries_of
-from hangwords.learning.items import warning_of_missing_clues
+from hangwords.learning.english import language_to_say
 from hangwords.learning.score import Score
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
 from hangwords.storage.guests import DEFAULT_PLAYER
 from hangwords.ui.reports.marks import doubts_about, heading_of
+from hangwords.words.puzzle import Puzzle
 
 _MOST_ASSIGNMENTS_NAMED = 9  # After an import. A restored backup may hold hundreds.
 
@@ -22,8 +23,33 @@ _MOST_ASSIGNMENTS_NAMED = 9  # After an import. A restored backup may hold hundr
 def assignment_summary(assignment: Assignment) -> list[str]:
     entries = entries_of(assignment).values()
     size = plural(len(entries), "{name}: {n} word", "{name}: {n} words", name=name_of(assignment))
-    warning = warning_of_missing_clues(entries)
-    return [size, warning] if warning else [size]
+    return [size, *_about_spelling([entry for entry in entries if entry.is_spelling], assignment)]
+
+
+def _about_spelling(entries: Sequence[Puzzle], assignment: Assignment) -> list[str]:
+    if not entries:
+        return []
+    if not all(entry.language for entry in entries):
+        if language_to_say(assignment.words.as_pool()) is None:
+            return [
+                tr(
+                    "The list names no language, so the game cannot say its words. Pupils see "
+                    "each word, cover it and spell it."
+                )
+            ]
+        lines = [tr("The list names no language. The game says its words in English.")]
+    else:
+        lines = []
+    if without_clues := [entry for entry in entries if not entry.hint]:
+        advice = plural(
+            len(without_clues),
+            "{n} word has no clue, so pupils hear it and spell it. If it sounds like another word, "
+            "give it a clue.",
+            "{n} words have no clue, so pupils hear them and spell them. If one sounds like "
+            "another word, give it a clue.",
+        )
+        lines.append(advice)
+    return lines
 
 
 def about_new_class(name: str, others: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from hangwords.ui.drawing.canvas import Span
 from hangwords.ui.drawing.document import Block, Chart, Heading, Line
 from hangwords.ui.drawing.text import pad, width
 from hangwords.ui.drawing.themes import Style
+from hangwords.words.puzzle import Direction
 
 HEIGHTS = "▁▂▃▄▅▆▇█"
 _DAY_WIDTH = 3  # Cells.
@@ -22,13 +23,17 @@ def progress_report(lists: Sequence[ListProgress]) -> list[Block]:
     for progress in lists:
         if report:
             report.append("")
-        title = in_direction(progress.name or tr("Imported words"), progress.is_reverse)
+        title = in_direction(progress.name or tr("Imported words"), progress.direction)
         report += [Heading(title), _counts(progress), *_chart(progress.due_by_day)]
     return report
 
 
-def in_direction(title: str, is_reverse: bool) -> str:
-    return tr("{name}, the other way round", name=title) if is_reverse else title
+def in_direction(title: str, direction: Direction) -> str:
+    if direction is Direction.REVERSE:
+        return tr("{name}, the other way round", name=title)
+    if direction is Direction.SPELL:
+        return tr("{name}, spelling", name=title)
+    return title
 
 
 def _counts(progress: ListProgress) -> str:

@@ -14,7 +14,7 @@ from hangwords.ui.drawing.canvas import Span
 from hangwords.ui.drawing.document import Block, Cell, Document, Heading, Line, Share, Table
 from hangwords.ui.drawing.grid import Grid
 from hangwords.ui.drawing.themes import Style
-from hangwords.ui.reports.all_games import SIGNS, as_typed, label_of, out_of
+from hangwords.ui.reports.all_games import SIGNS, as_typed, label_of, out_of, who_heard_and_who_saw
 
 
 def how_many_handed_in(handed_in: int, pupils: int) -> str:
@@ -42,7 +42,8 @@ def framed(book: Markbook, table: Document) -> Document:
         names = ", ".join(pupil.name for pupil in book.not_handed_in)
         document.append(tr("Not handed in: {names}", names=names))
     if book.handed_in:
-        document += ["", *table]
+        ways = {marks.pupil.name: marks.ways for marks in book.handed_in}
+        document += ["", *table, *who_heard_and_who_saw(ways)]
     if doubts := doubts_about(book):
         document += ["", *doubts]
     return document
