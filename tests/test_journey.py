@@ -71,6 +71,8 @@ class Visit:
 
     def win(self, match):
         while not match.is_over:
+            if self.manager.top.prompt == "Press Enter to cover the word.":
+                self.type("")
             moves = len(match.replies)
             self.type(match.secrets[-1].text.lstrip("/ "))  # A slash would begin a command.
             assert match.replies[moves].solved

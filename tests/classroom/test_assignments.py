@@ -319,7 +319,7 @@ def with_a_claim(text):
     [
         (lambda text: text[:-40], "damaged"),
         (lambda text: text.replace('"assignment": "e', '"assignment": "f'), "damaged"),
-        (lambda text: text.replace('": 1, "assignment', '": 2, "assignment'), "newer version"),
+        (lambda text: text.replace('": 2, "assignment', '": 3, "assignment'), "newer version"),
         (lambda text: text + " " * 8 * files.MEGABYTE, "too large"),
         (lambda text: changed_game(text, pupil_id="another"), "damaged"),
         (lambda text: changed_game(text, assignment_id="another"), "damaged"),

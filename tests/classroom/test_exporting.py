@@ -36,7 +36,7 @@ def backup(run):
 
 
 def test_a_backup_has_the_newest_format_whatever_it_holds(backup):
-    assert backup.startswith('{"hangwords_games": 5,')
+    assert backup.startswith('{"hangwords_games": 6,')
 
 
 @pytest.mark.parametrize("spoil", [wipe_it, make_it_newer])
@@ -50,7 +50,7 @@ def test_a_backup_is_kept_when_the_history_has_lost_its_games(run, home, backup,
     "change",
     [
         lambda text: text[:-10],
-        lambda text: text.replace('"hangwords_games": 5', '"hangwords_games": 99'),
+        lambda text: text.replace('"hangwords_games": 6', '"hangwords_games": 99'),
         lambda text: text.replace('"moves": ["cat"]', '"moves": ["cat", "more"]'),
     ],
     ids=["cut short", "newer", "played further"],

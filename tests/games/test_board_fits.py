@@ -63,7 +63,7 @@ def test_another_right_answer_need_not_fit_and_its_length_is_not_given_away():
 @pytest.mark.parametrize("game", ["levels", "classic", "survival", "lesson"])
 def test_every_word_game_says_why_it_is_free(run, history, game):
     moves = ["j", "planet", "m", "jumble", "/give-up"]
-    output = run("play", game, "--words", write("a.txt", "jungle"), lines=moves).lower()
+    output = run("play", game, "--words", write("a.txt", "jungle - wild"), lines=moves).lower()
     assert "planet does not fit the letters that you can see. you did not lose" in output
     assert "jumble has a letter that you have already missed. you did not lose" in output
     assert history()[0]["misses"] == 1

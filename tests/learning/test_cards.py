@@ -69,7 +69,7 @@ def test_a_file_that_is_overwritten_with_other_words_is_another_list(learn):
 
 
 def test_a_list_without_clues_does_not_erase_a_meaning(learn, app):
-    learn("one.csv", "el banco,bank")
+    learn("one.csv", "el banco,bank", direction="spell")
     learn("bare.csv", "el banco", header="Spanish")
     assert [card.puzzle.hint for card in app().store.cards("Guest")] == ["bank"]
 

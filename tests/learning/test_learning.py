@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from hangwords.learning.schedule import due_count
 from hangwords.ui.drawing.document import as_lines
 from hangwords.ui.reports.learning import progress_report
 from tests.learning.lessons import due, sit
@@ -57,8 +58,11 @@ def test_each_direction_keeps_its_own_schedule(app, lesson):
     sit(lesson(), lambda word: word != "Maus")
     reverse = sit(lesson(direction="reverse"), lambda word: word not in ("dog", "cat"))
     assert {"dog", "mouse"} < set(words_of(reverse))
-    due_words = app().launcher.due_words()
-    assert [due_words.count(way) for way in ("forward", "reverse", "both")] == [1, 2, 3]
+    spelt = sit(lesson(direction="spell"), lambda word: word == "Maus")
+    assert not any(each.was_met for each in spelt.match.encounters)
+    game = app()
+    directions = ("forward", "reverse", "both", "spell")
+    assert [due_count(game.store, "Guest", game.clock(), way) for way in directions] == [1, 2, 3, 4]
     assert due(app) == ["Maus"]  # Practice hides the word itself.
     both = lesson(direction="both").match.encounters
     assert [each.puzzle.is_reverse for each in both] == [False] * 5 + [True] * 5

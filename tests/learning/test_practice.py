@@ -48,7 +48,7 @@ def test_the_count_beside_practice_follows_the_list_at_once(run):
 
 
 def test_a_restored_word_from_a_file_beside_a_built_in_list_is_kept(app, run, move_to):
-    lists = ["spanish", write("week.csv", "word,category\nHund,Mine")]
+    lists = ["spanish", write("week.csv", "word,clue,category\nHund,dog,Mine")]
     sit(app(words=lists, category="Mine").launcher.new_game("lesson"), lambda word: False)
     run("export", "backup.hangwords")
     move_to()

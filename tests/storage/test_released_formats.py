@@ -233,7 +233,7 @@ def standings_in(game, path):
     standings = standings_of(game.store.cards(game.preferences.player), game.clock())
     progress = progress_with(pool, items_of(pool, "forward"), standings)
     return {
-        listings_by_item(pool, item.key, False)[item].word.hint: standing
+        listings_by_item(pool, item.key, item.direction)[item].word.hint: standing
         for item, standing in progress.met.items()
     }
 

@@ -23,7 +23,7 @@ def hangwords_word_lists():
 
 @pytest.mark.parametrize("game", WORD_GAMES)
 def test_a_yaml_list_plays(run, game):
-    played = run("play", game, "--words", write("a.yaml", "- cat"), lines=["cat"] * 3)
+    played = run("play", game, "--words", write("a.yaml", "- cat"), lines=["", "cat"] * 3)
     assert "cat is the word" in played.lower()
 
 

@@ -19,7 +19,10 @@ from hangwords.ui.services import Services
 class AssignedBoard(LessonBoard):
     # Giving up would show a word that has no mark yet, and that the next lesson would ask again.
     can_give_up = False
-    commands = phrase("Commands: /skip (I don't know), /letters, /help, /menu (hand in), /quit.")
+    commands = phrase(
+        "Commands: /skip (I don't know), /letters, /again (say it again), /help, /menu (hand in), "
+        "/quit."
+    )
 
     def __init__(self, services: Services, session: Session, assignment: Assignment) -> None:
         super().__init__(services, session)
@@ -28,6 +31,7 @@ class AssignedBoard(LessonBoard):
         self.title = f"{self.pupil}: {assignment.title}"
 
     def leave(self) -> Step:
+        self.dictation.hush()
         return Replace(WorkMenu(self.services, self._assignment))
 
     def ending(self) -> Ending:

@@ -1,0 +1,142 @@
+"""When a lesson says its words, and when it shows one for the pupil to look at and cover."""
+
+from hangwords.games.lesson.match import SHOWN, LessonMatch
+from hangwords.games.round import Round
+from hangwords.language.translation import tr
+from hangwords.play.session import Session
+from hangwords.ui.services import Services
+from hangwords.ui.speech import Speaker
+from hangwords.words.puzzle import Direction
+
+_TOLD = "told why words are not said"  # The name under which those notices are remembered.
+
+
+class Dictation:
+    """None of this is stored but that a word was seen. A lesson that is resumed asks it afresh."""
+
+    def __init__(self, services: Services, session: Session, match: LessonMatch) -> None:
+        self._services = services
+        self._session = session
+        self._match = match
+        self._asked: Round | None = None  # The round whose word was last put to the pupil.
+        self._answer_to_say: Round | None = None  # It is said once it is known or shown.
+        self._last_said: tuple[str, str] | None = None  # A text and its language.
+        self._is_uncovered = False
+        self.pupil_can_hear = not match.attempt_of(match.round).was_seen
+
+    @property
+    def is_spelling(self) -> bool:
+        return self._match.puzzle.is_spelling
+
+    @property
+    def is_unanswered(self) -> bool:
+        """Whether the word in play is one to spell, and still waits for its first answer."""
+        return self.is_spelling and self._match.is_untouched(self._match.round)
+
+    @property
+    def is_on_show(self) -> bool:
+        """Whether the pupil is looking at the word, and so cannot type it yet."""
+        return self._is_uncovered and self._asked is self._match.round and self.is_unanswered
+
+    @property
+    def has_voice(self) -> bool:
+        """Whether the word in play can be said."""
+        language = self._match.puzzle.language
+        return bool(language and self._speaker and self._speaker.has_voice(language))
+
+    @property
+    def is_by_ear(self) -> bool:
+        return self.is_spelling and self.pupil_can_hear and self.has_voice
+
+    def follow(self, is_next_word_up: bool) -> None:
+        """Say or show whatever the last move has brought up."""
+        match = self._match
+        played = self._answer_to_say
+        if match.given_up:
+            self.hush()
+        elif played and (played.is_over or match.attempt_of(played).is_skipped):
+            self._answer_to_say = None
+            self._say(played.puzzle.text, played.puzzle.language)
+        if is_next_word_up and self._asked is not match.round and not match.is_over:
+            self._ask(match.round)
+
+    def again(self) -> bool:
+        """Say the word again, or show it again. Returns False if there is none to give."""
+        if self.is_by_ear or self.is_unanswered:
+            self._give_word_to_spell()
+            return True
+        if self.is_spelling or self._last_said is None:
+            return False
+        self._say(*self._last_said)
+        return True
+
+    def choose_way(self, pupil_can_hear: bool) -> None:
+        """It holds for this word and the rest. A word that was seen still counts as seen."""
+        self.pupil_can_hear = pupil_can_hear
+        if self.is_spelling:
+            self._give_word_to_spell()
+
+    def cover(self) -> None:
+        self._is_uncovered = False
+
+    def hush(self) -> None:
+        if self._last_said and self._speaker:
+            self._speaker.hush()
+
+    @property
+    def _speaker(self) -> Speaker | None:
+        return self._services.speaker if self._services.preferences.settings.speech else None
+
+    def _ask(self, played: Round) -> None:
+        self._asked = played
+        entry = self._match.question_of(played).entry
+        if entry.direction is Direction.SPELL:
+            self._check_voice(played.puzzle.language, must_know=True)
+            self._give_word_to_spell()
+            return
+        if not self._services.browser:  # Above a phone's keyboard, a notice would hide the clue.
+            self._check_voice(entry.language, must_know=False)
+        if entry.direction is Direction.REVERSE:
+            self._say(entry.text, entry.language)
+        else:
+            self._answer_to_say = played
+
+    def _give_word_to_spell(self) -> None:
+        puzzle = self._match.puzzle
+        self._is_uncovered = not self.is_by_ear
+        if self.is_by_ear:
+            self._say(puzzle.text, puzzle.language)
+        else:
+            self._session.play(SHOWN)
+
+    def _say(self, text: str, language: str | None) -> None:
+        if language and self._speaker:
+            self._last_said = (text, language)
+            self._speaker.say(text, language)
+
+    def _check_voice(self, language: str | None, must_know: bool) -> None:
+        """Tell of a missing voice. Only a spelling waits for the system to list its voices."""
+        if not (language or must_know) or self._speaker is None:
+            return
+        if language is None:
+            self._tell_once(
+                tr(
+                    "The game cannot say the words of a list that names no language. To name it, "
+                    "choose Word Lists, Open a file, and then Language."
+                )
+            )
+            return
+        if not self._speaker.is_ready:
+            if not must_know:
+                return
+            self._services.show_loading("")
+        if not self._speaker.has_voice(language):
+            missing = tr("This device has no voice for these words.")
+            self._tell_once(f"{missing} {self._speaker.how_to_get_a_voice()}".strip())
+
+    def _tell_once(self, notice: str) -> None:
+        store = self._services.store
+        told = store.recall(_TOLD, set[str]) or set()
+        if notice not in told:
+            store.remember(_TOLD, told | {notice})
+            self._services.notify(notice)
