@@ -40,7 +40,10 @@ def assign(services: Services, options: Options, progress: Progress) -> None:
         services.notify(summaries.about_new_class(assignment.class_name, others))
     classes.add(Classwork(taught=(assignment,)))
     advice = tr("Pupils take it with `hangwords play lesson --assignment FILE`, or in a browser.")
-    say([_saved(written), *summaries.assignment_summary(assignment), advice])
+    say([_saved(written), *summaries.assignment_summary(assignment)])
+    if assigning.lacks_a_language_to_say(pool, settings):
+        say([tr("To name the language, set the assignment again with --language.")])
+    say([advice])
     say(summaries.about_older_file(written))
 
 

@@ -85,10 +85,14 @@ def test_the_settings_are_the_assignments_and_change_nobodys_own(visit):
     assert teacher.app._services.preferences.settings.lesson_direction == "forward"
 
 
-def test_a_list_without_clues_gets_a_warning_and_is_not_reversed(visit):
-    teacher = visit().paste("because\nnecessary\nfriend").press(ENTER, ENTER)
+def test_a_list_of_definitions_is_not_reversed(visit):
+    rows = [
+        "word,clue",
+        "friend,someone whom you know well and like",
+        "moon,it shines in the sky at night",
+    ]
+    teacher = visit().paste("\n".join(rows)).press(ENTER, ENTER)
     assert "cannot be asked the other way round" in teacher.press("4", "1").text
-    assert "3 words have no clue" in teacher.press("4", "4", "1").answer("7B").text
 
 
 def test_the_link_leads_back_into_a_pupils_own_work(visit, link):

@@ -1,11 +1,13 @@
 """Set an assignment, and give it to the class as a link or a file."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from hangwords.classroom.assigning import (
     check_can_be_assigned,
+    lacks_a_language_to_say,
     new_assignment,
     other_classes,
     title_for,
@@ -16,7 +18,9 @@ from hangwords.classroom.pupil_work import begin_trial, name_of
 from hangwords.config.kinds import OneOf
 from hangwords.config.settings import DECLARATIONS, MAX_LESSON
 from hangwords.formats.file_names import file_stem
-from hangwords.language.translation import figure, tr
+from hangwords.language.codes import language_names
+from hangwords.language.translation import figure, spoken, tr
+from hangwords.learning.english import language_to_say
 from hangwords.play.links import MAX_LINK, assignment_link
 from hangwords.play.preferences import checked_name
 from hangwords.storage.class_store import ClassStore
@@ -25,7 +29,7 @@ from hangwords.ui.boards import screen_for
 from hangwords.ui.browser import Browser
 from hangwords.ui.drawing.document import Block, Document, Heading
 from hangwords.ui.drawing.themes import Style
-from hangwords.ui.menus.menu import Item, Menu, go_back
+from hangwords.ui.menus.menu import FixedMenu, Item, Menu, go_back
 from hangwords.ui.menus.question import Question
 from hangwords.ui.menus.saving import save_file
 from hangwords.ui.menus.settings import number_question
@@ -36,6 +40,7 @@ from hangwords.ui.reports.page import Page, confirmation
 from hangwords.ui.reports.words_in_use import name_of_words
 from hangwords.ui.screen import Action, Pop, Push, Replace, Screen, Step
 from hangwords.ui.services import Services
+from hangwords.words.pool import WordPool
 
 _LONGEST_CLASSROOM_LINK = 2_024  # Characters that Google Classroom takes.
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
@@ -115,13 +120,37 @@ class NewAssignment(Menu):
         return Push(Question(self.title, text, tr("Title:"), answer))
 
     def _ask_for_class(self) -> Step:
-        return Push(once_settled(self._services, self._question_about_class))
+        return Push(once_settled(self._services, self._first_question))
 
-    def _question_about_class(self) -> Screen:
-        services = self._services
-        pool = pool_in_use(services)
+    def _first_question(self) -> Screen:
+        pool = pool_in_use(self._services)
         check_can_be_assigned(pool, self._settings)
-        services.library.tell_doubts(pool)
+        self._services.library.tell_doubts(pool)
+        if lacks_a_language_to_say(pool, self._settings):
+            return self._question_about_language(pool)
+        return self._question_about_class(pool)
+
+    def _question_about_language(self, pool: WordPool) -> Screen:
+        """An assignment cannot be changed, so the voice for its words is not left to a guess."""
+
+        def choose(code: str) -> Step:
+            settings = self._services.preferences.settings
+            reading = replace(settings.reading, language=code)
+            in_that_language = self._services.library.pool(
+                settings.words, reading, settings.exclude, settings.category
+            )
+            return Replace(self._question_about_class(in_that_language))
+
+        likeliest = language_to_say(pool) or spoken()
+        names = language_names()
+        codes = sorted(names, key=lambda code: code != likeliest)
+        items = [Item(names[code], partial(choose, code), value=code) for code in codes]
+        other = Item(tr("Another language"), lambda: Replace(self._question_about_class(pool)))
+        heading = tr("In which language should the game say these words?")
+        return FixedMenu(self.title, heading, [*items, other])
+
+    def _question_about_class(self, pool: WordPool) -> Screen:
+        services = self._services
 
         def set_for(class_name: str) -> Step:
             assignment = new_assignment(
