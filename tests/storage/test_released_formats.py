@@ -23,7 +23,8 @@ from hangwords.learning.schedule import standings_of
 from hangwords.play.daily import daily_streak
 from hangwords.play.links import DailyLink, read_link
 from hangwords.play.session import as_left
-from hangwords.words.puzzle import Grade, Puzzle
+from hangwords.storage.class_store import ClassStore
+from hangwords.words.puzzle import Grade, Puzzle, Way
 from tests.support import ROOT, resume, write
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
@@ -299,6 +300,15 @@ def test_a_teachers_classes(run, home, name):
     assert "1 of 3 words" in run("hand-in", "green.hangwords", "--player", "Green")
 
 
+def test_an_answer_that_was_accepted_in_version_5_can_be_refused_again(run, app, home):
+    shutil.copy(FORMAT_7 / "hangwords.db", home)
+    classes = ClassStore(app().store)
+    [assignment] = classes.taught()
+    [accepted] = classes.accepted(assignment.id)
+    classes.set_accepted(accepted, is_undone=True)
+    assert known_words(run)["Red"] == (1, 1, 3)
+
+
 def test_a_hand_in_of_version_1(run):
     run("import", FORMAT_7 / "hand-in.hangwords")
     assert known_words(run) == {"Red": (1, 1, 3)}
@@ -358,3 +368,55 @@ def test_threads_whose_words_come_in_any_order(app, home, notices):
     link = read_link((folder / "link.txt").read_text().strip())
     assert link == DailyLink("thread", "", date(2026, 3, 8))
     assert notices.take() == []
+
+
+NO_CLUES = FORMAT_1.with_name("release-3-no-clues")
+
+
+def test_a_lesson_from_before_spelling_goes_on_as_hangman(run, home, history):
+    shutil.copy(NO_CLUES / "hangwords.db", home)
+    assert "b _ _ _ _ _ _" in run("resume", lines=["because", "friend", "because"])
+    assert history()[0]["points"] == 0
+
+
+def test_so_does_the_link_to_such_a_lesson(run):
+    link = (NO_CLUES / "link.txt").read_text(encoding="ascii").strip()
+    output = run("play", "lesson", "--player", "Red", "--assignment", link)
+    assert ("_ _ _ _ _ _" in output, "friend" in output) == (True, False)
+
+
+FORMAT_11 = FORMAT_1.with_name("format-11")
+
+
+@pytest.mark.parametrize(
+    ("name", "known"), [("hangwords.db", 2), ("backup.hangwords", 2), ("hand-in.hangwords", 1)]
+)
+def test_the_marks_for_spelling(run, home, name, known):
+    """They brought version 8 of the database, 6 of backups and 2 of hand-ins."""
+    shutil.copy(FORMAT_11 / name, home)
+    if name != "hangwords.db":
+        run("import", home / name)
+    report = run("report", "--assignment", "Week 1", "--by", "player", "--format", "json")
+    [red] = json.loads(report)
+    assert (red["known"], red["heard"], red["seen"]) == (known, 1, 1)  # "color" is accepted.
+
+
+def test_a_saved_spelling_lesson_and_its_card(app, home, notices):
+    shutil.copytree(FORMAT_11, home, dirs_exist_ok=True)
+    game = app(player="Blue")
+    now = game.preferences.settings
+    assert (now.speech, now.lesson_direction) == (False, "spell")
+    [card] = game.store.cards("Blue")
+    assert (card.puzzle.text, card.puzzle.is_spelling, card.is_known) == ("their", True, True)
+    session = resume(game)
+    session.play("colour")
+    assert [each.way for each in session.match.encounters] == [Way.HEARD, Way.SEEN, None]
+    assert notices.take() == []
+
+
+def test_an_assignments_file_of_version_2_and_its_link(run):
+    link = (FORMAT_11 / "link.txt").read_text(encoding="ascii").strip()
+    take = ("play", "lesson", "--player", "Red", "--assignment")
+    from_the_file = run(*take, FORMAT_11 / "assignment.hangwords", lines=["", "their"])
+    assert "Look at the word: their" in from_the_file
+    assert "Look at the word: colour" in run(*take, link, lines=["1"])

@@ -13,8 +13,10 @@ import pytest
 
 from hangwords import ui
 from hangwords.classroom.importing import import_games
+from hangwords.config.settings import Choices
 from hangwords.language import translation
 from hangwords.ui.boards.game_over import GameOver
+from hangwords.ui.boards.lesson.board import LessonBoard
 from hangwords.ui.browser import Browser
 from hangwords.ui.drawing.canvas import LAYOUTS, NARROW, STANDARD, Size
 from hangwords.ui.drawing.text import width
@@ -25,8 +27,10 @@ from hangwords.ui.menus.main_menu import MainMenu
 from hangwords.ui.menus.menu import Menu
 from hangwords.ui.menus.word_lists import WordLists
 from hangwords.ui.screen import Screen
+from hangwords.ui.speech import Voice
 from hangwords.ui.terminal.sight import Sight
 from hangwords.web.bridge import FEWEST_ROWS
+from hangwords.web.speaker import PageSpeaker
 from hangwords.words.providers import things
 from tests.classroom.assignments import answer, assignment_of, hand_in
 from tests.support import SOAK, on_linux, write
@@ -103,7 +107,7 @@ class Pseudo(gettext.NullTranslations):
         return self.gettext(one if number == 1 else many)
 
 
-def wander(game, notices, sizes, steps, steps_from_a_route, is_touch=False):
+def wander(game, notices, sizes, steps, steps_from_a_route, is_touch=False, routes=ROUTES):
     """Yields each screen with its canvas of each size, and then does something to it."""
     size = sizes[-1]
     luck = random.Random(size.width)
@@ -114,7 +118,7 @@ def wander(game, notices, sizes, steps, steps_from_a_route, is_touch=False):
             game.launcher.new_game("classic")  # So that the key U has a game to list.
             import_games(game.store, [Path("handed-in")], game.clock(), str)  # It may be removed.
             manager = ScreenManager(MainMenu(game), notices)
-            for line in ROUTES[step // steps_from_a_route % len(ROUTES)]:
+            for line in routes[step // steps_from_a_route % len(routes)]:
                 manager.perform(partial(manager.top.submit, line))
         screen, event, chance = manager.top, luck.choice(events), luck.random()
         for each in sizes:
@@ -174,6 +178,29 @@ def test_a_touch_screen_names_no_key_and_has_a_button_for_each_action(game, noti
         assert "".join(canvas.clipped).strip() == "", str(canvas)
         if not screen.entry:  # Only a real keyboard can begin a menu's number.
             assert not KEY_NAMES.search(f"{canvas} {[a.text for a in actions]}"), str(canvas)
+
+
+@pytest.mark.parametrize("is_touch", [False, True])
+@pytest.mark.parametrize("language", ["pseudo", *translation.LANGUAGES])
+def test_a_spelling_lesson_takes_any_event_and_clips_nothing(
+    game, notices, monkeypatch, language, is_touch
+):
+    translation.speak(language)
+    if language == "pseudo":
+        monkeypatch.setattr(translation, "_catalogue", Pseudo())
+    speaker = PageSpeaker()
+    speaker.voices = [Voice("Daniel", "en-GB")]
+    game = replace(game, make_speaker=lambda: speaker)
+    game.preferences.choose(Choices(lesson_direction="spell"))
+    routes = [["l"], ["l", "/look"], ["l", "/look", ""], ["l", "xylophone"], ["l", "/skip"]]
+    sizes, steps = TOUCH_SIZES if is_touch else LAYOUTS, 2_000 if SOAK else 50
+    ways = set()
+    for screen, canvas in wander(game, notices, sizes, steps, 10, is_touch, routes):
+        assert "".join(canvas.clipped).strip() == "", str(canvas)
+        if isinstance(screen, LessonBoard):
+            ways.add((screen.dictation.is_by_ear, screen.dictation.is_on_show))
+            assert not (is_touch and language == "en" and KEY_NAMES.search(str(canvas)))
+    assert ways == {(True, False), (False, True), (False, False)}
 
 
 def keys_in_plain_mode(screen):

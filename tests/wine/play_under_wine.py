@@ -76,6 +76,13 @@ def test_a_lesson_in_german(windows, history):
     assert history()[0]["moves"] == ["Tür"]
 
 
+def test_with_no_voice_a_word_to_spell_is_shown_and_covered(windows):
+    """Wine has no speech."""
+    game = windows("play", "lesson", "--words", write("a.txt", "necessary"))
+    game.expect("Look at the word", "Settings of Windows").press(ENTER).expect("from memory")
+    game.press("necessary", ENTER).expect("Known: 1 of 1")
+
+
 def test_survival(windows):
     windows("play", "survival", "--seed", "a").expect("Lives: 10").press("?").expect("Lives: 9")
 
