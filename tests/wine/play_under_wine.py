@@ -49,9 +49,10 @@ def test_classic_is_left_resumed_and_lost(windows):
 
 
 def test_clicks(windows):
+    """The keys between them keep two clicks from being taken for a double click."""
     game = windows("--words", write("a.txt", "quiz"))
-    use_mouse(game, "Start Game").expect("Level 1")
-    use_mouse(game, " Q ").expect("Q is in the word!")
+    use_mouse(game, "Start Game").expect("Level 1").press("z").expect("Z is in the word!")
+    use_mouse(game, " Q ").expect("Q is in the word!").press("u").expect("U is in the word!")
     use_mouse(game, "menu").expect("Continue")
 
 
