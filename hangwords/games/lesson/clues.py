@@ -17,14 +17,16 @@ def shown_clue(clue: str, puzzle: Puzzle) -> str:
     answers = [puzzle.text, *puzzle.alternatives]
     shown = ""
     for piece in _BETWEEN_PIECES.split(clue):
-        shown += blanked(piece, answers) if _is_sentence(piece.strip(), puzzle.text) else piece
+        shown += blanked(piece, answers) if _is_sentence(piece.strip(), puzzle) else piece
     return shown
 
 
-def _is_sentence(text: str, answer: str) -> bool:
-    """Whether it is longer than the answer. A phrase such as `hot chocolate` may add one word."""
+def _is_sentence(text: str, puzzle: Puzzle) -> bool:
+    """Whether it is longer than the answer. A translation may add a word: `hot chocolate`."""
+    is_translation = puzzle.clue_language not in (None, puzzle.language)
     looks_like_a_sentence = text[:1].isupper() or text.endswith((".", "!", "?"))
-    most_words = _count_words(answer) + (0 if looks_like_a_sentence else 1)
+    may_add_a_word = is_translation and not looks_like_a_sentence
+    most_words = _count_words(puzzle.text) + (1 if may_add_a_word else 0)
     return any(_count_words(part) > most_words for part in _BETWEEN_TRANSLATIONS.split(text))
 
 

@@ -149,7 +149,7 @@ def test_a_skipped_word_is_copied_and_comes_back_once(ask):
     [
         ("el hotel", "hotel", "hotel"),
         ("el taxi", "the taxi, cab", "the taxi, cab"),
-        ("el chocolate", "hot chocolate", "hot chocolate"),
+        ("their", "their house", "... house"),
         ("hotel", "we like the hotel", "we like the ..."),
         ("Pizza", "pizza.", "pizza."),
         ("hotel", "We sleep at the hotel", "We sleep at the ..."),
