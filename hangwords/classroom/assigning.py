@@ -14,7 +14,7 @@ from hangwords.config.sources import file_of
 from hangwords.errors import HangwordsError, did_you_mean
 from hangwords.language.characters import one_line
 from hangwords.language.translation import figure, tr
-from hangwords.learning.items import items_to_ask
+from hangwords.learning.items import has_only_long_clues, keys_that_lack_a_clue
 from hangwords.play.links import read_link
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import MAX_WORD_BYTES, Assignment, key_of_class
@@ -43,7 +43,7 @@ def check_can_be_assigned(pool: WordPool, settings: Settings) -> None:
                 count=figure(len(pool.texts)),
             )
         )
-    if not items_to_ask(pool, settings.lesson_direction):
+    if settings.lesson_direction == "reverse" and has_only_long_clues(pool):
         raise HangwordsError(
             tr(
                 "This list cannot be asked the other way round, because its clues are too long "
@@ -53,11 +53,11 @@ def check_can_be_assigned(pool: WordPool, settings: Settings) -> None:
 
 
 def _asks_spelling(pool: WordPool, settings: Settings) -> bool:
-    return settings.lesson_direction == "spell" or bool(pool.keys_without_clues())
+    return settings.lesson_direction == "spell" or bool(keys_that_lack_a_clue(pool))
 
 
 def lacks_a_language_to_say(pool: WordPool, settings: Settings) -> bool:
-    return _asks_spelling(pool, settings) and not any(map(pool.language, pool.texts))
+    return _asks_spelling(pool, settings) and not all(map(pool.language, pool.texts))
 
 
 def new_assignment(

@@ -30,6 +30,7 @@ class Answer(Enum):
     LETTERS_SHOWN = auto()
     CLAIMED = auto()  # The learner has said "I was right".
     NOTHING_TO_CLAIM = auto()
+    MAY_SOUND_THE_SAME = auto()  # Another word of the list, in place of one that was heard.
     WORD_SHOWN = auto()  # A word to spell, for the learner to look at.
 
 

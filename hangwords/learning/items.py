@@ -1,9 +1,11 @@
 """What a list has to teach: each meaning of each word, in each direction."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from hangwords.language.translation import tr
 from hangwords.learning.meanings import meanings_in, translations_in
 from hangwords.learning.schedule import directions_of
 from hangwords.words.clean import Listing
@@ -29,13 +31,28 @@ def items_to_ask(pool: WordPool, setting: str) -> list[Item]:
 
     A word with no clue can only be spelt, whatever the setting.
     """
-    without_clues = pool.keys_without_clues()
+    without_clues = keys_that_lack_a_clue(pool)
     items = [item for item in items_of(pool, setting) if item.key not in without_clues]
     if without_clues:
         items += [item for item in items_of(pool, "spell") if item.key in without_clues]
         places = {key: place for place, key in enumerate(pool.texts)}
         items.sort(key=lambda item: places[item.key])
     return items
+
+
+def keys_that_lack_a_clue(pool: WordPool) -> set[Key]:
+    """Also those whose only clue stands in another category, or is for another language."""
+    keys = pool.keys_without_clues()
+    for key in pool.repeated_keys().intersection(pool.texts):
+        listings = listings_by_item(pool, key, Direction.FORWARD)
+        if not all(listings[item].clues for item in _items_in_use(pool, key, Direction.FORWARD)):
+            keys.add(key)
+    return keys
+
+
+def has_only_long_clues(pool: WordPool) -> bool:
+    """Whether it has clues, and none of them can be asked for."""
+    return len(keys_that_lack_a_clue(pool)) < len(pool.texts) and not items_of(pool, "reverse")
 
 
 def items_of(pool: WordPool, setting: str) -> list[Item]:
@@ -76,6 +93,13 @@ def for_item(puzzle: Puzzle, pool: WordPool, item: Item) -> Puzzle:
         is_reverse=item.direction is Direction.REVERSE,
         is_spelling=item.direction is Direction.SPELL,
     )
+
+
+def advice_about_pairs(entries: Iterable[Puzzle]) -> str | None:
+    """A spelling list may mean two words by `their/there`. The advice must give neither away."""
+    if any(entry.is_spelling and entry.alternatives and not entry.hint for entry in entries):
+        return tr("If a line has two words, only the first is asked. Give each word its own line.")
+    return None
 
 
 def _items_in_use(pool: WordPool, key: Key, direction: Direction) -> list[Item]:

@@ -115,8 +115,10 @@ class CleanList:
 
 
 def has_a_clue(entry: RawEntry) -> bool:
-    """Whether cleaning would leave one. That is sure of a clue that begins with a letter."""
-    return any(clue[:1].isalpha() for clue in entry.clues[:1]) or bool(_safe_clues(entry))
+    """Whether cleaning would leave one."""
+    if entry.clues and entry.clues[0][:1].isalpha():  # This spares a large list the cleaning.
+        return True
+    return bool(_safe_clues(entry))
 
 
 def _safe_clues(entry: RawEntry) -> list[str]:

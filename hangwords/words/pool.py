@@ -136,13 +136,10 @@ class WordPool:
         return repeated
 
     def keys_without_clues(self) -> set[Key]:
+        """The words that have no clue in any list or category."""
         keys = set(self.texts)
         for word_list in self.lists:
             keys -= {key for key, entry in word_list.entries.items() if has_a_clue(entry)}
-        if self.category:  # A word's only clue may stand in another category.
-            for key in self.repeated_keys().intersection(self.texts):
-                if not any(listing.clues for listing in self.listings_in_use(key)):
-                    keys.add(key)
         return keys
 
     def categories_of(self, key: Key) -> list[str]:

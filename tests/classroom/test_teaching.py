@@ -89,7 +89,7 @@ def test_her_menu_opens_on_the_newest_assignment(week, collect, terminal):
     game.press("c").expect("Path:").press(ENTER).expect("The file is saved")
     sheet = Path("Week-5-7B-Marks-by-pupil.csv").read_text(encoding="utf-8-sig")
     assert sheet.splitlines()[2] == "Red,,,,,,,,,no,,,"
-    assert sheet.splitlines()[1].endswith(",yes,100%")
+    assert sheet.splitlines()[1].endswith(",yes,100%,0,0")
 
 
 def test_an_accepted_answer_counts_for_everyone_until_it_is_undone(week, collect, run, weeks):

@@ -9,7 +9,13 @@ from hangwords.games.dealer import Dealer
 from hangwords.games.lesson.setup import MARKED_AS_TEXT, LessonSetup
 from hangwords.language.earlier_rules import NEWEST_RULES
 from hangwords.language.translation import plural, tr
-from hangwords.learning.items import Item, for_item, items_to_ask
+from hangwords.learning.items import (
+    Item,
+    advice_about_pairs,
+    for_item,
+    has_only_long_clues,
+    items_to_ask,
+)
 from hangwords.learning.marking.asking import Asker
 from hangwords.learning.pairing import Progress, progress_with
 from hangwords.words.keys import lower_case
@@ -38,6 +44,8 @@ def deal_lesson(dealer: Dealer) -> LessonSetup:
 
     dealer.library.tell_doubts(pool, secrets=[lower_case(item.key) for item in items])
     dealer.library.notify(_summary_of(progress))
+    if advice := advice_about_pairs(entries):
+        dealer.library.notify(advice)
     return replace(setup, questions=tuple(questions), is_own=True)
 
 
@@ -54,7 +62,7 @@ def _items_to_ask(dealer: Dealer, pool: WordPool) -> list[Item]:
     items = items_to_ask(pool, direction)
     if direction in ("forward", "spell"):
         return items
-    if not items:
+    if direction == "reverse" and has_only_long_clues(pool):
         raise HangwordsError(
             tr(
                 "This list cannot be asked the other way round, because its clues are too long "

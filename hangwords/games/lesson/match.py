@@ -212,6 +212,8 @@ class LessonMatch(WordMatch):
             is_new = not attempt.had_letters
             attempt.had_letters = True
             return WordReply(Answer.LETTERS_SHOWN, move=LETTERS if is_new else None)
+        if self._may_sound_the_same(move):
+            return WordReply(Answer.MAY_SOUND_THE_SAME, printable(move).strip())
         language = self.puzzle.language  # The move may begin the next round.
         reply = super().answer(move)
         if isinstance(reply, WordReply) and reply.answer in _NEARLY.values():
@@ -227,6 +229,20 @@ class LessonMatch(WordMatch):
             return WordReply(Answer.WORD_SHOWN)
         attempt.was_seen = True
         return WordReply(Answer.WORD_SHOWN, move=SHOWN)
+
+    def _may_sound_the_same(self, typed: str) -> bool:
+        """A learner who only hears `their` cannot tell it from the list's `there`."""
+        played = self.round
+        was_heard = self.puzzle.is_spelling and not self.attempt_of(played).was_seen
+        if not (was_heard and self.is_untouched(played)):
+            return False
+        if self._judge(typed).verdict not in (Verdict.WRONG, Verdict.OTHER_ENTRY):
+            return False
+        others = list(self.puzzle.alternatives)
+        if not self.question_of(played).entry.hint:
+            others += [puzzle.text for puzzle in self.puzzles]
+        comparison = Comparison(self.puzzle.language)
+        return any(comparison.is_same(typed, other) for other in others)
 
     def _answer_copy(self, move: str) -> Reply:
         """A skipped word must be typed once. Skipping again passes a word that cannot be typed."""
@@ -318,6 +334,7 @@ class LessonMatch(WordMatch):
         played = self.disputable_round
         if played is None:
             return WordReply(Answer.NOTHING_TO_CLAIM)
+        has_seen_the_next = played is not self.round and self.attempt_of(self.round).was_seen
         if played is not self.round:  # Go back to it. Nothing was typed in the round that follows.
             self.rounds.pop()
             self._attempts.pop()
@@ -327,6 +344,8 @@ class LessonMatch(WordMatch):
         self.word.reveal()
         shown = self.tiles_of(played)
         self.after_guess()
+        if has_seen_the_next and self.round is not played:
+            self.attempt_of(self.round).was_seen = True
         reply = WordReply(Answer.CLAIMED, attempt.first_answer, None, shown, shown)
         return replace(reply, move=I_WAS_RIGHT, mark=Mark.HIT, solved=True)
 

@@ -46,20 +46,18 @@ class Asker:
     def ask(self, entry: Puzzle) -> tuple[Puzzle, Question]:
         """The puzzle that the board shows for the entry, and what is accepted for it."""
         own = self._sides_of(_listing_of(entry), entry.is_reverse)
-        # A word to spell is right only as it was given. `do not` is no spelling of `don't`.
-        synonyms = [] if entry.is_spelling else self._synonyms_of(own, entry.is_reverse)
+        if entry.is_spelling:
+            return self._ask_for_spelling(entry, own)
+        synonyms = self._synonyms_of(own, entry.is_reverse)
         right, also_right, without_article = [], [], []
         for each in [own, *synonyms]:
             forms = forms_of(each.typed, own.shown, entry.is_reverse)
             right += each.typed.texts
-            also_right += [] if entry.is_spelling else forms.also_right
+            also_right += forms.also_right
             without_article += forms.without_article
 
         if entry.is_reverse:
             puzzle = _reverse_puzzle(entry, own.typed)
-        elif entry.is_spelling:
-            language = entry.language or self._language_to_say
-            puzzle = replace(_forward_puzzle(entry, own.typed), language=language)
         else:
             puzzle = _forward_puzzle(entry, own.typed)
             # The stored entry keeps them, so that a list of missed words accepts them too.
@@ -68,6 +66,18 @@ class Asker:
         also_right = [form for form in also_right if form not in right]
         without_article = [form for form in without_article if form not in right]
         question = Question(entry, limited(right), limited(also_right), limited(without_article))
+        look_alikes = self._look_alikes(own, question, Comparison(puzzle.language))
+        return puzzle, replace(question, look_alikes=look_alikes)
+
+    def _ask_for_spelling(self, entry: Puzzle, own: _Sides) -> tuple[Puzzle, Question]:
+        """Only the word that is given is right. `do not` is no spelling of `don't`."""
+        puzzle = _forward_puzzle(entry, own.typed)
+        puzzle = replace(puzzle, language=entry.language or self._language_to_say)
+        if not puzzle.hint:  # A note can tell the word apart, as in `their (of them)`.
+            puzzle = replace(puzzle, hint=puzzle.note, note=None)
+        given = Side(own.typed.answers[:1], [], [], own.typed.language)
+        without_article = forms_of(given, own.shown, is_reverse=False).without_article
+        question = Question(entry, limited(given.texts), (), limited(without_article))
         look_alikes = self._look_alikes(own, question, Comparison(puzzle.language))
         return puzzle, replace(question, look_alikes=look_alikes)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from hangwords.classroom.report import Pupil, WordLine
 from hangwords.classroom.results import Tally, with_times
-from hangwords.language.translation import tr
+from hangwords.language.translation import plural, tr
 from hangwords.storage.record import AskedWord, to_the_minute
 from hangwords.ui.drawing.canvas import Span
 from hangwords.ui.drawing.document import Block, Cell, Document, Heading, Line, Share, Table
@@ -85,8 +85,8 @@ def who_heard_and_who_saw(ways_by_name: Mapping[str, Counter[Way]]) -> list[str]
     names: dict[Way, list[str]] = {way: [] for way in Way}
     for name, ways in ways_by_name.items():
         for way, count in ways.items():
-            is_all = count == ways.total()
-            names[way].append(name if is_all else f"{name} ({out_of(count, ways.total())})")
+            some = plural(count, "{n} word", "{n} words")
+            names[way].append(name if count == ways.total() else f"{name} ({some})")
     for way, own in names.items():
         if len(own) > 1 and own == list(ways_by_name):
             names[way] = [tr("everyone")]
@@ -133,6 +133,8 @@ def grid_of(lines: Sequence[WordLine], pupils: Sequence[Pupil]) -> Grid:
 def label_of(asked: AskedWord) -> str:
     """What had to be typed, and in brackets what was shown."""
     word, clue = asked.as_asked
+    if asked.is_spelling:
+        return in_direction(word, asked.direction)
     return f"{word} ({shorten(clue, _LONGEST_CLUE_IN_GRID)})" if clue else word
 
 

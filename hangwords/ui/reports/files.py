@@ -10,6 +10,7 @@ from hangwords.games import title_of
 from hangwords.language.translation import plural, tr
 from hangwords.learning.assigned_words import entries_of
 from hangwords.learning.english import language_to_say
+from hangwords.learning.items import advice_about_pairs
 from hangwords.learning.score import Score
 from hangwords.storage.class_store import ClassStore
 from hangwords.storage.classwork import Assignment
@@ -27,29 +28,26 @@ def assignment_summary(assignment: Assignment) -> list[str]:
 
 
 def _about_spelling(entries: Sequence[Puzzle], assignment: Assignment) -> list[str]:
-    if not entries:
-        return []
-    if not all(entry.language for entry in entries):
-        if language_to_say(assignment.words.as_pool()) is None:
-            return [
-                tr(
-                    "The list names no language, so the game cannot say its words. Pupils see "
-                    "each word, cover it and spell it."
-                )
-            ]
-        lines = [tr("The list names no language. The game says its words in English.")]
-    else:
-        lines = []
+    lines = []
     if without_clues := [entry for entry in entries if not entry.hint]:
-        advice = plural(
-            len(without_clues),
-            "{n} word has no clue, so pupils hear it and spell it. If it sounds like another word, "
-            "give it a clue.",
-            "{n} words have no clue, so pupils hear them and spell them. If one sounds like "
-            "another word, give it a clue.",
+        lines.append(
+            plural(
+                len(without_clues),
+                "{n} word has no clue, so pupils spell it.",
+                "{n} words have no clue, so pupils spell them.",
+            )
         )
+    if advice := advice_about_pairs(entries):
         lines.append(advice)
-    return lines
+    if all(entry.language for entry in entries):
+        return lines
+    if language_to_say(assignment.words.as_pool()):
+        return [*lines, tr("The list names no language. The game says its words in English.")]
+    without_a_voice = tr(
+        "The list names no language, so the game cannot say its words. Pupils see "
+        "each word, cover it and spell it."
+    )
+    return [*lines, without_a_voice]
 
 
 def about_new_class(name: str, others: Sequence[str]) -> str:

@@ -21,6 +21,7 @@ _SENTENCES = {
     Slip.NOT_A_NUMBER: phrase("Type this answer in digits. You did not lose a guess."),
     Answer.CLAIMED: phrase("Your answer '{text}' now counts as right."),
     Answer.NOTHING_TO_CLAIM: phrase("There is no mark that you can change now."),
+    Answer.MAY_SOUND_THE_SAME: phrase("'{text}' is another word of the list. Try again."),
     Answer.WORD_SHOWN: phrase("You looked at the word."),
 }
 
