@@ -56,3 +56,56 @@ def test_a_phone_shows_the_word_in_spite_of_notices_and_has_no_field_until_it_is
     assert ("necessary" in page.text, page.frame["field"], page.clipped) == (True, None, "")
     page.tap(tr("cover it").capitalize())
     assert ("necessary" in page.text, page.frame["field"]["text"]) == (False, "")
+
+
+def lesson_on(home, *lists, settings="lesson: {order: list}"):
+    """A page speaks in the frame that answers a key, so its silence can be checked at once."""
+    names = [write(home / f"{number}.csv", rows) for number, rows in enumerate(lists)]
+    write(home / "config.yaml", f"words: {[str(name) for name in names]}\n{settings}")
+    return PretendPage(voices=VOICES).press("l")
+
+
+@pytest.mark.parametrize(
+    "lists",
+    [
+        ["Swedish\nhund\nkatt"],
+        ["hund\nkatt\nfisk"],
+        ["table\norange\nchat\nélève"],
+        ["pain,bread\nchat,cat\nmain,hand\nlit,bed"],
+        ["perro\ngato", "because\nfriend\nisland\nhalf\nanswer"],
+    ],
+)
+def test_no_word_is_read_in_another_languages_voice(home, lists):
+    page = lesson_on(home, *lists, settings="lesson: {direction: spell, order: list}")
+    assert ("Look at the word" in page.text, page.said) == (True, [])
+
+
+@pytest.mark.parametrize(("locale", "said"), [("en_IE", [("chat", "Samantha")]), ("nl", [])])
+def test_words_are_taken_for_english_only_on_an_english_device(home, monkeypatch, locale, said):
+    monkeypatch.setenv("LANGUAGE", locale)
+    assert lesson_on(home, "chat\npain\ntable").said == said
+
+
+@pytest.mark.parametrize(
+    ("header", "speech", "said"),
+    [("French", True, [("chien", "Thomas")]), ("French", False, []), ("word", True, [])],
+)
+def test_an_answer_is_said_only_once_it_is_found_and_in_a_known_language(
+    home, header, speech, said
+):
+    page = lesson_on(home, f"{header},clue\nchien,dog", settings=f"speech: {speech}")
+    assert page.answer("chat").said == []
+    assert page.press(*"chien").said == said
+
+
+def test_a_word_in_capitals_is_not_read_letter_by_letter(home):
+    assert lesson_on(home, "US\nFRIEND\nBECAUSE").said == [("us", "Samantha")]
+
+
+def test_voices_that_arrive_late_are_used_from_the_next_word_on(home):
+    write(home / "config.yaml", "words: [week.txt]\nlesson: {order: list}")
+    write(home / "week.txt", "because\nfriend")
+    page = PretendPage().press("l")
+    page.app.use_voices(VOICES)
+    assert "from memory" in page.press(ENTER).text
+    assert page.answer("because").said == [("friend", "Samantha")]

@@ -24,6 +24,7 @@ class Program(NamedTuple):
     voices_in: Callable[[str], list[Voice]]  # It reads what that prints.
     speak: Callable[[str], list[str]]  # The command for the voice of this name.
     advice: str
+    has_all_voices: bool = False  # If so, the advice is only for those who lack the program.
 
 
 def program_of(platform: str) -> Program:
@@ -46,6 +47,7 @@ def program_of(platform: str) -> Program:
         _voices_of_espeak,
         lambda name: ["espeak-ng", "-v", name, "-s", "140", "-b", "1", "--stdin"],  # Slow; UTF-8.
         phrase("To hear them, install the program espeak-ng."),
+        has_all_voices=True,
     )
 
 
@@ -110,9 +112,7 @@ class SystemSpeaker:
 
     def how_to_get_a_voice(self) -> str:
         is_installed = self._listing is not None
-        if is_installed and self._program.voices_in is _voices_of_espeak:
-            return ""  # It comes with all the voices that it has.
-        return tr(self._program.advice)
+        return "" if is_installed and self._program.has_all_voices else tr(self._program.advice)
 
     def say(self, text: str, language: str) -> None:
         self.hush()

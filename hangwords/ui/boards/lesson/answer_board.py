@@ -296,7 +296,8 @@ class AnswerBoard(WordBoard):
         finished = self.finished_round
         if finished and isinstance(reply, WordReply) and reply.answer in _SIMPLY_RIGHT:
             step = self.go_on()
-            self.message = self._recap(finished)
+            if self.match.puzzle is not finished.puzzle:  # A word may come back at once.
+                self.message = self._recap(finished)
             return step
         return None
 
@@ -329,6 +330,9 @@ class AnswerBoard(WordBoard):
         view = self.view_of(match.round)
         if not match.is_hangman(match.round):  # The length of the answer is no hint.
             view = replace(view, tiles=(), status=view.status._replace(chances=None))
+        is_back_at_once = match.round.number > 1 and match.rounds[-2].puzzle is match.puzzle
+        if is_back_at_once and match.attempt_of(match.round).was_seen:
+            view = replace(view, last_word=None)  # It would uncover the word.
         lines = [*self._name_lines(), *as_plain_lines(view)]
         if keys := self.numbered_keys():
             listed = ", ".join(f"{number} {key_label(key)}" for number, key in keys.items())

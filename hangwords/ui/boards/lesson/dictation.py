@@ -2,17 +2,19 @@
 
 from hangwords.games.lesson.match import SHOWN, LessonMatch
 from hangwords.games.round import Round
+from hangwords.language.alphabet import Alphabet
 from hangwords.language.translation import tr
 from hangwords.play.session import Session
 from hangwords.ui.services import Services
 from hangwords.ui.speech import Speaker
 from hangwords.words.puzzle import Direction
 
-_TOLD = "told why words are not said"  # The name under which those notices are remembered.
+_TOLD = "told why words are not said"  # These two are names in the store.
+_CANNOT_HEAR = "players who cannot hear"
 
 
 class Dictation:
-    """None of this is stored but that a word was seen. A lesson that is resumed asks it afresh."""
+    """The game stores only that a word was seen. A lesson that is resumed gives the word afresh."""
 
     def __init__(self, services: Services, session: Session, match: LessonMatch) -> None:
         self._services = services
@@ -22,7 +24,10 @@ class Dictation:
         self._answer_to_say: Round | None = None  # It is said once it is known or shown.
         self._last_said: tuple[str, str] | None = None  # A text and its language.
         self._is_uncovered = False
-        self.pupil_can_hear = not match.attempt_of(match.round).was_seen
+        self._is_heard = False  # Whether the word in play was last given by ear.
+        self._player = session.record.player.casefold()
+        self._cannot_hear = services.store.recall(_CANNOT_HEAR, set[str]) or set()
+        self._has_told_of_a_guess = False
 
     @property
     def is_spelling(self) -> bool:
@@ -46,7 +51,7 @@ class Dictation:
 
     @property
     def is_by_ear(self) -> bool:
-        return self.is_spelling and self.pupil_can_hear and self.has_voice
+        return self.is_spelling and self._is_heard
 
     def follow(self, is_next_word_up: bool) -> None:
         """Say or show whatever the last move has brought up."""
@@ -71,8 +76,12 @@ class Dictation:
         return True
 
     def choose_way(self, pupil_can_hear: bool) -> None:
-        """It holds for this word and the rest. A word that was seen still counts as seen."""
-        self.pupil_can_hear = pupil_can_hear
+        """It holds for this player until they choose again. A word that was seen stays seen."""
+        if pupil_can_hear:
+            self._cannot_hear.discard(self._player)
+        else:
+            self._cannot_hear.add(self._player)
+        self._services.store.remember(_CANNOT_HEAR, self._cannot_hear)
         if self.is_spelling:
             self._give_word_to_spell()
 
@@ -93,6 +102,7 @@ class Dictation:
         if entry.direction is Direction.SPELL:
             self._check_voice(played.puzzle.language, must_know=True)
             self._give_word_to_spell()
+            self._tell_of_a_guess(played)
             return
         if not self._services.browser:  # Above a phone's keyboard, a notice would hide the clue.
             self._check_voice(entry.language, must_know=False)
@@ -103,11 +113,22 @@ class Dictation:
 
     def _give_word_to_spell(self) -> None:
         puzzle = self._match.puzzle
-        self._is_uncovered = not self.is_by_ear
-        if self.is_by_ear:
-            self._say(puzzle.text, puzzle.language)
-        else:
+        self._is_heard = self.has_voice and self._player not in self._cannot_hear
+        self._is_uncovered = not self._is_heard
+        if not self._is_heard:
             self._session.play(SHOWN)
+        elif puzzle.text.isupper():  # A voice would read `US` letter by letter.
+            self._say(Alphabet(puzzle.language).lower(puzzle.text), puzzle.language)
+        else:
+            self._say(puzzle.text, puzzle.language)
+
+    def _tell_of_a_guess(self, played: Round) -> None:
+        is_named = self._match.question_of(played).entry.language
+        if self._is_heard and not is_named and not self._has_told_of_a_guess:
+            self._has_told_of_a_guess = True
+            self._services.notify(
+                tr("The list names no language. The game says its words in English.")
+            )
 
     def _say(self, text: str, language: str | None) -> None:
         if language and self._speaker:
@@ -119,12 +140,13 @@ class Dictation:
         if not (language or must_know) or self._speaker is None:
             return
         if language is None:
-            self._tell_once(
-                tr(
-                    "The game cannot say the words of a list that names no language. To name it, "
-                    "choose Word Lists, Open a file, and then Language."
+            if self._match.setup.is_own:  # A pupil cannot change an assignment.
+                self._tell_once(
+                    tr(
+                        "The game cannot say the words of a list that names no language. To name "
+                        "it, choose Word Lists, Open a file, and then Language."
+                    )
                 )
-            )
             return
         if not self._speaker.is_ready:
             if not must_know:
