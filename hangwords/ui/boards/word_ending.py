@@ -14,7 +14,7 @@ from hangwords.ui.drawing.canvas import COMPACT, LARGE, NARROW, STANDARD, Region
 from hangwords.ui.drawing.document import Cell, Table
 from hangwords.ui.drawing.frame import Stage
 from hangwords.ui.drawing.themes import Style
-from hangwords.ui.drawing.tiles import Tile, draw_tiles
+from hangwords.ui.drawing.tiles import Tile, draw_tiles, tiles_height
 from hangwords.words.puzzle import Puzzle
 
 # The scene above the rule gives up rows to the details below it, within these bounds.
@@ -30,9 +30,12 @@ class FeaturedWord(NamedTuple):
     text: str
     style: Style = Style.BAD
 
+    @property
+    def letters(self) -> list[Tile]:
+        return [Tile(tile, self.style) for tile in tiles(self.text)]
+
     def draw(self, region: Region) -> None:
-        letters = [Tile(tile, self.style) for tile in tiles(self.text)]
-        draw_tiles(region, letters, runs_from_the_right(self.text))
+        draw_tiles(region, self.letters, runs_from_the_right(self.text))
 
 
 def draw_word_ending(
@@ -42,6 +45,8 @@ def draw_word_ending(
     layout = body.layout
     if layout == NARROW:
         word_rows = _WORD_ROWS[layout] if word else 0
+        if word:  # A long phrase needs more.
+            word_rows = max(word_rows, tiles_height(word.letters, body.rows(0, word_rows)))
         stage = draw_narrow_ending(picture, body, detail_rows, word_rows)
         if word:
             word.draw(stage.verdict.rows(-word_rows))

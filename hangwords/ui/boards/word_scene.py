@@ -62,20 +62,22 @@ class WordScene:
         clue = Span(view.clue_offer, Style.FAINT, on_clue)
         if view.clue:
             clue = Span(tr("Clue: {clue}", clue=view.clue), Style.TITLE, on_clue)
-        places = self._draw_background(body, clue.text, len(keyboard.rows))
+        tiles = self.tiles()
+        places = self._draw_background(body, tiles, clue.text, len(keyboard.rows))
         draw_lines(places.caption, self._caption(places.caption))
-        draw_tiles(places.tiles, self.tiles(), self._is_from_the_right())
+        draw_tiles(places.tiles, tiles, self._is_from_the_right())
         draw_lines(places.clue, clue)
         self.draw_keyboard(places.below, keyboard)
 
     def draw_finished(self, body: Region, puzzle: Puzzle, reward: str) -> None:
         """Draw the whole word with all that its list says of it, and what it has earned."""
-        places = self._draw_background(body, puzzle.hint or "", _ROWS_BELOW_FINISHED_WORD)
+        tiles = self.tiles(reveal=True)  # They may be wider than their blanks were.
+        places = self._draw_background(body, tiles, puzzle.hint or "", _ROWS_BELOW_FINISHED_WORD)
         if self.view.is_solved:
             draw_lines(places.caption, Span(tr("Solved!"), Style.GOOD))
         else:
             draw_lines(places.caption, Span(tr("The word was:"), Style.BAD))
-        draw_tiles(places.tiles, self.tiles(reveal=True), self._is_from_the_right())
+        draw_tiles(places.tiles, tiles, self._is_from_the_right())
         draw_lines(places.clue, Span(puzzle.hint or "", Style.TITLE))
         below = places.below
         if puzzle.note or puzzle.alternatives:
@@ -111,17 +113,19 @@ class WordScene:
         if not self.is_touch:
             keyboard.draw(region, view.tried)
 
-    def _draw_background(self, body: Region, clue: str, keyboard_rows: int) -> _Places:
+    def _draw_background(
+        self, body: Region, tiles: list[Tile], clue: str, keyboard_rows: int
+    ) -> _Places:
         """Draw the status line and the picture, and share out the room that is left."""
         rows_below = 0 if self.is_touch else keyboard_rows
         stage = draw_word_status(body, self.view.status)
         if stage.layout == LARGE:
             return self._arrange_large(stage)
         if stage.layout == COMPACT:
-            return self._arrange_compact(stage)
+            return self._arrange_compact(stage, tiles)
         if stage.layout == NARROW:
-            return self._arrange_narrow(stage, clue, rows_below)
-        return self._arrange_standard(stage, rows_below)
+            return self._arrange_narrow(stage, tiles, clue, rows_below)
+        return self._arrange_standard(stage, tiles, rows_below)
 
     def _arrange_large(self, stage: Region) -> _Places:
         """The word has the whole width. The picture and the keyboard stand below it."""
@@ -135,12 +139,12 @@ class WordScene:
             below=lower.columns(_PICTURE_COLUMNS),
         )
 
-    def _arrange_compact(self, stage: Region) -> _Places:
+    def _arrange_compact(self, stage: Region, tiles: list[Tile]) -> _Places:
         """Only the picture's face is drawn, and the tiles get every row that can be spared."""
         face = self.picture.face(self.view.peril, self.view.is_solved)
         stage.write(0, 0, Span(f"({face})", Style.STRONG))
         text = stage.columns(1, -1)
-        needed_tile_rows = tiles_height(self.tiles(), text.rows(0, _COMPACT_TILE_ROWS))
+        needed_tile_rows = tiles_height(tiles, text.rows(0, _COMPACT_TILE_ROWS))
         fewest_tile_rows = max(_COMPACT_TILE_ROWS, needed_tile_rows)
         clue_top = max(1 + fewest_tile_rows, text.height - _CLUE_ROWS - _COMPACT_KEYBOARD_ROWS)
         return _Places(
@@ -150,13 +154,15 @@ class WordScene:
             below=text.rows(clue_top + _CLUE_ROWS),
         )
 
-    def _arrange_narrow(self, stage: Region, clue: str, rows_below: int) -> _Places:
+    def _arrange_narrow(
+        self, stage: Region, tiles: list[Tile], clue: str, rows_below: int
+    ) -> _Places:
         """The word has the whole width. Above it is the largest picture for which there is room."""
         whole_height = stage.height
         stage = stage.uncovered(at_least=_FEWEST_NARROW_ROWS)
         covered_rows = whole_height - stage.height
         most_tile_rows = min(_MOST_TILE_ROWS, stage.height - _CLUE_ROWS - 1)
-        tile_rows = tiles_height(self.tiles(), stage.rows(0, most_tile_rows))
+        tile_rows = tiles_height(tiles, stage.rows(0, most_tile_rows))
         rows_below = max(1, min(rows_below, _COMPACT_KEYBOARD_ROWS))
         text = stage.within_margins()
         free_rows = stage.height - tile_rows - rows_below
@@ -183,11 +189,11 @@ class WordScene:
             below=stage.rows(below_top),
         )
 
-    def _arrange_standard(self, stage: Region, rows_below: int) -> _Places:
+    def _arrange_standard(self, stage: Region, tiles: list[Tile], rows_below: int) -> _Places:
         """The picture is on the left. The other parts have empty rows between, if those fit."""
         self._draw_picture(self.picture, stage.columns(0, _PICTURE_COLUMNS))
         text = stage.columns(_PICTURE_COLUMNS + 1, -1)
-        tile_rows = tiles_height(self.tiles(), text.rows(0, _MOST_TILE_ROWS))
+        tile_rows = tiles_height(tiles, text.rows(0, _MOST_TILE_ROWS))
         parts = [1, tile_rows, _CLUE_ROWS, rows_below]  # The heights of the four places.
         height_with_gaps = sum(part + 1 for part in parts)
         gap = 1 if height_with_gaps <= text.height else 0
