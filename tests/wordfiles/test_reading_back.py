@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import random
+import re
 from functools import partial
 
 import pytest
@@ -109,7 +110,10 @@ def sample_of(name, length, seed):
 def check_plain(library, name, length, seed, suffix=".txt", between="\n"):
     words = [word.text for word in sample_of(name, length, seed)]
     pool = library.pool([write(f"plain{suffix}", between.join(words))])
-    assert (list(pool.texts.values()), doubts_in(pool)) == (words, [])
+    doubts = doubts_in(pool)
+    if SOAK:  # Among thousands of lists, a few seem by chance to have a title or to take turns.
+        doubts = [each for each in doubts if not re.search("be a title|every second line", each)]
+    assert (list(pool.texts.values()), doubts) == (words, [])
     assert not any(map(pool.clues, pool.texts))
 
 
@@ -182,6 +186,13 @@ def layouts_and_lists(draw):
 @given(layouts_and_lists(), short_ones_often, st.integers())
 def test_pairs_read_back_or_the_advice_makes_them(library, layout_and_list, length, seed):
     check_pairs(library, *layout_and_list, length, seed)
+
+
+def test_a_german_clue_that_ends_in_an_does_not_take_the_next_word(library):
+    pairs = [("Hafen", "Hier legen Schiffe an"), ("Zebra", "Gestreifter Verwandter des Pferdes")]
+    pairs += [("Magen", "Er knurrt, wenn man Hunger hat"), ("Herbst", "Dann fällt das Laub herab")]
+    pool = library.pool([write("pairs.txt", EVERY_LAYOUT["alternate.txt"](pairs))])
+    assert (pairs_in(pool), doubts_in(pool)) == (pairs, [])
 
 
 def test_a_clue_in_brackets_may_have_brackets_of_its_own(library):

@@ -6,10 +6,12 @@ A pasted handout has them:
     holds a boat still.
 """
 
+import re
 from itertools import pairwise
 
+from hangwords.coach.lexicon import lexicon
 from hangwords.language.translation import tr
-from hangwords.wordfiles.table import Row
+from hangwords.wordfiles.table import Row, most
 from hangwords.wordfiles.traits import MOST_WORDS_IN_A_TERM, SENTENCE_ENDS
 from hangwords.words.model import MAX_CELL, Doubt, Example
 
@@ -44,10 +46,18 @@ def may_continue(clue: str, above: Row, below: Row) -> bool:
 
 def _is_marked_as_the_rest(clue: str, above: Row, below: Row) -> bool:
     """Whether it follows `the`, or has a small letter and is indented or ends the sentence."""
-    if clue.rpartition(" ")[-1] in _ARTICLES:
+    if _ends_in_an_article(clue):
         return True
     rest = below.text.strip()
     return rest[0].islower() and (rest.endswith(".") or below.indent > above.indent)
+
+
+def _ends_in_an_article(clue: str) -> bool:
+    """Only English counts, since `Hier legen Schiffe an` and `ce qu'il y a` are whole."""
+    if clue.rpartition(" ")[-1] not in _ARTICLES:
+        return False
+    words = re.findall(r"[^\W\d]{3,}", clue[-MAX_CELL:].lower())
+    return clue.endswith(" the") or most(word in lexicon() for word in words)
 
 
 def joined(row: Row, rest: Row) -> Row:
