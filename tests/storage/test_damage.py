@@ -143,6 +143,13 @@ def test_a_damaged_place_in_the_order_of_saves_hides_no_later_game(run, home, he
     assert "Classic" in run("resume")
 
 
+def test_only_a_lesson_is_opened_as_an_assignment(run, home):
+    run("play", "classic")
+    with contextlib.closing(sqlite3.connect(home / "hangwords.db")) as db, db:
+        db.execute("UPDATE games SET assignment_id = 'x'")
+    assert "Guess a letter" in run("resume")
+
+
 def test_a_bad_row_gets_one_notice(run, home, healthy_file):
     with contextlib.closing(sqlite3.connect(home / "hangwords.db")) as db, db:
         db.execute("UPDATE games SET moves = '[' WHERE id < 3")

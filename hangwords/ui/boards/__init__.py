@@ -6,6 +6,7 @@ An entry holds the game's item in the menus. The board is imported only when the
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from hangwords.games import ASSIGNED_GAME
 from hangwords.language.translation import phrase
 from hangwords.play.session import Session
 from hangwords.storage.record import TRIAL
@@ -68,7 +69,7 @@ BOARDS = {
 def screen_for(services: Services, session: Session) -> Screen:
     """The game's board, or its result if it is over."""
     record = session.record
-    if record.mode == TRIAL or record.assignment_id:
+    if record.game == ASSIGNED_GAME and (record.mode == TRIAL or record.assignment_id):
         from hangwords.ui.boards.lesson.assigned import board_for  # noqa: PLC0415 (the classroom)
 
         board: Board = board_for(services, session)
