@@ -31,6 +31,7 @@ class Terminal:
         self.process = pexpect.spawn(
             program,
             [*rest, *map(str, arguments)],
+            use_poll=True,  # After a long run, a file's number may be too high for select.
             env={name: value for name, value in merged.items() if value is not None},
             dimensions=size,
             **more,

@@ -73,8 +73,11 @@ class Visit:
         while not match.is_over:
             if self.manager.top.prompt == "Press Enter to cover the word.":
                 self.type("")
-            moves = len(match.replies)
-            self.type(match.secrets[-1].text.lstrip("/ "))  # A slash would begin a command.
+            moves, word = len(match.replies), match.secrets[-1].text
+            if word.startswith("/") and match.name == "lesson":  # There, the slash would count.
+                self.type("/skip")
+                continue
+            self.type(word.lstrip("/ "))  # A slash would begin a command.
             assert match.replies[moves].solved
         assert match.won
 
