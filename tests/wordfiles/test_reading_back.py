@@ -191,7 +191,8 @@ def test_pairs_read_back_or_the_advice_makes_them(library, layout_and_list, leng
 def test_a_german_clue_that_ends_in_an_does_not_take_the_next_word(library):
     pairs = [("Hafen", "Hier legen Schiffe an"), ("Zebra", "Gestreifter Verwandter des Pferdes")]
     pairs += [("Magen", "Er knurrt, wenn man Hunger hat"), ("Herbst", "Dann fällt das Laub herab")]
-    pool = library.pool([write("pairs.txt", EVERY_LAYOUT["alternate.txt"](pairs))])
+    path = write("pairs.txt", EVERY_LAYOUT["alternate.txt"](pairs))
+    pool = library.pool([path], ReadOptions(layout="pairs"))
     assert (pairs_in(pool), doubts_in(pool)) == (pairs, [])
 
 
