@@ -99,7 +99,7 @@ def test_a_note_stands_in_for_a_clue(begin):
 @pytest.mark.parametrize(
     ("rows", "shown"),
     [
-        ("word,clue,language\ntheir,their house,en", "... house"),
+        ("English,Clue\ntheir,their house", "... house"),
         ("Spanish,English\nel chocolate,hot chocolate", "hot chocolate"),
     ],
 )

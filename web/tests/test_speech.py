@@ -77,7 +77,7 @@ def test_plain_mode_takes_the_covered_word_off_the_page(lesson):
 @pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE], ids=str)
 def test_every_action_is_in_view_on_a_phone(lesson, size, language):
     speak(language)
-    words = "word,language\nfriend,en\nbecause,en"
+    words = "English,Clue\nfriend,\nbecause,"
     phone = Phone(lesson([LOCAL], phone_of_size(size), words=words, locale=language))
     expect(phone.page.locator("#field")).to_be_focused()
     assert_all_in_view(phone)
