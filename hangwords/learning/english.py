@@ -1,10 +1,9 @@
 """Most lists name no language. English can be told by its words."""
 
-import re
 from collections.abc import Iterable
 from itertools import islice
 
-from hangwords.coach.lexicon import lexicon
+from hangwords.coach.lexicon import is_mostly_english
 from hangwords.language.characters import is_letter
 from hangwords.language.translation import locale_language, spoken
 from hangwords.words.clean import CleanList
@@ -46,5 +45,4 @@ def _can_only_be_english(word_list: CleanList) -> bool:
 
 
 def _is_english(texts: Iterable[str]) -> bool:
-    words = re.findall(r"[^\W\d]{3,}", " ".join(texts).lower())
-    return len([word for word in words if word in lexicon()]) > _SHARE_IN_ENGLISH * len(words)
+    return is_mostly_english(" ".join(texts), _SHARE_IN_ENGLISH)

@@ -57,7 +57,7 @@ def setup_for(pool: WordPool, entries: Sequence[Puzzle], strict: bool) -> Lesson
 
 
 def _items_to_ask(dealer: Dealer, pool: WordPool) -> list[Item]:
-    """All that the pool can ask in the chosen direction. Raises HangwordsError if it is nothing."""
+    """All that the pool can ask in the chosen direction. Raises HangwordsError if it is unfit."""
     direction = dealer.settings.lesson_direction
     items = items_to_ask(pool, direction)
     if direction in ("forward", "spell"):
@@ -69,9 +69,8 @@ def _items_to_ask(dealer: Dealer, pool: WordPool) -> list[Item]:
                 "to type. Change Direction in Lessons and Class, or use --direction forward."
             )
         )
-    left_out = len(pool.texts) - len(
-        {item.key for item in items if item.direction != Direction.FORWARD}
-    )
+    reversed_or_spelt = {item.key for item in items if item.direction is not Direction.FORWARD}
+    left_out = len(pool.texts) - len(reversed_or_spelt)
     if left_out:
         dealer.library.notify(
             plural(

@@ -44,9 +44,10 @@ def draw_word_ending(
     """Draw the picture, a word as tiles in its style if one is given, and a rule below them."""
     layout = body.layout
     if layout == NARROW:
-        word_rows = _WORD_ROWS[layout] if word else 0
-        if word:  # A long phrase needs more.
-            word_rows = max(word_rows, tiles_height(word.letters, body.rows(0, word_rows)))
+        word_rows = 0
+        if word:
+            usual_rows = _WORD_ROWS[layout]  # A long phrase needs more.
+            word_rows = max(usual_rows, tiles_height(word.letters, body.rows(0, usual_rows)))
         stage = draw_narrow_ending(picture, body, detail_rows, word_rows)
         if word:
             word.draw(stage.verdict.rows(-word_rows))

@@ -6,12 +6,11 @@ A pasted handout has them:
     holds a boat still.
 """
 
-import re
 from itertools import pairwise
 
-from hangwords.coach.lexicon import lexicon
+from hangwords.coach.lexicon import is_mostly_english
 from hangwords.language.translation import tr
-from hangwords.wordfiles.table import Row, most
+from hangwords.wordfiles.table import Row
 from hangwords.wordfiles.traits import MOST_WORDS_IN_A_TERM, SENTENCE_ENDS
 from hangwords.words.model import MAX_CELL, Doubt, Example
 
@@ -56,8 +55,7 @@ def _ends_in_an_article(clue: str) -> bool:
     """Only English counts, since `Hier legen Schiffe an` and `ce qu'il y a` are whole."""
     if clue.rpartition(" ")[-1] not in _ARTICLES:
         return False
-    words = re.findall(r"[^\W\d]{3,}", clue[-MAX_CELL:].lower())
-    return clue.endswith(" the") or most(word in lexicon() for word in words)
+    return clue.endswith(" the") or is_mostly_english(clue[-MAX_CELL:], share=1 / 2)
 
 
 def joined(row: Row, rest: Row) -> Row:

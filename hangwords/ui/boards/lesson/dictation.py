@@ -100,12 +100,13 @@ class Dictation:
         self._asked = played
         entry = self._match.question_of(played).entry
         if entry.direction is Direction.SPELL:
-            self._check_voice(played.puzzle.language, must_know=True)
+            self._wait_for_a_voice(played.puzzle.language)
             self._give_word_to_spell()
             self._tell_of_a_guess(played)
             return
-        if not self._services.browser:  # Above a phone's keyboard, a notice would hide the clue.
-            self._check_voice(entry.language, must_know=False)
+        has_room = not self._services.browser  # On a phone, a notice would hide the clue.
+        if has_room and entry.language and self._speaker and self._speaker.is_ready:
+            self._tell_of_a_missing_voice(self._speaker, entry.language)
         if entry.direction is Direction.REVERSE:
             self._say(entry.text, entry.language)
         else:
@@ -135,26 +136,26 @@ class Dictation:
             self._last_said = (text, language)
             self._speaker.say(text, language)
 
-    def _check_voice(self, language: str | None, must_know: bool) -> None:
-        """Tell of a missing voice. Only a spelling waits for the system to list its voices."""
-        if not (language or must_know) or self._speaker is None:
+    def _wait_for_a_voice(self, language: str | None) -> None:
+        """A spelling cannot begin until it is known whether its word can be said."""
+        if self._speaker is None:
             return
-        if language is None:
-            if self._match.setup.is_own:  # A pupil cannot change an assignment.
-                self._tell_once(
-                    tr(
-                        "The game cannot say the words of a list that names no language. To name "
-                        "it, choose Word Lists, Open a file, and then Language."
-                    )
+        if language:
+            if not self._speaker.is_ready:
+                self._services.show_loading("")
+            self._tell_of_a_missing_voice(self._speaker, language)
+        elif self._match.setup.is_own:  # A pupil cannot change an assignment.
+            self._tell_once(
+                tr(
+                    "The game cannot say the words of a list that names no language. To name "
+                    "it, choose Word Lists, Open a file, and then Language."
                 )
-            return
-        if not self._speaker.is_ready:
-            if not must_know:
-                return
-            self._services.show_loading("")
-        if not self._speaker.has_voice(language):
+            )
+
+    def _tell_of_a_missing_voice(self, speaker: Speaker, language: str) -> None:
+        if not speaker.has_voice(language):
             missing = tr("This device has no voice for these words.")
-            self._tell_once(f"{missing} {self._speaker.how_to_get_a_voice()}".strip())
+            self._tell_once(f"{missing} {speaker.how_to_get_a_voice()}".strip())
 
     def _tell_once(self, notice: str) -> None:
         store = self._services.store
